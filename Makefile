@@ -3,7 +3,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 PORT ?= 8000
 
-.PHONY: demo install test lint stand-ins check-wheel constraints
+.PHONY: demo install test lint bench stand-ins check-wheel constraints
 
 demo: install
 	$(BIN)/refundbot demo --port $(PORT)
@@ -29,6 +29,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: install
+	$(BIN)/python -m compileall -q bot workflow policies telemetry
+	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)
 
 stand-ins: install
 	.ci/stand-ins
