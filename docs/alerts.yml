@@ -1,4 +1,4 @@
-# Prometheus alert rules for refundbot. See metrics.md.
+# Prometheus alert rules for refundbot. See observability.md.
 groups:
   - name: refundbot
     rules:

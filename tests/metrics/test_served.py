@@ -20,7 +20,7 @@ from tests.shop import NO_RETURN_POLICY, line, order
 
 TOKEN = "only-for-metrics-" + "0123456789" * 2
 RULES = ROOT / "docs" / "alerts.yml"
-MANUAL = (ROOT / "docs" / "metrics.md").read_text()
+MANUAL = (ROOT / "docs" / "observability.md").read_text().partition("\n## Metrics\n")[2]
 POLICY = NO_RETURN_POLICY.replace("law: []", "law: [eu]").replace(
     "  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n"
 )
