@@ -46,9 +46,13 @@ class Journal:
                 os.kill(os.getpid(), signal.SIGKILL)
 
 
-def install(journal=None, kill_at=None, retry_wait_s=None, call_timeout_s=None, without_look_up=False):
+def install(journal=None, kill_at=None, retry_wait_s=None, call_timeout_s=None, without_look_up=False, now=None):
     _replace(in_process, "SWEEP_EVERY_S", SWEEP_EVERY_S)
     _replace(order_updates, "LOOK_EVERY_S", SWEEP_EVERY_S)
+    if now:
+        import time_machine
+
+        time_machine.travel(now).start()
     if retry_wait_s:
         _replace(order_updates, "WAITS", (timedelta(seconds=retry_wait_s),) * len(order_updates.WAITS))
         _replace(schedule, "RETRY_WAITS", (timedelta(seconds=retry_wait_s),) * len(schedule.RETRY_WAITS))

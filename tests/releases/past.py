@@ -1,0 +1,36 @@
+"""A shop on the day that its data was written, so that no window, case or cookie has run out."""
+
+import time
+from contextlib import contextmanager
+
+import time_machine
+from langgraph.checkpoint.sqlite import SqliteSaver
+
+from tests.faults.bank import Bank
+from tests.server import Server
+from workflow.graph import build_graph
+from workflow.time_travel.steps import steps_in
+
+
+class _OnOurClock:
+    """Starts each process at the time that this one believes it to be."""
+
+    def __init__(self, launcher):
+        self._launcher = launcher
+
+    def start(self, arguments, env, folder, streams):
+        return self._launcher.start(arguments, env, folder, streams, {"now": time.time()})
+
+
+@contextmanager
+def shop_at(timestamp, launcher, folder):
+    """Gives a server that has not started, and its bank. The clock runs on from `timestamp`."""
+    with time_machine.travel(timestamp), Bank() as bank, Server(folder, **bank.settings) as server:
+        server.launcher = lambda: _OnOurClock(launcher)
+        yield server, bank
+
+
+def steps_of(server, case_id):
+    """For each checkpoint, the node that had run and the one that was next, as `case history` shows them."""
+    with SqliteSaver.from_conn_string(str(server.data / "refundbot.checkpoints.sqlite")) as saver:
+        return [[step.node, step.next] for step in steps_in(build_graph(saver), case_id)]
