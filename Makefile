@@ -3,7 +3,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 PORT ?= 8000
 
-.PHONY: demo install test lint bench stand-ins check-wheel constraints
+.PHONY: demo install test lint bench stand-ins check-wheel constraints pins release-data
 
 demo: install
 	$(BIN)/refundbot demo --port $(PORT)
@@ -39,6 +39,12 @@ stand-ins: install
 
 check-wheel: install
 	$(BIN)/python .ci/check_wheel.py
+
+pins: install
+	$(BIN)/python -m tests.interface.pins
+
+release-data: install
+	$(BIN)/python -m tests.releases.write
 
 # Pins what is new in pyproject.toml. Delete constraints.txt first to move every pin up.
 constraints:
