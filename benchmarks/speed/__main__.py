@@ -15,6 +15,7 @@ from benchmarks.speed.row import Row
 
 # Each is a module here with `measure(folder, quick)`.
 MEASURES = [
+    "chat",
     "start_up",
 ]
 

@@ -1,7 +1,7 @@
 """The web server: the API, the health check, and the chat behind its two doors."""
 
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -82,6 +82,29 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
     return app
 
 
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise UserError(f"Can't listen on {host}:{port} ({error.strerror}). Choose another with --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def http_server(app: FastAPI, trusted_proxies: Sequence[str]) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # Left to itself, uvicorn would believe any program on this machine, or FORWARDED_ALLOW_IPS.
+        forwarded_allow_ips=list(trusted_proxies),
+        ws_max_size=MAX_BODY_BYTES,
+        timeout_graceful_shutdown=STOP_TIMEOUT_S,
+    )
+    return uvicorn.Server(config)
+
+
 def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None]) -> None:
     """Runs until stopped. `announce` gets the port once the server is ready."""
     set_up_logs(shop.settings.secret_values)
@@ -89,23 +112,9 @@ def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None]) -> 
         check_policy(shop)
         # A mistake in the shop's own wording stops the start here, and not the first customer.
         _ = shop.dialogue
-        try:
-            listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except OSError as error:
-            raise UserError(f"Can't listen on {host}:{port} ({error.strerror}). Choose another with --port.") from None
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener = listen(host, port)
         app = web_app(shop, lambda: announce(listener.getsockname()[1]))
-        config = uvicorn.Config(
-            app,
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            # Left to itself, uvicorn would believe any program on this machine, or FORWARDED_ALLOW_IPS.
-            forwarded_allow_ips=list(shop.settings.trusted_proxies),
-            ws_max_size=MAX_BODY_BYTES,
-            timeout_graceful_shutdown=STOP_TIMEOUT_S,
-        )
-        server = uvicorn.Server(config)
+        server = http_server(app, shop.settings.trusted_proxies)
         server.run([listener])
         if not server.started:
             raise UserError("The server could not start. The lines above say why.")
