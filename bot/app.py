@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Literal
 
 from filelock import FileLock, Timeout
 
@@ -33,8 +33,11 @@ if TYPE_CHECKING:
     from bot.assistant.assistant import Assistant
     from bot.dialogue.conversation import Dialogue
     from bot.dialogue.model import Model
-    from workflow.runner.checkpoints import Checkpoints
+    from telemetry.setup import Tracing
     from workflow.shopify.client import Client
+
+Role = Literal["both", "server", "worker"]
+"""A server talks to people, and a worker drives cases. Only on PostgreSQL can a process be just one of them."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +143,7 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
     """The shop's parts, with nothing running. An empty data folder is set up, and an accepted import finished."""
     (settings.data_dir / "policies").mkdir(exist_ok=True)
     keep_private(settings)
-    with closing(Database(settings.database_path)) as db:
+    with closing(Database(settings.database)) as db:
         leftovers.finish(db)
         fetcher = _fetcher(settings)
         orders = Live(db, fetcher) if fetcher else Imported()
@@ -173,15 +176,27 @@ def check_policy(shop: Shop) -> None:
             raise UserError(f"REFUNDBOT_POLICY: {error}") from None
 
 
+def tracing_for(shop: Shop) -> "Tracing":
+    from telemetry.setup import BadVariable, Tracing
+
+    try:
+        return Tracing(shop.settings.traces_path, shop.settings.secret_values)
+    except BadVariable as error:
+        raise UserError(str(error)) from None
+
+
 @asynccontextmanager
-async def driving(shop: Shop) -> AsyncIterator[None]:
+async def driving(shop: Shop, role: Role = "both") -> AsyncIterator[None]:
     """Runs the graph for the shop's cases."""
     from workflow.erasure.retention import Retention
-    from workflow.runner.in_process import running
+    from workflow.runner.starting import running
     from workflow.state import Context
 
-    desk = shop.desk
-    await shop.db.write(house_rules.keep, shop.settings.house_rules)
+    desk, assistant = shop.desk, None
+    # A worker that was started without the shop's limits must not lift them.
+    if role != "worker":
+        await shop.db.write(house_rules.keep, shop.settings.house_rules)
+        assistant = shop.assistant
     await desk.policy.freshen()
     context = Context(shop.db, shop.orders, desk.policy, desk.provider, _drafter(shop.settings))
     chores = [asyncio.create_task(chore) for chore in (leftovers.keep_finishing(shop.db), desk.policy.watch())]
@@ -190,8 +205,8 @@ async def driving(shop: Shop) -> AsyncIterator[None]:
         chores.append(asyncio.create_task(Retention(shop.db, shop.settings.checkpoints_path, timedelta(days)).run()))
     try:
         async with (
-            running(context, shop.settings.checkpoints_path) as runner,
-            shop.assistant.running(cast("Checkpoints", runner.graph.checkpointer)) if shop.assistant else nullcontext(),
+            running(context, shop.settings.checkpoints, drives=role != "server") as runner,
+            assistant.running(runner.checkpoints) if assistant else nullcontext(),
         ):
             yield
     finally:

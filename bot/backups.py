@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.errors import UserError
 from bot.settings import Settings
-from workflow.store import schema
+from workflow.store import sqlite
 
 TABLES = "refundbot.sqlite"
 CHECKPOINTS = "refundbot.checkpoints.sqlite"
@@ -69,7 +69,7 @@ def restore(settings: Settings, source: Path) -> Path | None:
     with tempfile.TemporaryDirectory(dir=settings.data_dir, prefix=".restore-") as folder:
         unpacked = Path(folder)
         _unpack(source, unpacked)
-        schema.is_current(unpacked / TABLES)
+        sqlite.is_current(unpacked / TABLES)
         # A write-ahead log that stayed behind would be replayed into the restored file.
         present = [
             file for path in places.values() for end in ("", "-wal", "-shm") if (file := Path(f"{path}{end}")).exists()

@@ -17,6 +17,7 @@ from bot.mail.addresses import mailbox, sender
 from bot.mail.relay import relay_at
 from bot.origins import origin
 from bot.shopify_settings import ShopifySettings
+from workflow.store.place import Place, Postgres
 
 PREFIX = "REFUNDBOT_"
 SQLITE = "sqlite:///"
@@ -29,7 +30,7 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     data_dir: Path
-    database_url: str | None = None
+    database_url: str | None = Field(None, repr=False)
     policy: str | None = None
     orders: Literal["imported", "http", "shopify"] = "imported"
     order_url: HttpUrl | None = None
@@ -57,9 +58,9 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
 
     @field_validator("database_url")
     @classmethod
-    def _sqlite_only(cls, url: str | None) -> str | None:
-        if url and not url.startswith(SQLITE):
-            raise ValueError(f"this version stores data in SQLite only; leave it unset, or give {SQLITE}PATH")
+    def _names_a_database(cls, url: str | None) -> str | None:
+        if url and not (url.startswith(SQLITE) or Postgres.named_by(url)):
+            raise ValueError(f"leave it unset, or give {SQLITE}PATH or postgresql://USER:PASSWORD@HOST/NAME")
         return url
 
     @field_validator("payout_secret", "order_secret", "webhook_secret")
@@ -177,11 +178,25 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
     def secret_values(self) -> list[str]:
         """What must never be logged."""
         own = [value.get_secret_value() for value in vars(self).values() if isinstance(value, SecretStr)]
-        return [*own, os.environ.get("OPENAI_API_KEY", "")]
+        return [*own, *(self.postgres.passwords if self.postgres else ()), os.environ.get("OPENAI_API_KEY", "")]
+
+    @property
+    def postgres(self) -> Postgres | None:
+        return Postgres.named_by(self.database_url or "")
+
+    @property
+    def database(self) -> Place:
+        return self.postgres or self.database_path
+
+    @property
+    def checkpoints(self) -> Place:
+        return self.postgres or self.checkpoints_path
 
     @property
     def database_path(self) -> Path:
-        return self.data_dir / (self.database_url.removeprefix(SQLITE) if self.database_url else "refundbot.sqlite")
+        """Unused on PostgreSQL, where it is the file that the shop would otherwise have."""
+        named = not self.postgres and (self.database_url or "").removeprefix(SQLITE)
+        return self.data_dir / (named or "refundbot.sqlite")
 
     @property
     def checkpoints_path(self) -> Path:

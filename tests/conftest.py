@@ -6,11 +6,29 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.databases import databases
 from tests.launching import Launcher
 from tests.model_server import ModelServer
 from tests.server import Server
 from tests.shop import Shop
+from workflow.runner import jobs
 from workflow.store.database import Database
+
+
+def pytest_generate_tests(metafunc):
+    if mark := metafunc.definition.get_closest_marker("databases"):
+        metafunc.parametrize("database_kind", mark.args, indirect=True)
+
+
+def pytest_sessionfinish():
+    databases.close()
+
+
+@pytest.fixture(autouse=True)
+def database_kind(request, monkeypatch):
+    monkeypatch.setattr(jobs, "POLL_EVERY_S", 0.02)
+    with databases.for_a_test(getattr(request, "param", None)):
+        yield databases.kind
 
 
 @pytest.fixture(scope="session", autouse=True)

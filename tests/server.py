@@ -4,7 +4,6 @@ import json
 import os
 import re
 import signal
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -16,9 +15,11 @@ from pathlib import Path
 import httpx
 
 from bot.accounts import add_account
+from tests.databases import databases, rows
 from tests.launching import ROOT
 from workflow.store import staff
 from workflow.store.database import Database
+from workflow.store.place import Postgres
 
 PASSWORD = "correct horse"
 REFUNDBOT = [str(Path(sys.executable).with_name("refundbot"))]
@@ -43,6 +44,8 @@ class Server:
         self.data = self.folder / "data"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("REFUNDBOT_", "OTEL_", "OPENAI_"))}
         self.env = inherited | {"REFUNDBOT_DATA_DIR": str(self.data), "REFUNDBOT_PAYOUTS": "sandbox"} | settings
+        if "REFUNDBOT_DATABASE_URL" not in settings and (place := databases.new()):
+            self.env["REFUNDBOT_DATABASE_URL"] = place.url
         self.log = self.folder / "server.log"
         self.port = 0
         self.process = None
@@ -52,6 +55,10 @@ class Server:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def database(self):
+        return Postgres.named_by(self.env.get("REFUNDBOT_DATABASE_URL", "")) or self.data / "refundbot.sqlite"
 
     @property
     def can_fork(self):
@@ -80,7 +87,7 @@ class Server:
     def add_staff(self, name, role="manager"):
         """Returns a token. In this process, since two commands would take seconds."""
         (self.data / "policies").mkdir(parents=True, exist_ok=True)
-        with closing(Database(self.data / "refundbot.sqlite")) as db:
+        with closing(Database(self.database)) as db:
             add_account(db, name, role, PASSWORD)
             with db.writing() as tx:
                 return staff.new_token(tx, staff.find(tx, name))
@@ -149,9 +156,8 @@ class Server:
         body = {"revision": case["revision"], "action": action, **fields}
         return self.post(f"/cases/{case['id']}/decisions", body, token=token)
 
-    def rows(self, query, *values, file="refundbot.sqlite"):
-        with closing(sqlite3.connect(self.data / file)) as database:
-            return database.execute(query, values).fetchall()
+    def rows(self, query, *values, file=None):
+        return rows(self.data / file if file else self.database, query, *values)
 
     def bank(self, order_id):
         """The amounts that the sandbox bank has paid on an order, in minor units."""

@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from policies.money import to_text
 from policies.order import Order
+from tests.databases import databases
 from workflow.desk import opening
 from workflow.desk.actors import Customer, Staff
 from workflow.desk.acts import ACT
@@ -18,7 +19,7 @@ from workflow.orders.live import Live
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource
 from workflow.runner.drive import thread_of
-from workflow.runner.in_process import running
+from workflow.runner.starting import running
 from workflow.state import Context
 from workflow.store import cases, events, messages, payouts, staff, tables
 from workflow.store.database import Database
@@ -110,11 +111,20 @@ class Shop:
         self.policy_file.write_text(policy)
         self.database_file = folder / "desk.sqlite"
         self.checkpoint_file = folder / "checkpoints.sqlite"
+        self.postgres = databases.new()
         self.bank = self.provider = Sandbox(folder / "bank.sqlite")
         self.orders = CountingOrders()
         self.fetcher = self.drafter = None
         self._request_numbers = itertools.count(1)
         self._running = AsyncExitStack()
+
+    @property
+    def database(self):
+        return self.postgres or self.database_file
+
+    @property
+    def checkpoints(self):
+        return self.postgres or self.checkpoint_file
 
     async def __aenter__(self):
         await self.start()
@@ -124,7 +134,7 @@ class Shop:
         await self.stop()
 
     async def start(self):
-        self.db = Database(self.database_file, self.clock)
+        self.db = Database(self.database, self.clock)
         self._running.callback(self.db.close)
         await self.db.write(_hire_staff)
         self.policy = PolicySource(str(self.policy_file))
@@ -133,7 +143,7 @@ class Shop:
             self.orders = Live(self.db, self.fetcher)
             self.desk = Desk(self.db, self.provider, self.policy, self.orders)
         self.context = Context(self.db, self.orders, self.policy, self.provider, self.drafter)
-        self.runner = await self._running.enter_async_context(running(self.context, self.checkpoint_file))
+        self.runner = await self._running.enter_async_context(running(self.context, self.checkpoints))
         await self.rest()
 
     async def stop(self):

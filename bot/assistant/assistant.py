@@ -6,6 +6,8 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
+from pathlib import Path
+from typing import cast
 from zoneinfo import ZoneInfo
 
 from langchain_core.runnables import RunnableConfig
@@ -22,7 +24,7 @@ from workflow.erasure import assistant_threads
 from workflow.model_client import ChatClient, ModelClient, ModelDown
 from workflow.policy_source import PolicySource
 from workflow.reports.period import timezone_of
-from workflow.runner.checkpoints import Checkpoints
+from workflow.runner.guarded import Guarded
 from workflow.store.database import Database, StorageUnavailable
 
 log = logging.getLogger(__name__)
@@ -59,7 +61,7 @@ class Assistant:
         self._answering: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager
-    async def running(self, saver: Checkpoints) -> AsyncIterator[None]:
+    async def running(self, saver: Guarded) -> AsyncIterator[None]:
         """It shares the runner's checkpointer, since only one may set a damaged file aside."""
         self._saver = saver
         self._graph = build_graph(tools_over(self._db, lambda: self._policy.last_good), saver)
@@ -146,4 +148,4 @@ class Assistant:
         await self._saver.aprune([thread_id])
         # An erasure in the meantime dropped the thread, and this run has just written it back.
         if await self._db.read(assistant_threads.last_erasure) != erasure:
-            await asyncio.to_thread(assistant_threads.drop_and_scrub, self._saver.path)
+            await asyncio.to_thread(assistant_threads.drop_and_scrub, cast(Path, self._saver.place))

@@ -14,11 +14,12 @@ from bot.chat.passes import actor_of, still_valid
 from bot.chat.staff_window import StaffWindow
 from bot.chat.window import CustomerWindow, Window
 from workflow.desk.actors import Staff
-from workflow.store.database import Changes, StorageUnavailable, Tx
+from workflow.store.changes import Changes
+from workflow.store.database import StorageUnavailable, Tx
 
 log = logging.getLogger(__name__)
 
-# Commands run in other processes, whose commits this one does not hear of.
+# Commands run in other processes, whose commits this one may not hear of.
 CHECK_PASSES_EVERY_S = 1
 CHECKS_BETWEEN_REFRESHES = 30
 
@@ -71,10 +72,10 @@ class Windows:
             window.refresh()
 
     def notice(self, changes: Changes) -> None:
-        for conversation_id in changes.conversations:
+        for conversation_id in self._by_conversation if changes.unlisted else changes.conversations:
             for window in self._by_conversation.get(conversation_id, ()):
                 window.refresh()
-        if changes.cases or changes.handovers:
+        if changes.cases or changes.handovers or changes.unlisted:
             self.tell_staff()
 
     async def _watch_staff(self) -> None:

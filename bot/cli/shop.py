@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import AsJson, show, the_shop
+from bot.errors import UserError
 
 app = typer.Typer()
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
@@ -36,7 +37,11 @@ def demo(
 
 
 @app.command()
-def serve(host: str = "127.0.0.1", port: Port = 8000) -> None:
+def serve(
+    host: str = "127.0.0.1",
+    port: Port = 8000,
+    no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave the graph to workers, on PostgreSQL.")] = False,
+) -> None:
     """Run the chat, the API and the refund graph."""
     from bot.web import server
 
@@ -44,8 +49,27 @@ def serve(host: str = "127.0.0.1", port: Port = 8000) -> None:
         address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         print(f"Customer: {address}/\nStaff:    {address}/staff", flush=True)
 
+    if no_worker:
+        _needs_postgres("--no-worker")
     with the_shop() as shop:
-        server.serve(shop, host, port, announce)
+        server.serve(shop, host, port, announce, "server" if no_worker else "both")
+
+
+@app.command()
+def worker() -> None:
+    """Run the refund graph alone, on PostgreSQL."""
+    from bot.worker import work
+
+    _needs_postgres("A worker")
+    with the_shop() as shop:
+        work(shop, lambda: print(f"Working on {shop.db.place}", flush=True))
+
+
+def _needs_postgres(what: str) -> None:
+    from bot.settings import load_settings
+
+    if not load_settings().postgres:
+        raise UserError(f"{what} needs a postgresql:// REFUNDBOT_DATABASE_URL. On SQLite, 'serve' does all the work.")
 
 
 @app.command()

@@ -12,7 +12,7 @@ from typing import TypeVar
 from bot.doctor.blocking import on_a_thread
 from bot.doctor.finding import Finding
 from bot.settings import Settings
-from workflow.store import schema
+from workflow.store import schema, sqlite
 from workflow.store.database import Database, StorageUnavailable, Tx
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ async def read(settings: Settings, query: Callable[[Tx], T]) -> T | None:
 
     def run() -> T | None:
         with suppress(schema.UnusableDatabase, StorageUnavailable):
-            if schema.is_current(settings.database_path):
+            if sqlite.is_current(settings.database_path):
                 with closing(Database(settings.database_path)) as db, db.reading() as tx:
                     return query(tx)
         return None
@@ -46,7 +46,7 @@ def _examine(path: Path) -> Finding:
     if shut := next((place for place in (path, path.parent) if not os.access(place, os.R_OK | os.W_OK)), None):
         return Finding("failed", f"This user can't read and write {shut}. Run as its owner, or change its rights.")
     try:
-        current = schema.is_current(path)
+        current = sqlite.is_current(path)
     except schema.UnusableDatabase as error:
         return Finding("failed", f"{error} Check REFUNDBOT_DATABASE_URL, or restore a backup.")
     whole = _is_whole(path)

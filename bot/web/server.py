@@ -2,13 +2,13 @@
 
 import socket
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 
 import uvicorn
 from fastapi import FastAPI
 
-from bot.app import Shop, announcing, check_policy, driving, mailing, only_server
+from bot.app import Role, Shop, announcing, check_policy, driving, mailing, only_server, tracing_for
 from bot.chat.boot import prepare_chainlit
 from bot.errors import UserError
 from bot.web import api, webhooks
@@ -16,13 +16,12 @@ from bot.web.errors import handle_errors
 from bot.web.guards import MAX_BODY_BYTES, Guards
 from bot.web.metrics import Metrics
 from telemetry.logs import set_up_logs
-from telemetry.setup import BadVariable, Tracing
 from workflow.store import shop as shop_values
 
 STOP_TIMEOUT_S = 3
 
 
-def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
+def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role = "both") -> FastAPI:
     with shop.db.writing() as tx:
         prepare_chainlit(shop.settings.data_dir / "chat", shop_values.secret(tx, "cookie_secret"))
     # These import Chainlit, which reads its settings as it is imported.
@@ -35,10 +34,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
 
     chat = Chat(shop)
     metrics = Metrics(shop)
-    try:
-        tracing = Tracing(shop.settings.traces_path, shop.settings.secret_values)
-    except BadVariable as error:
-        raise UserError(str(error)) from None
+    tracing = tracing_for(shop)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -46,7 +42,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
             async with (
                 mailing(shop, chat.windows.is_open, chat.windows.tell_staff),
                 announcing(shop, chat.windows.tell_staff),
-                driving(shop),
+                driving(shop, role),
             ):
                 on_ready()
                 yield
@@ -105,15 +101,15 @@ def http_server(app: FastAPI, trusted_proxies: Sequence[str]) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None]) -> None:
+def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None], role: Role = "both") -> None:
     """Runs until stopped. `announce` gets the port once the server is ready."""
     set_up_logs(shop.settings.secret_values)
-    with only_server(shop.settings):
+    with nullcontext() if shop.settings.postgres else only_server(shop.settings):
         check_policy(shop)
         # A mistake in the shop's own wording stops the start here, and not the first customer.
         _ = shop.dialogue
         listener = listen(host, port)
-        app = web_app(shop, lambda: announce(listener.getsockname()[1]))
+        app = web_app(shop, lambda: announce(listener.getsockname()[1]), role)
         server = http_server(app, shop.settings.trusted_proxies)
         server.run([listener])
         if not server.started:

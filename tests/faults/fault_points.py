@@ -16,7 +16,7 @@ from bot import app
 from workflow.payouts import order_updates, schedule, settle
 from workflow.payouts.order_keeper import OrderKeeper
 from workflow.payouts.provider import Statement
-from workflow.runner import in_process
+from workflow.runner import runner
 from workflow.store.database import Database
 
 SWEEP_EVERY_S = 0.1
@@ -47,7 +47,7 @@ class Journal:
 
 
 def install(journal=None, kill_at=None, retry_wait_s=None, call_timeout_s=None, without_look_up=False, now=None):
-    _replace(in_process, "SWEEP_EVERY_S", SWEEP_EVERY_S)
+    _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
     _replace(order_updates, "LOOK_EVERY_S", SWEEP_EVERY_S)
     if now:
         import time_machine

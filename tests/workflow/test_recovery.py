@@ -6,8 +6,8 @@ import pytest
 from tests.shop import AGENT, CUSTOMER, Gate, order
 from tests.workflow.banks import faulty
 from workflow.desk.acts import ACT
-from workflow.runner import in_process
-from workflow.store.database import Changes
+from workflow.runner import runner
+from workflow.store.changes import Changes
 
 
 async def broken():
@@ -55,7 +55,7 @@ async def test_a_stop_between_the_payment_and_its_reply_pays_once(shop, monkeypa
         await gate()
 
     monkeypatch.setattr(provider, "send", send_and_hang)
-    monkeypatch.setattr(in_process, "STOP_TIMEOUT_S", 0)
+    monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
     await shop.desk.decide(AGENT, case.id, ACT.validate_python({"revision": case.revision, "action": "approve"}))
     await gate.reached.wait()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import func, select
 
@@ -55,7 +56,7 @@ def forget(db: Database, checkpoints: Path, person: Person) -> Extent:
         residue.drop_checkpoints(checkpoints, extent.cases)
         assistant_threads.drop(checkpoints)
         # Even if nothing was found: an earlier run may have been killed just here.
-        for path in (db.path, checkpoints):
+        for path in (cast(Path, db.place), checkpoints):
             residue.scrub(path)
     except StorageUnavailable as error:
         raise StorageUnavailable(f"The records are erased, but {error} Run this command again.") from error

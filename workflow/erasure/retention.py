@@ -5,6 +5,7 @@ import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import ColumnElement, exists, select
 
@@ -114,6 +115,6 @@ class Retention:
             await asyncio.sleep(PAUSE_S)
         self._needs_scrubbing |= await asyncio.to_thread(assistant_threads.drop, self.checkpoints, cutoff)
         if self._needs_scrubbing:
-            for path in filter(Path.exists, (self.db.path, self.checkpoints)):
+            for path in filter(Path.exists, (cast(Path, self.db.place), self.checkpoints)):
                 await asyncio.to_thread(residue.scrub, path, rewrite=path.stat().st_size <= MAX_BYTES_REWRITTEN)
             self._needs_scrubbing = False

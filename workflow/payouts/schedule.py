@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 RETRY_WAITS = tuple(timedelta(seconds=seconds) for seconds in (2, 4, 8, 16, 30))
 # A call that timed out has outlived every usual limit. It is only looked for, and staff can't repeat it this soon.
 IN_FLIGHT_LIMIT = timedelta(minutes=10)
+# With the provider's own time-out, a call that starts within this has ended by `call_over_at`.
+START_WITHIN = timedelta(seconds=10)
 # Once staff have the card, polling only looks. It never sends.
 UNCLEAR_WAIT_LIMIT = timedelta(hours=1)
 PENDING_WAIT_LIMIT = timedelta(hours=1)
@@ -23,6 +25,11 @@ def poll_at(now: datetime, since: datetime, limit: timedelta) -> datetime:
 def call_over_at(now: datetime) -> datetime:
     """When a call that starts now has been answered or has timed out, even if its process dies."""
     return now + RETRY_WAITS[-1]
+
+
+def too_late_to_call(now: datetime, in_flight_until: datetime | None) -> bool:
+    """For a process that stood still after it marked a payout as `sending`. Another may have sent it since."""
+    return in_flight_until is not None and call_over_at(now) - in_flight_until > START_WITHIN
 
 
 def watch_failure_at(now: datetime, sent_at: datetime) -> datetime | None:

@@ -48,7 +48,8 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         if isinstance(provider, OrderKeeper) and _could_be_sent(payout, statement) and not order_problem:
             prepared = await _prepare(db, provider, payout, case)
             call, order_problem = (None, prepared.why) if isinstance(prepared, Unclear) else (prepared, None)
-        if sending := await db.write(_decide, provider, payout, statement, order_problem, call):
+        sending = await db.write(_decide, provider, payout, statement, order_problem, call)
+        if sending and not schedule.too_late_to_call(db.clock(), sending.in_flight_until):
             answer = await _traced(names.SEND_SPAN, attributes, _send(provider, sending, call))
             await db.write(_record_answer, provider, sending, answer, resend=payout.unclear)
 

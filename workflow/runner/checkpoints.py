@@ -5,14 +5,11 @@ import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import aiosqlite
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import CheckpointTuple
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
+from workflow.runner.guarded import Guarded, strict_serializer
 from workflow.store.database import StorageUnavailable
 
 log = logging.getLogger(__name__)
@@ -23,35 +20,14 @@ LOCK_TIMEOUT_S = 2.0
 _DAMAGED = (1, 11, 26)
 
 
-class Checkpoints(AsyncSqliteSaver):
-    """Reports a fault of the file as `StorageUnavailable`, which is no case's crash."""
-
+class Checkpoints(Guarded, AsyncSqliteSaver):
     def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
-        # State is plain JSON, so a checkpoint has no reason to name a class to be loaded.
-        super().__init__(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
-        self.path = path
+        AsyncSqliteSaver.__init__(self, connection, serde=strict_serializer())
+        self.place = self.path = path
 
     async def prepare(self) -> None:
         async with self._guarded():
             await self.setup()
-
-    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        async with self._guarded():
-            try:
-                return await super().aget_tuple(config)
-            except (ValueError, TypeError, NotImplementedError):
-                case_id = config["configurable"]["thread_id"]
-                log.error("The checkpoint of case %s can't be read. The case goes on from the tables.", case_id)
-                await self.adelete_thread(case_id)
-                return None
-
-    async def aput(self, *args: Any, **kwargs: Any) -> RunnableConfig:
-        async with self._guarded():
-            return await super().aput(*args, **kwargs)
-
-    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        async with self._guarded():
-            await super().aput_writes(*args, **kwargs)
 
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         """The library's SQLite saver can't prune."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextvars
-import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -10,12 +9,16 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DatabaseError, OperationalError
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
-from workflow.store import schema
+from workflow.store.backend import Backend, Purpose
+from workflow.store.changes import Changes
+from workflow.store.place import Place
+from workflow.store.schema import UnusableDatabase
+from workflow.store.sqlite import Sqlite
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,20 +27,11 @@ T = TypeVar("T")
 LOCK_TIMEOUT_S = 10
 READERS = 4
 NOTHING_CHANGED = "Nothing was changed."
+MAY_HAVE_CHANGED = "The change may have been saved. Look before you try again."
 
 
 class StorageUnavailable(Exception):
-    """The transaction was not saved."""
-
-
-@dataclass
-class Changes:
-    """What a transaction touched, for whoever shows or drives it."""
-
-    cases: set[str] = field(default_factory=set)
-    conversations: set[str] = field(default_factory=set)
-    handovers: set[str] = field(default_factory=set)
-    """The conversations, of those that wait for a person."""
+    """The transaction was not saved, unless the connection broke during its commit. The text says which."""
 
 
 @dataclass
@@ -51,61 +45,69 @@ def utc_now() -> datetime:
     return datetime.now(UTC)
 
 
-def _unavailable(cause: object) -> StorageUnavailable:
-    return StorageUnavailable(f"The database can't be used right now ({cause}). {NOTHING_CHANGED}")
+def _unavailable(cause: str, outcome: str = NOTHING_CHANGED) -> StorageUnavailable:
+    return StorageUnavailable(f"The database can't be used right now ({cause}). {outcome}")
 
 
-def _configure(connection: sqlite3.Connection, _record: Any) -> None:
-    connection.isolation_level = None
-    # FULL, because an approval that a power cut took back could be paid twice.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def _backend(place: Place) -> Backend:
+    if isinstance(place, Path):
+        return Sqlite.in_file(place, LOCK_TIMEOUT_S)
+    try:
+        from workflow.store.postgres.backend import PostgresBackend
+    except ImportError:
+        raise UnusableDatabase('PostgreSQL needs an extra. In the clone, run: pip install ".[postgres]"') from None
+    return PostgresBackend(place, LOCK_TIMEOUT_S)
 
 
 class Database:
-    def __init__(self, path: Path, clock: Callable[[], datetime] = utc_now) -> None:
-        self.path = path
+    def __init__(self, place: Place, clock: Callable[[], datetime] = utc_now) -> None:
+        self.place = place
         self.clock = clock
-        up_to_date = schema.is_current(path)
-        if not path.exists():
-            path.touch(mode=0o600)
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)), connect_args={"timeout": LOCK_TIMEOUT_S}, hide_parameters=True
-        )
-        event.listen(self._engine, "connect", _configure)
+        self._backend = _backend(place)
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(READERS, "database-reader")
         self._listeners: list[Callable[[Changes], None]] = []
-        self._locked_out_at = -1.0
-        if not up_to_date:
-            with self.writing() as tx:
-                schema.upgrade(tx.sql)
+        self._locked_out_at, self._locked_out_by = -1.0, ""
+        try:
+            if not self._backend.is_current():
+                with self._transaction("migrating") as tx:
+                    self._backend.upgrade(tx.sql)
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()
-        self._engine.dispose()
+        self._backend.engine.dispose()
 
     @contextmanager
     def listening(self, listener: Callable[[Changes], None]) -> Iterator[None]:
-        """Calls `listener` on the running event loop after each commit of this process that changed something."""
+        """Calls `listener` on the running event loop after each commit that changed something.
+
+        On SQLite these are only this process's commits.
+        """
         loop = asyncio.get_running_loop()
 
         def relay(changes: Changes) -> None:
             loop.call_soon_threadsafe(listener, changes, context=contextvars.Context())
 
+        if not self._listeners:
+            self._hearing = loop.create_task(self._backend.hear_others(self._tell), context=contextvars.Context())
         self._listeners = [*self._listeners, relay]
         try:
             yield
         finally:
             self._listeners = [other for other in self._listeners if other is not relay]
+            if not self._listeners:
+                self._hearing.cancel()
 
     def reading(self) -> AbstractContextManager[Tx]:
-        return self._transaction("BEGIN")
+        return self._transaction("reading")
 
     def writing(self) -> AbstractContextManager[Tx]:
-        # IMMEDIATE takes the write lock first, so nothing that the transaction reads can change under it.
-        return self._transaction("BEGIN IMMEDIATE")
+        """Writers take turns, in every process, so nothing that the transaction reads can change under it."""
+        return self._transaction("writing")
 
     async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._on_thread(self._readers, self.reading, lambda tx: work(tx, *args, **kwargs))
@@ -121,26 +123,33 @@ class Database:
         def run() -> T:
             # Writes queue on one thread, so the tenth in line would otherwise wait out the lock ten times.
             if threads is self._writer and asked_at < self._locked_out_at:
-                raise _unavailable("database is locked")
+                raise _unavailable(self._locked_out_by)
             with begin() as tx:
                 return work(tx)
 
         return await asyncio.get_running_loop().run_in_executor(threads, contextvars.copy_context().run, run)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Tx]:
+    def _transaction(self, purpose: Purpose) -> Iterator[Tx]:
+        backend, committing = self._backend, False
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
+            with backend.engine.begin() as connection:
+                backend.begin(connection, purpose)
                 tx = Tx(connection, self.clock())
                 yield tx
-        except DatabaseError as error:
-            # The bare class is a damaged file. Its other subclasses, such as a broken constraint, are bugs.
-            if type(error) not in (OperationalError, DatabaseError):
+                if changed := tx.changes != Changes():
+                    backend.tell_others(connection, tx.changes)
+                committing = purpose != "reading"
+        except DBAPIError as error:
+            if (why := backend.outage(error)) is None:
                 raise
-            if getattr(error.orig, "sqlite_errorname", None) == "SQLITE_BUSY":
-                self._locked_out_at = time.monotonic()
-            raise _unavailable(error.orig) from error
-        if tx.changes != Changes():
-            for listener in self._listeners:
-                listener(tx.changes)
+            if backend.was_locked_out(error):
+                self._locked_out_at, self._locked_out_by = time.monotonic(), why
+            unknown = committing and error.connection_invalidated
+            raise _unavailable(why, MAY_HAVE_CHANGED if unknown else NOTHING_CHANGED) from error
+        if changed:
+            self._tell(tx.changes)
+
+    def _tell(self, changes: Changes) -> None:
+        for listener in self._listeners:
+            listener(changes)

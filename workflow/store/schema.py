@@ -1,8 +1,8 @@
 """Brings a database up to this release's schema, and refuses one that a newer release wrote."""
 
-import sqlite3
-from contextlib import closing
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -18,22 +18,15 @@ def revisions() -> list[str]:
     return sorted(file.name.partition("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
-def is_current(path: Path) -> bool:
-    if not path.exists():
+def is_current(name: str, tables: Collection[str], first_row: Callable[[str], Sequence[Any] | None]) -> bool:
+    if not tables:
         return False
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-            if not tables:
-                return False
-            if "alembic_version" not in tables:
-                raise UnusableDatabase(f"{path} is some other program's database. It was not changed.")
-            (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-    except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(f"{path} can't be read: {error}. It was not changed.") from None
-    if revision not in revisions():
-        raise UnusableDatabase(f"{path} was written by a newer refundbot. Upgrade to use it. It was not changed.")
-    return bool(revision == revisions()[-1])
+    row = first_row("SELECT version_num FROM alembic_version") if {"alembic_version", "payouts"} <= {*tables} else None
+    if row is None:
+        raise UnusableDatabase(f"{name} is some other program's database. It was not changed.")
+    if row[0] not in revisions():
+        raise UnusableDatabase(f"{name} was written by a newer refundbot. Upgrade to use it. It was not changed.")
+    return bool(row[0] == revisions()[-1])
 
 
 def upgrade(connection: Connection) -> None:

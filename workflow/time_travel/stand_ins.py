@@ -14,6 +14,7 @@ from workflow.policy_source import PolicySource, PolicyUnavailable
 from workflow.store import tables
 from workflow.store.database import Database, P, T, Tx
 from workflow.store.payouts import BY_HAND, Payout
+from workflow.store.sqlite import Sqlite
 
 
 class Scratch(Database):
@@ -23,11 +24,11 @@ class Scratch(Database):
         self.now = now
         self.clock = lambda: self.now
         self._listeners = []
-        self._engine = create_engine("sqlite://", poolclass=StaticPool, hide_parameters=True)
-        tables.metadata.create_all(self._engine)
+        self._backend = Sqlite(create_engine("sqlite://", poolclass=StaticPool, hide_parameters=True))
+        tables.metadata.create_all(self._backend.engine)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.engine.dispose()
 
     async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         with self.reading() as tx:

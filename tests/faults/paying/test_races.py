@@ -28,8 +28,8 @@ async def race(shop, first, second):
         written.set()
         assert started.wait(30)
 
-    with closing(Database(shop.database_file, shop.clock)) as other:
-        event.listen(other._engine, "before_cursor_execute", lambda *_: started.set())
+    with closing(Database(shop.database, shop.clock)) as other:
+        event.listen(other._backend.engine, "before_cursor_execute", lambda *_: started.set())
         winning = asyncio.create_task(shop.db.write(sit_and_hold))
         assert await asyncio.to_thread(written.wait, 30)
         try:

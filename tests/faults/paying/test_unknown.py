@@ -19,7 +19,7 @@ from workflow.desk.refusal import Refusal
 from workflow.payouts.http import HttpProvider
 from workflow.payouts.manual import Manual
 from workflow.payouts.settle import settle
-from workflow.runner import in_process
+from workflow.runner import runner
 
 
 @pytest.fixture
@@ -168,7 +168,7 @@ async def test_settling_during_a_call_neither_repeats_it_nor_loses_its_answer(sh
 
 
 async def test_a_restart_waits_for_the_call_that_it_cut_off(shop, bank, monkeypatch):
-    monkeypatch.setattr(in_process, "STOP_TIMEOUT_S", 0)
+    monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
     call = SlowCall(bank)
     case = await shop.case_for(paid_by_card())
     await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))

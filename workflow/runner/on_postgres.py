@@ -1,0 +1,102 @@
+"""Drives cases as Procrastinate's jobs, so that any number of processes share the work."""
+
+import asyncio
+import contextvars
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+
+from workflow.runner import jobs, runner
+from workflow.runner.guarded import Guarded
+from workflow.runner.jobs import Jobs
+from workflow.runner.postgres_checkpoints import open_checkpoints
+from workflow.runner.runner import Runner
+from workflow.state import Context
+from workflow.store.changes import Changes
+from workflow.store.database import StorageUnavailable, Tx
+from workflow.store.place import Postgres
+from workflow.store.postgres import connections, libraries
+
+DRIVE = "drive_case"
+CONNECTIONS = 2
+_IDLE_LOOK_S = 0.005
+
+
+class OnPostgres(Runner):
+    def __init__(self, checkpoints: Guarded, context: Context, queue: Jobs) -> None:
+        super().__init__(checkpoints, context)
+        self._queue = queue
+        self._driving: set[str] = set()
+        self._woken: set[str] = set()
+        self._queueing: asyncio.Task[None] | None = None
+        self._stopped = False
+
+    def wake(self, changes: Changes) -> None:
+        """Each process queues what its own commits made due. The sweep makes up for one that died first."""
+        if changes.elsewhere or self._stopped:
+            return
+        self._again |= changes.cases & self._driving
+        self._woken |= changes.cases - self._driving
+        if self._woken and (self._queueing is None or self._queueing.done()):
+            self._queueing = asyncio.create_task(self._queue_the_woken(), context=contextvars.Context())
+
+    async def idle(self) -> None:
+        """In any process."""
+        while True:
+            if self._queueing:
+                await asyncio.wait([self._queueing])
+            unfinished = await self._context.db.read(jobs.statuses)
+            if self._stopped or (not unfinished and (self._queueing is None or self._queueing.done())):
+                return
+            await asyncio.sleep(_IDLE_LOOK_S)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        await self._queue.stop()
+        if self._queueing:
+            self._queueing.cancel()
+            await asyncio.wait([self._queueing])
+
+    async def drive(self, case_id: str) -> None:
+        self._driving.add(case_id)
+        self._again.add(case_id)
+        try:
+            await self._drive_until_it_rests(case_id)
+        finally:
+            self._driving.discard(case_id)
+            self._again.discard(case_id)
+
+    async def _start_what_is_due(self) -> None:
+        await self._queue.drop_stalled()
+        await self._queue_what_is_due(woken=())
+
+    async def _queue_the_woken(self) -> None:
+        # The sweep reports an outage, and finds these cases after it.
+        with suppress(StorageUnavailable):
+            while self._woken:
+                woken, self._woken = self._woken, set()
+                await self._queue_what_is_due(woken)
+
+    async def _queue_what_is_due(self, woken: Collection[str]) -> None:
+        for case_id in await self._context.db.read(_without_a_job, woken):
+            await self._queue.add(DRIVE, case_id)
+
+
+def _without_a_job(tx: Tx, woken: Collection[str]) -> list[str]:
+    """A running job may already have taken its last look, so it does not serve a case that has just changed."""
+    served = {subject for subject, status in jobs.statuses(tx) if status == "todo" or subject not in woken}
+    return [case_id for case_id in runner.due(tx) if case_id not in served]
+
+
+@asynccontextmanager
+async def running(context: Context, place: Postgres, *, drives: bool = True) -> AsyncIterator[Runner]:
+    """One that doesn't drive still queues what is due."""
+    await context.db.write(lambda tx: libraries.upgrade(tx.sql))
+    async with open_checkpoints(place) as saver, connections.pool(place, CONNECTIONS) as pool:
+        queue = Jobs(pool)
+        await queue.open()
+        on_postgres = OnPostgres(saver, context, queue)
+        if drives:
+            queue.takes(DRIVE, on_postgres.drive)
+            queue.start()
+        async with on_postgres.running() as started:
+            yield started

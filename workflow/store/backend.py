@@ -1,0 +1,33 @@
+"""What differs between SQLite and PostgreSQL, below the queries."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
+
+from workflow.store.changes import Changes
+
+Purpose = Literal["reading", "writing", "migrating"]
+
+
+class Backend(Protocol):
+    engine: Engine
+
+    def is_current(self) -> bool:
+        """Raises `UnusableDatabase` for one that must not be touched."""
+
+    def upgrade(self, connection: Connection) -> None: ...
+
+    def begin(self, connection: Connection, purpose: Purpose) -> None:
+        """A reader sees one moment. Writers take turns, so nothing that one reads can change under it."""
+
+    def outage(self, error: DBAPIError) -> str | None:
+        """Why the database can't be used. None for an error that is a bug, such as a broken constraint."""
+
+    def was_locked_out(self, error: DBAPIError) -> bool: ...
+
+    def tell_others(self, connection: Connection, changes: Changes) -> None:
+        """They hear of it if the transaction commits."""
+
+    async def hear_others(self, listener: Callable[[Changes], None]) -> None: ...

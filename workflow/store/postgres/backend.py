@@ -1,0 +1,112 @@
+"""The tables in PostgreSQL.
+
+Writers take turns under one advisory lock, as they do on SQLite. So every rule that a transaction checks holds when it
+commits, rows are numbered in the order of their commits, and no two writers can deadlock.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import psycopg
+from psycopg import errors
+from sqlalchemy import Connection, create_engine
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from workflow.store import schema
+from workflow.store.backend import Purpose
+from workflow.store.changes import Changes
+from workflow.store.place import Postgres
+from workflow.store.postgres import connections
+from workflow.store.postgres.news import News
+from workflow.store.schema import UnusableDatabase
+
+# Every release must take the same lock. These are the bytes of "refunds!".
+WRITE_LOCK = 0x726566756E647321
+MIGRATION_LIMIT_S = 600
+KEPT_CONNECTIONS = 5
+
+
+def _take_a_turn(wait_s: float, silence_s: float) -> str:
+    # Any stricter level would fix what the transaction sees before its turn has come.
+    return (
+        f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {int(wait_s * 1000)}; "
+        f"SET LOCAL idle_in_transaction_session_timeout = {int(silence_s * 1000)}; "
+        f"SELECT pg_advisory_xact_lock({WRITE_LOCK})"
+    )
+
+
+class PostgresBackend:
+    def __init__(self, place: Postgres, lock_timeout_s: float) -> None:
+        self._name = str(place)
+        self._conninfo = connections.conninfo(place)
+        self._news = News(self._conninfo)
+        self._beginnings: dict[Purpose, str] = {
+            "reading": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
+            "writing": _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S),
+            "migrating": _take_a_turn(MIGRATION_LIMIT_S, MIGRATION_LIMIT_S),
+        }
+        self.engine = create_engine(
+            "postgresql+psycopg://",
+            creator=self._connect,
+            pool_size=KEPT_CONNECTIONS,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        connection = psycopg.connect(self._conninfo)
+        # An approval that a power cut took back could be paid twice. A stricter setting of the server's is kept.
+        connection.execute(
+            "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+        )
+        connection.commit()
+        return connection
+
+    def is_current(self) -> bool:
+        try:
+            with self.engine.begin() as connection:
+                return self._is_current(connection)
+        except DBAPIError as error:
+            raise UnusableDatabase(f"{self._name} can't be used: {connections.in_brief(error.orig or error)}") from None
+
+    def _is_current(self, connection: Connection) -> bool:
+        ask = connection.exec_driver_sql
+        if (encoding := ask("SHOW server_encoding").scalar()) != "UTF8":
+            raise UnusableDatabase(f"{self._name} has the encoding {encoding}. Create it with ENCODING 'UTF8'.")
+        # An extension's tables, which a hosting service may have put there, are no program's data.
+        tables = ask(
+            "SELECT relname FROM pg_class WHERE relkind = 'r' AND relnamespace = to_regnamespace("
+            "quote_ident(current_schema())) AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')"
+        )
+        return schema.is_current(self._name, tables.scalars().all(), lambda query: ask(query).first())
+
+    def upgrade(self, connection: Connection) -> None:
+        if self._is_current(connection):
+            return
+        from workflow.store.postgres import libraries
+
+        try:
+            schema.upgrade(connection)
+            libraries.upgrade(connection)
+        except DBAPIError as error:
+            if not isinstance(error.orig, errors.InsufficientPrivilege | errors.InvalidSchemaName):
+                raise
+            why = connections.in_brief(error.orig)
+            raise UnusableDatabase(f"{self._name} can't be set up: {why}. Make this user its owner.") from None
+
+    def begin(self, connection: Connection, purpose: Purpose) -> None:
+        connection.exec_driver_sql(self._beginnings[purpose])
+
+    def outage(self, error: DBAPIError) -> str | None:
+        # After a fail-over, the URL may lead to a standby.
+        is_out = isinstance(error, OperationalError) or isinstance(error.orig, errors.ReadOnlySqlTransaction)
+        return connections.in_brief(error.orig or error) if is_out or error.connection_invalidated else None
+
+    def was_locked_out(self, error: DBAPIError) -> bool:
+        return isinstance(error.orig, errors.LockNotAvailable | errors.ConnectionTimeout)
+
+    def tell_others(self, connection: Connection, changes: Changes) -> None:
+        self._news.tell(connection, changes)
+
+    async def hear_others(self, listener: Callable[[Changes], None]) -> None:
+        await self._news.hear(listener)
