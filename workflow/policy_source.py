@@ -89,6 +89,7 @@ class PolicySource:
         self._contents: dict[str, bytes] | None = None
         self._broken: PolicyError | None = None
         self._tried_at: float | None = None
+        self._is_watched = False
         self._reading = asyncio.Lock()
         if spare:
             with suppress(OSError, ValidationError):
@@ -113,21 +114,29 @@ class PolicySource:
         return self.last_good
 
     async def freshen(self) -> None:
-        """Brings `last_good` up to date for a preview, without making a chat wait on a URL at every turn."""
-        if not is_url(self.location) or self._tried_at is None or time.monotonic() - self._tried_at > URL_PREVIEW_AGE_S:
+        """Brings `last_good` up to date for a preview, without making a chat wait on a fetch at every turn."""
+        if is_url(self.location):
+            recent = self._tried_at is not None and time.monotonic() - self._tried_at <= URL_PREVIEW_AGE_S
+        else:
+            recent = self._is_watched
+        if not recent:
             with suppress(PolicyUnavailable):
                 await self.versions()
 
     async def watch(self) -> None:
         """So that staff hear of a broken edit at once, and not with the next case."""
-        logged = None
-        while True:
-            if self.problem not in (None, logged):
-                log.warning(self.problem)
-            logged = self.problem
-            await asyncio.sleep(WATCH_EVERY_S)
-            if not is_url(self.location):
-                await self.freshen()
+        logged, self._is_watched = None, True
+        try:
+            while True:
+                if self.problem not in (None, logged):
+                    log.warning(self.problem)
+                logged = self.problem
+                await asyncio.sleep(WATCH_EVERY_S)
+                if not is_url(self.location):
+                    with suppress(PolicyUnavailable):
+                        await self.versions()
+        finally:
+            self._is_watched = False
 
     def _take(self, contents: dict[str, bytes]) -> None:
         try:

@@ -86,17 +86,20 @@ class Dialogue:
             raise TurnRefused("too_long" if len(text) > MAX_MESSAGE_LENGTH else "too_fast", voice)
         message_id = "M-" + hashlib.sha256(repr((conversation_id, sender_id)).encode()).hexdigest()[:32]
 
-        def record(heard: Hearing | None, tx: Tx, asked: Asked | None) -> list[Reply]:
+        def record(ahead: Hearing, tx: Tx, asked: Asked | None) -> list[Reply]:
             """The message, its replies and any case that it opens are saved together or not at all."""
-            if heard and not messages.exists(tx, message_id):
+            if not messages.exists(tx, message_id):
                 memory = self._begin(tx, conversation_id)
+                heard = hearing.as_a_button(text, memory) or replace(ahead)
                 memory.language = _language(memory, heard) or language
                 memory.model_calls += heard.model_calls
                 sent = photos.send(tx, conversation_id, photo_ids, message_id)
                 body = {"text": text, "sender_id": sender_id, **({"photos": sent} if sent else {})}
                 messages.add(tx, message_id, conversation_id, "customer", body)
                 take = partial(photo_turn.take, sent=sent, attached=len(set(photo_ids)))
-                self._play(tx, conversation_id, message_id, address, replace(heard), memory, take, asked, relayed)
+                replies = self._play(tx, conversation_id, message_id, address, heard, memory, take, asked, relayed)
+                if not relayed:
+                    return replies
             voice = self.voice_of(tx, conversation_id)
             return [offers.as_it_stands(tx, voice, message) for message in messages.replies_to(tx, message_id)]
 
@@ -105,9 +108,7 @@ class Dialogue:
             await self.desk.policy.freshen()
             # One turn at a time, so that each is read against the last question and model calls are all counted.
             async with self._turns.setdefault(conversation_id, asyncio.Lock()):
-                so_far = await db.read(self._so_far, conversation_id, message_id)
-                model = self.model if text else None
-                heard = await hearing.hear(text, *so_far, model, self._answerer) if so_far else None
+                heard = await self._hear_ahead(conversation_id, message_id, text)
                 replies = await live_orders.write_asking(db, self.orders, partial(record, heard))
             content.said(turn, [reply.text for reply in replies])
             return replies
@@ -131,6 +132,14 @@ class Dialogue:
         self._play(
             tx, conversation_id, f"M-{uuid.uuid4().hex}", None, Hearing("", understand("")), memory, greet, asked
         )
+
+    async def _hear_ahead(self, conversation_id: str, message_id: str, text: str) -> Hearing:
+        """With no model and no question to look up, a turn needs no transaction but its own."""
+        heard, model = Hearing(text, understand(text)), self.model if text else None
+        may_wait = model or hearing.is_a_side_question(heard.heard)
+        if may_wait and (so_far := await self.desk.db.read(self._so_far, conversation_id, message_id)):
+            await hearing.look_further(heard, *so_far, model, self._answerer)
+        return heard
 
     def _so_far(self, tx: Tx, conversation_id: str, message_id: str) -> tuple[Memory, list[Line], Policy] | None:
         """None for a message that has been taken already."""
@@ -159,24 +168,26 @@ class Dialogue:
         play: Callable[[Scene], list[Reply]],
         asked: Asked | None,
         relayed: bool = False,
-    ) -> None:
+    ) -> list[Reply]:
         voice = self.voices[memory.language or "en"]
         scene = Scene(
             tx, self.desk, self._limiter, self.send_link, voice, conversation_id, address, message_id, heard, memory
         )
         scene.relayed, scene.asked = relayed, asked
         memory.traced_as = spans.in_conversation(memory.traced_as)
-        for number, reply in enumerate(play(scene)):
+        replies = play(scene)
+        for number, reply in enumerate(replies):
             body = {"text": reply.text, "choices": reply.choices}
             if links := sorted(link for link in scene.links if link in reply.text):
                 body["links"] = links
             messages.add(tx, f"{message_id}:{number}", conversation_id, "reply", body, reply_to=message_id)
         if relayed:
             messages.hand_over_notices(tx, conversation_id, message_id)
-        if handovers.open_in(tx, conversation_id):
+        if scene.read(handovers.open_in, conversation_id):
             tx.changes.handovers.add(conversation_id)
         messages.save_conversation(tx, conversation_id, memory.model_dump(mode="json", exclude_defaults=True))
         case_traces.join_conversation(tx, conversation_id, drafting=memory.draft is not None)
+        return replies
 
 
 def _with_todays_budget(tx: Tx, memory: Memory) -> Memory:

@@ -62,7 +62,7 @@ def leaves_out_an_item(scene: Scene) -> bool:
     heard, draft = scene.heard, scene.memory.draft
     if not (draft and draft.order_id and (heard.never_mind or heard.wish == "withdraw")):
         return False
-    ruled_out = set(picking.pick(heard.text, orders.get(scene.tx, draft.order_id).order.lines, {}).ruled_out)
+    ruled_out = set(picking.pick(heard.text, scene.read(orders.get, draft.order_id).order.lines, {}).ruled_out)
     return bool(ruled_out and draft.quantities.keys() - ruled_out)
 
 

@@ -35,13 +35,18 @@ class Hearing:
     model_calls: int = 0
 
 
-async def hear(
-    message: str, memory: Memory, lines: list[Line], policy: Policy, model: "Model | None", answerer: "Answerer"
-) -> Hearing:
+def as_a_button(message: str, memory: Memory) -> Hearing | None:
     typed = label_of(message)
-    if button := next((value for label, value in memory.offered.items() if label_of(label) == typed), None):
-        return Hearing(message, understand(""), button)
-    hearing = Hearing(message, understand(message))
+    button = next((value for label, value in memory.offered.items() if label_of(label) == typed), None)
+    return Hearing(message, understand(""), button) if button else None
+
+
+async def look_further(
+    hearing: Hearing, memory: Memory, lines: list[Line], policy: Policy, model: "Model | None", answerer: "Answerer"
+) -> None:
+    """Adds what a model reads in the message, and the answer to a side question."""
+    if as_a_button(message := hearing.message, memory):
+        return
     budget = MODEL_CALLS_A_DAY - memory.model_calls
     if model and budget > 0 and _rules_fall_short(hearing.heard, memory, lines):
         hearing.read_by_model, hearing.model_calls = True, 1
@@ -54,11 +59,10 @@ async def hear(
                 order_ids=heard.order_ids or ([reading.order_id] if reading.order_id else []),
             )
             hearing.titles, hearing.likely_reason = reading.items, reading.reason
-    if _is_a_side_question(hearing.heard):
+    if is_a_side_question(hearing.heard):
         answer = await answerer.answer(message, policy, max(0, budget - hearing.model_calls))
         hearing.passages = [(passage.text, passage.source) for passage in answer.passages]
         hearing.model_calls += answer.model_calls
-    return hearing
 
 
 def _is_bare(heard: Understood) -> bool:
@@ -78,7 +82,7 @@ def _is_bare(heard: Understood) -> bool:
     )
 
 
-def _is_a_side_question(heard: Understood) -> bool:
+def is_a_side_question(heard: Understood) -> bool:
     if heard.intent == "policy":
         return not heard.names_an_order
     return heard.intent == "other" and heard.is_question and _is_bare(heard) and not heard.reason

@@ -110,6 +110,8 @@ def _look_up(scene: Scene, draft: Draft) -> finding.Match | finding.Miss:
         known_orders.add(scene.tx, scene.conversation_id, found.order.id)
     elif found == "source_down":
         draft.proofs = draft.proofs or _unlabelled_proof(scene, draft)
+    # A live source's answer may have replaced a stored order, and the conversation may have gained one.
+    scene.read_afresh()
     return found
 
 
@@ -144,7 +146,7 @@ def _send_link(scene: Scene, draft: Draft, email: str) -> list[Reply]:
 
 
 def _orders_of(scene: Scene, email: str) -> list[Order]:
-    found = [orders.get(scene.tx, i).order for i in known_orders.latest_of_address(scene.tx, email, _ORDERS_READ)]
+    found = [scene.read(orders.get, i).order for i in known_orders.latest_of_address(scene.tx, email, _ORDERS_READ)]
     theirs = [order for order in found if owns(order, email)]
     return sorted(theirs, key=lambda order: order.placed_at.date(), reverse=True)[:ORDERS_OFFERED]
 

@@ -22,7 +22,7 @@ def look_alike(one: str, other: str) -> bool:
 
 def _could_be_another(scene: Scene, code: str, order_id: str) -> bool:
     """Told by its form, since looking it up would be a guess that no limit counts."""
-    titles = " ".join(line.title for line in orders.get(scene.tx, order_id).order.lines).casefold()
+    titles = " ".join(line.title for line in scene.read(orders.get, order_id).order.lines).casefold()
     return look_alike(code, order_id) and code.casefold() not in titles and code != scene.memory.proof
 
 
@@ -73,7 +73,7 @@ def meant_without_a_number(scene: Scene) -> list[str]:
         return []
     holding = [
         order_id
-        for order_id in known_orders.of_conversation(scene.tx, scene.conversation_id)
-        if picking.pick(scene.heard.text, orders.get(scene.tx, order_id).order.lines, {}).names_an_item
+        for order_id in scene.read(known_orders.of_conversation, scene.conversation_id)
+        if picking.pick(scene.heard.text, scene.read(orders.get, order_id).order.lines, {}).names_an_item
     ]
     return holding if len(holding) == 1 else []

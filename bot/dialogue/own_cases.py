@@ -19,8 +19,8 @@ STATUSES_TOLD = 3
 
 def of(scene: Scene, order_id: str | None = None) -> list[Case]:
     """Oldest first."""
-    order_ids = [order_id] if order_id else known_orders.of_conversation(scene.tx, scene.conversation_id)
-    return sorted((case for i in order_ids for case in cases.of_order(scene.tx, i)), key=lambda case: case.number)
+    order_ids = [order_id] if order_id else scene.read(known_orders.of_conversation, scene.conversation_id)
+    return sorted((case for i in order_ids for case in scene.read(cases.of_order, i)), key=lambda case: case.number)
 
 
 def status_of(scene: Scene, case: Case, among_offers: bool = False) -> Reply:
@@ -69,7 +69,7 @@ def _current(found: list[Case]) -> list[Case]:
 def asks_for_another_item(scene: Scene, case: Case) -> bool:
     if scene.heard.intent not in ("refund", "cancel"):
         return False
-    stored = orders.get(scene.tx, case.order_id)
+    stored = scene.read(orders.get, case.order_id)
     others = {i.line_id for i in opening.free_items(scene.tx, stored)} - {i.line_id for i in case.request.items}
     lines = [line for line in stored.order.lines if line.id in others]
     return bool(lines) and picking.pick(scene.heard.text, lines, {}).found_something
@@ -146,7 +146,7 @@ def _offer_to_start(scene: Scene, order_id: str) -> Reply:
 
 def _names_its_goods(scene: Scene, case: Case) -> bool:
     asked_for = {item.line_id for item in case.request.items}
-    lines = [line for line in orders.get(scene.tx, case.order_id).order.lines if line.id in asked_for]
+    lines = [line for line in scene.read(orders.get, case.order_id).order.lines if line.id in asked_for]
     return picking.pick(scene.heard.text, lines, {}).names_an_item
 
 

@@ -15,12 +15,12 @@ MISSES_BEFORE_A_PERSON = 2
 
 
 def is_waiting(scene: Scene) -> bool:
-    return handovers.open_in(scene.tx, scene.conversation_id) is not None
+    return scene.read(handovers.open_in, scene.conversation_id) is not None
 
 
 def staff_are_talking(scene: Scene) -> bool:
     """Whether a person has written since the hand-over. The bot then keeps out of it until they are done."""
-    handover = handovers.open_in(scene.tx, scene.conversation_id)
+    handover = scene.read(handovers.open_in, scene.conversation_id)
     if handover is None:
         return False
     recent = messages.of_conversation(scene.tx, scene.conversation_id, 20)
@@ -65,7 +65,7 @@ def _holding_the_request(scene: Scene, order_id: str) -> Handover | None:
     kept = scene.memory.unchecked
     if kept is None or lookup_key(order_id) not in map(lookup_key, kept.typed_ids):
         return None
-    return handovers.open_in(scene.tx, scene.conversation_id)
+    return scene.read(handovers.open_in, scene.conversation_id)
 
 
 def first_asked(scene: Scene, order: Order) -> datetime | None:

@@ -44,7 +44,7 @@ def take_reason(scene: Scene, draft: Draft) -> None:
 
 def take_items(scene: Scene, draft: Draft, *, from_the_start: bool) -> None:
     """Items can't be read until the order is known, so then all that was said so far is read."""
-    stored = orders.get(scene.tx, str(draft.order_id))
+    stored = scene.read(orders.get, str(draft.order_id))
     free = _free(scene, stored)
     before = dict(draft.quantities)
     items.take_button(scene, draft, free)
@@ -62,12 +62,13 @@ def _is_own_reason(scene: Scene) -> bool:
 
 
 def _free(scene: Scene, stored: StoredOrder) -> dict[str, int]:
-    return {item.line_id: item.quantity for item in opening.free_items(scene.tx, stored)}
+    free = scene.once(("free", stored.order.id), lambda: opening.free_items(scene.tx, stored))
+    return {item.line_id: item.quantity for item in free}
 
 
 def go_on(scene: Scene, draft: Draft, *, agreed: bool = False) -> list[Reply]:
     """Asks for the next thing that is missing, or for the yes. With `agreed`, submits what was shown."""
-    stored = orders.get(scene.tx, str(draft.order_id))
+    stored = scene.read(orders.get, str(draft.order_id))
     adjusting = draft.errand in ("shipping", "overcharge")
     asked = _adjustment(scene, draft, stored) if adjusting else _goods(scene, draft, stored)
     if isinstance(asked, list):
@@ -78,7 +79,7 @@ def go_on(scene: Scene, draft: Draft, *, agreed: bool = False) -> list[Reply]:
         return [question]
     if question := photo_question.next_question(scene, draft, quote):
         return [question]
-    earlier = cases.of_order(scene.tx, stored.order.id)
+    earlier = scene.read(cases.of_order, stored.order.id)
     dated = {line.id for case in earlier for line in lines_dated_by_staff(case, stored.order)}
     text = summary(scene.voice, asked, quote, stored.order.status, draft.cancelling, dated)
     if agreed and text == draft.shown:
@@ -129,7 +130,7 @@ def _adjustment(scene: Scene, draft: Draft, stored: StoredOrder) -> opening.NewC
     order, balance = stored.order, ledger.balance(scene.tx, stored)
     paid = what_was_paid(order)
     kind = "shipping" if draft.errand == "shipping" else "price"
-    earlier = [c for c in cases.of_order(scene.tx, order.id) if c.request.adjustment and c.status not in CLOSED]
+    earlier = [c for c in scene.read(cases.of_order, order.id) if c.request.adjustment and c.status not in CLOSED]
     case_id = next((c.id for c in earlier if c.request.adjustment and c.request.adjustment.kind == kind), None)
     most = balance.available_minor(order, paid)
     if kind == "shipping":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.dialogue.hearing import Hearing
 from bot.dialogue.limits import Limiter
@@ -14,6 +14,8 @@ from bot.dialogue.wording import Reply, Voice
 from workflow.desk.actors import Customer
 from workflow.desk.desk import Desk
 from workflow.store.database import Tx
+
+T = TypeVar("T")
 
 SendLink = Callable[[Tx, str, str], None]
 """Takes a conversation's id and an e-mail address."""
@@ -38,6 +40,21 @@ class Scene:
     asked: Asked | None = None
     """None where the stored orders are all that there is to go by."""
     links: set[str] = field(default_factory=set)
+    _read: dict[object, Any] = field(default_factory=dict)
+
+    def read(self, query: Callable[[Tx, str], T], key: str) -> T:
+        return self.once((query, key), lambda: query(self.tx, key))
+
+    def once(self, question: object, look: Callable[[], T]) -> T:
+        """Many steps of a turn ask the same things. The first answer serves until the turn has acted on something."""
+        if question not in self._read or self.tx.changes.cases or self.tx.changes.handovers:
+            self._read[question] = look()
+        answer: T = self._read[question]
+        return answer
+
+    def read_afresh(self) -> None:
+        """For after a write that touches no case or hand-over."""
+        self._read.clear()
 
     @property
     def heard(self) -> Understood:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from workflow.store.database import Tx
 from workflow.store.tables import handovers
 
 Why = Literal["asked", "misunderstood", "no_order", "contest", "source_down"]
 _OPEN = handovers.c.closed_at.is_(None)
+_OPEN_IN = select(handovers).where(_OPEN, handovers.c.conversation_id == bindparam("id")).order_by(handovers.c.id)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ def waiting(tx: Tx) -> list[Handover]:
 
 
 def open_in(tx: Tx, conversation_id: str) -> Handover | None:
-    return next(iter(_where(tx, _OPEN, handovers.c.conversation_id == conversation_id)), None)
+    row = tx.sql.execute(_OPEN_IN, {"id": conversation_id}).first()
+    return Handover(**row._asdict()) if row else None
 
 
 def ask(tx: Tx, conversation_id: str, why: Why, case_id: str | None = None) -> None:

@@ -1,16 +1,17 @@
 """Which orders a conversation has proved to be its own."""
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from workflow.store.database import Tx
 from workflow.store.tables import known_orders, orders
 
 # An order that is followed from more devices than this gets its notices in only some of them.
 MAX_FOLLOWERS = 20
+_OF_CONVERSATION = select(known_orders.c.order_id).filter_by(conversation_id=bindparam("id"))
 
 
 def of_conversation(tx: Tx, conversation_id: str) -> list[str]:
-    return list(tx.sql.scalars(select(known_orders.c.order_id).filter_by(conversation_id=conversation_id)))
+    return list(tx.sql.scalars(_OF_CONVERSATION, {"id": conversation_id}))
 
 
 def followers(tx: Tx, order_id: str) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from workflow.store import known_orders
 from workflow.store.cases import Case
@@ -32,6 +32,15 @@ Notice = Literal[
     "expired",
     "reopened",
 ]
+
+# Every turn runs these, and building a statement takes longer than running it.
+_ADD = insert(messages)
+_NUMBER = select(messages.c.number).where(messages.c.id == bindparam("id"))
+_OF_CONVERSATION = select(messages).where(messages.c.conversation_id == bindparam("id"))
+_LATEST = _OF_CONVERSATION.order_by(messages.c.number.desc()).limit(bindparam("limit"))
+_OF_CASE = select(messages).where(messages.c.case_id == bindparam("id")).order_by(messages.c.number)
+_STATE = select(conversations.c.state).where(conversations.c.id == bindparam("id"))
+_SAVE = update(conversations).where(conversations.c.id == bindparam("conversation_id"))
 
 
 @dataclass(frozen=True)
@@ -63,13 +72,13 @@ def add(
     reply_to: str | None = None,
 ) -> None:
     values = {"id": message_id, "conversation_id": conversation_id, "case_id": case_id, "reply_to": reply_to}
-    tx.sql.execute(insert(messages), values | {"kind": kind, "body": body, "at": tx.now})
+    tx.sql.execute(_ADD, values | {"kind": kind, "body": body, "at": tx.now})
     if conversation_id:
         tx.changes.conversations.add(conversation_id)
 
 
 def exists(tx: Tx, message_id: str) -> bool:
-    return tx.sql.scalar(select(messages.c.number).where(messages.c.id == message_id)) is not None
+    return tx.sql.scalar(_NUMBER, {"id": message_id}) is not None
 
 
 def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
@@ -92,13 +101,12 @@ def show_step(tx: Tx, case: Case, name: Step) -> None:
 
 def of_conversation(tx: Tx, conversation_id: str, limit: int) -> list[Message]:
     """The latest messages, oldest first."""
-    query = select(messages).where(messages.c.conversation_id == conversation_id).order_by(messages.c.number.desc())
-    return [Message(**row._asdict()) for row in tx.sql.execute(query.limit(limit))][::-1]
+    rows = tx.sql.execute(_LATEST, {"id": conversation_id, "limit": limit})
+    return [Message(**row._asdict()) for row in rows][::-1]
 
 
 def of_case(tx: Tx, case_id: str) -> list[Message]:
-    query = select(messages).where(messages.c.case_id == case_id).order_by(messages.c.number)
-    return [Message(**row._asdict()) for row in tx.sql.execute(query)]
+    return [Message(**row._asdict()) for row in tx.sql.execute(_OF_CASE, {"id": case_id})]
 
 
 def replies_to(tx: Tx, message_id: str) -> list[Message]:
@@ -117,13 +125,11 @@ def hand_over_notices(tx: Tx, conversation_id: str, message_id: str) -> None:
 
 
 def conversation_state(tx: Tx, conversation_id: str) -> dict[str, Any] | None:
-    state: dict[str, Any] | None = tx.sql.scalar(
-        select(conversations.c.state).where(conversations.c.id == conversation_id)
-    )
+    state: dict[str, Any] | None = tx.sql.scalar(_STATE, {"id": conversation_id})
     return state
 
 
 def save_conversation(tx: Tx, conversation_id: str, state: dict[str, Any]) -> None:
     values = {"state": state, "updated_at": tx.now}
-    if not tx.sql.execute(update(conversations).where(conversations.c.id == conversation_id), values).rowcount:
+    if not tx.sql.execute(_SAVE, {"conversation_id": conversation_id, **values}).rowcount:
         tx.sql.execute(insert(conversations), {"id": conversation_id, **values})
