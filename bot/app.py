@@ -99,7 +99,7 @@ def _fetcher(settings: Settings) -> Fetcher | None:
 
 def _provider(settings: Settings) -> Provider:
     if settings.payouts == "sandbox":
-        return Sandbox(settings.data_dir / "sandbox-bank.sqlite")
+        return Sandbox(settings.postgres or settings.sandbox_path)
     if settings.payouts == "http" and settings.payout_secret:
         from workflow.payouts.http import HttpProvider
 

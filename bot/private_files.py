@@ -19,7 +19,7 @@ def keep_private(settings: Settings) -> None:
         settings.database_path,
         settings.checkpoints_path,
         settings.traces_path,
-        folder / "sandbox-bank.sqlite",
+        settings.sandbox_path,
     )
     files = [Path(f"{path}{end}") for path in databases for end in ("", "-wal", "-shm", ".damaged")]
     for path in (folder / ".env", *files, *folder.glob("before-restore-*")):

@@ -203,6 +203,10 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
         return self.database_path.with_suffix(".checkpoints.sqlite")
 
     @property
+    def sandbox_path(self) -> Path:
+        return self.data_dir / "sandbox-bank.sqlite"
+
+    @property
     def traces_path(self) -> Path:
         return self.data_dir / "traces.sqlite"
 

@@ -17,6 +17,7 @@ import httpx
 from bot.accounts import add_account
 from tests.databases import databases, rows
 from tests.launching import ROOT
+from workflow.payouts.sandbox import Sandbox
 from workflow.store import staff
 from workflow.store.database import Database
 from workflow.store.place import Postgres
@@ -161,8 +162,8 @@ class Server:
 
     def bank(self, order_id):
         """The amounts that the sandbox bank has paid on an order, in minor units."""
-        query = "SELECT amount_minor FROM refunds WHERE order_id = ?"
-        return [amount for (amount,) in self.rows(query, order_id, file="sandbox-bank.sqlite")]
+        books = self.database if isinstance(self.database, Postgres) else self.data / "sandbox-bank.sqlite"
+        return [refund.amount_minor for refund in Sandbox(books).refunds(order_id)]
 
     def notices(self, case_id):
         query = "SELECT body FROM messages WHERE case_id = ? AND kind = 'notice' ORDER BY number"
