@@ -43,6 +43,9 @@ COLUMNS = {
     ),
     "sign_in_links": ("digest", "mail_id expires_at"),
     "photos": ("conversation_id thumbnail picture", "number id message_id case_id at"),
+    "hits": ("", "digest id until"),
+    "processes": ("", "id seen_at body"),
+    "spans": ("", "number case_id conversation parent_id trace_id id name attributes start_ns end_ns"),
     "announcements": ("", "channel event_id case_id what at"),
     "deliveries": ("", "number id kind body status detail tries next_try_at created_at ended_at"),
 }

@@ -347,3 +347,27 @@ photos = Table(
     _required("thumbnail", LargeBinary),
     _required("picture", LargeBinary),
 )
+
+# These three are used only on PostgreSQL, for what a lone server keeps in memory or in its data folder.
+hits = Table(
+    "hits",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    _required("until", UtcTime),
+)
+
+processes = Table(
+    "processes", metadata, Column("id", Text, primary_key=True), _required("seen_at", UtcTime), _required("body", Json)
+)
+
+# Written and read by `telemetry.postgres_store`.
+spans = Table(
+    "spans",
+    metadata,
+    Column("number", BigInteger, primary_key=True),
+    *(Column(name, Text) for name in ("case_id", "conversation", "parent_id")),
+    *(_required(name, Text) for name in ("trace_id", "id", "name", "attributes")),
+    *(_required(name, BigInteger) for name in ("start_ns", "end_ns")),
+    Index(None, "case_id", "conversation"),
+)
