@@ -43,9 +43,7 @@ def checks_for(settings: Settings) -> dict[str, Check]:
         "model": _model_check(settings),
         "mail": partial(mail.check, settings),
         "webhooks": partial(receivers.check, settings, "webhook", "REFUNDBOT_WEBHOOK_URL", settings.webhook_url),
-        "announcements": partial(
-            receivers.check, settings, "announce_url", "REFUNDBOT_ANNOUNCE_URL", settings.announce_url
-        ),
+        "announcements": partial(receivers.check_announcements, settings),
         "collector": partial(collector.check, settings),
     }
 

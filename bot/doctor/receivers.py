@@ -29,6 +29,16 @@ async def check(settings: Settings, kind: Kind, variable: str, url: SecretStr | 
     return found or Finding("ok", f"{root.host} can be reached. Only a real message can try the path and any secret.")
 
 
+async def check_announcements(settings: Settings) -> Finding:
+    by_url = await check(settings, "announce_url", "REFUNDBOT_ANNOUNCE_URL", settings.announce_url)
+    if not settings.announce_email or by_url.status == "failed":
+        return by_url
+    by_mail = await storage.read(settings, lambda tx: _of_deliveries(tx, "announce_email", "REFUNDBOT_ANNOUNCE_EMAIL"))
+    if by_mail is None and by_url.status == "off":
+        return Finding("ok", "They go by e-mail, whose server the mail check tries.")
+    return by_mail or by_url
+
+
 def _of_deliveries(tx: Tx, kind: Kind, variable: str) -> Finding | None:
     if failing := deliveries.oldest_failing(tx, kind):
         since = f"{failing.created_at:%Y-%m-%d %H:%M} UTC"

@@ -147,6 +147,16 @@ def test_a_receiver_is_sent_no_message_and_is_judged_by_the_real_ones(patient, n
     assert re.match("failed.*ANNOUNCE_URL", patient.check("announcements", announce_url=f"http://{nobody}/x"))
 
 
+def test_announcements_by_e_mail_alone_are_not_called_off(patient, nobody):
+    mail = {"smtp_url": f"smtp://{nobody}", "mail_from": "desk@shop.example", "public_url": "https://shop.example"}
+    assert patient.check("announcements", **mail).startswith("off")
+    mail["announce_email"] = "support@shop.example"
+    assert patient.check("announcements", **mail).startswith("ok")
+    patient.write(deliveries.add, "msg_1", "announce_email", {})
+    patient.write(deliveries.end, "msg_1", "gave_up", "the server answered 451")
+    assert re.match("warning.*451", patient.check("announcements", **mail))
+
+
 def test_the_command_fails_with_a_check_and_changes_and_leaks_nothing(patient, nobody):
     def stored():
         return {
