@@ -5,7 +5,7 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -75,13 +75,36 @@ def restore(settings: Settings, source: Path) -> Path | None:
             file for path in places.values() for end in ("", "-wal", "-shm") if (file := Path(f"{path}{end}")).exists()
         ]
         kept = settings.data_dir / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}"
-        for file in present:
-            kept.mkdir(mode=0o700, exist_ok=True)
-            shutil.move(file, kept)
-        for name, path in places.items():
-            if (unpacked / name).exists():
-                shutil.move(unpacked / name, path)
+        if present:
+            kept.mkdir(mode=0o700)
+        moves = [(file, kept / file.name) for file in present]
+        moves += [(unpacked / name, path) for name, path in places.items() if (unpacked / name).exists()]
+        try:
+            _move_all_or_none(moves)
+        finally:
+            # It stays unless it is empty.
+            with suppress(OSError):
+                kept.rmdir()
     return kept if present else None
+
+
+def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:
+    """Stopping halfway would leave no database, and the next command would begin an empty shop."""
+    for done, (source, target) in enumerate(moves):
+        try:
+            _move(source, target)
+        except OSError as error:
+            for origin, moved in reversed(moves[:done]):
+                _move(moved, origin)
+            raise UserError(f"{source} can't be moved ({error.strerror}). Nothing was changed.") from None
+
+
+def _move(source: Path, target: Path) -> None:
+    """A database may be on another disk. A folder never is, and `shutil.move` could delete half of one."""
+    if source.is_dir():
+        source.rename(target)
+    else:
+        shutil.move(source, target)
 
 
 def _unpack(source: Path, folder: Path) -> None:
