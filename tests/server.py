@@ -22,6 +22,7 @@ from workflow.store import staff
 from workflow.store.database import Database
 from workflow.store.place import Postgres
 
+ANNOUNCEMENT = r"Customer: http://127.0.0.1:(\d+)"
 PASSWORD = "correct horse"
 REFUNDBOT = [str(Path(sys.executable).with_name("refundbot"))]
 
@@ -102,15 +103,17 @@ class Server:
         """A second start takes the same port, so that open pages can reconnect."""
         seen = self.log.stat().st_size if self.log.exists() else 0
         self.process = self.spawn(program, command)
+        self.port = int(self.says(ANNOUNCEMENT, seen)[1])
+        return self
 
-        def announced():
-            output = self.log.read_bytes()[seen:].decode()
-            found = re.search(r"Customer: http://127.0.0.1:(\d+)", output)
+    def says(self, pattern, after=0):
+        def look():
+            output = self.log.read_bytes()[after:].decode()
+            found = re.search(pattern, output)
             assert found or self.process.poll() is None, output
             return found
 
-        self.port = int(eventually(announced, timeout=90)[1])
-        return self
+        return eventually(look, timeout=90)
 
     def spawn(self, program, command):
         arguments = [command, "--port", str(self.port)]

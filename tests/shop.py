@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import shutil
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
 
@@ -152,6 +153,25 @@ class Shop:
     async def restart(self):
         await self.stop()
         await self.start()
+
+    async def back_up(self):
+        """Returns a function that puts the tables back as they are now."""
+        await self.stop()
+        if self.postgres:
+            backup = databases.kept(databases.cluster.copy(self.postgres))
+        else:
+            backup = shutil.copy(self.database_file, self.database_file.with_name("backup"))
+        await self.start()
+
+        async def restore():
+            await self.stop()
+            if self.postgres:
+                self.postgres = backup
+            else:
+                shutil.copy(backup, self.database_file)
+            await self.start()
+
+        return restore
 
     async def rest(self):
         """Returns when all that is due has been done."""

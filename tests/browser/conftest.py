@@ -93,10 +93,10 @@ class Demo:
         customer.sees("Hello!")
         return customer
 
-    def staff(self, name="manager", context=None):
+    def staff(self, name="manager", context=None, password=PASSWORD):
         member = self._visit("/staff", context)
         member.page.get_by_label("Name").fill(name)
-        member.page.get_by_label("Password").fill(PASSWORD)
+        member.page.get_by_label("Password").fill(password)
         member.photograph("sign-in")
         member.press("Sign in")
         member.sees(f"Hello, {name}")

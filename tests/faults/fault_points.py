@@ -1,6 +1,5 @@
 """Fault points, wrapped around the product from outside. The product has none, so none can be on in production."""
 
-import os
 import signal
 import threading
 from collections import Counter
@@ -9,15 +8,16 @@ from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 from sqlalchemy.engine.default import DefaultDialect
 
 from bot import app
 from workflow.payouts import order_updates, schedule, settle
 from workflow.payouts.order_keeper import OrderKeeper
 from workflow.payouts.provider import Statement
-from workflow.runner import runner
+from workflow.runner import jobs, runner
+from workflow.runner.guarded import Guarded
 from workflow.store.database import Database
+from workflow.store.postgres import connections
 
 SWEEP_EVERY_S = 0.1
 _work = ContextVar("work", default="unnamed")
@@ -26,11 +26,12 @@ _work = ContextVar("work", default="unnamed")
 class Journal:
     """Once its file exists, notes each durable step there, and kills the process after the one named `kill_at`.
 
+    With `freeze`, the process is only stopped there, and the moment before each commit counts as a step too.
     A step is named by what it is and how often that has happened, so the name holds if two steps swap places.
     """
 
-    def __init__(self, path, kill_at):
-        self._path, self._kill_at = Path(path), kill_at
+    def __init__(self, path, kill_at, freeze):
+        self._path, self._kill_at, self.freeze = Path(path), kill_at, freeze
         self._seen = Counter()
         self._lock = threading.Lock()
 
@@ -43,10 +44,20 @@ class Journal:
             with self._path.open("a") as file:
                 print(step, file=file)
             if step == self._kill_at:
-                os.kill(os.getpid(), signal.SIGKILL)
+                signal.raise_signal(signal.SIGSTOP if self.freeze else signal.SIGKILL)
 
 
-def install(journal=None, kill_at=None, retry_wait_s=None, call_timeout_s=None, without_look_up=False, now=None):
+def install(
+    journal=None,
+    kill_at=None,
+    freeze=False,
+    retry_wait_s=None,
+    call_timeout_s=None,
+    silence_s=None,
+    without_look_up=False,
+    now=None,
+):
+    _replace(jobs, "POLL_EVERY_S", SWEEP_EVERY_S)
     _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
     _replace(order_updates, "LOOK_EVERY_S", SWEEP_EVERY_S)
     if now:
@@ -58,12 +69,18 @@ def install(journal=None, kill_at=None, retry_wait_s=None, call_timeout_s=None, 
         _replace(schedule, "RETRY_WAITS", (timedelta(seconds=retry_wait_s),) * len(schedule.RETRY_WAITS))
     if call_timeout_s:
         _replace(settle, "CALL_TIMEOUT_S", call_timeout_s)
+    if silence_s:
+        _replace(connections, "SILENCE_LIMIT_S", silence_s)
+        _replace(jobs, "STALLED_AFTER_S", silence_s)
+        _replace(jobs, "HEARTBEAT_EVERY_S", silence_s / 5)
+        _replace(schedule, "START_WITHIN", schedule.RETRY_WAITS[-1] / 3)
     if without_look_up:
         _alter_provider(_blind)
     if journal:
-        steps = Journal(journal, kill_at)
+        steps = Journal(journal, kill_at, freeze)
         _watch_transactions(steps)
         _watch_checkpoints(steps)
+        _watch_jobs(steps)
         _alter_provider(lambda provider: _watch_calls(provider, steps))
 
 
@@ -112,12 +129,21 @@ def _watch_transactions(steps):
     begin, commit, write = DefaultDialect.do_begin, DefaultDialect.do_commit, Database.write
 
     def watched_begin(dialect, connection):
-        connection.info["changes_before"] = connection.total_changes
+        if dialect.name == "sqlite":
+            connection.info["changes_before"] = connection.total_changes
         begin(dialect, connection)
 
+    def has_written(dialect, connection):
+        if dialect.name == "sqlite":
+            return connection.total_changes != connection.info["changes_before"]
+        return connection.execute("SELECT pg_current_xact_id_if_assigned()").fetchone()[0] is not None
+
     def watched_commit(dialect, connection):
+        written = has_written(dialect, connection)
+        if written and steps.freeze:
+            steps.passed(f"holding the write lock: {_work.get()}")
         commit(dialect, connection)
-        if connection.total_changes != connection.info["changes_before"]:
+        if written:
             steps.passed(f"transaction: {_work.get()}")
 
     async def named_write(db, work, /, *arguments, **options):
@@ -133,7 +159,7 @@ def _watch_transactions(steps):
 
 
 def _watch_checkpoints(steps):
-    put, put_writes = AsyncSqliteSaver.aput, AsyncSqliteSaver.aput_writes
+    put, put_writes = Guarded.aput, Guarded.aput_writes
 
     async def watched_put(saver, *arguments, **options):
         saved = await put(saver, *arguments, **options)
@@ -144,5 +170,21 @@ def _watch_checkpoints(steps):
         await put_writes(saver, config, writes, task_id, task_path)
         steps.passed("pending writes")
 
-    _replace(AsyncSqliteSaver, "aput", watched_put)
-    _replace(AsyncSqliteSaver, "aput_writes", watched_put_writes)
+    _replace(Guarded, "aput", watched_put)
+    _replace(Guarded, "aput_writes", watched_put_writes)
+
+
+def _watch_jobs(steps):
+    add, fetch = jobs.Jobs.add, jobs.JobManager.fetch_job
+
+    async def watched_add(queue, kind, *arguments, **options):
+        await add(queue, kind, *arguments, **options)
+        steps.passed(f"job: queued {kind}")
+
+    async def watched_fetch(*arguments, **options):
+        if job := await fetch(*arguments, **options):
+            steps.passed(f"job: taken {job.task_name}")
+        return job
+
+    _replace(jobs.Jobs, "add", watched_add)
+    _replace(jobs.JobManager, "fetch_job", watched_fetch)

@@ -14,6 +14,11 @@ class ForkedServer(Server):
         self.faults = faults
 
     def spawn(self, program, command):
+        if self.process and self.env.get("REFUNDBOT_DATABASE_URL"):
+            # Or the restart would wait until the last process had been silent for long enough.
+            self.rows("UPDATE procrastinate_workers SET last_heartbeat = '2000-01-01'")
+        return self.fork(["serve", "--port", "0"])
+
+    def fork(self, arguments):
         self.log.touch()
-        streams = [os.devnull, self.log, self.log]
-        return self._launcher.start(["serve", "--port", "0"], self.env, ROOT, streams, self.faults)
+        return self._launcher.start(arguments, self.env, ROOT, [os.devnull, self.log, self.log], self.faults)

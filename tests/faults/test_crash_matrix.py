@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.databases import databases, on_both
 from tests.faults.bank import Bank
 from tests.faults.crash_run import AMOUNT, CrashRun
 from tests.faults.forked import ForkedServer
@@ -59,9 +60,9 @@ class ShopifyStore(RefundingShopify):
 PROVIDERS = {"http": HttpBank, "shopify": ShopifyStore}
 
 
-@pytest.fixture(scope="module")
-def new_shop(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("new-shop")) as server:
+@pytest.fixture
+def new_shop(tmp_path):
+    with Server(tmp_path / "new-shop") as server:
         return server.set_up(NO_RETURN_POLICY)
 
 
@@ -72,7 +73,10 @@ def play(request, launcher, new_shop, tmp_path):
     def play(kill_at=None, **faults):
         order_id = f"A{next(numbers)}"
         faults["retry_wait_s"] = 0.1
-        with ForkedServer(launcher(), tmp_path / order_id, faults, **provider.environment) as server:
+        settings = dict(provider.environment)
+        if databases.kind == "postgres":
+            settings["REFUNDBOT_DATABASE_URL"] = databases.kept(databases.cluster.copy(new_shop.database)).url
+        with ForkedServer(launcher(), tmp_path / order_id, faults, **settings) as server:
             shutil.copytree(new_shop.data, server.data)
             server.token = new_shop.token
             run = CrashRun(server, provider, order_id, kill_at)
@@ -86,16 +90,20 @@ def play(request, launcher, new_shop, tmp_path):
         yield play
 
 
+@on_both
 @pytest.mark.timeout(900)
-def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_closed_case(play, request):
+def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_closed_case(play, request, database_kind):
     outcome, steps = play()
     assert outcome == PAID_ONCE | {"killed after": None}
     kinds = {step.partition(":")[0].partition(" #")[0] for step in steps}
-    assert kinds == {"transaction", "checkpoint", "pending writes", "provider"}
+    assert kinds - {"job"} == {"transaction", "checkpoint", "pending writes", "provider"}
+    assert ("job" in kinds) == (database_kind == "postgres")
+    # How many jobs a case gets depends on where the sweeps fall.
+    steps = [step for step in steps if not step.startswith("job:") or step.endswith(("drive_case #1", "drive_case #2"))]
     print(f"{len(steps)} boundaries:", *steps, sep="\n")
 
     # The graph's own steps are the same whoever pays, so one provider covers them unless all are asked for.
-    if request.node.callspec.id != "http" and os.environ.get("CRASH_MATRIX") != "full":
+    if request.node.callspec.params["play"] != "http" and os.environ.get("CRASH_MATRIX") != "full":
         steps = [step for step in steps if step.startswith(("provider:", "transaction: workflow.payouts."))]
     for step in steps:
         outcome, _ = play(step)

@@ -1,10 +1,11 @@
-import shutil
-
 import pytest
 
+from tests.databases import on_both
 from tests.shop import CUSTOMER, MANAGER, order
 from tests.workflow.banks import faulty
 from workflow.desk.refusal import Refusal
+
+pytestmark = on_both
 
 
 async def test_a_lost_reply_is_found_by_look_up_and_not_sent_again(shop):
@@ -69,15 +70,11 @@ async def test_a_cancellation_lapses_if_the_order_ships_before_the_payout(shop):
     assert "has shipped" in case.warning
 
 
-async def test_a_restored_backup_does_not_pay_again(shop, tmp_path):
+async def test_a_restored_backup_does_not_pay_again(shop):
     case = await shop.case_for(order())
-    await shop.stop()
-    backup = shutil.copy(shop.database_file, tmp_path / "backup")
-    await shop.start()
+    restore = await shop.back_up()
     await shop.act(case, "approve")
-    await shop.stop()
-    shutil.copy(backup, shop.database_file)
-    await shop.start()
+    await restore()
 
     case = await shop.act(case, "approve")
 

@@ -1,13 +1,16 @@
 import asyncio
-import shutil
 
 import pytest
 
+from tests.databases import on_both
 from tests.shop import AGENT, CUSTOMER, Gate, order
 from tests.workflow.banks import faulty
 from workflow.desk.acts import ACT
 from workflow.runner import runner
+from workflow.runner.drive import thread_of
 from workflow.store.changes import Changes
+
+pytestmark = on_both
 
 
 async def broken():
@@ -67,9 +70,7 @@ async def test_a_stop_between_the_payment_and_its_reply_pays_once(shop, monkeypa
 
 async def test_a_lost_checkpoint_is_rebuilt_from_the_tables(shop):
     case = await shop.case_for(order())
-    await shop.stop()
-    shop.checkpoint_file.unlink()
-    await shop.start()
+    await shop.runner.checkpoints.adelete_thread(case.id)
 
     case = await shop.act(case, "edit", note="Less", amount="5.00")
     assert shop.orders.look_ups == ["A123"]
@@ -77,15 +78,16 @@ async def test_a_lost_checkpoint_is_rebuilt_from_the_tables(shop):
     assert shop.paid() == ["5.00"]
 
 
-async def test_a_stale_checkpoint_yields_to_the_tables(shop, tmp_path):
+async def test_a_stale_checkpoint_yields_to_the_tables(shop):
     case = await shop.act(await shop.case_for(order()), "ask", text="Why?")
-    await shop.stop()
-    old = shutil.copy(shop.checkpoint_file, tmp_path / "old")
-    await shop.start()
+    saver = shop.runner.checkpoints
+    old = await saver.aget_tuple(thread_of(case.id))
     case = await shop.act(await shop.act(case, "answer", text="Dented"), "edit", note="Less", amount="5.00")
-    await shop.stop()
-    shutil.copy(old, shop.checkpoint_file)
-    await shop.start()
+    await saver.adelete_thread(case.id)
+    await saver.aput(old.parent_config, old.checkpoint, old.metadata, old.checkpoint["channel_versions"])
+    for task_id, *write in old.pending_writes:
+        await saver.aput_writes(old.config, [write], task_id)
+    assert (await shop.checkpoint(case)).interrupts[0].value["status"] == "needs_customer"
 
     case = await shop.act(case, "approve")
 

@@ -1,13 +1,14 @@
 """Pending refunds, failures, and a provider that changes its answer."""
 
-import shutil
-
 import pytest
 
+from tests.databases import on_both
 from tests.faults.paying.steps import approved, card, goodwill, left, paid_by_card, pay_by_hand, statuses
 from tests.shop import MANAGER
 from workflow.desk.refusal import Refusal
 from workflow.store import messages
+
+pytestmark = on_both
 
 
 @pytest.mark.parametrize(
@@ -108,16 +109,12 @@ async def test_a_lapsed_case_whose_failed_payout_went_through_is_not_paid_again(
     assert (statuses(shop, case)[-1], bank.paid()) == ("held", ["30.00", "5.00"])
 
 
-async def test_after_a_restore_staff_are_told_which_of_two_payments_is_still_owed(shop, bank, tmp_path):
+async def test_after_a_restore_staff_are_told_which_of_two_payments_is_still_owed(shop, bank):
     case = await shop.case_for(paid_by_card(payments=[card("30.00"), card("10.00", "pi_2")]))
-    await shop.stop()
-    backup = shutil.copy(shop.database_file, tmp_path / "backup")
-    await shop.start()
+    restore = await shop.back_up()
     bank.on_pay = [None, 402]
     await shop.act(case, "approve")
-    await shop.stop()
-    shutil.copy(backup, shop.database_file)
-    await shop.start()
+    await restore()
 
     paid, owed = shop.payouts(await shop.act(case, "approve"))
 

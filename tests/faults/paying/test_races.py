@@ -8,12 +8,15 @@ import pytest
 from sqlalchemy import event, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from tests.databases import on_both
 from tests.faults.paying.steps import act_on, approved, card, goodwill, left, paid_by_card
 from tests.shop import AGENT, CUSTOMER, OTHER_AGENT, Gate
 from workflow.desk.refusal import Refusal
 from workflow.payouts import ledger
 from workflow.store import orders, tables
 from workflow.store.database import Database
+
+pytestmark = on_both
 
 
 async def race(shop, first, second):
@@ -99,11 +102,11 @@ async def test_the_database_refuses_what_the_ledger_must_never_hold(shop):
     new = {"id": "P-2", "key": "another", "payment_index": 1}
     wrongs = {
         "within_what_is_left": lambda tx: ledger.reserve(tx, case, orders.get(tx, "A123"), case.quote),
-        "reservations.turn": copy(tables.reservations, id=99),
-        "payouts.payment_index": copy(tables.payouts, **new | {"payment_index": 0}),
+        "reservations.*turn": copy(tables.reservations, id=99),
+        "payouts.payment_index|uq_payouts_current": copy(tables.payouts, **new | {"payment_index": 0}),
         "payouts.key": copy(tables.payouts, id="P-2", payment_index=1),
         "positive": copy(tables.payouts, **new, amount_minor=0),
-        "FOREIGN KEY": copy(tables.payouts, **new, approval_id=999),
+        "(?i)foreign key": copy(tables.payouts, **new, approval_id=999),
     }
     for constraint, write in wrongs.items():
         with pytest.raises(IntegrityError, match=constraint):

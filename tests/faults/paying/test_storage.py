@@ -1,22 +1,24 @@
-"""A full disk, a locked file and a damaged file, under the tables and under the checkpoints."""
+"""A full disk, a held lock and a damaged file, under the tables and under the checkpoints."""
 
 import asyncio
 import resource
-import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import closing, contextmanager
 
 import pytest
 
+from tests.databases import another_program, on_both, on_sqlite
 from tests.faults.paying.steps import ANY_TIME_POLICY, act_on, paid_by_card, statuses
 from tests.server import REFUNDBOT, Server, eventually
 from tests.shop import AGENT, CUSTOMER
 from workflow.runner import checkpoints
 from workflow.store import database
 from workflow.store.database import StorageUnavailable
+from workflow.store.postgres.backend import WRITE_LOCK
+
+TAKE_THE_LOCK = {"sqlite": "BEGIN IMMEDIATE", "postgres": f"SELECT pg_advisory_lock({WRITE_LOCK})"}
 
 
 @pytest.fixture(autouse=True)
@@ -25,32 +27,28 @@ def short_waits(monkeypatch):
     monkeypatch.setattr(checkpoints, "LOCK_TIMEOUT_S", 0.02)
 
 
-@contextmanager
-def another_program(path):
-    with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as connection:
-        yield connection
-
-
-async def test_a_locked_database_refuses_every_waiting_act_within_one_time_out(shop, bank):
+@on_both
+async def test_a_locked_database_refuses_every_waiting_act_within_one_time_out(shop, bank, database_kind):
     case = await shop.case_for(paid_by_card())
-    with another_program(shop.database_file) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with another_program(shop.database) as other:
+        other.execute(TAKE_THE_LOCK[database_kind])
         started = time.monotonic()
         acts = (shop.desk.decide(AGENT, case.id, act_on(case, "approve")) for _ in range(100))
         errors = await asyncio.gather(*acts, return_exceptions=True)
         assert time.monotonic() - started < 50 * database.LOCK_TIMEOUT_S
     assert {type(error) for error in errors} == {StorageUnavailable}
-    assert "(database is locked). Nothing was changed." in str(errors[-1])
+    assert str(errors[-1]).endswith(("locked). Nothing was changed.", "lock timeout). Nothing was changed."))
     assert (shop.case(case), bank.calls) == (case, [])
 
 
+@on_both
 @pytest.mark.parametrize(
     ("during", "recorded", "paid"), [("on_list", "reserved", []), ("on_pay", "sending", ["40.00"])]
 )
-async def test_a_lock_in_the_middle_of_a_payout_only_delays_it(shop, bank, during, recorded, paid):
+async def test_a_lock_in_the_middle_of_a_payout_only_delays_it(shop, bank, during, recorded, paid, database_kind):
     case = await shop.case_for(paid_by_card(), CUSTOMER)
-    with another_program(shop.database_file) as other:
-        getattr(bank, during).append(lambda _: other.execute("BEGIN IMMEDIATE") and None)
+    with another_program(shop.database) as other:
+        getattr(bank, during).append(lambda _: other.execute(TAKE_THE_LOCK[database_kind]) and None)
         await shop.act(case, "approve")
         await shop.wait(minutes=1)
         assert (statuses(shop, case), bank.paid(), shop.case(case).crashes) == ([recorded], paid, 0)
@@ -60,6 +58,7 @@ async def test_a_lock_in_the_middle_of_a_payout_only_delays_it(shop, bank, durin
     assert (shop.case(case).status, bank.paid(), shop.told(case)) == ("refunded", ["40.00"], ["approved", "refunded"])
 
 
+@on_sqlite
 @pytest.mark.parametrize("fault", ["locked", "full"])
 async def test_a_fault_of_the_checkpoint_file_is_no_crash_of_the_case(shop, bank, fault, caplog):
     file = shop.runner.graph.checkpointer.conn
@@ -81,6 +80,7 @@ async def test_a_fault_of_the_checkpoint_file_is_no_crash_of_the_case(shop, bank
     assert (case.status, case.next_run_at, bank.paid()) == ("refunded", None, ["40.00"])
 
 
+@on_sqlite
 @pytest.mark.parametrize("damage", ["header", "pages", "one row"])
 async def test_a_damaged_checkpoint_file_does_not_stop_the_shop(shop, bank, damage):
     case = await shop.case_for(paid_by_card())
@@ -100,6 +100,7 @@ async def test_a_damaged_checkpoint_file_does_not_stop_the_shop(shop, bank, dama
     assert (case.status, case.crashes, case.next_run_at, bank.paid()) == ("refunded", 0, None, ["40.00"])
 
 
+@on_sqlite
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_with_a_full_disk_people_are_told_and_nothing_is_paid_without_its_record(tmp_path, bank):
     with Server(tmp_path, **bank.settings) as server:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.databases import on_both
 from tests.faults.bank import SECRET
 from tests.faults.paying.steps import (
     DOWN,
@@ -20,6 +21,8 @@ from workflow.payouts.http import HttpProvider
 from workflow.payouts.manual import Manual
 from workflow.payouts.settle import settle
 from workflow.runner import runner
+
+pytestmark = on_both
 
 
 @pytest.fixture
