@@ -17,7 +17,7 @@ from bot.assistant import memory, questions
 from bot.assistant.graph import MAX_ROUNDS, build_graph
 from bot.assistant.state import Context, Outcome, Picks, Reply
 from bot.assistant.tools import tools_over
-from bot.dialogue.limits import Limiter
+from bot.dialogue.limiters import limiter_for
 from telemetry import names
 from telemetry.spans import fail, new_trace
 from workflow.erasure import assistant_threads
@@ -57,7 +57,7 @@ class Assistant:
         self._policy = policy
         self._chat = ChatClient(model, CALL_TIMEOUT_S)
         self._chart_role = ModelClient(model, Picks, CHART_TIMEOUT_S)
-        self._limiter = Limiter()
+        self._limiter = limiter_for(db, "assistant")
         self._answering: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager
@@ -70,14 +70,15 @@ class Assistant:
         finally:
             await asyncio.gather(*map(self._stop, list(self._answering)))
 
-    def ask(self, name: str, question: str, show: Callable[[Reply], None]) -> asyncio.Task[None]:
+    async def ask(self, name: str, question: str, show: Callable[[Reply], None]) -> asyncio.Task[None]:
         """The caller has checked that `name` is staff. The last reply shown has an outcome, unless it never began."""
         if len(question) > LONGEST_QUESTION:
             raise NotNow(f"That is too long. Keep a question to {LONGEST_QUESTION:,} characters.")
+        if name not in self._answering and not await self._limiter.admit((QUESTIONS, name)):
+            raise NotNow(f"That is more than {QUESTIONS.amount} questions in an hour. {_OTHER_WAYS}")
+        # After the wait for the count, in which another question may have begun.
         if name in self._answering:
             raise NotNow("I'm still on your last question. Wait for it, or type /clear to stop it.")
-        if not self._limiter.count(QUESTIONS, name):
-            raise NotNow(f"That is more than {QUESTIONS.amount} questions in an hour. {_OTHER_WAYS}")
         task = asyncio.create_task(self._answer(name, question, show), context=contextvars.Context())
         self._answering[name] = task
         task.add_done_callback(lambda _: self._answering.pop(name))

@@ -34,7 +34,7 @@ async def ask(window: Window, assistant: "Assistant", name: str, question: str) 
         latest[0] = reply
 
     try:
-        answering = assistant.ask(name, question, keep)
+        answering = await assistant.ask(name, question, keep)
     except NotNow as refusal:
         await window.say(str(refusal))
         return

@@ -13,7 +13,8 @@ from weakref import WeakValueDictionary
 from bot.dialogue import errands, hearing, live_orders, offers, photo_turn
 from bot.dialogue.answering.answerer import Answerer
 from bot.dialogue.hearing import Hearing
-from bot.dialogue.limits import MAX_MESSAGE_LENGTH, MESSAGES, Limiter
+from bot.dialogue.limiters import limiter_for
+from bot.dialogue.limits import MAX_MESSAGE_LENGTH, MESSAGES
 from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Draft, Memory, recall
 from bot.dialogue.mentions import words
@@ -52,10 +53,10 @@ class Dialogue:
     """Holds the shop's `help` pages and its own `wording`."""
     send_link: SendLink | None = None
     welcome_hint: str = ""
-    _limiter: Limiter = field(default_factory=Limiter)
     _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def __post_init__(self) -> None:
+        self._limiter = limiter_for(self.desk.db, "dialogue")
         self.voices = voices(self.folder and self.folder / "wording")
 
     @cached_property
@@ -81,7 +82,7 @@ class Dialogue:
         `language` is the browser's, for until the customer's own words say otherwise.
         """
         db, text = self.desk.db, text.strip()
-        if len(text) > MAX_MESSAGE_LENGTH or not self._limiter.count(MESSAGES, conversation_id):
+        if len(text) > MAX_MESSAGE_LENGTH or not await self._limiter.admit((MESSAGES, conversation_id)):
             voice = self.voices[understand(text[:200]).language or language or "en"]
             raise TurnRefused("too_long" if len(text) > MAX_MESSAGE_LENGTH else "too_fast", voice)
         message_id = "M-" + hashlib.sha256(repr((conversation_id, sender_id)).encode()).hexdigest()[:32]

@@ -2,9 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from limits import RateLimitItem
-
 from bot.dialogue import limits, live_orders
+from bot.dialogue.limiters import Budget
 from bot.dialogue.memory import ABOUT_A_CASE, Draft
 from bot.dialogue.scene import Scene
 from policies.order import Order
@@ -14,7 +13,6 @@ from workflow.store import cases, orders
 
 Miss = Literal["no_match", "too_many_guesses", "source_down"]
 _Kind = Literal["checked", "unchecked"]
-_Budget = tuple[RateLimitItem, str]
 
 
 class Match(NamedTuple):
@@ -39,7 +37,7 @@ def find(scene: Scene, draft: Draft, offered: list[str]) -> Match | Miss:
     if proofs and may_guess and (match is None or match.typed_id != draft.typed_ids[0]):
         # An outage costs no guess. Its own count keeps it from opening the stored copies to endless ones.
         for budget in (budget for kind in kinds for budget in _guesses(scene, draft, kind)):
-            scene.limiter.count(*budget)
+            scene.limiter.count(scene.tx, budget)
     if match:
         return match
     if not may_guess and offered:
@@ -47,21 +45,20 @@ def find(scene: Scene, draft: Draft, offered: list[str]) -> Match | Miss:
     return "source_down" if "unchecked" in kinds else "no_match"
 
 
-def _guesses(scene: Scene, draft: Draft, kind: _Kind) -> list[_Budget]:
-    budgets: list[_Budget] = [(limits.WRONG_GUESSES_BY_VISITOR, scene.conversation_id)]
+def _guesses(scene: Scene, draft: Draft, kind: _Kind) -> list[Budget]:
+    budgets: list[Budget] = [(limits.WRONG_GUESSES_BY_VISITOR, scene.conversation_id)]
     budgets += [(limits.WRONG_GUESSES_BY_ADDRESS, scene.address)] if scene.address else []
     budgets += [(limits.WRONG_GUESSES_BY_ORDER, orders.lookup_key(typed)) for typed in draft.typed_ids]
     return [(limit, f"{kind}:{who}") for limit, who in budgets]
 
 
-def _has_room(scene: Scene, budgets: list[_Budget]) -> bool:
-    return all(scene.limiter.has_room(*budget) for budget in budgets)
+def _has_room(scene: Scene, budgets: list[Budget]) -> bool:
+    return scene.limiter.has_room(scene.tx, *budgets)
 
 
-def _may_ask(scene: Scene) -> bool:
-    budgets: list[_Budget] = [(limits.LOOK_UPS_BY_VISITOR, scene.conversation_id)]
-    budgets += [(limits.LOOK_UPS_BY_ADDRESS, scene.address)] if scene.address else []
-    return _has_room(scene, budgets) and all(scene.limiter.count(*budget) for budget in budgets)
+def _look_ups(scene: Scene) -> list[Budget]:
+    budgets: list[Budget] = [(limits.LOOK_UPS_BY_VISITOR, scene.conversation_id)]
+    return budgets + ([(limits.LOOK_UPS_BY_ADDRESS, scene.address)] if scene.address else [])
 
 
 def _orders_named(scene: Scene, draft: Draft, typed: str, proofs: list[str]) -> tuple[list[Order], bool]:
@@ -70,7 +67,7 @@ def _orders_named(scene: Scene, draft: Draft, typed: str, proofs: list[str]) -> 
     order_id = case.order_id if case else typed
     if scene.asked is None:
         return orders.named(tx, order_id), False
-    answer = live_orders.answer_about(scene.asked, order_id, lambda: _may_ask(scene))
+    answer = live_orders.answer_about(tx, scene.asked, order_id, scene.limiter, _look_ups(scene))
     if answer is None:
         return orders.named(tx, order_id), True
     # Only its owner brings an order into the table.

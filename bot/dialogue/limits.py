@@ -1,8 +1,6 @@
 """Bounds on how fast people can write and guess."""
 
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
+from limits import parse
 
 MAX_MESSAGE_LENGTH = 2_000
 MESSAGES = parse("60/minute")
@@ -15,15 +13,3 @@ WRONG_GUESSES_BY_ADDRESS = parse("30/hour")
 LOOK_UPS_BY_VISITOR = parse("20/hour")
 LOOK_UPS_BY_ADDRESS = parse("120/hour")
 HANDOVERS_BY_ADDRESS = parse("10/hour")
-
-
-class Limiter:
-    def __init__(self) -> None:
-        self._windows = MovingWindowRateLimiter(MemoryStorage())
-
-    def has_room(self, limit: RateLimitItem, *who: str) -> bool:
-        return self._windows.test(limit, *who)
-
-    def count(self, limit: RateLimitItem, *who: str) -> bool:
-        """False if the limit was already reached."""
-        return self._windows.hit(limit, *who)

@@ -1,9 +1,10 @@
 """Lets a turn ask the shop's live system with no transaction open: the turn is undone, and played with the answer."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bot.dialogue.limiters import Budget, Limiter
 from workflow.orders.answers import Answer
 from workflow.orders.live import Live
 from workflow.orders.source import OrderSource, SourceDown
@@ -23,9 +24,11 @@ class Asked:
 
 
 class MustAsk(Exception):
-    def __init__(self, typed_id: str) -> None:
+    def __init__(self, typed_id: str, admit: Callable[[], Awaitable[bool]]) -> None:
         super().__init__()
         self.typed_id = typed_id
+        self.admit = admit
+        """Counts the question. A count made inside the turn would be undone with it."""
 
 
 async def write_asking(db: Database, source: OrderSource, work: Callable[[Tx, Asked | None], T]) -> T:
@@ -37,15 +40,15 @@ async def write_asking(db: Database, source: OrderSource, work: Callable[[Tx, As
         try:
             return await db.write(work, asked)
         except MustAsk as question:
-            typed_id = question.typed_id
+            typed_id, admit = question.typed_id, question.admit
         try:
-            asked.answers[typed_id] = await source.peek(typed_id)
+            asked.answers[typed_id] = await source.peek(typed_id) if await admit() else None
         except SourceDown:
             asked.answers[typed_id] = None
     return await db.write(work, asked)
 
 
-def answer_about(asked: Asked, typed_id: str, may_ask: Callable[[], bool]) -> Answer | None:
-    if typed_id not in asked.answers and len(asked.answers) < MAX_QUESTIONS and may_ask():
-        raise MustAsk(typed_id)
+def answer_about(tx: Tx, asked: Asked, typed_id: str, limiter: Limiter, budgets: list[Budget]) -> Answer | None:
+    if typed_id not in asked.answers and len(asked.answers) < MAX_QUESTIONS and limiter.has_room(tx, *budgets):
+        raise MustAsk(typed_id, lambda: limiter.admit(*budgets))
     return asked.answers.get(typed_id)

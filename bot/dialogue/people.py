@@ -35,7 +35,8 @@ def _is_the_same_outage(memory: Memory, why: Why) -> bool:
 def hand_over(scene: Scene, why: Why, case_id: str | None = None) -> list[Reply]:
     memory, say = scene.memory, scene.voice.say
     memory.misses = 0
-    if scene.address and not is_waiting(scene) and not scene.limiter.count(HANDOVERS_BY_ADDRESS, scene.address):
+    address = scene.address
+    if address and not is_waiting(scene) and not scene.limiter.count(scene.tx, (HANDOVERS_BY_ADDRESS, address)):
         cause = [say("source_down")] if why == "source_down" else []
         return [Reply(scene.voice.join([*cause, say("too_many_handovers")]))]
     memory.more_for_staff = is_waiting(scene) and (memory.more_for_staff or not _is_the_same_outage(memory, why))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.dialogue.hearing import Hearing
-from bot.dialogue.limits import Limiter
+from bot.dialogue.limiters import Limiter
 from bot.dialogue.links import links_in
 from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Draft, Memory, Question

@@ -12,7 +12,7 @@ from bot.app import Shop
 from bot.chat import passes
 from bot.chat.page import chat_page
 from bot.chat.passes import CUSTOMER_PATH
-from bot.dialogue.limits import Limiter
+from bot.dialogue.limiters import limiter_for
 from bot.dialogue.live_orders import write_asking
 from bot.dialogue.memory import recall
 from bot.dialogue.wording import Language
@@ -39,7 +39,7 @@ def _language(request: Request) -> Language:
 
 def customer_door(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    limiter = Limiter()
+    limiter = limiter_for(shop.db, "tokens")
     secret, origins = shop.settings.customer_secret, shop.settings.embed_origins
 
     def let_in(request: Request, customer: Customer, response: Response | None = None) -> Response:
@@ -67,7 +67,7 @@ def customer_door(shop: Shop) -> APIRouter:
             page = HTMLResponse(chat_page(shop.name, CUSTOMER_PATH), headers=page_headers(origins))
             return let_in(request, visitor, page)
         vouched = read_token(token, secret.get_secret_value()) if secret else None
-        if vouched is None or not limiter.count(TOKEN_SIGN_INS, vouched.email.casefold()):
+        if vouched is None or not await limiter.admit((TOKEN_SIGN_INS, vouched.email.casefold())):
             return let_in(request, await shop.db.read(arrivals.unvouched, visitor))
         await shop.desk.policy.freshen()
         customer = await write_asking(

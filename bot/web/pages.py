@@ -15,7 +15,7 @@ from bot.app import Shop
 from bot.chat import passes
 from bot.chat.page import chat_page
 from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
-from bot.dialogue.limits import Limiter
+from bot.dialogue.limiters import limiter_for
 from bot.web.customer_door import customer_door
 from bot.web.headers import page_headers
 from workflow.store import staff
@@ -34,13 +34,17 @@ _STAFF_HEADERS = page_headers()
 def pages(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     router.include_router(customer_door(shop))
-    limiter = Limiter()
+    limiter = limiter_for(shop.db, "passwords")
     checks = asyncio.Semaphore(PASSWORD_CHECKS_AT_ONCE)
     waiting = 0
 
     def sign_in_form(status: int = 200, name: str = "", problem: str = "") -> Response:
         values = {"shop": html.escape(shop.name), "name": html.escape(name), "problem": problem}
         return HTMLResponse(_SIGN_IN.substitute(values), status, _STAFF_HEADERS)
+
+    async def account_with(name: str, password: str) -> staff.Account | None:
+        account = await shop.db.read(staff.active, name)
+        return account if await asyncio.to_thread(password_is_right, account, password) else None
 
     @router.get("/")
     @router.get(f"{CUSTOMER_PATH}/login")
@@ -76,15 +80,13 @@ def pages(shop: Shop) -> APIRouter:
         waiting += 1
         try:
             async with checks:
-                if not all(limiter.has_room(*budget) for budget in budgets):
-                    return sign_in_form(429, username, "Too many tries. Wait 15 minutes.")
-                account = await shop.db.read(staff.active, username)
-                if not await asyncio.to_thread(password_is_right, account, password) or account is None:
-                    for budget in budgets:
-                        limiter.count(*budget)
-                    return sign_in_form(401, username, "That name and password don't match.")
+                account = await limiter.guess(lambda: account_with(username, password), *budgets)
         finally:
             waiting -= 1
+        if account == "too_many":
+            return sign_in_form(429, username, "Too many tries. Wait 15 minutes.")
+        if account is None:
+            return sign_in_form(401, username, "That name and password don't match.")
         response = RedirectResponse(STAFF_PATH, 303)
         await shop.db.write(passes.issue_to_staff, request, response, account)
         return response

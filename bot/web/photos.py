@@ -15,7 +15,7 @@ from bot import pictures
 from bot.app import Shop
 from bot.chat import passes
 from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
-from bot.dialogue.limits import Limiter
+from bot.dialogue.limiters import Limiter, limiter_for
 from bot.dialogue.wording import Language
 from bot.web.guards import MAX_UPLOAD_BYTES, UPLOAD_PATH
 from workflow.desk.actors import Customer
@@ -41,8 +41,8 @@ class _InMemory(MultiPartParser):
 
 
 class _Intake:
-    def __init__(self) -> None:
-        self._limiter = Limiter()
+    def __init__(self, limiter: Limiter) -> None:
+        self._limiter = limiter
         # One at a time, because the largest picture takes some hundreds of megabytes to decode.
         self._decoder = ThreadPoolExecutor(1, "photo-decoder")
         self._waiting = 0
@@ -50,10 +50,7 @@ class _Intake:
     async def take(self, request: Request, conversation_id: str) -> Picture | str:
         """A refusal is the key of its message."""
         address = request.client.host if request.client else ""
-        if not (
-            self._limiter.count(UPLOADS_BY_VISITOR, conversation_id)
-            and self._limiter.count(UPLOADS_BY_ADDRESS, address)
-        ):
+        if not await self._limiter.admit((UPLOADS_BY_VISITOR, conversation_id), (UPLOADS_BY_ADDRESS, address)):
             return "photo_too_fast"
         try:
             data = await _file_in(request)
@@ -83,7 +80,7 @@ async def _file_in(request: Request) -> bytes:
 
 def photo_routes(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    intake = _Intake()
+    intake = _Intake(limiter_for(shop.db, "photos"))
 
     @router.post(UPLOAD_PATH)
     async def upload(request: Request) -> Response:

@@ -26,12 +26,12 @@ class Asker:
     async def stop(self):
         await self._running.aclose()
 
-    def begin(self, question, *script, by="ann"):
+    async def begin(self, question, *script, by="ann"):
         self.model.script, self.model.requests, self.shown = list(script), [], []
-        return self.assistant.ask(by, question, self.shown.append)
+        return await self.assistant.ask(by, question, self.shown.append)
 
     async def ask(self, question, *script, by="ann"):
-        await self.begin(question, *script, by=by)
+        await (await self.begin(question, *script, by=by))
         return self.shown[-1]
 
     @property

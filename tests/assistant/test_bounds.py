@@ -82,20 +82,20 @@ async def test_a_slow_model_meets_the_time_limit(asker, monkeypatch):
 async def test_a_person_asks_one_short_question_at_a_time_and_only_so_many(asker, monkeypatch):
     monkeypatch.setattr(assistant, "QUESTIONS", parse("2/hour"))
     with pytest.raises(NotNow, match="too long"):
-        asker.begin("why " * 300, READY)
+        await asker.begin("why " * 300, READY)
     held = threading.Event()
-    asker.begin("the first", READY, ["Well then, ", held])
+    await asker.begin("the first", READY, ["Well then, ", held])
     async with asyncio.timeout(20):
         while not asker.shown:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     with pytest.raises(NotNow, match="still on your last question"):
-        asker.assistant.ask("ann", "the second", print)
+        await asker.assistant.ask("ann", "the second", print)
     await asker.assistant.clear("ann")
     held.set()
     assert asker.shown[-1].outcome == "stopped"
     assert (await asker.ask("the second", READY)).outcome == "answered"
     with pytest.raises(NotNow, match="in an hour"):
-        asker.begin("the third", READY)
+        await asker.begin("the third", READY)
     assert (await asker.ask("the first", READY, by="bob")).outcome == "answered"
 
 

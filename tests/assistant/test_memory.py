@@ -50,7 +50,7 @@ async def test_forgetting_a_customer_clears_every_thread_even_one_in_mid_answer(
     for name in ("ann", "bob"):
         await asker.ask("did zqxava ring?", READY, by=name)
     held = threading.Event()
-    answering = asker.begin("and zqxava's order?", READY, ["Well then, ", held, "no."])
+    answering = await asker.begin("and zqxava's order?", READY, ["Well then, ", held, "no."])
     async with asyncio.timeout(20):
         while not asker.shown:  # noqa: ASYNC110
             await asyncio.sleep(0.01)

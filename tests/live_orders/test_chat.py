@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.dialogue.limits import HANDOVERS_BY_ADDRESS, LOOK_UPS_BY_VISITOR, WRONG_GUESSES_BY_VISITOR
+from tests.databases import on_both
 from tests.shop import EMAIL, Gate, order
 from workflow.store import cases, handovers
 
@@ -73,6 +74,7 @@ async def test_the_source_is_not_asked_once_the_guesses_are_spent(chat, service)
     assert len(service.asked) == GUESSES
 
 
+@on_both
 async def test_signing_in_gives_no_endless_look_ups(chat, shop, service):
     await shop.db.write(chat.dialogue.sign_in, chat.id, "eve@example.com")
 
