@@ -7,7 +7,7 @@ import time_machine
 from langgraph.checkpoint.sqlite import SqliteSaver
 
 from tests.faults.bank import Bank
-from tests.server import Server
+from tests.server import Server, eventually
 from workflow.graph import build_graph
 from workflow.time_travel.steps import steps_in
 
@@ -28,6 +28,11 @@ def shop_at(timestamp, launcher, folder):
     with time_machine.travel(timestamp), Bank() as bank, Server(folder, **bank.settings) as server:
         server.launcher = lambda: _OnOurClock(launcher)
         yield server, bank
+
+
+def come_to_rest(server):
+    """A status shows before the graph has saved its last checkpoint."""
+    eventually(lambda: not server.rows("SELECT id FROM cases WHERE next_run_at IS NOT NULL"))
 
 
 def steps_of(server, case_id):

@@ -11,7 +11,7 @@ from typing import get_args
 import pytest
 
 from tests.access.visitors import Visitor
-from tests.releases.past import shop_at, steps_of
+from tests.releases.past import come_to_rest, shop_at, steps_of
 from workflow.status import Pause
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/outside.json"))
@@ -92,6 +92,7 @@ def test_a_releases_data_opens_and_each_case_resumes_from_its_checkpoint_and_is_
             for status, action, fields in WAYS_ON[kind][1]:
                 server.act(server.reaches(case["id"], status), action, **fields).raise_for_status()
         finished = {kind: server.reaches(case["id"], "refunded") for kind, case in cases.items()}
+        come_to_rest(server)
         server.stop()
 
         for kind, case in finished.items():

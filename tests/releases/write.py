@@ -19,7 +19,7 @@ from pathlib import Path
 from tests.access.visitors import Visitor
 from tests.launching import ROOT, Launcher
 from tests.pictures import picture
-from tests.releases.past import shop_at, steps_of
+from tests.releases.past import come_to_rest, shop_at, steps_of
 from tests.server import PASSWORD, eventually
 from tests.shop import NOW, line, order
 
@@ -116,7 +116,7 @@ def _make_cases(server, bank):
     bank.on_pay.append("pending")
     cases["pending"] = leave(opened("pending"), "paying", "approve")
     eventually(lambda: [p["status"] for p in server.get(f"/cases/{cases['pending']['id']}")["payouts"]] == ["pending"])
-    eventually(lambda: not server.rows("SELECT id FROM cases WHERE next_run_at IS NOT NULL"))
+    come_to_rest(server)
     with closing(Visitor(server).as_staff("meg")) as member:
         photo = member.request("GET", f"/staff/photos/{photo_id}").raise_for_status().content
     return {
