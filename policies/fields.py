@@ -50,7 +50,8 @@ def _not_a_flag(value: object) -> object:
 
 
 def _storable(text: str) -> str:
-    return text.replace("\x00", "")
+    """Stripped again, or an id that ended in a space and a NUL would change when it is read back."""
+    return text.replace("\x00", "").strip() if "\x00" in text else text
 
 
 Moment = Annotated[datetime, BeforeValidator(_read_moment)]

@@ -38,7 +38,7 @@ def of_case(tx: Tx, case: Case) -> list[str]:
         _cases.id.not_in([case.id, case.reopened_from or case.id]),
         _cases.opened_at >= case.opened_at - LOOK_BACK,
     )
-    rows = tx.sql.execute(others).all()
+    rows = tx.sql.execute(others.order_by(_cases.number)).all()
     paid = select(_payouts.case_id, _payouts.currency, _payouts.amount_minor).where(
         _payouts.case_id.in_(others.with_only_columns(_cases.id)), _payouts.status == "succeeded"
     )

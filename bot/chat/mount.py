@@ -86,7 +86,7 @@ class Chat:
         except TurnRefused as refusal:
             await window.say(str(refusal))
         except StorageUnavailable as error:
-            log.error("A chat message was not saved. %s", error)
+            log.error("A chat message could not be taken. %s", error)
             await window.say(str(error) if isinstance(window, StaffWindow) else window.trouble)
         except Exception:
             # Chainlit would show the exception to the visitor.

@@ -57,7 +57,7 @@ def import_orders(
     from workflow.orders.files.contract import BadFile, Options
     from workflow.orders.files.reading import read_file
     from workflow.orders.importing import importing
-    from workflow.store.database import NOTHING_CHANGED, StorageUnavailable
+    from workflow.store.database import StorageUnavailable
 
     progress = _Progress()
     importer = None
@@ -83,9 +83,10 @@ def import_orders(
         print(f"refundbot: Stopped. {NOTHING_IMPORTED}", file=sys.stderr)
         raise typer.Exit(130) from None
     except (BadFile, UserError, OSError, StorageUnavailable) as error:
-        if importer and importer.accepted:
+        if importer and importer.may_take_effect:
             raise
-        cause = str(error).removesuffix(NOTHING_CHANGED).removesuffix(NOTHING_IMPORTED).rstrip(". ")
+        said = error.cause if isinstance(error, StorageUnavailable) else str(error)
+        cause = said.removesuffix(NOTHING_IMPORTED).rstrip(". ")
         raise UserError(f"{cause}{'' if cause.endswith('?') else '.'} {NOTHING_IMPORTED}") from None
     _report(importer, counts, dry_run, as_json)
 

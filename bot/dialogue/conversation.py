@@ -26,7 +26,7 @@ from policies.rules import Policy, in_force
 from telemetry import content, names, spans
 from workflow.desk.desk import Desk
 from workflow.orders.source import OrderSource
-from workflow.store import case_traces, handovers, messages, orders, photos
+from workflow.store import case_traces, handovers, messages, orders, photos, storable
 from workflow.store.database import Tx
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class Dialogue:
 
         `language` is the browser's, for until the customer's own words say otherwise.
         """
-        db, text = self.desk.db, text.strip()
+        db, text = self.desk.db, storable.text(text).strip()
         if len(text) > MAX_MESSAGE_LENGTH or not await self._limiter.admit((MESSAGES, conversation_id)):
             voice = self.voices[understand(text[:200]).language or language or "en"]
             raise TurnRefused("too_long" if len(text) > MAX_MESSAGE_LENGTH else "too_fast", voice)

@@ -23,7 +23,7 @@ from workflow.orders.merging import Tally
 from workflow.orders.posted import import_posted
 from workflow.status import Status
 from workflow.store import cases, orders, staff
-from workflow.store.database import Tx
+from workflow.store.database import StorageUnavailable, Tx
 
 PAGE_SIZE = 100
 
@@ -101,7 +101,7 @@ async def make_quote(shop: TheShop, enquiry: opening.QuoteRequest) -> QuoteView:
 async def open_case(shop: TheShop, caller: Caller, new: opening.NewCase, response: Response) -> CaseView:
     case, is_new = await shop.desk.open(caller, new, "api")
     response.status_code = 201 if is_new else 200
-    return await shop.db.read(_shown, case.id)
+    return await _shown_once_saved(shop, case.id)
 
 
 @router.get("/cases")
@@ -130,13 +130,20 @@ async def get_case(shop: TheShop, id: str) -> CaseView:
 async def decide(shop: TheShop, caller: Caller, id: str, act: Annotated[Act, Body()]) -> CaseView:
     """Answers once the act is recorded, so the case may still be `working`. `reopen` gives the new case."""
     case = await shop.desk.decide(caller, id, act, "api")
-    return await shop.db.read(_shown, case.id)
+    return await _shown_once_saved(shop, case.id)
 
 
 @router.post("/conversations/{id}/messages")
 async def relay_message(shop: TheShop, id: Annotated[str, Path(max_length=200)], message: RelayedMessage) -> Replies:
     """A customer's message from another channel. A repeated message gets the same replies."""
     return Replies(replies=await shop.dialogue.hear(f"api:{id}", message.id, message.text, relayed=True))
+
+
+async def _shown_once_saved(shop: Shop, case_id: str) -> CaseView:
+    try:
+        return await shop.db.read(_shown, case_id)
+    except StorageUnavailable as error:
+        raise Refusal("unavailable", f"{error.cause} The change was saved.", case_id=case_id) from error
 
 
 def _shown(tx: Tx, case_id: str) -> CaseView:

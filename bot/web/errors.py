@@ -14,7 +14,7 @@ from bot.dialogue.conversation import TurnRefused
 from policies.fields import describe
 from workflow.desk.refusal import Refusal
 from workflow.policy_source import PolicyUnavailable
-from workflow.store.database import StorageUnavailable
+from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, StorageUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +76,9 @@ def _respond(request: Request, error: Exception) -> JSONResponse:
         case StorageUnavailable() | PolicyUnavailable():
             # The cause may name the server's files, so only someone with a token is told it.
             log.error("A request was turned away. %s", error)
-            return _error(503, "The desk can't be used right now. Nothing was changed. Try again soon.", "unavailable")
+            in_doubt = isinstance(error, StorageUnavailable) and error.in_doubt
+            outcome = MAY_HAVE_CHANGED if in_doubt else f"{NOTHING_CHANGED} Try again soon."
+            return _error(503, f"The desk can't be used right now. {outcome}", "unavailable")
         case ClientDisconnect():
             return _error(400, "The request ended early.")
     return _error(500, "Something went wrong on the server. Its log has the details.")

@@ -51,7 +51,7 @@ def test_staff_finish_a_failed_and_an_unknown_payout_from_their_cards(demo):
             new_attempt.click()
             agent.sees("(database is locked). Nothing was changed.")
             customer.write("Hello")
-            customer.sees("that message wasn't saved")
+            customer.sees("that message may not have been saved")
         new_attempt.click()
         expect(agent.card("F1", "refunded")).to_contain_text("Earlier attempt")
 

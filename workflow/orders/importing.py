@@ -13,11 +13,12 @@ from workflow.orders.applying import BATCH, ORDER, Counts, apply_batch, changed_
 from workflow.orders.files.contract import BadFile, Record, Remark
 from workflow.orders.merging import Report
 from workflow.store import forgotten_orders, imports, products
-from workflow.store.database import NOTHING_CHANGED, Database, StorageUnavailable, Tx
+from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.imports import StagedRow
 from workflow.store.pacing import PacedWriter
 
 MAX_REMARKS = 100
+MAY_BE_ACCEPTED = "The import may have been accepted, and will then be finished. Importing it again does no harm."
 
 OnProgress = Callable[[int], None]
 """Is told how many orders and products have been dealt with so far."""
@@ -29,7 +30,7 @@ def _quietly(done: int) -> None:
 
 class Importer:
     def __init__(self, db: Database, correcting: bool) -> None:
-        self.accepted = False
+        self.may_take_effect = False
         self.size = 0
         """How many distinct orders and products are staged."""
         self.remarks: list[str] = []
@@ -67,9 +68,15 @@ class Importer:
 
     def accept(self) -> None:
         """From here on the whole import takes effect, whatever becomes of this process."""
-        with self._writer.writing() as tx:
-            self._keep(tx, state="accepted")
-        self.accepted = True
+        try:
+            with self._writer.writing() as tx:
+                self._keep(tx, state="accepted")
+        except StorageUnavailable as error:
+            if not error.in_doubt:
+                raise
+            self.may_take_effect = True
+            raise StorageUnavailable(f"{error.cause} {MAY_BE_ACCEPTED}") from error
+        self.may_take_effect = True
 
     def apply(self, on_progress: OnProgress = _quietly) -> Counts:
         while True:
@@ -78,9 +85,8 @@ class Importer:
                 with self._db.reading() as tx:
                     job = imports.find(tx, self._id)
             except StorageUnavailable as error:
-                cause = str(error).removesuffix(NOTHING_CHANGED)
                 raise StorageUnavailable(
-                    f"{cause}The import was accepted. The server or the next command will finish it."
+                    f"{error.cause} The import was accepted. The server or the next command will finish it."
                 ) from error
             if job is None:
                 raise StorageUnavailable(

@@ -40,7 +40,7 @@ def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Ba
 def units_by_case(tx: Tx, order_id: str) -> dict[str, dict[str, int]]:
     found: dict[str, dict[str, int]] = {}
     lines = select(reservations).where(reservations.c.order_id == order_id, reservations.c.kind == "line", _HELD)
-    for row in tx.sql.execute(lines):
+    for row in tx.sql.execute(lines.order_by(reservations.c.id)):
         found.setdefault(row.case_id, {})[row.part] = row.taken
     return found
 

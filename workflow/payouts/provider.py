@@ -5,11 +5,19 @@ from typing import Literal, Protocol
 
 from policies.balance import Share
 from policies.order import Order
+from workflow.store import storable
 from workflow.store.payouts import Payout
 
 
+class _Storable:
+    """Holds its texts as the tables will, so that a later answer is still seen to be the same."""
+
+    def __post_init__(self) -> None:
+        vars(self).update({name: storable.text(value) for name, value in vars(self).items() if isinstance(value, str)})
+
+
 @dataclass(frozen=True)
-class Refund:
+class Refund(_Storable):
     """A refund as the provider has it."""
 
     id: str
@@ -30,14 +38,14 @@ class Statement:
 
 
 @dataclass(frozen=True)
-class Refused:
+class Refused(_Storable):
     """This call certainly moved no money."""
 
     why: str
 
 
 @dataclass(frozen=True)
-class Unclear:
+class Unclear(_Storable):
     """No usable answer: a time-out, a lost reply, a server error."""
 
     why: str

@@ -51,7 +51,7 @@ async def reconcile(db: Database, provider: Provider, *, every_order: bool = Fal
 
 def _scope(tx: Tx, every_order: bool) -> tuple[list[str], str]:
     ids = select(tables.orders.c.id) if every_order else select(tables.cases.c.order_id).distinct()
-    return list(tx.sql.scalars(ids)), f"{shop.payout_prefix(tx)}_"
+    return sorted(tx.sql.scalars(ids)), f"{shop.payout_prefix(tx)}_"
 
 
 def _ledger(tx: Tx, order_id: str) -> tuple[StoredOrder, list[Payout]]:

@@ -64,7 +64,7 @@ def decisions(tx: Tx, selection: Selection, by: Grouping) -> dict[date, Decision
 
     found = {day: Decisions() for day in groups.first_days}
     seen: set[str] = set()
-    for case_id, at, actor, overrode, opened_at, again in selection.rows(tx, query.order_by(events.c.at)):
+    for case_id, at, actor, overrode, opened_at, again in selection.rows(tx, query.order_by(events.c.at, events.c.id)):
         group = found[groups.first_day_of(at)]
         if actor == SYSTEM:
             group.automatic += 1

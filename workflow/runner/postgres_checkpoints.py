@@ -2,11 +2,15 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from typing import Any
 
 import psycopg
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import Checkpoint
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from workflow.runner.guarded import Guarded, strict_serializer
+from workflow.store import storable
 from workflow.store.database import StorageUnavailable
 from workflow.store.place import Postgres
 from workflow.store.postgres import connections
@@ -18,6 +22,12 @@ class PostgresCheckpoints(Guarded, AsyncPostgresSaver):
     def __init__(self, place: Postgres, pool: connections.Pool) -> None:
         AsyncPostgresSaver.__init__(self, pool, serde=strict_serializer())
         self.place = place
+
+    async def aput(self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any) -> RunnableConfig:
+        """The library keeps a value that is plain text in jsonb, and some are a model's words or a person's."""
+        values = checkpoint["channel_values"]
+        texts = {name: storable.text(value) for name, value in values.items() if isinstance(value, str)}
+        return await super().aput(config, {**checkpoint, "channel_values": values | texts}, *args, **kwargs)
 
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         async with self._guarded():

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Column, ForeignKey, Integer, Table, Text, delete, func, insert, select
+from sqlalchemy import Column, ForeignKey, Table, delete, func, insert, select
 
 from workflow.store import deliveries
+from workflow.store.columns import Integer, Text, UtcTime
 from workflow.store.database import Tx
 from workflow.store.deliveries import Kind
-from workflow.store.tables import UtcTime, events, metadata, shop
+from workflow.store.tables import events, metadata, shop
 
 What = Literal["new", "reminder", "overdue"]
 CHANNELS: tuple[Kind, ...] = ("announce_email", "announce_url")

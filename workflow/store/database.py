@@ -33,6 +33,15 @@ MAY_HAVE_CHANGED = "The change may have been saved. Look before you try again."
 class StorageUnavailable(Exception):
     """The transaction was not saved, unless the connection broke during its commit. The text says which."""
 
+    @property
+    def in_doubt(self) -> bool:
+        return str(self).endswith(MAY_HAVE_CHANGED)
+
+    @property
+    def cause(self) -> str:
+        """For a caller that knows better what has been saved."""
+        return str(self).removesuffix(NOTHING_CHANGED).removesuffix(MAY_HAVE_CHANGED).rstrip()
+
 
 @dataclass
 class Tx:

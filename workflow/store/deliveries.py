@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Column, ColumnElement, Index, Integer, Table, Text, delete, func, insert, select, update
+from sqlalchemy import Column, ColumnElement, Index, Table, delete, func, insert, select, update
 
+from workflow.store.columns import Integer, Json, Text, UtcTime
 from workflow.store.database import Tx
 from workflow.store.mails import Failure
-from workflow.store.tables import Json, UtcTime, metadata
+from workflow.store.tables import metadata
 
 Kind = Literal["announce_email", "announce_url", "webhook", "order_update"]
 Ending = Literal["sent", "switched_off"] | Failure

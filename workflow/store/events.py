@@ -53,7 +53,8 @@ def add(
 def of_case(tx: Tx, case_id: str) -> list[Event]:
     rows = tx.sql.execute(select(events).where(events.c.case_id == case_id).order_by(events.c.id))
     found = {row.id: Event(**row._asdict(), texts={}) for row in rows}
-    for row in tx.sql.execute(select(event_texts).join(events).where(events.c.case_id == case_id)):
+    texts = select(event_texts).join(events).where(events.c.case_id == case_id).order_by(event_texts.c.name)
+    for row in tx.sql.execute(texts):
         found[row.event_id].texts[row.name] = row.text
     return list(found.values())
 

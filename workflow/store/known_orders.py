@@ -7,7 +7,7 @@ from workflow.store.tables import known_orders, orders
 
 # An order that is followed from more devices than this gets its notices in only some of them.
 MAX_FOLLOWERS = 20
-_OF_CONVERSATION = select(known_orders.c.order_id).filter_by(conversation_id=bindparam("id"))
+_OF_CONVERSATION = select(known_orders.c.order_id).filter_by(conversation_id=bindparam("id")).order_by("order_id")
 
 
 def of_conversation(tx: Tx, conversation_id: str) -> list[str]:

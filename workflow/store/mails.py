@@ -93,4 +93,5 @@ def links_since(tx: Tx, since: datetime, **matching: str) -> int:
 def failed_since(tx: Tx, since: datetime, limit: int) -> list[Mail]:
     """The latest first."""
     query = select(mails).where(mails.c.status.in_(["refused", "gave_up"]), mails.c.ended_at > since)
-    return [Mail(**row._asdict()) for row in tx.sql.execute(query.order_by(mails.c.ended_at.desc()).limit(limit))]
+    rows = tx.sql.execute(query.order_by(mails.c.ended_at.desc(), mails.c.number.desc()).limit(limit))
+    return [Mail(**row._asdict()) for row in rows]

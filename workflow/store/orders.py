@@ -70,7 +70,7 @@ def named(tx: Tx, typed_id: str) -> list[Order]:
     """The orders that someone could mean by this id, an exact match first."""
     bodies = tx.sql.scalars(select(orders.c.body).where(orders.c.lookup_key == lookup_key(typed_id))).all()
     found = map(Catalogue(tx).describe, map(Order.model_validate_json, bodies))
-    return sorted(found, key=lambda order: order.id != typed_id)
+    return sorted(found, key=lambda order: (order.id != typed_id, order.id))
 
 
 def every(tx: Tx) -> Iterator[Order]:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, delete, insert, select
 
 from policies.order import Line, Order
 from workflow.orders.files.contract import Product
+from workflow.store import storable
 from workflow.store.database import Tx
 from workflow.store.tables import products
 
@@ -21,12 +22,16 @@ def _plain(text: str | None) -> str:
     return " ".join(unicodedata.normalize("NFKC", text or "").casefold().split())
 
 
+def _key(kind: str, text: str | None) -> str:
+    return storable.key(f"{kind}:{_plain(text)}")
+
+
 def key_of(product: Product) -> str:
-    return f"sku:{sku}" if (sku := _plain(product.sku)) else f"name:{_plain(product.name)}"
+    return _key("sku", product.sku) if _plain(product.sku) else _key("name", product.name)
 
 
 def as_text(product: Product) -> str:
-    return json.dumps(asdict(product))
+    return storable.as_json(asdict(product))
 
 
 def from_text(body: str) -> Product:
@@ -71,7 +76,7 @@ class Catalogue:
         return line.model_copy(update={"category": line.category or category, "tags": line.tags or tags})
 
     def _look_up(self, sku: str | None, name: str, variant: str | None) -> list[Product]:
-        if sku and (found := self._where(products.c.key == f"sku:{_plain(sku)}")):
+        if sku and (found := self._where(products.c.key == _key("sku", sku))):
             return found
         # Shopify names a line "Title - Variant", and a title may have a dash of its own.
         title = _plain(f"{name}{VARIANT_MARK}{variant}" if variant else name)

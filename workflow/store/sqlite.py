@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
-from workflow.store import schema
+from workflow.store import schema, storable
 from workflow.store.backend import Purpose
 from workflow.store.changes import Changes
 from workflow.store.schema import UnusableDatabase
@@ -42,7 +42,9 @@ class Sqlite:
         if not path.exists():
             path.touch(mode=0o600)
         url = URL.create("sqlite", database=str(path))
-        engine = create_engine(url, connect_args={"timeout": lock_timeout_s}, hide_parameters=True)
+        engine = create_engine(
+            url, connect_args={"timeout": lock_timeout_s}, hide_parameters=True, json_serializer=storable.as_json
+        )
         event.listen(engine, "connect", _configure)
         return cls(engine)
 

@@ -107,7 +107,7 @@ def token_id(token: str) -> str:
 
 
 def every_token(tx: Tx) -> list[Token]:
-    rows = tx.sql.execute(select(tokens).order_by(tokens.c.staff_name, tokens.c.created_at))
+    rows = tx.sql.execute(select(tokens).order_by(tokens.c.staff_name, tokens.c.created_at, tokens.c.digest))
     return [Token(row.digest[:TOKEN_ID_LENGTH], row.staff_name, row.created_at) for row in rows]
 
 

@@ -1,24 +1,17 @@
 """The tables, which are the record. Any change here needs a migration."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import (
-    JSON,
     BigInteger,
     Boolean,
     CheckConstraint,
     Column,
-    DateTime,
-    Dialect,
     ForeignKey,
     Index,
-    Integer,
     LargeBinary,
     MetaData,
     Table,
-    Text,
-    TypeDecorator,
     UniqueConstraint,
     column,
     desc,
@@ -26,17 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-
-class UtcTime(TypeDecorator[datetime]):
-    impl = DateTime
-    cache_ok = True
-
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.astimezone(UTC).replace(tzinfo=None)
-
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.replace(tzinfo=UTC)
-
+from workflow.store.columns import Integer, Json, Key, Text, UtcTime
 
 metadata = MetaData(
     naming_convention={
@@ -47,7 +30,6 @@ metadata = MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
-Json = JSON(none_as_null=True)
 
 
 def _required(name: str, *args: Any, **options: Any) -> Column[Any]:
@@ -91,8 +73,8 @@ orders = Table(
     "orders",
     metadata,
     Column("id", Text, primary_key=True),
-    _required("lookup_key", Text, index=True),
-    Column("email", Text, index=True),
+    _required("lookup_key", Key, index=True),
+    Column("email", Key, index=True),
     # JSON kept as text, so that an import can compare and copy it without parsing it.
     _required("body", Text),
     _required("elsewhere", Text),
@@ -114,7 +96,7 @@ products = Table(
     "products",
     metadata,
     Column("key", Text, primary_key=True),
-    Column("name_key", Text, index=True),
+    Column("name_key", Key, index=True),
     _required("body", Text),
 )
 
@@ -317,7 +299,7 @@ mails = Table(
     _required("name", Text),
     Column("conversation_id", Text, ForeignKey("conversations.id"), index=True),
     Column("case_id", Text, ForeignKey("cases.id"), index=True),
-    Column("recipient", Text, index=True),
+    Column("recipient", Key, index=True),
     _required("status", Text),
     Column("detail", Text),
     _required("tries", Integer),

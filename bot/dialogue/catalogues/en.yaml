@@ -16,7 +16,7 @@ where_is_order: I can't track parcels, so please check your shipping confirmatio
 thanks: You're welcome.
 too_long: That message is too long for me. Please keep it under {limit} characters.
 too_fast: That's a lot of messages at once. Please wait a minute and try again.
-trouble: Sorry, something went wrong on our side and that message wasn't saved. Please try again in a moment.
+trouble: Sorry, something went wrong on our side and that message may not have been saved. If it gets no answer, please send it again in a moment.
 
 ask_order: What is your order number? You'll find it in your order confirmation.
 ask_proof: Which e-mail address did you use for order {order_id}? If you gave none, your phone number or postcode will do.

@@ -9,16 +9,19 @@ from typing import Any
 
 import psycopg
 from psycopg import errors
-from sqlalchemy import Connection, create_engine
+from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from workflow.store import schema
+from workflow.store import schema, storable
+from workflow.store.announcements import announcements
 from workflow.store.backend import Purpose
 from workflow.store.changes import Changes
+from workflow.store.deliveries import deliveries
 from workflow.store.place import Postgres
 from workflow.store.postgres import connections
 from workflow.store.postgres.news import News
 from workflow.store.schema import UnusableDatabase
+from workflow.store.tables import metadata
 
 # Every release must take the same lock. These are the bytes of "refunds!".
 WRITE_LOCK = 0x726566756E647321
@@ -33,6 +36,23 @@ def _take_a_turn(wait_s: float, silence_s: float) -> str:
         f"SET LOCAL idle_in_transaction_session_timeout = {int(silence_s * 1000)}; "
         f"SELECT pg_advisory_xact_lock({WRITE_LOCK})"
     )
+
+
+def _order_text_by_code_point(connection: Connection) -> None:
+    """As SQLite and Python do. In a language's order, a range of keys is not the keys that start alike.
+
+    Done after the migrations, so that none of them has to remember it. Only a new column is touched.
+    """
+    columns = text("""
+        SELECT format('ALTER TABLE %I ALTER %I TYPE text COLLATE "C"', table_name, column_name)
+        FROM information_schema.columns
+        WHERE table_schema = current_schema() AND table_name = ANY(:ours) AND data_type = 'text'
+          AND collation_name IS NULL
+    """)
+    # These two join the others only when their modules are loaded.
+    ours = [*metadata.tables, announcements.name, deliveries.name]
+    for statement in connection.scalars(columns, {"ours": ours}).all():
+        connection.exec_driver_sql(statement)
 
 
 class PostgresBackend:
@@ -51,6 +71,7 @@ class PostgresBackend:
             pool_size=KEPT_CONNECTIONS,
             pool_pre_ping=True,
             hide_parameters=True,
+            json_serializer=storable.as_json,
         )
 
     def _connect(self) -> psycopg.Connection[Any]:
@@ -87,6 +108,7 @@ class PostgresBackend:
 
         try:
             schema.upgrade(connection)
+            _order_text_by_code_point(connection)
             libraries.upgrade(connection)
         except DBAPIError as error:
             if not isinstance(error.orig, errors.InsufficientPrivilege | errors.InvalidSchemaName):
