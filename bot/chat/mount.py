@@ -7,6 +7,7 @@ from typing import Any
 import chainlit as cl
 from chainlit import server
 from chainlit import socket as chainlit_socket
+from chainlit.chat_context import chat_contexts
 from chainlit.session import WebsocketSession
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -58,14 +59,19 @@ class Chat:
 
     async def _on_connected(self, socket_id: str) -> None:
         await chainlit_socket.connection_successful(socket_id)
-        await self.windows.open(WebsocketSession.require(socket_id))
+        # The page may have gone meanwhile, and then nothing would ever close its window.
+        if server.sio.manager.is_connected(socket_id, "/"):
+            await self.windows.open(WebsocketSession.require(socket_id))
 
     async def _on_end(self) -> None:
-        self.windows.close(cl.context.session.id)
+        session = cl.context.session
+        self.windows.close(session.id)
+        # Chainlit keeps the session for a minute, and this would keep the dead socket too. A reconnect brings its own.
+        session.environ = {}
 
     async def _on_message(self, message: cl.Message) -> None:
-        # The tables hold the conversation. Chainlit's own copy would only grow.
-        cl.chat_context.clear()
+        # The tables hold the conversation. Chainlit's own copy would only grow, and it never drops a session's entry.
+        chat_contexts.pop(cl.context.session.id, None)
         window = self.windows.of(cl.context.session.id)
         photo_ids = attachments.photo_ids(message)
         if window is None or not (message.content.strip() or photo_ids):
@@ -82,7 +88,7 @@ class Chat:
                     language=window.language,
                     photo_ids=photo_ids,
                 )
-                await window.drawn()
+                await window.drawn_with(message.id)
         except TurnRefused as refusal:
             await window.say(str(refusal))
         except StorageUnavailable as error:

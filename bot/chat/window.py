@@ -39,6 +39,15 @@ class Window(ABC):
 
     async def drawn(self) -> None:
         self.refresh()
+        await self._caught_up()
+
+    async def drawn_with(self, bubble_id: str) -> None:
+        """For a bubble that was just stored. Its commit has usually set off the drawing already."""
+        await self._caught_up()
+        if bubble_id not in self._shown:
+            await self.drawn()
+
+    async def _caught_up(self) -> None:
         if self._drawing:
             await asyncio.shield(self._drawing)
 

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from bot.app import Role, Shop, announcing, check_policy, driving, mailing, only_server, tracing_for
 from bot.chat.boot import prepare_chainlit
 from bot.errors import UserError
-from bot.web import api, webhooks
+from bot.web import api, interpreter, webhooks
 from bot.web.errors import handle_errors
 from bot.web.guards import MAX_BODY_BYTES, Guards
 from bot.web.metrics import Metrics
@@ -19,6 +19,8 @@ from telemetry.logs import set_up_logs
 from workflow.store import shop as shop_values
 
 STOP_TIMEOUT_S = 3
+# Socket.IO has its own heartbeat. This one only ends a socket whose peer vanished before that began.
+PING_EVERY_S = 300
 
 
 def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role = "both") -> FastAPI:
@@ -44,6 +46,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
                 announcing(shop, chat.windows.tell_staff),
                 driving(shop, role),
             ):
+                interpreter.settle()
                 on_ready()
                 yield
 
@@ -96,6 +99,9 @@ def http_server(app: FastAPI, trusted_proxies: Sequence[str]) -> uvicorn.Server:
         # Left to itself, uvicorn would believe any program on this machine, or FORWARDED_ALLOW_IPS.
         forwarded_allow_ips=list(trusted_proxies),
         ws_max_size=MAX_BODY_BYTES,
+        ws_ping_interval=PING_EVERY_S,
+        # Compression holds memory for each socket, and a chat's messages are too short to gain much from it.
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=STOP_TIMEOUT_S,
     )
     return uvicorn.Server(config)

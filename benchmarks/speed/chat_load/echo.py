@@ -1,10 +1,11 @@
-"""The baseline: a bare Chainlit app that says each message back, served with the product's uvicorn options."""
+"""The baseline: a bare Chainlit app that says each message back, with the product's uvicorn and Python options."""
 
 import os
 import sys
 
 from fastapi import FastAPI
 
+from bot.web import interpreter
 from bot.web.server import http_server, listen
 
 
@@ -20,6 +21,7 @@ def main() -> None:
 
     app = FastAPI()
     app.mount("/chat", server.app)
+    interpreter.settle()
     listener = listen("127.0.0.1", int(sys.argv[-1]))
     print(f"Customer: http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
     http_server(app, ["127.0.0.1"]).run([listener])

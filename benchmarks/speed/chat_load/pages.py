@@ -100,6 +100,7 @@ class StaffPage(Page):
             stale.set()
 
     async def keep_up(self, part: str) -> None:
+        in_a_row = 1
         while await self._stale[part].wait():
             self._stale[part].clear()
             began = time.perf_counter()
@@ -108,7 +109,8 @@ class StaffPage(Page):
                 self.rows, self._next = [row["id"] for row in page["rows"]], page["next"]
             elif self.rows:
                 await self._ask(part, {"id": self.rows[0]})
-            await asyncio.sleep(min(max(6 * (time.perf_counter() - began), 0.25), 2))
+            await asyncio.sleep(min(max(6 * (time.perf_counter() - began), 0.25 * in_a_row), 2))
+            in_a_row = in_a_row + 1 if self._stale[part].is_set() else 1
 
     async def _ask(self, name: str, payload: dict[str, Any]) -> dict[str, Any]:
         click = {"sessionId": self._session_id, "action": {"name": name, "payload": payload}}

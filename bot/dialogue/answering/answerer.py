@@ -34,6 +34,7 @@ class Answerer:
         self._graph: QuestionGraph | None = None
         self._pages: list[Stamp] = []
         self._page_entries: list[Entry] = []
+        self._index: tuple[Policy, Index] | None = None
         self._indexing = asyncio.Lock()
 
     async def answer(self, question: str, policy: Policy, model_calls: int) -> Answer:
@@ -53,4 +54,7 @@ class Answerer:
     def _fresh_index(self, policy: Policy) -> Index:
         if (pages := stamps(self._folder)) != self._pages:
             self._pages, self._page_entries = pages, [entry_for(passage) for passage in page_passages(pages)]
-        return Index([*map(entry_for, rule_passages(policy)), *self._page_entries])
+            self._index = None
+        if self._index is None or self._index[0] is not policy:
+            self._index = policy, Index([*map(entry_for, rule_passages(policy)), *self._page_entries])
+        return self._index[1]

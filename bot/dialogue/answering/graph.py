@@ -108,7 +108,8 @@ async def _ask_model(model: Model, index: Index, state: QuestionState) -> Update
     return update | {"rounds_ahead": [queries] if queries else []}
 
 
-def next_searches(state: QuestionState) -> list[Send] | str:
+async def next_searches(state: QuestionState) -> list[Send] | str:
+    """LangGraph would run a plain function on a thread."""
     if state["passages"] or not state["rounds_ahead"] or state["round"] > MAX_ROUNDS:
         return END
     return [Send("search", SearchState(round=state["round"], query=query)) for query in state["rounds_ahead"][0]]

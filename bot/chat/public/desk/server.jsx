@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 
 // The slower an answer, the longer the rest after it, so that many open desks can't crowd out the server's real work.
-const restMs = (tookMs) => Math.min(Math.max(6 * tookMs, 250), 2000);
+// The rest also grows with each round in a row that found more changes waiting, as in a rush of customers.
+const restMs = (tookMs, inARow) => Math.min(Math.max(6 * tookMs, 250 * inARow), 2000);
 const NO_ANSWER = { ok: false, message: "The server didn't answer. Check the case before you try again." };
 const asked = new EventTarget();
 
@@ -44,14 +45,14 @@ function useLive(name, subject, payloadFor) {
       stale = true;
       if (running) return;
       running = true;
-      while (stale && wanted) {
+      for (let inARow = 1; stale && wanted; inARow = hurried ? 1 : inARow + 1) {
         stale = hurried = false;
         const began = performance.now();
         const next = await ask(name, payloadFor(answer));
         if (!wanted) return;
         if (next.ok) setState({ subject, answer: (answer = next) });
         else setState((before) => ({ ...before, problem: next.message }));
-        if (!hurried) await new Promise((resolve) => setTimeout((wake = resolve), restMs(performance.now() - began)));
+        if (!hurried) await new Promise((resolve) => setTimeout((wake = resolve), restMs(performance.now() - began, inARow)));
       }
       running = false;
     };
