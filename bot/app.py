@@ -202,7 +202,7 @@ async def driving(shop: Shop, role: Role = "both") -> AsyncIterator[None]:
     chores = [asyncio.create_task(chore) for chore in (leftovers.keep_finishing(shop.db), desk.policy.watch())]
     chores.append(asyncio.create_task(order_updates.keep_updating(shop.db, desk.provider)))
     if days := shop.settings.retention_days:
-        chores.append(asyncio.create_task(Retention(shop.db, shop.settings.checkpoints_path, timedelta(days)).run()))
+        chores.append(asyncio.create_task(Retention(shop.db, shop.settings.checkpoints, timedelta(days)).run()))
     try:
         async with (
             running(context, shop.settings.checkpoints, drives=role != "server") as runner,

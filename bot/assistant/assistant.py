@@ -6,8 +6,6 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
-from pathlib import Path
-from typing import cast
 from zoneinfo import ZoneInfo
 
 from langchain_core.runnables import RunnableConfig
@@ -149,4 +147,4 @@ class Assistant:
         await self._saver.aprune([thread_id])
         # An erasure in the meantime dropped the thread, and this run has just written it back.
         if await self._db.read(assistant_threads.last_erasure) != erasure:
-            await asyncio.to_thread(assistant_threads.drop_and_scrub, cast(Path, self._saver.place))
+            await asyncio.to_thread(assistant_threads.drop_and_scrub, self._saver.place)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 MAX_LISTED = 10
 OUT_OF_REACH = "backups, order exports, sent e-mail, and your payout and model providers"
+LEFT_IN_POSTGRES = "PostgreSQL's write-ahead log, its archives, or the unused space in its files"
 
 
 def _listed(extent: "Extent") -> str:
@@ -51,9 +52,13 @@ def forget(
             if not yes:
                 question = f"{_listed(forgetting.preview(shop.db, person))}\nErase their personal data for good?"
                 typer.confirm(question, abort=True, err=True)
-            extent = forgetting.forget(shop.db, shop.settings.checkpoints_path, person)
+            extent = forgetting.forget(shop.db, shop.settings.checkpoints, person)
         folder = shop.settings.data_dir
         copies = sorted(map(str, (*folder.glob("before-restore-*"), *folder.glob("incoming/*"))))
+        if postgres := shop.settings.postgres:
+            copies += [
+                str(file) for file in (shop.settings.database_path, shop.settings.checkpoints_path) if file.exists()
+            ]
 
     if dry_run:
         lines = ["Nothing was changed. This would be erased:", _listed(extent)]
@@ -62,5 +67,7 @@ def forget(
     else:
         lines = ["No order or conversation has that address. It may be misspelt, or already erased."]
     lines.append(f"This doesn't reach {OUT_OF_REACH}.")
+    if postgres:
+        lines.append(f"Nor does it reach {LEFT_IN_POSTGRES}.")
     lines += [f"Nor does it reach the copy in {copy}." for copy in copies]
     show(as_json, {"dry_run": dry_run, **asdict(extent), "copies": copies}, "\n".join(lines))

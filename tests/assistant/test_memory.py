@@ -1,13 +1,13 @@
 """What is remembered, for whom and for how long."""
 
 import asyncio
-import sqlite3
 import threading
-from contextlib import closing
 from datetime import timedelta
 
 from bot.assistant import memory
 from tests.assistant.conftest import READY
+from tests.databases import on_both, rows
+from tests.dumps import holds
 from tests.model_server import calls
 from tests.shop import EMAIL, line, order
 from workflow.erasure import forgetting, retention
@@ -15,6 +15,8 @@ from workflow.erasure.finding import Person
 
 
 def on_disk(shop, text):
+    if shop.postgres:
+        return holds(shop.postgres, text, "checkpoint")
     files = shop.checkpoint_file.parent.glob(f"{shop.checkpoint_file.name}*")
     return any(text.encode() in file.read_bytes() for file in files)
 
@@ -30,8 +32,7 @@ async def test_a_thread_is_one_persons_and_one_small_checkpoint_without_results(
     for word in ("first", "second", "third"):
         await asker.ask(f"zqx{word}?", calls(("get_order", {"order_id": "A123"})), READY)
     assert "zqxkettle" in asker.sent and not on_disk(shop, "zqxkettle")
-    with closing(sqlite3.connect(shop.checkpoint_file)) as file:
-        assert file.execute("SELECT thread_id FROM checkpoints").fetchall() == [("assistant:ann",)]
+    assert rows(shop.checkpoints, "SELECT thread_id FROM checkpoints") == [("assistant:ann",)]
     assert not await remembers(asker, "zqx", by="bob")
     assert await remembers(asker, "zqxsecond") and "zqxfirst" not in asker.sent
 
@@ -45,6 +46,7 @@ async def test_a_thread_ends_when_cleared_and_after_a_week(shop, asker):
     assert not await remembers(asker, "zqx")
 
 
+@on_both
 async def test_forgetting_a_customer_clears_every_thread_even_one_in_mid_answer(shop, asker):
     await shop.imports(order())
     for name in ("ann", "bob"):
@@ -55,16 +57,17 @@ async def test_forgetting_a_customer_clears_every_thread_even_one_in_mid_answer(
         while not asker.shown:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     assert on_disk(shop, "zqxava")
-    await asyncio.to_thread(forgetting.forget, shop.db, shop.checkpoint_file, Person(EMAIL))
+    await asyncio.to_thread(forgetting.forget, shop.db, shop.checkpoints, Person(EMAIL))
     held.set()
     await answering
     assert not on_disk(shop, "zqxava")
     assert not await remembers(asker, "zqxava")
 
 
+@on_both
 async def test_retention_clears_old_threads_and_all_of_them_when_it_erases_a_case(shop, asker, monkeypatch):
     monkeypatch.setattr(retention, "PAUSE_S", 0)
-    erase = retention.Retention(shop.db, shop.checkpoint_file, timedelta(3)).erase_what_is_old
+    erase = retention.Retention(shop.db, shop.checkpoints, timedelta(3)).erase_what_is_old
     await asker.ask("zqxold?", READY)
     await shop.wait(days=2)
     await asker.ask("and since?", READY)

@@ -34,7 +34,8 @@ async def _fill(folder):
 def books(tmp_path_factory):
     folder = tmp_path_factory.mktemp("books")
     shop, paid, waiting = asyncio.run(_fill(folder))
-    settings = {"REFUNDBOT_DATABASE_URL": f"sqlite:///{shop.database_file}", "REFUNDBOT_POLICY": str(shop.policy_file)}
+    url = shop.postgres.url if shop.postgres else f"sqlite:///{shop.database_file}"
+    settings = {"REFUNDBOT_DATABASE_URL": url, "REFUNDBOT_POLICY": str(shop.policy_file)}
     with Server(folder, **settings) as books:
         books.paid, books.waiting = paid.id, waiting.id
         yield books

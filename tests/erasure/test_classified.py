@@ -3,6 +3,7 @@
 from sqlalchemy import inspect
 
 from policies.order import Order
+from tests.databases import on_sqlite
 from workflow.erasure.masking import PERSONAL_FIELDS
 
 # By table: the columns that can hold a customer's personal data, and those that never do.
@@ -51,6 +52,7 @@ COLUMNS = {
 }
 
 
+@on_sqlite
 async def test_every_column_is_classified_as_personal_or_not(shop):
     with shop.db.reading() as tx:
         database = inspect(tx.sql)

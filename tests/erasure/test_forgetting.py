@@ -8,10 +8,12 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from bot.errors import UserError
+from tests.databases import on_both, on_postgres, on_sqlite, rows
+from tests.dumps import holds
 from tests.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.desk.actors import Customer
 from workflow.desk.refusal import Refusal
-from workflow.erasure import erasing, forgetting, residue, retention
+from workflow.erasure import erasing, forgetting, residue, residue_in_sqlite, retention
 from workflow.erasure.finding import Person
 from workflow.erasure.masking import Mentions
 from workflow.erasure.retention import Retention
@@ -25,10 +27,12 @@ AVA = Person(EMAIL)
 
 
 def forget(shop, person=AVA):
-    return forgetting.forget(shop.db, shop.checkpoint_file, person)
+    return forgetting.forget(shop.db, shop.checkpoints, person)
 
 
 def on_disk(shop, text):
+    if shop.postgres:
+        return holds(shop.postgres, text)
     return any(text.encode() in file.read_bytes() for file in shop.database_file.parent.iterdir())
 
 
@@ -71,6 +75,7 @@ async def test_a_preview_changes_nothing(shop):
     assert shop.every_row() == before
 
 
+@on_both
 async def test_by_order_only_that_order_goes_with_its_checkpoints(shop):
     case = await rejected(shop, order(email=None, phone="020 7946 0958"), proof="020 7946 0958")
     other = await rejected(shop, order(id="B234"), Customer("other"), note="Kept.")
@@ -87,22 +92,37 @@ async def test_a_run_that_dies_at_any_step_is_finished_by_the_next(shop, monkeyp
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(*step, lambda *arguments: 1 / 0)
         forget(shop)
-    assert on_disk(shop, EMAIL)
+    assert on_disk(shop, EMAIL) or (shop.postgres and step[1] == "scrub")
     forget(shop)
     assert not on_disk(shop, EMAIL)
     assert (await shop.checkpoint(case)).values == {}
 
 
+@on_sqlite
 async def test_a_reader_that_holds_the_log_is_reported_and_not_taken_for_success(shop, monkeypatch):
     await rejected(shop)
-    monkeypatch.setattr(residue, "TRIES", 1)
-    monkeypatch.setattr(residue, "LOCK_TIMEOUT_S", 0.05)
+    monkeypatch.setattr(residue_in_sqlite, "TRIES", 1)
+    monkeypatch.setattr(residue_in_sqlite, "LOCK_TIMEOUT_S", 0.05)
     with closing(sqlite3.connect(shop.database_file)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM orders").fetchall()
         with pytest.raises(StorageUnavailable, match="Run this command again"):
             forget(shop)
     forget(shop)
     assert not on_disk(shop, EMAIL)
+
+
+@on_postgres
+async def test_postgresql_is_left_with_no_sample_of_the_customer_and_no_reader_is_shut_out(shop):
+    await rejected(shop)
+    await shop.imports(*(order(id=f"B{n}", email=f"bea{n}@example.com") for n in range(3)))
+    rows(shop.postgres, "ANALYZE orders")
+    samples = "SELECT histogram_bounds::text FROM pg_stats WHERE tablename = 'orders' AND attname = 'email'"
+    assert EMAIL in str(rows(shop.postgres, samples))
+    with shop.db.reading() as tx:
+        assert orders.get(tx, "A123").order.email == EMAIL
+        forget(shop)
+    assert EMAIL not in str(rows(shop.postgres, samples))
+    assert rows(shop.postgres, "SELECT vacuum_count FROM pg_stat_user_tables WHERE relname = 'messages'") == [(1,)]
 
 
 async def test_an_import_under_way_brings_nothing_back(shop):
@@ -156,6 +176,7 @@ def test_the_command_erases_nothing_unless_it_is_clear_whom_and_that_it_is_meant
         CliRunner().invoke(app, ["forget", *arguments], catch_exceptions=False)
 
 
+@on_both
 async def test_retention_erases_what_is_old_and_finished_and_nothing_else(shop, monkeypatch):
     monkeypatch.setattr(retention, "BATCH", 2)
     monkeypatch.setattr(retention, "PAUSE_S", 0)
@@ -172,7 +193,7 @@ async def test_retention_erases_what_is_old_and_finished_and_nothing_else(shop, 
     await shop.wait(days=29)
     await shop.db.write(messages.add, "late", "busy", "staff", {"text": "Hello"})
     await rejected(shop, shared, Customer("recent"), "Recent.", proof="bea@example.com")
-    keeper = Retention(shop.db, shop.checkpoint_file, timedelta(30))
+    keeper = Retention(shop.db, shop.checkpoints, timedelta(30))
     before = shop.every_row()
     await keeper.erase_what_is_old()
     assert shop.every_row() == before

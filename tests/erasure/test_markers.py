@@ -1,4 +1,7 @@
-"""A customer's every trace is a marker. After `forget`, no byte of a running server's data folder holds one."""
+"""A customer's every trace is a marker. After `forget`, no byte of a running server's data folder holds one.
+
+Of PostgreSQL, only the rows are searched.
+"""
 
 import json
 import re
@@ -9,10 +12,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.access.visitors import Visitor
+from tests.databases import on_both
+from tests.dumps import as_bytes
 from tests.mail_server import MailServer
 from tests.pictures import picture
 from tests.server import Server, eventually
 from tests.shop import EXAMPLE_POLICY, line, order
+from workflow.store.place import Postgres
 
 EMAIL, PHONE = "Zqx.Mail@example.com", "+1 415 867 5309"
 MARKER = re.compile(rb"zqx[.a-z]*|867.?5309|JFIF", re.IGNORECASE)
@@ -28,7 +34,10 @@ def an_order(order_id, category="home", **fields):
 
 def markers(server):
     files = [file for file in server.folder.rglob("*") if file.is_file() and file.name != "export.json"]
-    return {found.decode().lower() for file in files for found in MARKER.findall(file.read_bytes())}
+    contents = [file.read_bytes() for file in files]
+    if isinstance(server.database, Postgres):
+        contents.append(as_bytes(server.database))
+    return {found.decode().lower() for content in contents for found in MARKER.findall(content)}
 
 
 def act(server, case_id, action, then, **fields):
@@ -80,13 +89,23 @@ def cases_by_staff(server, smtp):
     act(server, again, "resolve", "resolved", how="replacement", reference="zqxparcel")
 
 
+def leave_markers_outside_any_row(server):
+    (server.data / "refundbot.checkpoints.sqlite.damaged").write_text("zqxdamaged")
+    # Bytes that an earlier release, or a SQLite built otherwise, left in free pages.
+    with closing(sqlite3.connect(server.data / "refundbot.sqlite", isolation_level=None, timeout=30)) as database:
+        database.execute("PRAGMA secure_delete = OFF")
+        database.execute("INSERT INTO shop VALUES ('old', ?)", ("zqxfreed " * 20_000,))
+        database.execute("DELETE FROM shop WHERE key = 'old'")
+
+
 @pytest.fixture
 def smtp():
     with MailServer() as smtp:
         yield smtp
 
 
-def test_forgetting_leaves_no_byte_of_the_customer_and_all_of_the_money(tmp_path, smtp):
+@on_both
+def test_forgetting_leaves_no_byte_of_the_customer_and_all_of_the_money(tmp_path, smtp, database_kind):
     paid = [{"method": "card", "amount": "80.00", "reference": "pay-1"}]
     theirs = [an_order("A1", payments=paid, **DETAILS), an_order("A2", "art", **DETAILS), an_order("A3", **DETAILS)]
     theirs[2]["payments"] = [{"method": "paypal", "amount": "80.00", "reference": "zqxpaypal@example.com"}]
@@ -104,12 +123,8 @@ def test_forgetting_leaves_no_byte_of_the_customer_and_all_of_the_money(tmp_path
         relay(server, "bea", f"It was a gift for {EMAIL}")
         act(server, beas, "note", "needs_review", note=f"A gift for {EMAIL}, says Bea")
         eventually(lambda: server.rows("SELECT 1 FROM sign_in_links"))
-        (server.data / "refundbot.checkpoints.sqlite.damaged").write_text("zqxdamaged")
-        # Bytes that an earlier release, or a SQLite built otherwise, left in free pages.
-        with closing(sqlite3.connect(server.data / "refundbot.sqlite", isolation_level=None, timeout=30)) as database:
-            database.execute("PRAGMA secure_delete = OFF")
-            database.execute("INSERT INTO shop VALUES ('old', ?)", ("zqxfreed " * 20_000,))
-            database.execute("DELETE FROM shop WHERE key = 'old'")
+        if database_kind == "sqlite":
+            leave_markers_outside_any_row(server)
 
         def money():
             cases = [(c["id"], c["status"], c["refunded"], c["payouts"]) for c in server.get("/cases")["cases"]]
@@ -118,7 +133,8 @@ def test_forgetting_leaves_no_byte_of_the_customer_and_all_of_the_money(tmp_path
 
         before, planted = money(), markers(server)
         kinds = "words question answer feedback edit fact approval tracking note wish request terms reason"
-        kinds += " message reopened parcel channel lost mistyped damaged freed paypal post region tag .mail"
+        kinds += " message reopened parcel channel lost mistyped paypal post region tag .mail"
+        kinds += " damaged freed" if database_kind == "sqlite" else ""
         assert planted >= {"jfif", "867 5309", *(f"zqx{kind}" for kind in kinds.split())}
 
         erased = json.loads(server.run("forget", EMAIL.lower(), "--yes", "--json").stdout)

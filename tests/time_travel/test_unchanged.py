@@ -1,10 +1,8 @@
 """Whatever a case went through, a replay with nothing changed goes the same way, and leaves every row as it was."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
+from tests.dumps import dump
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, OTHER_AGENT, line, order, units
 from tests.time_travel.replaying import nodes, replayed
 from tests.workflow.banks import faulty
@@ -222,11 +220,7 @@ async def with_a_photo_for_an_answer(shop):
 
 
 def everything(shop):
-    dumps = []
-    for file in (shop.database_file, shop.checkpoint_file, shop.database_file.with_name("bank.sqlite")):
-        with closing(sqlite3.connect(file)) as connection:
-            tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-            dumps.append({name: connection.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables})
+    dumps = [dump(place) for place in (shop.database, shop.checkpoints, shop.database_file.with_name("bank.sqlite"))]
     return dumps, list(shop.orders.look_ups), sorted(shop.database_file.parent.iterdir())
 
 

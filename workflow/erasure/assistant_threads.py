@@ -9,6 +9,7 @@ from sqlalchemy import delete, insert, select
 
 from workflow.erasure import residue
 from workflow.store.database import Tx
+from workflow.store.place import Place
 from workflow.store.tables import shop
 
 SINCE = "remembers_since"
@@ -32,19 +33,19 @@ def last_erasure(tx: Tx) -> str | None:
     return mark
 
 
-def drop(path: Path, older_than: datetime | None = None) -> bool:
+def drop(place: Place, older_than: datetime | None = None) -> bool:
     """Whether there was any to drop."""
-    if older_than is None:
-        path.with_name(f"{path.name}.damaged").unlink(missing_ok=True)
+    if older_than is None and isinstance(place, Path):
+        place.with_name(f"{place.name}.damaged").unlink(missing_ok=True)
     threads = {
         thread_id
-        for thread_id, metadata in residue.checkpoints_named(path, _PREFIX)
+        for thread_id, metadata in residue.checkpoints_named(place, _PREFIX)
         if older_than is None or json.loads(metadata).get(SINCE, 0) < older_than.timestamp()
     }
-    residue.drop_checkpoints(path, threads)
+    residue.drop_checkpoints(place, threads)
     return bool(threads)
 
 
-def drop_and_scrub(path: Path) -> None:
-    drop(path)
-    residue.scrub(path, rewrite=False)
+def drop_and_scrub(place: Place) -> None:
+    drop(place)
+    residue.scrub(place, rewrite_up_to_bytes=0)

@@ -1,8 +1,6 @@
 """Forgets one customer. The tables change in one transaction, and every step around it can be repeated."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import cast
 
 from sqlalchemy import func, select
 
@@ -11,6 +9,7 @@ from workflow.erasure import assistant_threads, erasing, finding, residue
 from workflow.erasure.finding import MAX_ORDERS, Footprint, Person, Sightings
 from workflow.store import tables
 from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.place import Place
 
 MAX_NAMED = 20
 
@@ -41,7 +40,7 @@ def preview(db: Database, person: Person) -> Extent:
         return _cleared(tx, person, finding.sightings(tx, person))[1]
 
 
-def forget(db: Database, checkpoints: Path, person: Person) -> Extent:
+def forget(db: Database, checkpoints: Place, person: Person) -> Extent:
     with db.reading() as tx:
         seen = finding.sightings(tx, person)
         _, expected = _cleared(tx, person, seen)
@@ -56,8 +55,7 @@ def forget(db: Database, checkpoints: Path, person: Person) -> Extent:
         residue.drop_checkpoints(checkpoints, extent.cases)
         assistant_threads.drop(checkpoints)
         # Even if nothing was found: an earlier run may have been killed just here.
-        for path in (cast(Path, db.place), checkpoints):
-            residue.scrub(path)
+        residue.scrub(db.place, checkpoints)
     except StorageUnavailable as error:
         raise StorageUnavailable(f"The records are erased, but {error} Run this command again.") from error
     return extent

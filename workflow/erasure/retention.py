@@ -4,8 +4,6 @@ import asyncio
 import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from pathlib import Path
-from typing import cast
 
 from sqlalchemy import ColumnElement, exists, select
 
@@ -14,6 +12,7 @@ from workflow.status import CLOSED
 from workflow.store import cases, tables
 from workflow.store.cases import Case
 from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.place import Place
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +80,7 @@ def _erase_conversations(tx: Tx, cutoff: datetime, conversation_ids: list[str]) 
 @dataclass
 class Retention:
     db: Database
-    checkpoints: Path
+    checkpoints: Place
     kept_for: timedelta
     # True at first, as the last server may have been killed between erasing and scrubbing.
     _needs_scrubbing: bool = True
@@ -115,6 +114,6 @@ class Retention:
             await asyncio.sleep(PAUSE_S)
         self._needs_scrubbing |= await asyncio.to_thread(assistant_threads.drop, self.checkpoints, cutoff)
         if self._needs_scrubbing:
-            for path in filter(Path.exists, (cast(Path, self.db.place), self.checkpoints)):
-                await asyncio.to_thread(residue.scrub, path, rewrite=path.stat().st_size <= MAX_BYTES_REWRITTEN)
+            places = (self.db.place, self.checkpoints)
+            await asyncio.to_thread(residue.scrub, *places, rewrite_up_to_bytes=MAX_BYTES_REWRITTEN)
             self._needs_scrubbing = False

@@ -2,20 +2,18 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START
 from langgraph.types import StateSnapshot
 
 from workflow.graph import RefundGraph, build_graph
-from workflow.runner.checkpoints import LOCK_TIMEOUT_S
 from workflow.runner.drive import thread_of
+from workflow.store.place import Place
+from workflow.time_travel import savers
 
 # A case with a hundred edits has about 400.
 MAX_CHECKPOINTS = 5_000
@@ -40,17 +38,13 @@ class Step:
     """What this step added."""
 
 
-def read_steps(checkpoints: Path, case_id: str) -> list[Step]:
-    if not checkpoints.exists():
+def read_steps(checkpoints: Place, case_id: str) -> list[Step]:
+    if isinstance(checkpoints, Path) and not checkpoints.exists():
         return []
-    # Not the runner's saver, which deletes what it can't read.
-    uri = f"{checkpoints.resolve().as_uri()}?mode=ro"
     try:
-        with closing(sqlite3.connect(uri, uri=True, timeout=LOCK_TIMEOUT_S, check_same_thread=False)) as connection:
-            saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
-            saver.is_setup = True
+        with savers.of_file(checkpoints) if isinstance(checkpoints, Path) else savers.of_postgres(checkpoints) as saver:
             return steps_in(build_graph(saver), case_id)
-    except (sqlite3.Error, ValueError, TypeError, LookupError, NotImplementedError) as error:
+    except (sqlite3.Error, *savers.UNREADABLE) as error:
         raise Unreadable(f"{checkpoints} can't be read ({type(error).__name__}).") from error
 
 
