@@ -1,5 +1,9 @@
-"""A backup is a zip file of the tables, the checkpoints and the shop's own texts."""
+"""A backup is a zip file of the tables, the checkpoints and the shop's own texts.
 
+The first two are SQLite files, on PostgreSQL too, so any backup can be restored on either.
+"""
+
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -8,10 +12,16 @@ import zlib
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.errors import UserError
 from bot.settings import Settings
-from workflow.store import sqlite
+from workflow.store import moved, sqlite
+from workflow.store.database import need_the_postgres_extra
+
+if TYPE_CHECKING:
+    from workflow.moving.copying import Copied
+    from workflow.moving.in_files import Files
 
 TABLES = "refundbot.sqlite"
 CHECKPOINTS = "refundbot.checkpoints.sqlite"
@@ -30,19 +40,35 @@ def back_up(settings: Settings, target: Path) -> None:
     if not target.parent.is_dir():
         raise UserError(f"There is no folder {target.parent}.")
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-        unfinished = Path(folder) / "backup.zip"
-        with zipfile.ZipFile(
-            unfinished, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
-        ) as archive:
+        copies = Path(folder)
+        if settings.postgres:
+            from workflow.moving import snapshots
+
+            snapshots.take(settings.postgres, _files_in(copies))
+        else:
             for name, path in _databases(settings).items():
                 if path.exists():
-                    _copy_database(path, Path(folder) / name)
-                    archive.write(Path(folder) / name, name)
-            for file in sorted(file for name in FOLDERS for file in (settings.data_dir / name).rglob("*")):
-                if file.is_file():
-                    archive.write(file, file.relative_to(settings.data_dir))
-        unfinished.chmod(0o600)
-        unfinished.replace(target)
+                    _copy_database(path, copies / name)
+        _pack(settings, copies).replace(target)
+
+
+def _files_in(folder: Path) -> "Files":
+    from workflow.moving.in_files import Files
+
+    return Files(folder / TABLES, folder / CHECKPOINTS)
+
+
+def _pack(settings: Settings, copies: Path) -> Path:
+    packed = copies / "backup.zip"
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+        for name in (CHECKPOINTS, TABLES):
+            if (copies / name).exists():
+                archive.write(copies / name, name)
+        for file in sorted(file for name in FOLDERS for file in (settings.data_dir / name).rglob("*")):
+            if file.is_file():
+                archive.write(file, file.relative_to(settings.data_dir))
+    packed.chmod(0o600)
+    return packed
 
 
 def _copy_database(source: Path, target: Path) -> None:
@@ -61,31 +87,60 @@ def _is_backup(file: Path) -> bool:
         return TABLES in archive.namelist()
 
 
-def restore(settings: Settings, source: Path) -> Path | None:
-    """The caller makes sure that no server is running. Returns the folder to which what was there has been moved."""
+def restore(settings: Settings, source: Path) -> tuple[Path | None, "Copied | None"]:
+    """The caller makes sure that no server is running on SQLite.
+
+    Returns the folder that now has what was there, and on PostgreSQL what was copied.
+    """
     if not _is_backup(source):
         raise UserError(f"{source} is not a refundbot backup. Nothing was changed.")
-    places = {**_databases(settings), **{name: settings.data_dir / name for name in FOLDERS}}
+    if not settings.postgres and (mark := moved.on_file(settings.database_path)):
+        raise UserError(mark.refusal(settings.database_path))
     with tempfile.TemporaryDirectory(dir=settings.data_dir, prefix=".restore-") as folder:
         unpacked = Path(folder)
         _unpack(source, unpacked)
         sqlite.is_current(unpacked / TABLES)
-        # A write-ahead log that stayed behind would be replayed into the restored file.
-        present = [
-            file for path in places.values() for end in ("", "-wal", "-shm") if (file := Path(f"{path}{end}")).exists()
-        ]
-        kept = settings.data_dir / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}"
-        if present:
-            kept.mkdir(mode=0o700)
-        moves = [(file, kept / file.name) for file in present]
-        moves += [(unpacked / name, path) for name, path in places.items() if (unpacked / name).exists()]
-        try:
-            _move_all_or_none(moves)
-        finally:
-            # It stays unless it is empty.
-            with suppress(OSError):
-                kept.rmdir()
+        if not settings.postgres:
+            return _swap(settings, unpacked, _databases(settings)), None
+        need_the_postgres_extra()
+        from workflow.moving import snapshots
+
+        (before := unpacked / "before").mkdir()
+        with snapshots.putting_back(_files_in(unpacked), settings.postgres, _files_in(before)) as copied:
+            outgoing = {"backup.zip": _pack(settings, before)} if (before / TABLES).exists() else {}
+            kept = _swap(settings, unpacked, outgoing)
+            if kept and outgoing:
+                # Before the commit, which leaves no other copy.
+                _flush(kept / "backup.zip", kept, kept.parent)
+        return kept, copied
+
+
+def _swap(settings: Settings, unpacked: Path, files: dict[str, Path]) -> Path | None:
+    """Sets `files` and the shop's folders aside, and puts in their places what the backup has under their names."""
+    places = {**files, **{name: settings.data_dir / name for name in FOLDERS}}
+    # A write-ahead log that stayed behind would be replayed into the restored file.
+    present = [
+        file for path in places.values() for end in ("", "-wal", "-shm") if (file := Path(f"{path}{end}")).exists()
+    ]
+    kept = settings.data_dir / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}"
+    if present:
+        kept.mkdir(mode=0o700)
+    moves = [(file, kept / file.name) for file in present]
+    moves += [(unpacked / name, path) for name, path in places.items() if (unpacked / name).exists()]
+    try:
+        _move_all_or_none(moves)
+    finally:
+        # It stays unless it is empty.
+        with suppress(OSError):
+            kept.rmdir()
     return kept if present else None
+
+
+def _flush(*paths: Path) -> None:
+    for path in paths if os.name == "posix" else ():
+        descriptor = os.open(path, os.O_RDONLY)
+        os.fsync(descriptor)
+        os.close(descriptor)
 
 
 def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:
@@ -94,8 +149,8 @@ def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:
         try:
             _move(source, target)
         except OSError as error:
-            for origin, moved in reversed(moves[:done]):
-                _move(moved, origin)
+            for origin, place in reversed(moves[:done]):
+                _move(place, origin)
             raise UserError(f"{source} can't be moved ({error.strerror}). Nothing was changed.") from None
 
 

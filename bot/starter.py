@@ -14,6 +14,10 @@ _MONEY_OF = {"us": ("USD", 1), "eu": ("EUR", 1), "uk": ("GBP", 1), "cn": ("CNY",
 _ENV = """\
 # Settings for this shop. A variable in the environment wins over a line here. Restart the server after a change.
 
+# Where the shop is kept. Unset, it is a SQLite file in this folder. Several machines need PostgreSQL. A shop that
+# already has data gets there with 'refundbot move'.
+#REFUNDBOT_DATABASE_URL=postgresql://USER:PASSWORD@db.shop.example:5432/refundbot
+
 # Where orders come from: imported (files and the API), shopify, or http (your own service).
 #REFUNDBOT_ORDERS=imported
 #REFUNDBOT_ORDER_URL=

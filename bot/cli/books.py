@@ -11,6 +11,8 @@ from bot.cli.common import AsJson, show, the_shop
 
 if TYPE_CHECKING:
     from bot.app import Shop
+    from bot.settings import Settings
+    from workflow.moving.copying import Copied
     from workflow.payouts.reconcile import Reconciliation
 
 app = typer.Typer()
@@ -64,20 +66,41 @@ def backup(file: Path, as_json: AsJson = False) -> None:
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], as_json: AsJson = False) -> None:
     """Put a backup in place, and flag the cases that the provider has paid since. Stop the server first."""
     from bot import backups
-    from bot.app import only_server, open_shop
+    from bot.app import only_server
     from bot.settings import load_settings
-    from workflow.payouts import outcome
-    from workflow.store import cases
 
     settings = load_settings()
     with only_server(settings):
-        kept = backups.restore(settings, file)
-        with open_shop(settings) as shop:
-            result = _reconciled(shop, every_order=False)
-            with shop.db.writing() as tx:
-                for difference in result.differences:
-                    if difference.kind == "forgotten" and (case := cases.find(tx, str(difference.case_id))):
-                        outcome.raise_alarm(tx, case, difference.text)
+        kept, copied = backups.restore(settings, file)
+        result, report = flag_what_was_paid_since(settings, "backup")
     lines = [f"Restored {file}." + (f" What was there before is in {kept}." if kept else "")]
-    lines += [_report(result, settings.payouts), "Check any payments made by hand since the backup yourself."]
-    show(as_json, {"kept": kept and str(kept), **asdict(result)}, "\n".join(lines))
+    if copied:
+        lines += [*what_was_altered(copied), "Copy the policies, help and wording folders to any other machines."]
+    show(as_json, {"kept": kept and str(kept), **asdict(result)}, "\n".join([*lines, report]))
+
+
+def flag_what_was_paid_since(settings: "Settings", moment: str) -> tuple["Reconciliation", str]:
+    """For tables that have gone back in time. Also gives the text to show."""
+    from bot.app import open_shop
+    from workflow.payouts import outcome
+    from workflow.store import cases
+
+    with open_shop(settings) as shop:
+        result = _reconciled(shop, every_order=False)
+        with shop.db.writing() as tx:
+            for difference in result.differences:
+                if difference.kind == "forgotten" and (case := cases.find(tx, str(difference.case_id))):
+                    outcome.raise_alarm(tx, case, difference.text)
+    return result, f"{_report(result, settings.payouts)}\nCheck any payments made by hand since the {moment} yourself."
+
+
+def what_was_altered(copied: "Copied") -> list[str]:
+    lines = []
+    if copied.altered:
+        where = ", ".join(f"{count:,} of {table}" for table, count in copied.altered.items())
+        how = "A NUL or half a character became U+FFFD, and an overlong search key was shortened."
+        lines.append(f"Rows with text that PostgreSQL can't store: {where}. {how}")
+    if copied.unreadable_checkpoints:
+        count = copied.unreadable_checkpoints
+        lines.append(f"Checkpoints left out because they are damaged: {count:,}. Their cases go on from the tables.")
+    return lines

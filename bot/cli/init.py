@@ -60,12 +60,20 @@ def init(
         lines.append(_for_an_existing_file(env, kind))
     elif kind and KINDS[kind].signing_secrets:
         lines.append(f"Give your services the signing secrets that were made for them, in {env}.")
+    if shop.settings.postgres and not had_env:
+        lines.append(_for_postgres(env, str(shop.settings.postgres), joining=has_staff))
     if missing:
         lines.append(f"Fill in the lines marked FILL IN in {env}: {', '.join(missing)}.")
     importing = ", run 'refundbot orders import FILE'" if from_files else ""
     lines.append(f"Next: put your own terms in the policy{importing}, and check it all with 'refundbot doctor'.")
     account = {"admin": None if has_staff else admin, "password": made_up}
     show(as_json, {"data_dir": str(folder), "written": written, **account, "missing": missing}, "\n".join(lines))
+
+
+def _for_postgres(env: Path, place: str, joining: bool) -> str:
+    if joining:
+        return f"{place} already holds a shop. Replace this .env and the policies folder with its other machines'."
+    return f"The shop is kept in {place}. Set REFUNDBOT_DATABASE_URL in {env} too, so that every command finds it."
 
 
 def _for_an_existing_file(env: Path, name: KindName) -> str:

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from bot.cli import books, cases, doctor, export, forget, init, orders, policy, shop, staff, understand
+from bot.cli import books, cases, doctor, export, forget, init, move, orders, policy, shop, staff, understand
 from bot.errors import UserError
 from telemetry import logs
 
@@ -24,6 +24,7 @@ app.add_typer(shop.app)
 app.add_typer(orders.app, name="orders")
 app.add_typer(cases.app)
 app.add_typer(books.app)
+app.add_typer(move.app)
 app.add_typer(forget.app)
 app.add_typer(export.app)
 app.add_typer(understand.app)
@@ -42,6 +43,7 @@ def _before_any_command() -> None:
 def _is_expected(error: Exception) -> bool:
     from policies.reader import PolicyError
     from workflow.desk.refusal import Refusal
+    from workflow.moving.faults import NotCopied
     from workflow.orders.files.contract import BadFile
     from workflow.policy_source import PolicyUnavailable
     from workflow.store.database import StorageUnavailable
@@ -56,6 +58,7 @@ def _is_expected(error: Exception) -> bool:
         PolicyUnavailable,
         StorageUnavailable,
         UnusableDatabase,
+        NotCopied,
     )
     return isinstance(error, known)
 

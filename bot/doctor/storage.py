@@ -12,8 +12,9 @@ from typing import TypeVar
 from bot.doctor.blocking import on_a_thread
 from bot.doctor.finding import Finding
 from bot.settings import Settings
-from workflow.store import schema, sqlite
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store import moved, schema, sqlite
+from workflow.store.database import Database, StorageUnavailable, Tx, need_the_postgres_extra
+from workflow.store.place import Place, Postgres
 
 T = TypeVar("T")
 
@@ -27,16 +28,38 @@ async def read(settings: Settings, query: Callable[[Tx], T]) -> T | None:
 
     def run() -> T | None:
         with suppress(schema.UnusableDatabase, StorageUnavailable):
-            if sqlite.is_current(settings.database_path):
-                with closing(Database(settings.database_path)) as db, db.reading() as tx:
+            if _is_current(settings.database):
+                with closing(Database(settings.database)) as db, db.reading() as tx:
                     return query(tx)
         return None
 
     return await on_a_thread(run)
 
 
+def _is_current(place: Place) -> bool:
+    if isinstance(place, Path):
+        return sqlite.is_current(place)
+    need_the_postgres_extra()
+    from bot.doctor import postgres
+
+    return postgres.is_current(place)
+
+
 async def check(settings: Settings) -> Finding:
-    return await on_a_thread(lambda: _examine(settings.database_path))
+    place = settings.database
+    found = await on_a_thread(lambda: _examine(place) if isinstance(place, Path) else _examine_server(settings, place))
+    # The path of anything like a URL would be hidden as a secret, and here it is the database's name.
+    return Finding(found.status, found.message.replace("postgresql://", ""))
+
+
+def _examine_server(settings: Settings, place: Postgres) -> Finding:
+    try:
+        need_the_postgres_extra()
+        from bot.doctor import postgres
+
+        return postgres.examine(settings, place)
+    except schema.UnusableDatabase as error:
+        return Finding("failed", str(error))
 
 
 def _examine(path: Path) -> Finding:
@@ -45,6 +68,8 @@ def _examine(path: Path) -> Finding:
         return Finding("failed", f"There is no {path}. Run 'refundbot init', or check {where}.")
     if shut := next((place for place in (path, path.parent) if not os.access(place, os.R_OK | os.W_OK)), None):
         return Finding("failed", f"This user can't read and write {shut}. Run as its owner, or change its rights.")
+    if mark := moved.on_file(path):
+        return Finding("failed", mark.refusal(path))
     try:
         current = sqlite.is_current(path)
     except schema.UnusableDatabase as error:

@@ -12,6 +12,7 @@ from bot.errors import UserError
 from bot.settings import load_settings
 from bot.shop_kinds import KINDS
 from bot.starter import write_starter_files
+from tests.databases import on_postgres
 from tests.server import PASSWORD, REFUNDBOT
 
 ANSWERS = {
@@ -51,6 +52,14 @@ def test_a_script_gets_secrets_of_its_own_and_is_told_what_is_missing(idle, monk
     monkeypatch.setattr(os, "environ", idle.env)
     (found,) = examine().values()
     assert found.status == "failed" and found.message.startswith("REFUNDBOT_ORDER_URL: is needed")
+
+
+@on_postgres
+def test_on_postgresql_the_first_machine_is_told_of_the_setting_and_the_next_to_copy_its_files(idle, tmp_path):
+    assert "Set REFUNDBOT_DATABASE_URL in" in idle.run("init").stdout
+    assert "#REFUNDBOT_DATABASE_URL=" in (idle.data / ".env").read_text()
+    idle.env["REFUNDBOT_DATA_DIR"] = str(tmp_path / "second")
+    assert f"{idle.database} already holds a shop" in idle.run("init").stdout
 
 
 def test_on_a_terminal_a_wrong_answer_is_asked_again_and_no_secret_is_shown(idle):

@@ -1,11 +1,15 @@
 import json
+import shutil
 from datetime import UTC, datetime
+from pathlib import Path
 
+from tests.databases import on_both, on_postgres, rows
 from tests.faults.bank import Bank
 from tests.server import Server
 from tests.shop import NO_RETURN_POLICY, line, order, units
 
 
+@on_both
 def test_a_case_that_was_paid_after_the_backup_is_not_paid_again(tmp_path):
     now, file = datetime.now(UTC), tmp_path / "shop.zip"
     payments = [{"method": "card", "amount": "120.00", "reference": "pay-1"}]
@@ -44,4 +48,22 @@ def test_neither_command_destroys_what_is_not_a_backup(tmp_path):
         refusals = [server.run(command, letter, check=False) for command in ("backup", "restore")]
         assert [(done.returncode, done.stderr.count("\n")) for done in refusals] == [(1, 1)] * 2
         assert letter.read_text() == "mine"
-        assert (server.data / "refundbot.sqlite").exists()
+        assert server.rows("SELECT 1 FROM shop WHERE key = 'payout_prefix'")
+
+
+@on_postgres
+def test_a_backup_fits_either_database_and_what_a_restore_replaced_can_be_restored(tmp_path):
+    def accounts(server):
+        return [name for (name,) in server.rows("SELECT name FROM staff")]
+
+    with Server(tmp_path / "a") as shared, Server(tmp_path / "b", REFUNDBOT_DATABASE_URL="") as alone:
+        shared.add_staff("on-postgresql")
+        alone.add_staff("on-sqlite")
+        stale = shutil.copy(alone.database, shared.data)
+        alone.run("backup", tmp_path / "sqlite.zip")
+
+        kept = Path(json.loads(shared.run("restore", tmp_path / "sqlite.zip", "--json").stdout)["kept"])
+        alone.run("restore", kept / "backup.zip")
+
+        assert (accounts(shared), accounts(alone)) == (["on-sqlite"], ["on-postgresql"])
+        assert rows(Path(stale), "SELECT name FROM staff") == [("on-sqlite",)], "left alone"

@@ -4,12 +4,11 @@ import time
 from contextlib import contextmanager
 
 import time_machine
-from langgraph.checkpoint.sqlite import SqliteSaver
 
 from tests.faults.bank import Bank
 from tests.server import Server, eventually
-from workflow.graph import build_graph
-from workflow.time_travel.steps import steps_in
+from workflow.store.place import Postgres
+from workflow.time_travel.steps import read_steps
 
 
 class _OnOurClock:
@@ -37,5 +36,5 @@ def come_to_rest(server):
 
 def steps_of(server, case_id):
     """For each checkpoint, the node that had run and the one that was next, as `case history` shows them."""
-    with SqliteSaver.from_conn_string(str(server.data / "refundbot.checkpoints.sqlite")) as saver:
-        return [[step.node, step.next] for step in steps_in(build_graph(saver), case_id)]
+    place = server.database if isinstance(server.database, Postgres) else server.data / "refundbot.checkpoints.sqlite"
+    return [[step.node, step.next] for step in read_steps(place, case_id)]

@@ -11,8 +11,10 @@ from typing import get_args
 import pytest
 
 from tests.access.visitors import Visitor
+from tests.databases import on_both
 from tests.releases.past import come_to_rest, shop_at, steps_of
 from workflow.status import Pause
+from workflow.store.place import Postgres
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/outside.json"))
 APPROVE = ("needs_review", "approve", {})
@@ -72,6 +74,7 @@ def test_this_release_has_a_folder_and_every_pause_has_a_case():
     assert {pause for pause, _, _ in WAYS_ON.values() if pause} == set(get_args(Pause))
 
 
+@on_both
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_releases_data_opens_and_each_case_resumes_from_its_checkpoint_and_is_paid_once(release, tmp_path, launcher):
     outside = json.loads((release / "outside.json").read_text(encoding="utf-8"))
@@ -80,6 +83,9 @@ def test_a_releases_data_opens_and_each_case_resumes_from_its_checkpoint_and_is_
     with shop_at(outside["stopped_at"], launcher(), tmp_path) as (server, bank):
         bank.refunds = outside["bank"]
         spans = set(server.rows(SPANS, file="traces.sqlite"))
+        if moved := isinstance(server.database, Postgres):
+            copied = json.loads(server.run("move", server.database.url, "--json").stdout)["copied"]
+            assert copied["paused"] == sum(bool(pause) for pause, _, _ in WAYS_ON.values())
         server.token = outside["tokens"]["ann"]
         check_that_all_is_there(server.start(), outside)
 
@@ -106,5 +112,5 @@ def test_a_releases_data_opens_and_each_case_resumes_from_its_checkpoint_and_is_
             # A run that begins again from the tables would show as `start`, and the pause would never have run.
             assert "start" not in since, kind
             assert since[:1] + since[-1:] == ([pause, "close_case"] if pause else []), kind
-        assert set(server.rows(SPANS, file="traces.sqlite")) > spans > set()
+        assert moved or set(server.rows(SPANS, file="traces.sqlite")) > spans > set()
         assert '"ERROR"' not in server.log.read_text()

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -58,13 +59,17 @@ def _unavailable(cause: str, outcome: str = NOTHING_CHANGED) -> StorageUnavailab
     return StorageUnavailable(f"The database can't be used right now ({cause}). {outcome}")
 
 
+def need_the_postgres_extra() -> None:
+    if not all(map(find_spec, ("psycopg", "psycopg_pool", "procrastinate", "langgraph.checkpoint.postgres"))):
+        raise UnusableDatabase('PostgreSQL needs an extra. In the clone, run: pip install ".[postgres]"')
+
+
 def _backend(place: Place) -> Backend:
     if isinstance(place, Path):
         return Sqlite.in_file(place, LOCK_TIMEOUT_S)
-    try:
-        from workflow.store.postgres.backend import PostgresBackend
-    except ImportError:
-        raise UnusableDatabase('PostgreSQL needs an extra. In the clone, run: pip install ".[postgres]"') from None
+    need_the_postgres_extra()
+    from workflow.store.postgres.backend import PostgresBackend
+
     return PostgresBackend(place, LOCK_TIMEOUT_S)
 
 

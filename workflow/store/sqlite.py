@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
-from workflow.store import schema, storable
+from workflow.store import moved, schema, storable
 from workflow.store.backend import Purpose
 from workflow.store.changes import Changes
 from workflow.store.schema import UnusableDatabase
@@ -21,6 +21,8 @@ def is_current(path: Path) -> bool:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+            if mark := moved.read(connection):
+                raise UnusableDatabase(mark.refusal(path))
             return schema.is_current(str(path), tables, lambda query: connection.execute(query).fetchone())
     except sqlite3.DatabaseError as error:
         raise UnusableDatabase(f"{path} can't be read: {error}. It was not changed.") from None
@@ -58,8 +60,9 @@ class Sqlite:
         connection.exec_driver_sql("BEGIN" if purpose == "reading" else "BEGIN IMMEDIATE")
 
     def outage(self, error: DBAPIError) -> str | None:
-        # The bare class is a damaged file.
-        return str(error.orig) if type(error) in (OperationalError, DatabaseError) else None
+        # The bare class is a damaged file. The only triggers are those of a file whose shop has moved.
+        has_moved = getattr(error.orig, "sqlite_errorname", None) == "SQLITE_CONSTRAINT_TRIGGER"
+        return str(error.orig) if has_moved or type(error) in (OperationalError, DatabaseError) else None
 
     def was_locked_out(self, error: DBAPIError) -> bool:
         return getattr(error.orig, "sqlite_errorname", None) == "SQLITE_BUSY"
