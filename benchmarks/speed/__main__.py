@@ -16,6 +16,9 @@ from benchmarks.speed.row import Row
 # Each is a module here with `measure(folder, quick)`.
 MEASURES = [
     "chat",
+    "throughput",
+    "growth",
+    "storage",
     "start_up",
 ]
 

@@ -1,0 +1,52 @@
+"""Whole cases a second, against a bare LangGraph graph. The two take turns, so that noise hits both."""
+
+import asyncio
+import statistics
+import time
+from pathlib import Path
+
+from benchmarks.speed.bare_graph import bare_graph
+from benchmarks.speed.row import Row
+from benchmarks.speed.workload import AT_ONCE, as_in_a_server, at_once, order_id, working
+from telemetry.store import spans_of_case
+
+AT_LEAST = 0.4
+
+
+async def _rates(folder: Path, rounds: int, size: int) -> list[tuple[float, float]]:
+    """Ours and the bare graph's, for each round."""
+    async with working(folder) as people, bare_graph(folder / "bare.sqlite") as bare_case:
+        await people.stock(rounds * size)
+        opened, rates = [], []
+
+        async def whole_case(number: int) -> None:
+            opened.append(case_id := await people.open(number))
+            await people.see_through(case_id)
+
+        for first in range(0, rounds * size, size):
+            started = time.perf_counter()
+            await at_once(whole_case, range(first, first + size))
+            await people.rest()
+            ours_s = time.perf_counter() - started
+            # The last spans are stored on a thread, which must not slow the baseline.
+            async with asyncio.timeout(10):
+                while "close_case" not in {span.name for span in spans_of_case(folder / "traces.sqlite", opened[-1])}:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+            started = time.perf_counter()
+            await at_once(bare_case, range(first, first + size))
+            rates.append((size / ours_s, size / (time.perf_counter() - started)))
+        people.check_paid_once(map(order_id, range(rounds * size)))
+        return rates
+
+
+def measure(folder: Path, quick: bool) -> list[Row]:
+    with as_in_a_server(folder):
+        # The first round only warms up.
+        rates = asyncio.run(_rates(folder, *((2, 5) if quick else (6, 200))))[1:]
+    ours, bare = map(statistics.median, zip(*rates, strict=True))
+    ratios = [one / other for one, other in rates]
+    ratio = statistics.median(ratios)
+    figures = f"{ours:.0f}/s", f"{bare:.0f}/s", f"{ratio:.2f}× ({min(ratios):.2f}–{max(ratios):.2f})"
+    return [
+        Row(f"Whole cases, {AT_ONCE} at a time, against a bare graph", *figures, f"≥ {AT_LEAST}×", ratio >= AT_LEAST)
+    ]
