@@ -1,6 +1,7 @@
 """The refund graph: one thread for each case. Paused cases outlive releases, so nodes are never renamed."""
 
-from collections.abc import Callable
+import functools
+from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -93,6 +94,16 @@ def _route_from(node: str) -> Callable[[CaseState], str]:
     return ROUTERS.get(node) or (lambda state: STRAIGHT_ON[node])
 
 
+def _on_the_loop(router: Callable[[CaseState], str]) -> Callable[[CaseState], Awaitable[str]]:
+    """LangGraph sends a plain function to a thread, which takes far longer than any of these."""
+
+    @functools.wraps(router)
+    async def route(state: CaseState) -> str:
+        return router(state)
+
+    return route
+
+
 def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundGraph:
     graph = StateGraph(CaseState, context_schema=Context)
     nodes: list[Any] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
@@ -103,9 +114,9 @@ def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundG
 
     # A new case starts at lookup_order. The other entries are for a case whose checkpoint is lost or out of date.
     entries = [name for name in graph.nodes if name not in ("check_draft", "await_payout")]
-    graph.add_conditional_edges(START, at_start, entries)
+    graph.add_conditional_edges(START, _on_the_loop(at_start), entries)
     for name, router in ROUTERS.items():
-        graph.add_conditional_edges(name, router, AFTER_PAUSE.get(name))
+        graph.add_conditional_edges(name, _on_the_loop(router), AFTER_PAUSE.get(name))
     for name, following in STRAIGHT_ON.items():
         graph.add_edge(name, following)
     return graph.compile(checkpointer, name="refund")

@@ -62,7 +62,7 @@ def lacking(tx: Tx, names: Sequence[str], total_minor: int, currency: str) -> st
 def approved_by(tx: Tx, case: Case) -> list[str]:
     """Every edit, answer and lapse ends in a new proposal, which starts with no approvals."""
     names: list[str] = []
-    for event in events.of_case(tx, case.id):
+    for event in events.of_case(tx, case.id, "proposed", "approve"):
         if event.kind == "proposed":
             names = []
         elif event.kind == "approve" and event.data.get("final", True):

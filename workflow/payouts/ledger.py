@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
 from policies.balance import Balance
 from policies.paid import what_was_paid
@@ -15,6 +15,10 @@ from workflow.store.orders import StoredOrder
 from workflow.store.tables import reservations
 
 _HELD = reservations.c.released_at.is_(None)
+_OF_ORDER = select(reservations).where(reservations.c.order_id == bindparam("order_id"), _HELD).order_by("id")
+_PLACE = {name: bindparam(name) for name in ("order_id", "kind", "part")}
+_TURNS_TAKEN = select(func.count()).select_from(reservations).filter_by(**_PLACE)
+_ADD = insert(reservations)
 
 
 def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Balance:
@@ -23,7 +27,7 @@ def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Ba
     values: Counter[str] = Counter()
     by_payment: Counter[int] = Counter()
     shipping = 0
-    for row in tx.sql.execute(select(reservations).where(reservations.c.order_id == stored.order.id, _HELD)):
+    for row in tx.sql.execute(_OF_ORDER, {"order_id": stored.order.id}).all():
         if row.case_id in leaving_out:
             continue
         if row.kind == "line":
@@ -39,9 +43,9 @@ def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Ba
 
 def units_by_case(tx: Tx, order_id: str) -> dict[str, dict[str, int]]:
     found: dict[str, dict[str, int]] = {}
-    lines = select(reservations).where(reservations.c.order_id == order_id, reservations.c.kind == "line", _HELD)
-    for row in tx.sql.execute(lines.order_by(reservations.c.id)):
-        found.setdefault(row.case_id, {})[row.part] = row.taken
+    for row in tx.sql.execute(_OF_ORDER, {"order_id": order_id}).all():
+        if row.kind == "line":
+            found.setdefault(row.case_id, {})[row.part] = row.taken
     return found
 
 
@@ -62,9 +66,9 @@ def reserve(tx: Tx, case: Case, stored: StoredOrder, quote: Quote, *, units_only
 
 def _take(tx: Tx, case: Case, kind: str, part: str, taken: int, left: int, value_minor: int) -> None:
     place = {"order_id": case.order_id, "kind": kind, "part": part}
-    turn = tx.sql.scalar(select(func.count()).select_from(reservations).filter_by(**place))
+    turn = tx.sql.scalar(_TURNS_TAKEN, place)
     amounts = {"taken": taken, "left_before": left, "value_minor": value_minor}
-    tx.sql.execute(insert(reservations), {"case_id": case.id, "turn": turn, **place, **amounts})
+    tx.sql.execute(_ADD, {"case_id": case.id, "turn": turn, **place, **amounts})
 
 
 def nothing_was_paid(tx: Tx, case: Case) -> bool:

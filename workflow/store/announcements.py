@@ -7,16 +7,16 @@ from typing import Any, Literal
 
 from sqlalchemy import Column, ForeignKey, Table, delete, func, insert, select
 
-from workflow.store import deliveries
+from workflow.store import deliveries, shop
 from workflow.store.columns import Integer, Text, UtcTime
 from workflow.store.database import Tx
 from workflow.store.deliveries import Kind
-from workflow.store.tables import events, metadata, shop
+from workflow.store.tables import events, metadata
 
 What = Literal["new", "reminder", "overdue"]
 CHANNELS: tuple[Kind, ...] = ("announce_email", "announce_url")
 # In the database, so that a command run beside the server announces what the server would.
-_KEY = "announce_channels"
+_KEY: shop.Setting = "announce_channels"
 _REACHES_STAFF = ("proposed", "policy_missing")
 
 announcements = Table(
@@ -41,9 +41,7 @@ class Announcement:
 
 def use(tx: Tx, channels: Collection[Kind]) -> None:
     """What waits for any other channel is dropped, so switching one on never sends old news."""
-    tx.sql.execute(delete(shop).where(shop.c.key == _KEY))
-    if channels:
-        tx.sql.execute(insert(shop), {"key": _KEY, "value": " ".join(channels)})
+    shop.keep(tx, _KEY, " ".join(channels))
     for channel in set(CHANNELS) - set(channels):
         tx.sql.execute(delete(announcements).filter_by(channel=channel))
         deliveries.switch_off(tx, channel)
@@ -52,7 +50,7 @@ def use(tx: Tx, channels: Collection[Kind]) -> None:
 def note(tx: Tx, case_id: str, event_id: int, kind: str, data: Mapping[str, Any]) -> None:
     """Takes every event, just after it is written."""
     what = _what(kind, data)
-    channels = what and tx.sql.scalar(select(shop.c.value).where(shop.c.key == _KEY))
+    channels = what and shop.setting(tx, _KEY)
     if not channels or (what == "new" and _reached_staff_before(tx, case_id, event_id)):
         return
     values = {"event_id": event_id, "case_id": case_id, "what": what, "at": tx.now}

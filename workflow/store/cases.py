@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Row, false, insert, select, update
+from sqlalchemy import Row, Select, bindparam, false, insert, select, update
 
 from policies.order import Order
 from policies.request import Request
@@ -16,10 +16,21 @@ from policies.verdict import Quote, Verdict
 from workflow.status import PAUSE_OF, Status
 from workflow.store import waits
 from workflow.store.database import Tx
+from workflow.store.parsing import as_text, parsed
 from workflow.store.tables import cases
 
 # No 0, O, 1, I or L, since customers read these ids aloud.
 _ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_NAMES = tuple(str(column.name) for column in cases.c)
+_MODELS: dict[str, type[BaseModel]] = {"request": Request, "order_snapshot": Order, "quote": Quote}
+
+_ALL = select(*(as_text(column) if column.name in _MODELS else column for column in cases.c)).order_by(cases.c.number)
+_BY_ID = _ALL.where(cases.c.id == bindparam("id"))
+_BY_REQUEST = _ALL.where((cases.c.request_id == bindparam("given")) | (cases.c.request_id == bindparam("erased")))
+_OF_ORDER = _ALL.where(cases.c.order_id == bindparam("id"))
+_OF_CONVERSATION = _ALL.where(cases.c.conversation_id == bindparam("id"))
+_ADD = insert(cases)
+_CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
 
 
 class Superseded(Exception):
@@ -87,12 +98,8 @@ class Case:
 
 
 def _case(row: Row[Any]) -> Case:
-    models: dict[str, Any] = {
-        "request": Request.model_validate(row.request),
-        "order_snapshot": row.order_snapshot and Order.model_validate(row.order_snapshot),
-        "quote": row.quote and Quote.model_validate(row.quote),
-    }
-    return Case(**row._asdict() | models)
+    values = dict(zip(_NAMES, row, strict=True))
+    return Case(**values | {name: values[name] and parsed(model, values[name]) for name, model in _MODELS.items()})
 
 
 def _columns(values: dict[str, Any]) -> dict[str, Any]:
@@ -104,18 +111,16 @@ def _columns(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _where(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None) -> list[Case]:
-    return [
-        _case(row) for row in tx.sql.execute(select(cases).where(*conditions).order_by(cases.c.number).limit(limit))
-    ]
+def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Case]:
+    return [_case(row) for row in tx.sql.execute(query, values).all()]
 
 
 def find(tx: Tx, case_id: str) -> Case | None:
-    return next(iter(_where(tx, cases.c.id == case_id)), None)
+    return next(iter(_found(tx, _BY_ID, id=case_id)), None)
 
 
 def get(tx: Tx, case_id: str) -> Case:
-    (case,) = _where(tx, cases.c.id == case_id)
+    (case,) = _found(tx, _BY_ID, id=case_id)
     return case
 
 
@@ -134,15 +139,15 @@ def erased_request_id(request_id: str) -> str:
 
 
 def by_request(tx: Tx, request_id: str) -> Case | None:
-    return next(iter(_where(tx, cases.c.request_id.in_([request_id, erased_request_id(request_id)]))), None)
+    return next(iter(_found(tx, _BY_REQUEST, given=request_id, erased=erased_request_id(request_id))), None)
 
 
 def of_order(tx: Tx, order_id: str) -> list[Case]:
-    return _where(tx, cases.c.order_id == order_id)
+    return _found(tx, _OF_ORDER, id=order_id)
 
 
 def of_conversation(tx: Tx, conversation_id: str) -> list[Case]:
-    return _where(tx, cases.c.conversation_id == conversation_id)
+    return _found(tx, _OF_CONVERSATION, id=conversation_id)
 
 
 def page(tx: Tx, statuses: Sequence[Status] | None, order_id: str | None, after: int, size: int) -> list[Case]:
@@ -151,7 +156,7 @@ def page(tx: Tx, statuses: Sequence[Status] | None, order_id: str | None, after:
         conditions.append(cases.c.status.in_(statuses))
     if order_id:
         conditions.append(cases.c.order_id == order_id)
-    return _where(tx, *conditions, limit=size)
+    return _found(tx, _ALL.where(*conditions).limit(size))
 
 
 def ids_due(tx: Tx, limit: int) -> list[str]:
@@ -182,7 +187,7 @@ def add(tx: Tx, request_id: str, digest: str, order_id: str, conversation_id: st
         **dict.fromkeys(("next_run_at", "opened_at", "updated_at"), tx.now),
         **waits.begin(tx),
     }
-    tx.sql.execute(insert(cases), _columns(values))
+    tx.sql.execute(_ADD, _columns(values))
     tx.changes.cases.add(case_id)
     return get(tx, case_id)
 
@@ -192,8 +197,7 @@ def change(tx: Tx, case: Case, **values: Any) -> Case:
     if values.keys() & {"status", "quote"}:
         values |= waits.follow(tx, dataclasses.replace(case, **values), was=case.status)
     values["updated_at"] = tx.now
-    unchanged = update(cases).where(cases.c.id == case.id, cases.c.revision == case.revision)
-    if tx.sql.execute(unchanged, _columns(values)).rowcount != 1:
+    if tx.sql.execute(_CHANGE, {"case_id": case.id, "seen": case.revision, **_columns(values)}).rowcount != 1:
         raise Superseded(case.id)
     tx.changes.cases.add(case.id)
     return dataclasses.replace(case, **values)
@@ -212,8 +216,7 @@ def move(tx: Tx, case: Case, action: str, status: Status, **values: Any) -> Case
 
 def rest(tx: Tx, case_id: str, revision: int) -> bool:
     """Marks the case as needing no run, unless an act has come in."""
-    unchanged = update(cases).where(cases.c.id == case_id, cases.c.revision == revision)
-    return tx.sql.execute(unchanged, {"next_run_at": None}).rowcount == 1
+    return tx.sql.execute(_CHANGE, {"case_id": case_id, "seen": revision, "next_run_at": None}).rowcount == 1
 
 
 def forget_crashes(tx: Tx, case_id: str) -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
@@ -49,6 +49,8 @@ class Tx:
     sql: Connection
     now: datetime
     changes: Changes = field(default_factory=Changes)
+    known: dict[str, Any] = field(default_factory=dict)
+    """By table, what is asked for so often that it is read once. Whoever writes to that table drops it."""
 
 
 def utc_now() -> datetime:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from workflow.store import announcements, webhooks
 from workflow.store.cases import Case
@@ -15,6 +15,15 @@ from workflow.store.tables import event_texts, events
 # Staff names can't hold a colon, so neither is ever mistaken for an account.
 SYSTEM = ":system"
 CUSTOMER = ":customer"
+
+_ADD = insert(events).returning(events.c.id)
+_ADD_TEXTS = insert(event_texts)
+_WITH_TEXTS = select(events, event_texts.c.name, event_texts.c.text).outerjoin(event_texts)
+_OF_CASE = _WITH_TEXTS.where(events.c.case_id == bindparam("id")).order_by(events.c.id, event_texts.c.name)
+_OF_KINDS = _OF_CASE.where(
+    # As an expression, or SQLite may pick the index of kinds, which runs through every case.
+    events.c.kind.concat("").in_(bindparam("kinds", expanding=True))
+)
 
 
 @dataclass(frozen=True)
@@ -42,22 +51,24 @@ def add(
     **texts: str | None,
 ) -> int:
     values = {"case_id": case.id, "revision": case.revision, "kind": kind, "actor": actor, "at": tx.now}
-    event_id: int = tx.sql.execute(insert(events).returning(events.c.id), values | {"data": data or {}}).scalar_one()
+    event_id: int = tx.sql.execute(_ADD, values | {"data": data or {}}).scalar_one()
     if rows := [{"event_id": event_id, "name": name, "text": text} for name, text in texts.items() if text]:
-        tx.sql.execute(insert(event_texts), rows)
+        tx.sql.execute(_ADD_TEXTS, rows)
     announcements.note(tx, case.id, event_id, kind, data or {})
     webhooks.note(tx, case, event_id, kind, (data or {}).get("how"))
     return event_id
 
 
-def of_case(tx: Tx, case_id: str) -> list[Event]:
-    rows = tx.sql.execute(select(events).where(events.c.case_id == case_id).order_by(events.c.id))
-    found = {row.id: Event(**row._asdict(), texts={}) for row in rows}
-    texts = select(event_texts).join(events).where(events.c.case_id == case_id).order_by(event_texts.c.name)
-    for row in tx.sql.execute(texts):
-        found[row.event_id].texts[row.name] = row.text
+def of_case(tx: Tx, case_id: str, *kinds: str) -> list[Event]:
+    """Oldest first. With `kinds`, only those."""
+    rows = tx.sql.execute(_OF_KINDS if kinds else _OF_CASE, {"id": case_id, "kinds": kinds})
+    found: dict[int, Event] = {}
+    for event_id, _, revision, kind, actor, at, data, name, text in rows.all():
+        event = found.setdefault(event_id, Event(event_id, case_id, revision, kind, actor, at, data, {}))
+        if name:
+            event.texts[name] = text
     return list(found.values())
 
 
 def latest(tx: Tx, case_id: str, *kinds: str) -> Event | None:
-    return next((event for event in reversed(of_case(tx, case_id)) if event.kind in kinds), None)
+    return next(reversed(of_case(tx, case_id, *kinds)), None)

@@ -3,12 +3,11 @@
 from datetime import timedelta
 
 from pydantic import BaseModel, Field
-from sqlalchemy import delete, insert, select
 
+from workflow.store import shop
 from workflow.store.database import Tx
-from workflow.store.tables import shop
+from workflow.store.parsing import parsed
 
-_KEY = "house_rules"
 ByCurrency = dict[str, int]
 """Minor units. Empty means that the shop has set none."""
 
@@ -25,10 +24,8 @@ class HouseRules(BaseModel, frozen=True):
 
 
 def keep(tx: Tx, rules: HouseRules) -> None:
-    tx.sql.execute(delete(shop).where(shop.c.key == _KEY))
-    tx.sql.execute(insert(shop), {"key": _KEY, "value": rules.model_dump_json()})
+    shop.keep(tx, "house_rules", rules.model_dump_json())
 
 
 def current(tx: Tx) -> HouseRules:
-    stored = tx.sql.scalar(select(shop.c.value).where(shop.c.key == _KEY))
-    return HouseRules.model_validate_json(stored) if stored else HouseRules()
+    return parsed(HouseRules, shop.setting(tx, "house_rules") or "{}")

@@ -8,6 +8,7 @@ from workflow.store.tables import known_orders, orders
 # An order that is followed from more devices than this gets its notices in only some of them.
 MAX_FOLLOWERS = 20
 _OF_CONVERSATION = select(known_orders.c.order_id).filter_by(conversation_id=bindparam("id")).order_by("order_id")
+_FOLLOWERS = select(known_orders.c.conversation_id).filter_by(order_id=bindparam("id")).limit(MAX_FOLLOWERS)
 
 
 def of_conversation(tx: Tx, conversation_id: str) -> list[str]:
@@ -15,8 +16,7 @@ def of_conversation(tx: Tx, conversation_id: str) -> list[str]:
 
 
 def followers(tx: Tx, order_id: str) -> list[str]:
-    query = select(known_orders.c.conversation_id).filter_by(order_id=order_id).limit(MAX_FOLLOWERS)
-    return list(tx.sql.scalars(query))
+    return list(tx.sql.scalars(_FOLLOWERS, {"id": order_id}))
 
 
 def add(tx: Tx, conversation_id: str, order_id: str) -> None:

@@ -13,8 +13,13 @@ from policies.balance import Elsewhere
 from policies.order import ZERO, Line, Order
 from workflow.store import products
 from workflow.store.database import Tx
+from workflow.store.parsing import parsed
 from workflow.store.products import Catalogue
 from workflow.store.tables import cases, orders
+
+_BY_ID = select(orders).where(orders.c.id == bindparam("id"))
+_LOCKING = _BY_ID.with_for_update()
+_NAMED = select(orders.c.body).where(orders.c.lookup_key == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -51,12 +56,11 @@ def as_json(order: Order) -> dict[str, Any]:
 
 
 def find(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder | None:
-    query = select(orders).where(orders.c.id == order_id)
-    row = tx.sql.execute(query.with_for_update() if lock else query).first()
+    row = tx.sql.execute(_LOCKING if lock else _BY_ID, {"id": order_id}).first()
     if row is None:
         return None
-    order = Catalogue(tx).describe(Order.model_validate_json(row.body))
-    return StoredOrder(order, Elsewhere.model_validate_json(row.elsewhere), row.flag, row.updated_at)
+    order = Catalogue(tx).describe(parsed(Order, row.body))
+    return StoredOrder(order, parsed(Elsewhere, row.elsewhere), row.flag, row.updated_at)
 
 
 def get(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder:
@@ -68,8 +72,8 @@ def get(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder:
 
 def named(tx: Tx, typed_id: str) -> list[Order]:
     """The orders that someone could mean by this id, an exact match first."""
-    bodies = tx.sql.scalars(select(orders.c.body).where(orders.c.lookup_key == lookup_key(typed_id))).all()
-    found = map(Catalogue(tx).describe, map(Order.model_validate_json, bodies))
+    bodies = tx.sql.scalars(_NAMED, {"key": lookup_key(typed_id)}).all()
+    found = map(Catalogue(tx).describe, (parsed(Order, body) for body in bodies))
     return sorted(found, key=lambda order: (order.id != typed_id, order.id))
 
 

@@ -5,7 +5,7 @@ import secrets
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import Select, bindparam, insert, select, update
 
 from policies.balance import Share
 from workflow.store import shop
@@ -15,6 +15,14 @@ from workflow.store.tables import payouts
 
 PayoutStatus = Literal["reserved", "held", "sending", "unknown", "pending", "succeeded", "failed", "cancelled"]
 BY_HAND = "manual"
+
+_ALL = select(payouts).order_by(payouts.c.approval_id, payouts.c.payment_index)
+_BY_ID, _BY_KEY, _OF_CASE, _OF_ORDER = (
+    _ALL.where(payouts.c[name] == bindparam("id")) for name in ("id", "key", "case_id", "order_id")
+)
+_DUE_OF_CASE = _OF_CASE.where(payouts.c.next_check_at <= bindparam("now"))
+_ADD = insert(payouts)
+_CHANGE = update(payouts).where(payouts.c.id == bindparam("payout_id"), payouts.c.version == bindparam("seen"))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -76,22 +84,21 @@ class Payout:
         )
 
 
-def _where(tx: Tx, condition: ColumnElement[bool]) -> list[Payout]:
-    query = select(payouts).where(condition).order_by(payouts.c.approval_id, payouts.c.payment_index)
-    return [Payout(**row._asdict()) for row in tx.sql.execute(query)]
+def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Payout]:
+    return [Payout(**row._asdict()) for row in tx.sql.execute(query, values).all()]
 
 
 def get(tx: Tx, payout_id: str) -> Payout:
-    (payout,) = _where(tx, payouts.c.id == payout_id)
+    (payout,) = _found(tx, _BY_ID, id=payout_id)
     return payout
 
 
 def by_key(tx: Tx, key: str) -> Payout | None:
-    return next(iter(_where(tx, payouts.c.key == key)), None)
+    return next(iter(_found(tx, _BY_KEY, id=key)), None)
 
 
 def of_case(tx: Tx, case_id: str) -> list[Payout]:
-    return _where(tx, payouts.c.case_id == case_id)
+    return _found(tx, _OF_CASE, id=case_id)
 
 
 def current_of_case(tx: Tx, case_id: str) -> list[Payout]:
@@ -99,11 +106,11 @@ def current_of_case(tx: Tx, case_id: str) -> list[Payout]:
 
 
 def of_order(tx: Tx, order_id: str) -> list[Payout]:
-    return _where(tx, payouts.c.order_id == order_id)
+    return _found(tx, _OF_ORDER, id=order_id)
 
 
 def due_of_case(tx: Tx, case_id: str) -> list[Payout]:
-    return _where(tx, (payouts.c.case_id == case_id) & (payouts.c.next_check_at <= tx.now))
+    return _found(tx, _DUE_OF_CASE, id=case_id, now=tx.now)
 
 
 def case_ids_due(tx: Tx, limit: int) -> list[str]:
@@ -138,15 +145,14 @@ def add(tx: Tx, case: Case, approval_id: int, share: Share, provider: str, **val
         "version": 1,
         "created_at": tx.now,
     }
-    tx.sql.execute(insert(payouts), row | values)
+    tx.sql.execute(_ADD, row | values)
     tx.changes.cases.add(case.id)
     return get(tx, payout_id)
 
 
 def change(tx: Tx, payout: Payout, **values: Any) -> Payout:
     values["version"] = payout.version + 1
-    unchanged = update(payouts).where(payouts.c.id == payout.id, payouts.c.version == payout.version)
-    if tx.sql.execute(unchanged, values).rowcount != 1:
+    if tx.sql.execute(_CHANGE, {"payout_id": payout.id, "seen": payout.version, **values}).rowcount != 1:
         raise RuntimeError(f"payout {payout.id} changed inside a transaction that should have held it")
     tx.changes.cases.add(payout.case_id)
     return dataclasses.replace(payout, **values)

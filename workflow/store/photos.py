@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import and_, delete, insert, or_, select, update
+from sqlalchemy import and_, bindparam, delete, insert, or_, select, update
 
 from workflow.store import messages
 from workflow.store.database import Tx
@@ -16,6 +16,7 @@ MAX_PER_CASE = 20
 UNSENT_KEPT = timedelta(days=1)
 # Anyone can open the chat, so what never became part of a case is not kept for ever.
 UNFILED_KEPT = timedelta(days=30)
+_OF_CASE = select(photos.c.id).where(photos.c.case_id == bindparam("id")).order_by(photos.c.number)
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def file_with(tx: Tx, case_id: str, photo_ids: Sequence[str]) -> list[str]:
 
 
 def of_case(tx: Tx, case_id: str) -> list[str]:
-    return list(tx.sql.scalars(select(photos.c.id).where(photos.c.case_id == case_id).order_by(photos.c.number)))
+    return list(tx.sql.scalars(_OF_CASE, {"id": case_id}))
 
 
 def content(tx: Tx, photo_id: str, *, small: bool, sent_by: str | None) -> bytes | None:

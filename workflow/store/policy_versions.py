@@ -3,17 +3,20 @@
 import hashlib
 import json
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from policies.rules import NO_POLICY, Policy
 from workflow.store.database import Tx
+from workflow.store.parsing import as_text, parsed
 from workflow.store.tables import policy_versions
+
+_BODY = select(as_text(policy_versions.c.body)).where(policy_versions.c.id == bindparam("id"))
 
 
 def keep(tx: Tx, policy: Policy) -> str:
     body = policy.model_dump(mode="json", by_alias=True, exclude_none=True)
     policy_id = hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()[:16]
-    if tx.sql.scalar(select(policy_versions.c.id).where(policy_versions.c.id == policy_id)) is None:
+    if tx.sql.scalar(_BODY, {"id": policy_id}) is None:
         tx.sql.execute(insert(policy_versions), {"id": policy_id, "body": body})
     return policy_id
 
@@ -21,4 +24,4 @@ def keep(tx: Tx, policy: Policy) -> str:
 def get(tx: Tx, policy_id: str | None) -> Policy:
     if policy_id is None:
         return NO_POLICY
-    return Policy.model_validate(tx.sql.scalar(select(policy_versions.c.body).where(policy_versions.c.id == policy_id)))
+    return parsed(Policy, tx.sql.execute(_BODY, {"id": policy_id}).scalar_one())

@@ -2,11 +2,11 @@
 
 import json
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import asdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import Select, bindparam, delete, insert, select
 
 from policies.order import Line, Order
 from workflow.orders.files.contract import Product
@@ -16,6 +16,9 @@ from workflow.store.tables import products
 
 LOOK_UPS_REMEMBERED = 10_000
 VARIANT_MARK = " - "
+_ANY = select(products.c.key).limit(1)
+_BY_KEY = select(products.c.body).where(products.c.key == bindparam("key"))
+_BY_NAME = select(products.c.body).where(products.c.name_key == bindparam("key")).order_by(products.c.key)
 
 
 def _plain(text: str | None) -> str:
@@ -44,6 +47,7 @@ def bodies(tx: Tx, keys: Collection[str]) -> dict[str, str]:
 
 def save(tx: Tx, changed: list[Product]) -> None:
     if rows := [{"key": key_of(p), "name_key": _plain(p.name) or None, "body": as_text(p)} for p in changed]:
+        tx.known.pop(products.name, None)
         tx.sql.execute(delete(products).where(products.c.key.in_([row["key"] for row in rows])))
         tx.sql.execute(insert(products), rows)
 
@@ -58,8 +62,13 @@ class Catalogue:
 
     def __init__(self, tx: Tx) -> None:
         self._tx = tx
-        self._empty = tx.sql.scalar(select(products.c.key).limit(1)) is None
-        self._matching = lru_cache(LOOK_UPS_REMEMBERED)(self._look_up)
+        if products.name not in tx.known:
+            tx.known[products.name] = tx.sql.scalar(_ANY) is None
+        self._empty = tx.known[products.name]
+
+    @cached_property
+    def _matching(self) -> Callable[[str | None, str, str | None], list[Product]]:
+        return lru_cache(LOOK_UPS_REMEMBERED)(self._look_up)
 
     def describe(self, order: Order) -> Order:
         if self._empty:
@@ -76,16 +85,15 @@ class Catalogue:
         return line.model_copy(update={"category": line.category or category, "tags": line.tags or tags})
 
     def _look_up(self, sku: str | None, name: str, variant: str | None) -> list[Product]:
-        if sku and (found := self._where(products.c.key == _key("sku", sku))):
+        if sku and (found := self._found(_BY_KEY, _key("sku", sku))):
             return found
         # Shopify names a line "Title - Variant", and a title may have a dash of its own.
         title = _plain(f"{name}{VARIANT_MARK}{variant}" if variant else name)
         while title:
-            if found := self._where(products.c.name_key == title):
+            if found := self._found(_BY_NAME, title):
                 return found
             title = title.rpartition(VARIANT_MARK)[0]
         return []
 
-    def _where(self, condition: ColumnElement[bool]) -> list[Product]:
-        query = select(products.c.body).where(condition).order_by(products.c.key)
-        return [from_text(body) for body in self._tx.sql.scalars(query)]
+    def _found(self, query: Select[str], key: str) -> list[Product]:
+        return [from_text(body) for body in self._tx.sql.scalars(query, {"key": key})]

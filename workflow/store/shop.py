@@ -1,16 +1,34 @@
-"""Values that are made once for a shop and then kept: its secrets and its payout prefix."""
+"""Values that a shop has one of: its secrets, its payout prefix, and settings that every transaction must see."""
 
 import secrets
+from typing import Literal, get_args
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, or_, select
 
 from workflow.store.database import Tx
 from workflow.store.tables import shop
 
+Setting = Literal["payout_prefix", "house_rules", "webhooks", "announce_channels"]
+_SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
+
+
+def setting(tx: Tx, name: Setting) -> str | None:
+    if shop.name not in tx.known:
+        tx.known[shop.name] = dict(tx.sql.execute(_SETTINGS).all())
+    value: str | None = tx.known[shop.name].get(name)
+    return value
+
+
+def keep(tx: Tx, name: Setting, value: str | None) -> None:
+    tx.known.pop(shop.name, None)
+    tx.sql.execute(delete(shop).where(shop.c.key == name))
+    if value:
+        tx.sql.execute(insert(shop), {"key": name, "value": value})
+
 
 def payout_prefix(tx: Tx) -> str:
     """Set by the first migration, so that every backup has it."""
-    return str(tx.sql.scalar(select(shop.c.value).where(shop.c.key == "payout_prefix")))
+    return str(setting(tx, "payout_prefix"))
 
 
 def secret(tx: Tx, name: str) -> str:

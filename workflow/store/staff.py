@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from workflow.store import sign_ins
 from workflow.store.database import Tx
@@ -14,6 +14,7 @@ from workflow.store.tables import staff, tokens
 
 Role = Literal["agent", "manager", "admin"]
 TOKEN_ID_LENGTH = 10
+_BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Token:
 
 
 def find(tx: Tx, name: str) -> Account | None:
-    row = tx.sql.execute(select(staff).where(staff.c.name == name.strip().casefold())).first()
+    row = tx.sql.execute(_BY_NAME, {"name": name.strip().casefold()}).first()
     return Account(row.name, row.role, row.password_hash, row.disabled_at is not None) if row else None
 
 

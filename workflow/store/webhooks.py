@@ -6,19 +6,19 @@ The body is public: fields and types are only ever added. It is never erased, so
 import secrets
 from typing import Any
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import select
 
 from policies.money import to_text
 from workflow.status import PAYABLE
-from workflow.store import deliveries, orders
+from workflow.store import deliveries, orders, shop
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.deliveries import Kind
-from workflow.store.tables import events, shop
+from workflow.store.tables import events
 
 KIND: Kind = "webhook"
 # In the database, so that a command run beside the server writes what the server would.
-_KEY = "webhooks"
+_KEY: shop.Setting = "webhooks"
 _APPROVED = ("needs_return", *PAYABLE, "refunded")
 _ASSESSED = ("proposed", "policy_missing")
 _ALWAYS = {
@@ -38,16 +38,14 @@ Item = dict[str, Any]
 
 def switch(tx: Tx, on: bool) -> None:
     """What waits is dropped on switching off, so switching on never sends old news."""
-    tx.sql.execute(delete(shop).where(shop.c.key == _KEY))
-    if on:
-        tx.sql.execute(insert(shop), {"key": _KEY, "value": "on"})
-    else:
+    shop.keep(tx, _KEY, "on" if on else None)
+    if not on:
         deliveries.switch_off(tx, KIND)
 
 
 def note(tx: Tx, case: Case, event_id: int, kind: str, how: str | None) -> None:
     """Takes every event, just after it is written. `how` is the way in which a case was resolved."""
-    if kind not in (*_ALWAYS, *_SOMETIMES) or not tx.sql.scalar(select(shop.c.value).where(shop.c.key == _KEY)):
+    if kind not in (*_ALWAYS, *_SOMETIMES) or not shop.setting(tx, _KEY):
         return
     items = _items(tx, case)
     what = _ALWAYS.get(kind) or _what(tx, case, event_id, kind, items)
