@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated
 
 from babel import Locale
@@ -64,6 +65,7 @@ def to_text(minor: int, currency: str) -> str:
     return f"{to_major(minor, currency):f}"
 
 
+@lru_cache(1024)
 def display(minor: int, currency: str, locale: str = "en") -> str:
     """The form for people: "$12.50"."""
     decimals = "." + "0" * digits(currency) if digits(currency) else ""
