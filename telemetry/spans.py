@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from opentelemetry import trace
 from opentelemetry.context import Context
-from opentelemetry.trace import INVALID_SPAN, Span, SpanKind, StatusCode
+from opentelemetry.trace import INVALID_SPAN, Span, SpanKind, StatusCode, Tracer, TracerProvider
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from telemetry import names
@@ -36,13 +37,21 @@ class _Trace:
 _current: ContextVar[_Trace | None] = ContextVar("trace", default=None)
 
 
+@lru_cache(1)
+def _tracer(provider: TracerProvider) -> Tracer:
+    """The SDK builds much of a new tracer each time that it is asked for one."""
+    return provider.get_tracer(names.SERVICE)
+
+
 @contextmanager
 def span(
     name: str, attributes: Attributes, *, kind: SpanKind = SpanKind.INTERNAL, expected: Expected | None = None
 ) -> Iterator[Span]:
     """`expected` maps exceptions that are no fault to the attribute that marks them."""
     within = _current.get() or _Trace()
-    current = trace.get_tracer(names.SERVICE).start_span(name, kind=kind, attributes={**within.shared, **attributes})
+    current = _tracer(trace.get_tracer_provider()).start_span(
+        name, kind=kind, attributes={**within.shared, **attributes}
+    )
     try:
         with _in_use(current, expected or {}):
             yield current
@@ -57,7 +66,7 @@ def span(
 @contextmanager
 def new_trace(name: str, attributes: Attributes, *, expected: Expected | None = None) -> Iterator[Span]:
     """For a turn, a decision or a recovery. `join` says which case it is about."""
-    root = trace.get_tracer(names.SERVICE).start_span(name, Context(), attributes=attributes)
+    root = _tracer(trace.get_tracer_provider()).start_span(name, Context(), attributes=attributes)
     held: list[tuple[Span, int]] = []
     begun = _Trace(root, held=held)
     token = _current.set(begun)

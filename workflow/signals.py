@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from sqlalchemy import Select, select
+from sqlalchemy import bindparam, func, or_, select
 
 from policies.money import display
 from workflow.status import CLOSED
@@ -14,37 +14,40 @@ from workflow.store.history import LOOK_BACK, MAX_ORDERS
 
 _cases, _orders, _payouts = tables.cases.c, tables.orders.c, tables.payouts.c
 
-
-def _their_orders(tx: Tx, case: Case) -> Select[str]:
-    email = tx.sql.scalar(select(_orders.email).where(_orders.id == case.order_id))
-    theirs = _orders.email == email if email else _orders.id == case.order_id
-    return select(_orders.id).where(theirs).order_by(_orders.id != case.order_id).limit(MAX_ORDERS)
+_THEIR_EMAIL = select(_orders.email).where(_orders.id == bindparam("order_id")).correlate(None).scalar_subquery()
+_THEIR_ORDERS = (
+    select(_orders.id)
+    .where(or_(_orders.email == func.nullif(_THEIR_EMAIL, ""), _orders.id == bindparam("order_id")))
+    .order_by(_orders.id != bindparam("order_id"))
+    .limit(MAX_ORDERS)
+    .correlate(None)
+)
+_OTHER_CASES = select(
+    _cases.id, _cases.order_id, _cases.status, _cases.request["reason"].as_string().label("reason")
+).where(
+    _cases.order_id.in_(_THEIR_ORDERS),
+    _cases.id != bindparam("case_id"),
+    _cases.id != bindparam("reopened_from"),
+    _cases.opened_at >= bindparam("since"),
+)
+_OTHER_CASES_IN_ORDER = _OTHER_CASES.order_by(_cases.number)
+_PAID = select(_payouts.case_id, _payouts.currency, _payouts.amount_minor).where(
+    _payouts.case_id.in_(_OTHER_CASES.with_only_columns(_cases.id)), _payouts.status == "succeeded"
+)
+_ELSEWHERE = select(_orders.elsewhere).where(_orders.id.in_(_THEIR_ORDERS), _orders.id != bindparam("order_id"))
 
 
 def _counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
-def _refunded_outside(tx: Tx, case: Case, theirs: Select[str]) -> int:
-    others = select(_orders.elsewhere).where(_orders.id.in_(theirs), _orders.id != case.order_id)
-    return sum(bool(json.loads(stored).get("amount_minor")) for stored in tx.sql.scalars(others))
-
-
 def of_case(tx: Tx, case: Case) -> list[str]:
-    theirs = _their_orders(tx, case)
-    wanted = select(_cases.id, _cases.order_id, _cases.status, _cases.request["reason"].as_string().label("reason"))
-    others = wanted.where(
-        _cases.order_id.in_(theirs),
-        _cases.id.not_in([case.id, case.reopened_from or case.id]),
-        _cases.opened_at >= case.opened_at - LOOK_BACK,
-    )
-    rows = tx.sql.execute(others.order_by(_cases.number)).all()
-    paid = select(_payouts.case_id, _payouts.currency, _payouts.amount_minor).where(
-        _payouts.case_id.in_(others.with_only_columns(_cases.id)), _payouts.status == "succeeded"
-    )
+    ids = {"order_id": case.order_id, "case_id": case.id, "reopened_from": case.reopened_from or case.id}
+    about = {**ids, "since": case.opened_at - LOOK_BACK}
+    rows = tx.sql.execute(_OTHER_CASES_IN_ORDER, about).all()
     totals: Counter[str] = Counter()
     refunded = set()
-    for payout in tx.sql.execute(paid) if rows else ():
+    for payout in tx.sql.execute(_PAID, about) if rows else ():
         totals[payout.currency] += payout.amount_minor
         refunded.add(payout.case_id)
 
@@ -52,7 +55,7 @@ def of_case(tx: Tx, case: Case) -> list[str]:
     if refunded:
         amounts = " and ".join(display(total, currency) for currency, total in sorted(totals.items()))
         found.append(f"This customer has had {_counted(len(refunded), 'other refund')} within a year: {amounts}.")
-    if outside := _refunded_outside(tx, case, theirs):
+    if outside := sum(bool(json.loads(stored).get("amount_minor")) for stored in tx.sql.scalars(_ELSEWHERE, about)):
         found.append(f"This customer has had refunds outside this desk on {_counted(outside, 'other order')}.")
     lost = {row.order_id for row in rows if row.reason == "not_received"} - {case.order_id}
     if lost:

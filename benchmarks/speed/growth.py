@@ -77,7 +77,7 @@ class Tasks:
         return took
 
 
-async def _rows(folder: Path, count: int, copies: int) -> list[Row]:
+async def compared(folder: Path, count: int, copies: int) -> list[Row]:
     small_file = await _small_shop(folder / "small", count)
     (folder / "big").mkdir()
     multiply(small_file, folder / "big" / small_file.name, copies)
@@ -100,4 +100,4 @@ async def _rows(folder: Path, count: int, copies: int) -> list[Row]:
 
 def measure(folder: Path, quick: bool) -> list[Row]:
     with as_in_a_server(folder):
-        return asyncio.run(_rows(folder, *((10, 10) if quick else (100, 1000))))
+        return asyncio.run(compared(folder, *((10, 10) if quick else (100, 1000))))

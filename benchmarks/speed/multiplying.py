@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import JSON, Column, Integer, Text
+from sqlalchemy import JSON, Column
 
 from benchmarks.speed.workload import MARK
+from workflow.store.columns import Integer, Text
 from workflow.store.tables import metadata
 
 COPIED = (

@@ -73,7 +73,9 @@ def approved_by(tx: Tx, case: Case) -> list[str]:
 
 
 def standing(tx: Tx, case: Case, viewer_name: str) -> Standing:
-    quote, earlier = case.proposal, approved_by(tx, case)
+    quote, earlier, rules = case.proposal, approved_by(tx, case), house_rules.current(tx)
+    if not (rules.agent_limit or rules.two_person_limit):
+        return Standing(earlier, may_approve=True, would_be_final=True, explanation=None)
     total = total_with(tx, orders.get(tx, case.order_id), quote.amount_minor)
     why = lacking(tx, [*earlier, viewer_name], total, quote.currency)
     first_of_two = not earlier and _lacks_a_second(tx, [viewer_name], total, quote.currency) is not None
@@ -84,7 +86,8 @@ def standing(tx: Tx, case: Case, viewer_name: str) -> Standing:
 
 def what_is_lost(tx: Tx, case: Case) -> str | None:
     """Why the case's approval could not be given now, by the same people."""
-    approval = events.latest(tx, case.id, "approve")
+    latest = {event.kind: event for event in events.of_case(tx, case.id, "approve", "waive_return")}
+    approval, waiver = latest.get("approve"), latest.get("waive_return")
     if approval is None:
         return "No approval is on record."
     names = approval.data.get("approvers", [approval.actor])
@@ -95,7 +98,6 @@ def what_is_lost(tx: Tx, case: Case) -> str | None:
     elif gone := [name for name in names if staff.active(tx, name) is None]:
         return f"It was approved by {gone[0]}, whose account has since been disabled."
     why = lacking(tx, names, total, currency)
-    waiver = events.latest(tx, case.id, "waive_return")
     if waiver and waiver.id > approval.id:
         if staff.active(tx, waiver.actor) is None:
             return f"The return was waived by {waiver.actor}, whose account has since been disabled."

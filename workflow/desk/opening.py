@@ -66,11 +66,11 @@ class NewCase(Enquiry):
     requested_at: Moment | None = None
 
 
-def find_order(tx: Tx, typed_id: str) -> StoredOrder:
+def find_order(tx: Tx, typed_id: str, *, lock: bool = False) -> StoredOrder:
     found = orders.named(tx, typed_id)
     if not found or (len(found) > 1 and found[0].id != typed_id):
         raise Refusal("not_found", f"There is no order {typed_id}.")
-    return orders.get(tx, found[0].id)
+    return orders.get(tx, found[0].id, lock=lock)
 
 
 def check_date(tx: Tx, order: Order, moment: datetime) -> None:
@@ -106,10 +106,11 @@ def free_items(tx: Tx, stored: StoredOrder, except_case: str | None = None) -> l
 
 def check_items(tx: Tx, stored: StoredOrder, items: list[Item], except_case: str | None = None) -> None:
     free = {item.line_id: item.quantity for item in free_items(tx, stored, except_case)}
-    held = units_in_open_cases(tx, stored.order.id, except_case)
-    for item in items:
+    short = [item for item in items if item.quantity > free.get(item.line_id, 0)]
+    held = units_in_open_cases(tx, stored.order.id, except_case) if short else {}
+    for item in short:
         holders = {case_id: units[item.line_id] for case_id, units in held.items() if units[item.line_id]}
-        if 0 < item.quantity - free.get(item.line_id, 0) <= sum(holders.values()):
+        if item.quantity - free.get(item.line_id, 0) <= sum(holders.values()):
             case_id = next(iter(holders))
             raise Refusal("conflict", f"Line {item.line_id} is already in the open case {case_id}.", case_id=case_id)
     _check_units_are_left(tx, stored, items)
@@ -186,7 +187,7 @@ def open_case(
             raise Refusal("conflict", "That request_id was used for a different request.", case_id=earlier.id)
         return earlier, False
 
-    stored = orders.get(tx, find_order(tx, new.order_id).order.id, lock=True)
+    stored = find_order(tx, new.order_id, lock=True)
     if isinstance(actor, Customer) and not owns(stored.order, proof or ""):
         raise Refusal("not_found", f"There is no order {new.order_id}.")
     if new.requested_at:

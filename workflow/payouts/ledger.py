@@ -16,8 +16,9 @@ from workflow.store.tables import reservations
 
 _HELD = reservations.c.released_at.is_(None)
 _OF_ORDER = select(reservations).where(reservations.c.order_id == bindparam("order_id"), _HELD).order_by("id")
-_PLACE = {name: bindparam(name) for name in ("order_id", "kind", "part")}
-_TURNS_TAKEN = select(func.count()).select_from(reservations).filter_by(**_PLACE)
+_TURNS_TAKEN = select(func.count()).where(
+    *(reservations.c[name] == bindparam(name) for name in ("order_id", "kind", "part"))
+)
 _ADD = insert(reservations)
 
 

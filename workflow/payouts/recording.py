@@ -103,12 +103,11 @@ def _fail(tx: Tx, payout: Payout, why: str, **values: Any) -> None:
 
 
 def is_queued(tx: Tx, payout: Payout) -> bool:
-    history = events.of_case(tx, payout.case_id)
-    return any(event.kind == "payout_queued" and event.data["payout_id"] == payout.id for event in history)
+    return any(event.data["payout_id"] == payout.id for event in events.of_case(tx, payout.case_id, "payout_queued"))
 
 
 def first_call(tx: Tx, payout: Payout) -> Call | None:
-    sends = (event.data for event in events.of_case(tx, payout.case_id) if event.kind == "payout_sending")
+    sends = (event.data for event in events.of_case(tx, payout.case_id, "payout_sending"))
     return next((data.get("call") for data in sends if data["payout_id"] == payout.id), None)
 
 

@@ -1,6 +1,7 @@
 """Brings one case's graph up to its tables. Nothing else invokes the graph, since LangGraph does not guard a thread."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -33,11 +34,13 @@ def thread_of(case_id: str) -> RunnableConfig:
     return {"configurable": {"thread_id": case_id}, "recursion_limit": MAX_STEPS}
 
 
-async def drive(graph: RefundGraph, context: Context, case_id: str) -> None:
+async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Callable[[], None] = lambda: None) -> None:
+    """`on_look` is called before each look at the tables, which will see every change that was known by then."""
     db = context.db
     trace = DriveTrace(db)
     try:
         for runs in range(MAX_RUNS):
+            on_look()
             case, payout_due_at = await db.read(_what_is_due, case_id)
             if case.next_run_at and case.next_run_at <= db.clock():
                 await _run(graph, context, case, trace, case.next_run_at)

@@ -64,8 +64,7 @@ class Runner(ABC):
     async def _drive_until_it_rests(self, case_id: str) -> None:
         try:
             while case_id in self._again:
-                self._again.discard(case_id)
-                await drive(self.graph, self._context, case_id)
+                await drive(self.graph, self._context, case_id, lambda: self._again.discard(case_id))
         except StorageUnavailable as error:
             log.error("Case %s waits for the next sweep. %s", case_id, error)
 

@@ -99,7 +99,9 @@ class Case:
 
 def _case(row: Row[Any]) -> Case:
     values = dict(zip(_NAMES, row, strict=True))
-    return Case(**values | {name: values[name] and parsed(model, values[name]) for name, model in _MODELS.items()})
+    for name, model in _MODELS.items():
+        values[name] = values[name] and parsed(model, values[name])
+    return Case(**values)
 
 
 def _columns(values: dict[str, Any]) -> dict[str, Any]:

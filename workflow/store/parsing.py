@@ -1,4 +1,4 @@
-"""Stored JSON as models. A case is read many times in its first second, and checking it takes longer than reading it."""
+"""Stored JSON as models. A case is read many times over, and checking it takes longer than reading it."""
 
 import json
 from functools import lru_cache

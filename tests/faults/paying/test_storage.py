@@ -61,18 +61,18 @@ async def test_a_lock_in_the_middle_of_a_payout_only_delays_it(shop, bank, durin
 @on_sqlite
 @pytest.mark.parametrize("fault", ["locked", "full"])
 async def test_a_fault_of_the_checkpoint_file_is_no_crash_of_the_case(shop, bank, fault, caplog):
-    file = shop.runner.graph.checkpointer.conn
+    file = shop.runner.checkpoints
     with another_program(shop.checkpoint_file) as other:
         if fault == "locked":
             other.execute("BEGIN IMMEDIATE")
         else:
-            await file.executescript("PRAGMA max_page_count = 1")
+            await file.run(lambda saver: saver.conn.executescript("PRAGMA max_page_count = 1").close())
         case = await shop.case_for(paid_by_card())
         for _ in range(6):
             await shop.wait(minutes=1)
         assert (shop.case(case).crashes, shop.case(case).alarm) == (0, None)
         assert f"is {fault})" in caplog.text
-    await file.executescript("PRAGMA max_page_count = 1000000")
+    await file.run(lambda saver: saver.conn.executescript("PRAGMA max_page_count = 1000000").close())
 
     await shop.rest()
     case = await shop.act(shop.case(case), "approve")
