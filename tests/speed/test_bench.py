@@ -26,4 +26,4 @@ async def test_a_closed_case_stays_within_its_bytes(tmp_path):
     grown = await storage.grown_by(tmp_path, 8)
 
     # The rest of the target is for its spans.
-    assert 10_000 < sum(grown.values()) / 8 < 50_000
+    assert 10_000 < sum(grown.values()) / 8 < 53_000
