@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from bot.errors import UserError
+from tests.databases import on_sqlite
 from tests.server import PASSWORD, Server
 
 
@@ -69,6 +70,7 @@ def test_one_token_is_revoked_by_its_id_or_by_itself(server, staff):
             staff("revoke", wrong)
     assert [works(server, token) for token in (first, second["token"], third["token"])] == [False, False, True]
     stored = b"".join(file.read_bytes() for file in server.data.glob("refundbot.sqlite*"))
+    stored += str([server.rows(f"SELECT * FROM {table}") for table in ("staff", "tokens")]).encode()
     assert third["token"].encode() not in stored
     assert PASSWORD.encode() not in stored
 
@@ -80,6 +82,7 @@ def test_signing_out_ends_that_browsers_pass_and_no_other(server, visit):
     assert (office.is_signed_in(), home.is_signed_in()) == (False, True)
 
 
+@on_sqlite
 def test_secret_files_in_a_folder_that_was_already_there_become_private(tmp_path):
     with Server(tmp_path) as shop:
         shop.add_staff("ann")

@@ -2,8 +2,7 @@
 
 import itertools
 import json
-import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
@@ -11,9 +10,13 @@ import pytest
 
 from tests.access import listing
 from tests.access.visitors import Visitor
+from tests.databases import another_program
 from tests.pictures import picture
 from tests.server import eventually
 from tests.shop import EMAIL, line, order
+from workflow.payouts import sandbox_on_postgres
+from workflow.store.place import Postgres
+from workflow.store.tables import metadata
 
 ADMIN = ("admin",)
 MANAGERS = ("manager", *ADMIN)
@@ -169,8 +172,8 @@ class Shop:
 
     def __init__(self, server):
         self.server, self._numbers = server, itertools.count()
-        files = (server.data / name for name in ("refundbot.sqlite", "sandbox-bank.sqlite"))
-        self._databases = [sqlite3.connect(file, timeout=30, isolation_level=None) for file in files]
+        self._open = ExitStack()
+        self._tables = self._open.enter_context(another_program(server.database))
         self.people = {who: Visitor(server) for who in EVERYONE}
         self.colleague = server.add_staff("colleague", "agent")
         server.post("/orders", [an_order("A123"), an_order("B234", email="bea@example.com")]).raise_for_status()
@@ -190,24 +193,25 @@ class Shop:
         ((self.handover_id,),) = server.rows("SELECT max(id) FROM handovers")
 
     def close(self):
-        for part in (*self.people.values(), *self._databases):
+        for part in (*self.people.values(), self._open):
             part.close()
 
     def sql(self, statement, *values):
-        return self._databases[0].execute(statement, values).fetchall()
+        return self.server.rows(statement, *values) if values else self._tables.execute(statement).fetchall()
 
     def rest(self):
         driven = "SELECT 1 FROM cases WHERE next_run_at IS NOT NULL"
-        paid = "SELECT 1 FROM payouts WHERE next_check_at < datetime('now', '+1 hour')"
+        paid = f"SELECT 1 FROM payouts WHERE next_check_at < '{datetime.now(UTC) + timedelta(hours=1):%F %T}'"
         eventually(lambda: not self.sql(f"{driven} UNION {paid}"))
 
     def everything(self):
         self.rest()
-        return {
-            table: database.execute(f"SELECT * FROM {table}").fetchall()
-            for database in self._databases
-            for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        }
+        # On PostgreSQL these hold what a lone server keeps in memory, or among its traces.
+        names = metadata.tables.keys() - {"hits", "processes", "spans"}
+        found = {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in names}
+        if isinstance(self.server.database, Postgres):
+            return found | {"bank": self.sql(f"SELECT * FROM {sandbox_on_postgres.TABLE} ORDER BY number")}
+        return found | {"bank": self.server.rows("SELECT * FROM refunds", file="sandbox-bank.sqlite")}
 
     def case(self, state):
         """A new one, on an order that the owner has proved."""
@@ -237,7 +241,7 @@ class Shop:
             act("approve")
             # The sandbox bank never fails by itself.
             status = "unknown" if state == "unclear" else "failed"
-            self.sql("UPDATE payouts SET status = ?, needs_staff = 1 WHERE case_id = ?", status, case["id"])
+            self.sql("UPDATE payouts SET status = ?, needs_staff = true WHERE case_id = ?", status, case["id"])
             self.sql("UPDATE cases SET status = 'needs_payment' WHERE id = ?", case["id"])
             if "claimed" in state:
                 act("claim", self.colleague if "colleague" in state else self.people["agent"].token)
@@ -341,8 +345,8 @@ def records(shop):
     """All but the conversations, and a case's last trace, which a customer's message does change."""
     talk = ("messages", "conversations", "handovers")
     tables = {table: rows for table, rows in shop.everything().items() if table not in talk}
-    columns = shop.sql("SELECT name FROM pragma_table_info('cases') WHERE name != 'last_trace'")
-    return tables | {"cases": shop.sql(f"SELECT {', '.join(name for (name,) in columns)} FROM cases")}
+    columns = [column.name for column in metadata.tables["cases"].c if column.name != "last_trace"]
+    return tables | {"cases": shop.sql(f"SELECT {', '.join(columns)} FROM cases ORDER BY number")}
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -85,7 +85,7 @@ def test_one_upload_runs_at_a_time_and_an_admin_disabled_meanwhile_imports_nothi
         first = pool.submit(upload, leaver, files, slowly())
         eventually(lambda: leftovers(server))
         assert upload(admin, files).status_code == 429
-        with closing(Database(server.data / "refundbot.sqlite")) as db, db.writing() as tx:
+        with closing(Database(server.database)) as db, db.writing() as tx:
             staff.disable(tx, staff.find(tx, "departing"))
         go_on.set()
         assert first.result().status_code == 401

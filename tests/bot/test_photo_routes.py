@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import httpx
 import pytest
 
@@ -27,11 +24,6 @@ def upload(client, data, door="/chat"):
     return client.post(f"{door}/project/file", files={"file": ("photo.jpg", data, "image/jpeg")})
 
 
-def change(server, statement, *values):
-    with closing(sqlite3.connect(server.data / "refundbot.sqlite", timeout=30)) as database, database:
-        database.execute(statement, values)
-
-
 def test_a_photo_is_served_only_to_its_sender_and_to_active_staff(server, visit):
     sender, stranger, nobody, member = visit(), visit(), visit("/healthz"), visit("/staff")
     server.run("staff", "add", "viewer", "--role", "agent", "--password-stdin", stdin=PASSWORD)
@@ -39,7 +31,7 @@ def test_a_photo_is_served_only_to_its_sender_and_to_active_staff(server, visit)
     photo = upload(sender, picture("PNG")).json()["id"]
     own, staffs = f"/chat/photos/{photo}", f"/staff/photos/{photo}"
     assert member.get(staffs).status_code == 404
-    change(server, "UPDATE photos SET message_id = 'sent' WHERE id = ?", photo)
+    server.rows("UPDATE photos SET message_id = 'sent' WHERE id = ?", photo)
 
     for served in (sender.get(own), member.get(staffs)):
         assert opened(served.content).size == (640, 480)
@@ -52,7 +44,7 @@ def test_a_photo_is_served_only_to_its_sender_and_to_active_staff(server, visit)
     assert [response.status_code for response in refused] == [404] * 4
     assert (upload(member, picture(), "/staff").status_code, upload(nobody, picture()).status_code) == (403, 401)
 
-    change(server, "UPDATE staff SET disabled_at = created_at WHERE name = 'viewer'")
+    server.rows("UPDATE staff SET disabled_at = created_at WHERE name = 'viewer'")
     assert member.get(staffs).status_code == 404
 
 

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.mail import collecting, failures, mailer, rounds
+from tests.databases import on_both
 from tests.shop import AGENT, CUSTOMER, EMAIL, order
 from workflow.desk import replies
 from workflow.store import handovers, known_orders, messages
@@ -78,6 +79,7 @@ async def test_what_happened_while_mail_was_off_is_never_mailed(shop, post, smtp
     assert "C345" in receipt
 
 
+@on_both
 async def test_a_backlog_is_mailed_once_each(shop, post, monkeypatch):
     monkeypatch.setattr(collecting, "BATCH", 2)
     monkeypatch.setattr(mailer, "LETTERS_PER_CONNECTION", 2)

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from telemetry import metrics
+from tests.databases import on_both
 from tests.shop import EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, order
 from tests.workflow.banks import faulty
 from workflow.gauges import gauges_of
@@ -10,6 +11,7 @@ def read(shop, gauge):
     return {key: value for key, value in gauges_of(shop.db)[gauge]().items() if value}
 
 
+@on_both
 async def test_the_tables_give_the_figures_so_a_restart_keeps_them(shop):
     await shop.act(await shop.case_for(order(id="PAID")), "approve")
     await shop.act(await shop.case_for(order(id="NO")), "reject", note="No.")
@@ -37,6 +39,7 @@ async def test_a_payout_is_unclear_until_someone_settles_it(shop):
     assert (read(shop, metrics.OLDEST_UNCLEAR), read(shop, metrics.PAYOUTS)) == ({}, {"succeeded": 1})
 
 
+@on_both
 async def test_the_legal_deadline_is_the_end_of_its_day_in_the_shops_zone(shop):
     shop.policy_file.write_text(NO_RETURN_POLICY.replace("law: []", "law: [eu]"))
     await shop.case_for(order(id="US", country="US"))

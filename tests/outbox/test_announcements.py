@@ -9,6 +9,7 @@ from bot.outbox import channels
 from bot.outbox.courier import BACK_OFF
 from bot.outbox.senders import Poster
 from bot.settings import Settings, load_settings
+from tests.databases import on_both
 from tests.mail_server import FROM, MailServer, text_of
 from tests.shop import EMAIL, line, order
 from tests.webhook_server import SECRET, WebhookServer
@@ -44,6 +45,7 @@ async def told(shop, tmp_path):
         yield Channels(shop, hook, smtp, tmp_path)
 
 
+@on_both
 async def test_a_case_is_announced_once_on_each_channel_and_a_cancellation_first(shop, told):
     case = await shop.case_for(order())
     stop = await shop.case_for(order(id="#B7", status="paid", delivered_at=None), reason="changed_mind")

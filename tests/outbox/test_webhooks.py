@@ -20,6 +20,7 @@ from bot.errors import UserError
 from bot.outbox import channels
 from bot.outbox.senders import SignedPoster
 from bot.settings import Settings, load_settings
+from tests.databases import on_both
 from tests.faults.bank import SECRET, Bank
 from tests.local_server import LocalServer
 from tests.server import ROOT, Server, eventually
@@ -132,6 +133,7 @@ async def test_the_end_of_a_cancellation_is_told(shop, sent, action, fields, tol
     assert (messages[-1]["status"], messages[-1]["resolution"]) == (told, fields.get("how"))
 
 
+@on_both
 async def test_an_edit_is_told_only_if_it_changes_what_is_held(shop, sent):
     case = await shop.case_for(UNSHIPPED)
     await sent()

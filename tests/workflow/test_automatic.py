@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.databases import on_both
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, line, order, units
 from workflow import signals
 from workflow.store import events, house_rules
@@ -66,6 +67,7 @@ async def test_it_has_no_more_right_than_an_agent(shop):
     assert (await shop.case_for(order())).status == "needs_review"
 
 
+@on_both
 async def test_the_cap_holds_for_cases_that_arrive_together_and_frees_after_a_day(opted_in):
     opened = await asyncio.gather(*(opted_in.case_for(strangers(number)) for number in range(5)))
     assert sorted(opted_in.case(case).status for case in opened) == ["needs_review"] * 3 + ["refunded"] * 2

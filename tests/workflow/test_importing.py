@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from tests.databases import databases, on_both
 from tests.shop import Clock, line, order
 from workflow.orders import leftovers, merging
 from workflow.orders.applying import BATCH
@@ -18,7 +19,7 @@ JACKET = Product("J-1", "Trail jacket", "clothing", ["final-sale"])
 
 @pytest.fixture
 def db(tmp_path, empty_database):
-    with closing(Database(shutil.copy(empty_database, tmp_path / "db"), Clock())) as db:
+    with closing(Database(databases.new() or shutil.copy(empty_database, tmp_path / "db"), Clock())) as db:
         yield db
 
 
@@ -46,6 +47,7 @@ def stored(db):
         return orders.get(tx, "A123")
 
 
+@on_both
 def test_a_conflicting_duplicate_names_both_places_and_leaves_nothing(db):
     before = every_row(db)
     with pytest.raises(BadFile, match=rf"row {BATCH + 2}: order A123 is also at row 1,"):
@@ -53,6 +55,7 @@ def test_a_conflicting_duplicate_names_both_places_and_leaves_nothing(db):
     assert every_row(db) == before
 
 
+@on_both
 def test_the_later_file_wins_but_frees_no_refund_and_a_repeat_changes_nothing(db):
     files = [order(refunded="5"), order(refunded="5")], [order(refunded="5", country="US")], [order()]
     assert run(db, *files).orders.added == 1
@@ -78,6 +81,7 @@ def test_a_correction_may_take_an_order_back(db):
     assert (stored(db).order, stored(db).elsewhere.amount_minor) == (corrected, 0)
 
 
+@on_both
 def test_a_plan_is_made_again_for_an_order_that_moved_meanwhile(db):
     with db.reading() as tx:
         planned = merging.plan(tx, [merging.Report.of(order())])

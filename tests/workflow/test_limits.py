@@ -1,5 +1,6 @@
 import pytest
 
+from tests.databases import on_both
 from tests.shop import AGENT, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, Gate, line, order, units
 from workflow.desk.acts import ACT
 from workflow.desk.refusal import Refusal
@@ -51,6 +52,7 @@ async def test_an_agent_approves_up_to_the_limit_and_a_manager_a_cent_above(shop
     assert (shop.paid(), shop.paid("B1")) == (["100.00"], ["100.01"])
 
 
+@on_both
 async def test_splitting_a_refund_does_not_get_round_the_limit(shop):
     first = await shop.case_for(priced("60.00", 2), items=units())
     second = await shop.open(items=units())

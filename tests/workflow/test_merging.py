@@ -1,5 +1,6 @@
 import pytest
 
+from tests.databases import on_both
 from tests.shop import line, order, units
 from workflow.desk import opening
 from workflow.store import orders, payouts
@@ -26,6 +27,7 @@ async def test_an_import_counts_what_it_added_updated_left_and_flagged(shop):
     assert (tally.added, tally.updated, tally.unchanged, tally.flagged) == (1, 1, 1, 1)
 
 
+@on_both
 async def test_our_own_refund_in_an_export_is_not_counted_twice_and_the_assumption_is_shown(shop, ours):
     await shop.imports(three_kettles(1, refunded="40.00"))
     result = await rest_of_the_order(shop)

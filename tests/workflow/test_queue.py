@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import event
 
+from tests.databases import on_both, on_sqlite
 from tests.shop import AGENT, EXAMPLE_POLICY, order
 from workflow.payouts.outcome import raise_alarm
 from workflow.store import queue
@@ -20,6 +21,7 @@ def listed(shop, size=2, **wanted):
     return ids
 
 
+@on_both
 async def test_cancellations_come_first_then_alarms_then_deadlines(shop):
     oldest = await shop.case_for(order(id="A1"))
     await shop.wait(hours=1)
@@ -56,6 +58,7 @@ async def test_goods_that_were_sent_and_never_came_are_to_do_again(shop):
     assert listed(shop) == [case.id]
 
 
+@on_both
 async def test_filters_narrow_the_queue_and_a_search_looks_everywhere(shop):
     closed = await shop.act(await shop.case_for(order(id="#1001", email="Bo@Example.com")), "reject", note="No")
     mine = await shop.act(await shop.case_for(order(id="#10012")), "take")
@@ -70,6 +73,7 @@ async def test_filters_narrow_the_queue_and_a_search_looks_everywhere(shop):
     assert listed(shop, search="%%%") == listed(shop, search="#") == []
 
 
+@on_sqlite
 @pytest.mark.parametrize(
     "wanted",
     [Wanted(), Wanted("open", "eligible", "ann"), Wanted("needs_policy"), Wanted("refunded"), Wanted(search="ava@")],

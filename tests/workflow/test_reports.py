@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from bot.chat.reports import report
+from tests.databases import on_both
 from tests.shop import MANAGER, NO_RETURN_POLICY, NOW, line, order, units
 from workflow.desk.refusal import Refusal
 from workflow.payouts import outcome
@@ -71,6 +72,7 @@ async def test_a_case_counts_on_the_shops_day_and_not_on_utcs(shop):
     }
 
 
+@on_both
 async def test_only_succeeded_payouts_count_and_currencies_and_credit_stay_apart(shop):
     split = [{"method": "card", "amount": "30.00"}, {"method": "gift_card", "amount": "10.00"}]
     await shop.act(await shop.case_for(order(payments=split)), "approve")
@@ -106,6 +108,7 @@ async def test_a_payment_by_hand_is_dated_when_it_was_made_and_names_the_approve
     assert (entry.date, entry.moved, entry.reference, entry.approved_by) == ("2026-03-11", "money", "till-7", ["ann"])
 
 
+@on_both
 async def test_every_figure_can_be_narrowed_to_a_product_or_a_reason(shop):
     await shop.act(await shop.case_for(order(line("Théière", quantity=2), line("Mug", "5.00"))), "approve")
     await shop.act(await shop.case_for(order(line("Mug", "5.00"), id="B"), reason="size_fit"), "approve")
@@ -118,6 +121,7 @@ async def test_every_figure_can_be_narrowed_to_a_product_or_a_reason(shop):
     assert shop.read(decisions.decisions, during(product="mug", reason="damaged"), "day")[TODAY].followed == 1
 
 
+@on_both
 async def test_a_product_that_no_policy_covers_is_counted_too(shop):
     shop.policy_file.write_text(NO_RETURN_POLICY.replace("id: standard\n", "id: standard\n    when: {category: [a]}\n"))
     case = await shop.case_for(order(line("Voucher", variant="Pottery", quantity=3)), items=units(2))
@@ -139,6 +143,7 @@ async def test_decisions_are_timed_from_opening_and_overrides_are_counted(shop):
     assert (total.median_wait, total.long_wait) == (timedelta(hours=2), timedelta(hours=6))
 
 
+@on_both
 async def test_only_a_persons_first_final_decision_is_timed(shop):
     case, small = await shop.case_for(order()), await shop.case_for(order(id="B"))
 
