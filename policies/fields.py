@@ -24,7 +24,7 @@ class Strict(BaseModel):
                 if key not in known:
                     nearest = difflib.get_close_matches(str(key).lower(), known, n=1)
                     hint = f"did you mean '{nearest[0]}'?" if nearest else f"the keys are {', '.join(known)}"
-                    context = {"key": str(key)[:60], "hint": hint}
+                    context = {"key": str(key)[:60].encode(errors="replace").decode(), "hint": hint}
                     raise PydanticCustomError("unknown_key", "unknown key '{key}'; {hint}", context)
         return data
 

@@ -80,3 +80,11 @@ def rows(place, query, *values):
     with another_program(place) as connection:
         answer = connection.execute(query, values)
         return answer.fetchall() if answer.description else []
+
+
+def commit_and_break(connection):
+    """Listens for SQLAlchemy's `commit`, which is then saved and yet fails, as when its answer is lost."""
+    driver = connection.connection.driver_connection
+    driver.commit()
+    driver.execute("SELECT 1")
+    databases.cluster.ask(f"SELECT pg_terminate_backend({driver.info.backend_pid}, 5000)")

@@ -22,7 +22,7 @@ from workflow.desk.refusal import Refusal
 from workflow.orders.merging import Tally
 from workflow.orders.posted import import_posted
 from workflow.status import Status
-from workflow.store import cases, orders, staff
+from workflow.store import cases, orders, staff, storable
 from workflow.store.database import StorageUnavailable, Tx
 
 PAGE_SIZE = 100
@@ -136,7 +136,8 @@ async def decide(shop: TheShop, caller: Caller, id: str, act: Annotated[Act, Bod
 @router.post("/conversations/{id}/messages")
 async def relay_message(shop: TheShop, id: Annotated[str, Path(max_length=200)], message: RelayedMessage) -> Replies:
     """A customer's message from another channel. A repeated message gets the same replies."""
-    return Replies(replies=await shop.dialogue.hear(f"api:{id}", message.id, message.text, relayed=True))
+    conversation_id = f"api:{storable.text(id)}"
+    return Replies(replies=await shop.dialogue.hear(conversation_id, message.id, message.text, relayed=True))
 
 
 async def _shown_once_saved(shop: Shop, case_id: str) -> CaseView:

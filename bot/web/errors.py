@@ -14,6 +14,7 @@ from bot.dialogue.conversation import TurnRefused
 from policies.fields import describe
 from workflow.desk.refusal import Refusal
 from workflow.policy_source import PolicyUnavailable
+from workflow.store import storable
 from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, StorageUnavailable
 
 log = logging.getLogger(__name__)
@@ -40,9 +41,9 @@ class ErrorBody(BaseModel):
 
 
 def _error(status: int, message: str, code: str | None = None, case_id: str | None = None) -> JSONResponse:
-    problem = Problem(
-        code=code or _CODES.get(status) or HTTPStatus(status).name.lower(), message=message, case_id=case_id
-    )
+    code = code or _CODES.get(status) or HTTPStatus(status).name.lower()
+    # It may quote the caller, and half a surrogate pair can't be sent.
+    problem = Problem(code=code, message=storable.text(message), case_id=case_id)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     return JSONResponse(ErrorBody(error=problem).model_dump(exclude_none=True), status, headers)
 

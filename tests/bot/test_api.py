@@ -7,7 +7,8 @@ from threading import Barrier
 import httpx
 import pytest
 
-from tests.shop import EMAIL, line, order, units
+from tests.databases import on_sqlite
+from tests.shop import EMAIL, NO_RETURN_POLICY, line, order, units
 
 
 @pytest.fixture
@@ -113,8 +114,9 @@ def test_another_site_can_not_use_the_chat(server):
     assert server.http.get(server.url + path, headers={"Origin": "http://127.0.0.1:1"}).status_code == 403
 
 
-def test_a_second_server_on_one_database_is_refused(server):
-    second = server.run("serve", "--port", "0", check=False)
+@on_sqlite
+def test_a_second_server_on_one_database_is_refused(idle):
+    second = idle.set_up(NO_RETURN_POLICY).start().run("serve", "--port", "0", check=False)
     assert (second.returncode, second.stderr.count("\n")) == (1, 1)
     assert "Another refundbot server" in second.stderr
 

@@ -3,14 +3,14 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import event, select
 
-from tests.databases import databases, on_both
+from tests.databases import commit_and_break, databases, on_both, on_postgres, rows
 from tests.shop import Clock, line, order
 from workflow.orders import leftovers, merging
 from workflow.orders.applying import BATCH
 from workflow.orders.files.contract import BadFile, Product, Record
-from workflow.orders.importing import Importer, importing
+from workflow.orders.importing import MAY_BE_ACCEPTED, Importer, importing
 from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable
 
@@ -122,3 +122,24 @@ def test_product_lines_are_distinct_and_include_what_never_sold(db):
     with db.reading() as tx:
         found = [(item.name, item.category) for item in orders.product_lines(tx)]
     assert found == [("Kettle", None), ("Trail jacket", "clothing")]
+
+
+@on_postgres
+def test_an_acceptance_whose_answer_is_lost_is_not_called_undone_and_is_finished(db):
+    with importing(db) as importer:
+        importer.read(records([order()]))
+        event.listen(db._backend.engine, "commit", commit_and_break, once=True)
+        with pytest.raises(StorageUnavailable, match=MAY_BE_ACCEPTED):
+            importer.accept()
+    leftovers.finish(db)
+    assert (importer.may_take_effect, stored(db).order) == (True, order())
+
+
+@on_postgres
+def test_a_batch_of_a_large_import_is_not_found_by_reading_all_of_it(db):
+    with importing(db) as importer:
+        importer.read(records(Product(f"S{number}", None, None, []) for number in range(10 * BATCH)))
+        ((import_id,),) = rows(db.place, "SELECT id FROM imports")
+        batch = f"SELECT * FROM staged WHERE import_id = '{import_id}' AND key > '' ORDER BY key LIMIT {BATCH}"
+        plan = str(rows(db.place, f"EXPLAIN {batch}"))
+    assert ("Index Scan" in plan, "Sort" in plan) == (True, False)

@@ -39,6 +39,7 @@ class Importer:
         self._writer = PacedWriter(db)
         self._correcting = correcting
         self._files = 0
+        self._size_told = BATCH
         with self._writer.writing() as tx:
             self._id = imports.begin(tx, correcting)
 
@@ -144,7 +145,11 @@ class Importer:
                     latest[theirs.key] = theirs._replace(email=None, body=body_without_person(theirs.body))
             imports.remove_rows(tx, self._id, earlier.keys())
             imports.add_rows(tx, self._id, latest.values())
-        self.size += len(latest) - len(earlier)
+            size = self.size + len(latest) - len(earlier)
+            if size >= 2 * self._size_told:
+                imports.tell_the_planner(tx)
+                self._size_told = size
+        self.size = size
 
     def _settled(self, first: StagedRow, second: StagedRow) -> StagedRow:
         """What stands when an order or a product comes twice."""

@@ -168,9 +168,11 @@ def ids_due(tx: Tx, limit: int) -> list[str]:
 
 def ids_on_the_clock(tx: Tx, limit: int) -> list[str]:
     """Those whose reminder is due, or whose wait has run out."""
-    ran_out = select(cases.c.id).where(cases.c.overdue == false(), cases.c.due_at <= tx.now).limit(limit)
-    to_remind = select(cases.c.id).where(cases.c.remind_at <= tx.now).limit(limit)
-    return list(dict.fromkeys([*tx.sql.scalars(ran_out), *tx.sql.scalars(to_remind)]))
+    ran_out = select(cases.c.id).where(cases.c.overdue == false(), cases.c.due_at <= tx.now)
+    to_remind = select(cases.c.id).where(cases.c.remind_at <= tx.now)
+    # With no order to keep, PostgreSQL would bet on meeting enough of them early in the table.
+    oldest = ran_out.order_by(cases.c.due_at), to_remind.order_by(cases.c.remind_at)
+    return list(dict.fromkeys(case_id for query in oldest for case_id in tx.sql.scalars(query.limit(limit))))
 
 
 def add(tx: Tx, request_id: str, digest: str, order_id: str, conversation_id: str | None, request: Request) -> Case:

@@ -82,6 +82,12 @@ def add_rows(tx: Tx, import_id: str, rows: Collection[StagedRow]) -> None:
         tx.sql.execute(insert(staged).values(import_id=import_id), [row._asdict() for row in rows])
 
 
+def tell_the_planner(tx: Tx) -> None:
+    """PostgreSQL takes an import that it has not sampled for a small one, and would read all of it for each batch."""
+    if tx.sql.dialect.name == "postgresql":
+        tx.sql.exec_driver_sql("ANALYZE (SKIP_LOCKED) staged (import_id, key)")
+
+
 def remove_rows(tx: Tx, import_id: str, keys: Collection[str]) -> None:
     if keys:
         tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key.in_(keys)))
@@ -89,7 +95,8 @@ def remove_rows(tx: Tx, import_id: str, keys: Collection[str]) -> None:
 
 def remove_some(tx: Tx, import_id: str, limit: int) -> bool:
     """Removes rows of a closed import, and with the last of them the import. Says whether any are left."""
-    keys = tx.sql.scalars(select(staged.c.key).where(staged.c.import_id == import_id).limit(limit)).all()
+    first = select(staged.c.key).where(staged.c.import_id == import_id).order_by(staged.c.key).limit(limit)
+    keys = tx.sql.scalars(first).all()
     remove_rows(tx, import_id, keys)
     if len(keys) < limit:
         tx.sql.execute(delete(imports).where(imports.c.id == import_id))

@@ -7,7 +7,7 @@ import pytest
 from procrastinate.exceptions import ConnectorException
 from sqlalchemy import event, text
 
-from tests.databases import another_program, databases, on_postgres, rows
+from tests.databases import another_program, commit_and_break, databases, on_postgres, rows
 from tests.faults.paying.steps import act_on, paid_by_card
 from tests.postgres import name_of
 from tests.shop import AGENT, CUSTOMER, Gate
@@ -45,12 +45,6 @@ async def test_an_approval_whose_connection_breaks_is_not_saved_and_says_so(shop
 
 async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved_and_is_paid_once(shop, bank):
     case = await shop.case_for(paid_by_card())
-
-    def commit_and_break(connection):
-        driver = connection.connection.driver_connection
-        driver.commit()
-        driver.execute("SELECT 1")
-        databases.cluster.ask(f"SELECT pg_terminate_backend({driver.info.backend_pid}, 5000)")
 
     def approve(tx):
         shop.desk.sit(tx, AGENT, case.id, act_on(case, "approve"))

@@ -75,7 +75,8 @@ class PostgresBackend:
         )
 
     def _connect(self) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(self._conninfo)
+        # A prepared statement may keep one plan for all values. That of the commonest status reads every case.
+        connection = psycopg.connect(self._conninfo, prepare_threshold=None)
         # An approval that a power cut took back could be paid twice. A stricter setting of the server's is kept.
         connection.execute(
             "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
