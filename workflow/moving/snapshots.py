@@ -14,8 +14,11 @@ from workflow.store.place import Postgres
 
 def take(place: Postgres, files: Files) -> None:
     """Of one moment, and no writer is held up."""
-    with in_postgres.opened(place, "reading") as source:
-        _write(source, files)
+    try:
+        with in_postgres.opened(place, "reading") as source:
+            _write(source, files)
+    except NotCopied as error:
+        raise NotCopied(f"{error} No backup was written.") from error
 
 
 @contextmanager
