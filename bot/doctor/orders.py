@@ -9,7 +9,10 @@ from workflow.store import currencies
 
 async def check(settings: Settings, fetcher: Fetcher | None) -> Finding:
     if fetcher is None:
-        if await storage.read(settings, currencies.of_latest_orders):
+        sold_in = await storage.read(settings, currencies.of_latest_orders)
+        if sold_in is None:
+            return Finding("off", "Not checked until the database is in order.")
+        if sold_in:
             return Finding("ok", "They come from imported files and the API.")
         return Finding("warning", "None is stored. Run 'refundbot orders import FILE'.")
     try:

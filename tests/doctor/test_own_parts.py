@@ -28,6 +28,7 @@ def test_a_database_is_neither_made_nor_migrated_nor_mended(patient):
         (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'staff'").fetchone()
     before = patient.database.read_bytes()
     assert "earlier release" in patient.check("database") and patient.check("approvals").startswith("off")
+    assert patient.check("orders").startswith("off")
     assert patient.database.read_bytes() == before
 
     patient.database.write_bytes(before[: (page - 1) * 4096] + b"x" * 4096 + before[page * 4096 :])

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 # With a driver's name too, as SQLAlchemy's URLs have it.
 _SCHEME = re.compile(r"postgres(?:ql)?(?:\+\w+)?://")
+_QUERY = re.compile(r"[?&]\w+=.*")
 _PASSWORDS = re.compile(r"://[^:/]*:(.+)@|[?&](?:ssl)?password=([^&]+)")
 
 
@@ -26,7 +27,14 @@ class Postgres:
 
     def __str__(self) -> str:
         """Safe to show."""
-        return "postgresql://" + self.url.partition("://")[2].rpartition("@")[2].partition("?")[0]
+        # An @ may be in the query too, or in a password that should have been percent-encoded.
+        before_query = _QUERY.sub("", re.sub("^[^/]*@", "", self.url.partition("://")[2]))
+        return "postgresql://" + before_query.rpartition("@")[2].partition("?")[0]
+
+    @property
+    def has_a_stray_at_sign(self) -> bool:
+        """Part of its password would then be taken for the host or the port, and quoted in an error."""
+        return "@" in _QUERY.sub("", re.sub("^[^/@]*@", "", self.url.partition("://")[2]))
 
 
 Place = Path | Postgres

@@ -33,6 +33,8 @@ logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 def conninfo(place: Postgres) -> str:
     try:
+        if place.has_a_stray_at_sign:
+            raise psycopg.ProgrammingError
         given: dict[str, Any] = conninfo_to_dict(place.url)
     except psycopg.ProgrammingError:
         # Its own message may quote the password.
