@@ -6,6 +6,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 
@@ -13,20 +15,33 @@ from benchmarks.soak import plan
 from benchmarks.soak.bank import CALL_TIMEOUT_S, LIST_FAULTS, PAY_FAULTS, RETRY_WAIT_S, MoodyBank
 from benchmarks.soak.driver import Driver
 from benchmarks.soak.killer import Killer
+from benchmarks.soak.team_killer import SILENCE_S, TeamKiller
 from benchmarks.soak.verdict import judge
+from tests.cluster.team import Team
 from tests.faults.forked import ForkedServer
 from tests.launching import Launcher
+from tests.postgres import Cluster
 
 
-def soak(folder: Path, count: int, seed: int, without_look_up: bool) -> dict[str, dict]:
+@contextmanager
+def running(folder: Path, bank: MoodyBank, faults: dict, seed: int, postgres: bool) -> Iterator[Killer]:
+    with Launcher() as launcher:
+        if postgres:
+            faults = faults | {"silence_s": SILENCE_S}
+            with (
+                Cluster(durable=True) as cluster,
+                Team(launcher, folder, cluster.empty(), bank, faults, plan.POLICY) as team,
+            ):
+                yield TeamKiller(team, cluster, seed)
+        else:
+            with ForkedServer(launcher, folder, faults, **bank.settings) as server:
+                yield Killer(server.set_up(plan.POLICY).start())
+
+
+def soak(folder: Path, count: int, seed: int, without_look_up: bool, postgres: bool) -> dict[str, dict]:
     orders, planned = plan.make(count, seed)
     faults = {"retry_wait_s": RETRY_WAIT_S, "call_timeout_s": CALL_TIMEOUT_S, "without_look_up": without_look_up}
-    with (
-        Launcher() as launcher,
-        MoodyBank(seed) as bank,
-        ForkedServer(launcher, folder, faults, **bank.settings) as server,
-    ):
-        killer = Killer(server.set_up(plan.POLICY).start())
+    with MoodyBank(seed) as bank, running(folder, bank, faults, seed, postgres) as killer:
         bank.kill_the_server = killer.kill
         driver = Driver(killer)
         try:
@@ -56,10 +71,10 @@ def soak(folder: Path, count: int, seed: int, without_look_up: bool) -> dict[str
         "USD paid": sum(Decimal(refund["amount"]) for refund in bank.refunds),
         "handed to staff, who looked again": handed_to_staff,
         "still with staff at the end": sum(case["status"] == "needs_payment" or bool(case["alarm"]) for case in cases),
-        "faults in the server's log": server.log.read_text().count("Fault:"),
+        "faults in the server's log": killer.faults_logged(),
     }
     at_the_bank = [*PAY_FAULTS, *LIST_FAULTS, "forgotten keys", "repeats stopped by a key"]
-    happened = {"SIGKILLs": killer.kills, "API requests cut off": killer.cut_requests}
+    happened = {**killer.blows, "API requests cut off": killer.cut_requests}
     happened |= {fault: bank.happened[fault] for fault in at_the_bank}
     return {"Work": work, "Faults": happened, "Verdict": judge(driver.decided, bank.refunds, cases)}
 
@@ -69,13 +84,14 @@ def main() -> int:
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--without-look-up", action="store_true", help="blind the desk, to show that the soak can fail")
+    parser.add_argument("--postgres", action="store_true", help="two servers and two workers, on a cluster of its own")
     options = parser.parse_args()
     if options.cases < 1:
         parser.error("--cases must be at least 1")
 
     folder, started = Path(tempfile.mkdtemp(prefix="refundbot-soak-")), time.monotonic()
     print(f"Seed {options.seed}. The shop and its log are in {folder}, and stay there after a failure.", flush=True)
-    report = soak(folder, options.cases, options.seed, options.without_look_up)
+    report = soak(folder, options.cases, options.seed, options.without_look_up, options.postgres)
     for heading, counts in report.items():
         print(f"\n{heading}", *(f"  {name}: {count}" for name, count in counts.items()), sep="\n")
     failed = any(report["Verdict"].values())

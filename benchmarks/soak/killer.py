@@ -13,11 +13,25 @@ MAX_REPEATS = 30
 class Killer:
     def __init__(self, server: ForkedServer) -> None:
         self.server = server
-        self.kills = 0
+        self._kills = 0
         self.cut_requests = 0
         self.failure: Exception | None = None
         self._restarting = threading.Lock()
         self._retired = False
+
+    @property
+    def blows(self) -> dict[str, int]:
+        return {"SIGKILLs": self._kills}
+
+    def faults_logged(self) -> int:
+        return self.server.log.read_text().count("Fault:")
+
+    def _strike(self) -> None:
+        self.server.kill()
+        if (code := self.server.process.poll()) != -signal.SIGKILL:
+            raise RuntimeError(f"The server had ended by itself, with exit code {code}.")
+        self._kills += 1
+        self.server.start()
 
     def kill(self) -> bool:
         """False if another kill was already under way."""
@@ -26,11 +40,7 @@ class Killer:
         try:
             if self._retired:
                 return False
-            self.server.kill()
-            if (code := self.server.process.poll()) != -signal.SIGKILL:
-                raise RuntimeError(f"The server had ended by itself, with exit code {code}.")
-            self.kills += 1
-            self.server.start()
+            self._strike()
             return True
         except Exception as error:
             # A kill may come from one of the bank's threads, where no one would see this.

@@ -37,14 +37,14 @@ class Member(ForkedServer):
 
 
 class Team(ExitStack):
-    def __init__(self, launcher, folder, place, bank, faults=USUAL):
+    def __init__(self, launcher, folder, place, bank, faults=USUAL, policy=ANY_TIME_POLICY):
         super().__init__()
         self.place, self.bank, self.members = place, bank, []
         self._launcher, self._folder, self._faults = launcher, folder, faults
         self._numbers = itertools.count(1)
         self._token = None
         folder.mkdir(exist_ok=True)
-        (folder / "policy.yaml").write_text(ANY_TIME_POLICY)
+        (folder / "policy.yaml").write_text(policy)
 
     def launch(self, *arguments, **faults):
         """Does not wait for it."""
