@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from filelock import FileLock, Timeout
 
+from bot import agreement
 from bot.errors import UserError
-from bot.mail import collecting, links
+from bot.mail import links
 from bot.mail.addresses import sender
 from bot.mail.relay import relay_at
 from bot.private_files import keep_private
@@ -26,14 +28,16 @@ from workflow.payouts.manual import Manual
 from workflow.payouts.provider import Provider
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
-from workflow.store import house_rules
-from workflow.store.database import Database
+from workflow.runner.chores import Chore, doing, in_the_background, periodic
+from workflow.store import house_rules, processes
+from workflow.store.database import Database, Tx
 
 if TYPE_CHECKING:
     from bot.assistant.assistant import Assistant
     from bot.dialogue.conversation import Dialogue
     from bot.dialogue.model import Model
     from telemetry.setup import Tracing
+    from telemetry.store import Store
     from workflow.shopify.client import Client
 
 Role = Literal["both", "server", "worker"]
@@ -149,6 +153,8 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
         orders = Live(db, fetcher) if fetcher else Imported()
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
         desk = Desk(db, _provider(settings), policy, orders)
+        if settings.postgres:
+            desk = replace(desk, check_settings=partial(agreement.check, settings.money))
         yield Shop(settings, db, orders, desk, welcome_hint, fetcher)
 
 
@@ -176,80 +182,104 @@ def check_policy(shop: Shop) -> None:
             raise UserError(f"REFUNDBOT_POLICY: {error}") from None
 
 
+def span_store(settings: Settings) -> "Path | Store":
+    if settings.postgres:
+        from telemetry.postgres_store import PostgresSpanStore
+        from workflow.store.postgres.connections import conninfo
+
+        return PostgresSpanStore(conninfo(settings.postgres))
+    return settings.traces_path
+
+
 def tracing_for(shop: Shop) -> "Tracing":
     from telemetry.setup import BadVariable, Tracing
 
     try:
-        return Tracing(shop.settings.traces_path, shop.settings.secret_values)
+        return Tracing(span_store(shop.settings), shop.settings.secret_values)
     except BadVariable as error:
         raise UserError(str(error)) from None
 
 
 @asynccontextmanager
-async def driving(shop: Shop, role: Role = "both") -> AsyncIterator[None]:
-    """Runs the graph for the shop's cases."""
-    from workflow.erasure.retention import Retention
+async def driving(
+    shop: Shop, role: Role = "both", is_there: Callable[[str], bool] | None = None
+) -> AsyncIterator[None]:
+    """Runs the graph for the shop's cases, and the chores.
+
+    A process that has the chat gives `is_there`, which says whether a conversation has an open window. Only such a
+    one sends mail, announcements and webhooks.
+    """
     from workflow.runner.starting import running
     from workflow.state import Context
 
-    desk, assistant = shop.desk, None
-    # A worker that was started without the shop's limits must not lift them.
-    if role != "worker":
-        await shop.db.write(house_rules.keep, shop.settings.house_rules)
-        assistant = shop.assistant
+    settings, desk, serves = shop.settings, shop.desk, role != "worker"
+    assistant = shop.assistant if serves else None
+    senders = _senders(shop, is_there) if is_there else {}
     await desk.policy.freshen()
-    context = Context(shop.db, shop.orders, desk.policy, desk.provider, _drafter(shop.settings))
-    chores = [asyncio.create_task(chore) for chore in (leftovers.keep_finishing(shop.db), desk.policy.watch())]
-    chores.append(asyncio.create_task(order_updates.keep_updating(shop.db, desk.provider)))
-    if days := shop.settings.retention_days:
-        chores.append(asyncio.create_task(Retention(shop.db, shop.settings.checkpoints, timedelta(days)).run()))
+    context = Context(shop.db, shop.orders, desk.policy, desk.provider, _drafter(settings))
     try:
         async with (
-            running(context, shop.settings.checkpoints, drives=role != "server") as runner,
+            _joining(shop, serves, set(senders), is_there) as agrees,
+            in_the_background(desk.policy.watch),
+            doing(shop.db, [*senders.values(), *_chores(shop, serves, agrees)]),
+            running(context, settings.checkpoints, drives=lambda: role != "server" and agrees()) as runner,
             assistant.running(runner.checkpoints) if assistant else nullcontext(),
         ):
             yield
     finally:
-        for chore in chores:
-            chore.cancel()
         await desk.provider.close()
         if shop.fetcher:
             await shop.fetcher.close()
 
 
 @asynccontextmanager
-async def mailing(shop: Shop, is_there: Callable[[str], bool], tell_staff: Callable[[], None]) -> AsyncIterator[None]:
-    """Sends the shop's e-mail. `is_there` says whether a conversation has an open window."""
+async def _joining(
+    shop: Shop, serves: bool, channels: set[str], is_there: Callable[[str], bool] | None
+) -> AsyncIterator[Callable[[], bool]]:
+    """Stores the settings that hold for the whole shop. Gives what says whether this process has those."""
+    from bot.outbox import switches
+    from bot.roster import Roster
+
     settings = shop.settings
-    if not (settings.smtp_url and settings.mail_from and settings.public_url):
-        await shop.db.write(collecting.switch_off)
-        yield
+    if settings.postgres:
+        roster = Roster(shop.db, settings, shop.desk.policy, serves=serves, channels=channels, is_there=is_there)
+        async with roster.running():
+            yield roster.agrees
         return
+
+    def keep(tx: Tx) -> None:
+        house_rules.keep(tx, settings.house_rules)
+        # For the first workers, should the shop move to PostgreSQL.
+        processes.put_in_force(tx, settings.money)
+        if is_there:
+            switches.use_only(tx, channels)
+
+    await shop.db.write(keep)
+    yield lambda: True
+
+
+def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]:
+    from workflow.erasure import retention
+
+    found = [leftovers.chore(shop.db), order_updates.chore(shop.db, shop.desk.provider, agrees)]
+    # Like the approval limits, this is for a server to set.
+    if serves and (days := shop.settings.retention_days):
+        keeper = retention.Retention(shop.db, shop.settings.checkpoints, timedelta(days))
+        period = timedelta(seconds=retention.LOOK_EVERY_S)
+        found.append(periodic(shop.db, "retention", "last_retention", period, keeper.run, keeper.erase_what_is_old))
+    return found
+
+
+def _senders(shop: Shop, is_there: Callable[[str], bool]) -> dict[str, Chore]:
+    """By channel."""
     from bot.mail.letters import Stationery
     from bot.mail.mailer import Mailer
+    from bot.outbox.channels import couriers
+    from bot.outbox.switches import MAIL
 
-    await shop.db.write(collecting.switch_on)
-    stationery = Stationery(shop.dialogue, sender(settings.mail_from), settings.public_url, lambda: shop.name)
-    mailer = Mailer(shop.db, relay_at(settings.smtp_url.get_secret_value()), stationery, is_there, tell_staff)
-    task = asyncio.create_task(mailer.run())
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
-
-
-@asynccontextmanager
-async def announcing(shop: Shop, tell_staff: Callable[[], None]) -> AsyncIterator[None]:
-    """Tells staff's channels of new and overdue cases, and sends the shop's webhooks."""
-    from bot.outbox.channels import couriers, use_only
-
-    running = couriers(shop.settings, shop.db, lambda: shop.name, tell_staff)
-    await shop.db.write(use_only, [courier.kind for courier in running])
-    tasks = [asyncio.create_task(courier.run()) for courier in running]
-    try:
-        yield
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    settings = shop.settings
+    found: dict[str, Chore] = {each.kind: each.chore for each in couriers(settings, shop.db, lambda: shop.name)}
+    if settings.smtp_url and settings.mail_from and settings.public_url:
+        stationery = Stationery(shop.dialogue, sender(settings.mail_from), settings.public_url, lambda: shop.name)
+        found[MAIL] = Mailer(shop.db, relay_at(settings.smtp_url.get_secret_value()), stationery, is_there).chore
+    return found

@@ -18,6 +18,7 @@ from bot.mail.relay import relay_at
 from bot.origins import origin
 from bot.shopify_settings import ShopifySettings
 from workflow.store.place import Place, Postgres
+from workflow.store.processes import MoneySettings
 
 PREFIX = "REFUNDBOT_"
 SQLITE = "sqlite:///"
@@ -179,6 +180,10 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
         """What must never be logged."""
         own = [value.get_secret_value() for value in vars(self).values() if isinstance(value, SecretStr)]
         return [*own, *(self.postgres.passwords if self.postgres else ()), os.environ.get("OPENAI_API_KEY", "")]
+
+    @property
+    def money(self) -> MoneySettings:
+        return MoneySettings(payouts=self.payouts, orders=self.orders)
 
     @property
     def postgres(self) -> Postgres | None:

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from bot.app import Shop, check_policy, driving, tracing_for
 from telemetry.logs import set_up_logs
 from telemetry.metrics_export import measuring
-from workflow.gauges import gauges_of
 
 
 def work(shop: Shop, announce: Callable[[], None]) -> None:
     """Runs until stopped."""
     set_up_logs(shop.settings.secret_values)
     check_policy(shop)
-    with tracing_for(shop), measuring(gauges_of(shop.db)):
+    # The gauges describe the tables, and the servers report them.
+    with tracing_for(shop), measuring({}):
         asyncio.run(_until_stopped(shop, announce))
 
 

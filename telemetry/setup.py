@@ -12,7 +12,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor, ConsoleSpanExporter, SpanExporter
 
 from telemetry import content, names
-from telemetry.store import SpanStore
+from telemetry.store import Store, store_at
 from telemetry.variables import otlp_variable, sdk_is_disabled, trace_exporters, trace_setting
 
 # Ample for a collector that works. A dead one makes the exporter retry, which must not hold up a restart.
@@ -60,14 +60,15 @@ def resource() -> Resource:
 class Tracing:
     """Making one checks the variables. Spans are recorded inside its `with` block."""
 
-    def __init__(self, store: Path, secrets: Iterable[str] = ()) -> None:
+    def __init__(self, store: Path | Store, secrets: Iterable[str] = ()) -> None:
         content.set_up(secrets)
         self._processors: list[BatchSpanProcessor] = []
         try:
             self._provider = TracerProvider(resource=resource(), shutdown_on_exit=False)
             if not sdk_is_disabled():
                 self._processors += map(BatchSpanProcessor, _exporters())
-                self._processors.append(BatchSpanProcessor(SpanStore(store), STORE_QUEUE, STORE_EVERY_MS, STORE_BATCH))
+                local = store_at(store)
+                self._processors.append(BatchSpanProcessor(local, STORE_QUEUE, STORE_EVERY_MS, STORE_BATCH))
         except (ValueError, OSError) as error:
             raise BadVariable(f"OTEL_*: OpenTelemetry can't use one of these variables: {error}") from None
 

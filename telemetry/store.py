@@ -1,8 +1,9 @@
-"""The newest spans, in a file of their own. It is a view: any fault here loses spans and nothing else."""
+"""The newest spans, by default in a file of their own. It is a view: any fault here loses spans and nothing else."""
 
 import json
 import logging
 import sqlite3
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -38,18 +39,23 @@ CREATE TABLE IF NOT EXISTS spans (
 CREATE INDEX IF NOT EXISTS by_case ON spans (case_id, conversation);
 """
 _COLUMNS = "trace_id, id, parent_id, name, start_ns, end_ns, attributes"
-# The turns in which the customer explained themselves came before there was a case.
-_OF_CASE = f"""
-WITH opening AS (SELECT conversation, start_ns FROM spans WHERE case_id = :case ORDER BY start_ns LIMIT 1),
-turns AS (
-    SELECT spans.* FROM opening JOIN spans
-    ON case_id IS NULL AND spans.conversation = opening.conversation AND spans.start_ns < opening.start_ns
-),
-latest AS (SELECT trace_id FROM turns WHERE parent_id IS NULL ORDER BY start_ns DESC LIMIT {MAX_EARLIER_TURNS})
-SELECT {_COLUMNS} FROM spans WHERE case_id = :case
-UNION ALL SELECT {_COLUMNS} FROM turns WHERE trace_id IN latest
-ORDER BY start_ns DESC LIMIT {MAX_READ}
-"""
+
+Row = tuple[object, ...]
+
+
+def of_case_query(case: str) -> str:
+    """`case` is the driver's mark for the id. The turns in which the customer explained themselves came before it."""
+    return f"""
+    WITH opening AS (SELECT conversation, start_ns FROM spans WHERE case_id = {case} ORDER BY start_ns LIMIT 1),
+    turns AS (
+        SELECT spans.* FROM opening JOIN spans
+        ON case_id IS NULL AND spans.conversation = opening.conversation AND spans.start_ns < opening.start_ns
+    ),
+    latest AS (SELECT trace_id FROM turns WHERE parent_id IS NULL ORDER BY start_ns DESC LIMIT {MAX_EARLIER_TURNS})
+    SELECT {_COLUMNS} FROM spans WHERE case_id = {case}
+    UNION ALL SELECT {_COLUMNS} FROM turns WHERE trace_id IN (SELECT trace_id FROM latest)
+    ORDER BY start_ns DESC LIMIT {MAX_READ}
+    """
 
 
 class StoreUnreadable(Exception):
@@ -67,19 +73,7 @@ class StoredSpan:
     attributes: dict[str, Any]
 
 
-def spans_of_case(path: Path, case_id: str) -> list[StoredSpan]:
-    """The newest MAX_READ, oldest first."""
-    if not path.exists():
-        return []
-    try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", LOCK_TIMEOUT_S, uri=True)) as file:
-            rows = file.execute(_OF_CASE, {"case": case_id}).fetchall()
-        return [StoredSpan(*row[:-1], attributes=json.loads(row[-1])) for row in reversed(rows)]  # type: ignore[misc]
-    except (sqlite3.Error, ValueError) as error:
-        raise StoreUnreadable from error
-
-
-def _row(span: ReadableSpan) -> tuple[object, ...]:
+def _row(span: ReadableSpan) -> Row:
     attributes = span.attributes or {}
     return (
         attributes.get(names.CASE_ID),
@@ -94,42 +88,75 @@ def _row(span: ReadableSpan) -> tuple[object, ...]:
     )
 
 
-class SpanStore(SpanExporter):
-    """Runs on a batch processor's thread, so no request waits for it."""
+class Store(SpanExporter, ABC):
+    """Is written on a batch processor's thread, so no request waits for it."""
 
-    def __init__(self, path: Path, max_spans: int = MAX_SPANS) -> None:
-        self._path = path
-        self._max_spans = max_spans
-        self._file: sqlite3.Connection | None = None
-        self._failing = False
+    name: str
+    faults: tuple[type[Exception], ...]
+    _failing = False
+
+    @abstractmethod
+    def _keep(self, rows: list[Row]) -> None: ...
+
+    @abstractmethod
+    def _read(self, case_id: str) -> list[Any]: ...
+
+    def of_case(self, case_id: str) -> list[StoredSpan]:
+        """The newest MAX_READ, oldest first. Any thread may ask."""
+        faults: tuple[type[Exception], ...] = (*self.faults, ValueError)
+        try:
+            rows = reversed(self._read(case_id))
+            return [StoredSpan(*row[:-1], attributes=json.loads(row[-1])) for row in rows]  # type: ignore[misc]
+        except faults as error:
+            raise StoreUnreadable from error
 
     def export(self, spans: Sequence[ReadableSpan]) -> SpanExportResult:
         rows = [_row(span) for span in spans if getattr(span.instrumentation_scope, "name", None) == names.SERVICE]
         try:
-            try:
-                self._add(rows)
-            except sqlite3.DatabaseError as error:
-                # The bare class is a damaged file. A full disk or a lock is one of its subclasses.
-                if type(error) is not sqlite3.DatabaseError:
-                    raise
-                log.warning("%s was damaged, and starts again empty.", self._path.name)
-                self._discard()
-                self._add(rows)
-        except (sqlite3.Error, OSError) as error:
+            self._keep(rows)
+        except self.faults as error:
             self.shutdown()
             if not self._failing:
-                log.warning("Spans can't be kept in %s (%s). Refunds are not affected.", self._path.name, error)
+                why = str(error).partition("\n")[0]
+                log.warning("Spans can't be kept in %s (%s). Refunds are not affected.", self.name, why)
             self._failing = True
             return SpanExportResult.FAILURE
         self._failing = False
         return SpanExportResult.SUCCESS
+
+
+class SpanStore(Store):
+    faults = (sqlite3.Error, OSError)
+
+    def __init__(self, path: Path, max_spans: int = MAX_SPANS) -> None:
+        self.name = path.name
+        self._path = path
+        self._max_spans = max_spans
+        self._file: sqlite3.Connection | None = None
+
+    def _read(self, case_id: str) -> list[Any]:
+        if not self._path.exists():
+            return []
+        with closing(sqlite3.connect(f"{self._path.absolute().as_uri()}?mode=rw", LOCK_TIMEOUT_S, uri=True)) as file:
+            return file.execute(of_case_query(":case"), {"case": case_id}).fetchall()
+
+    def _keep(self, rows: list[Row]) -> None:
+        try:
+            self._add(rows)
+        except sqlite3.DatabaseError as error:
+            # The bare class is a damaged file. A full disk or a lock is one of its subclasses.
+            if type(error) is not sqlite3.DatabaseError:
+                raise
+            log.warning("%s was damaged, and starts again empty.", self.name)
+            self._discard()
+            self._add(rows)
 
     def shutdown(self) -> None:
         if self._file:
             self._file.close()
         self._file = None
 
-    def _add(self, rows: list[tuple[object, ...]]) -> None:
+    def _add(self, rows: list[Row]) -> None:
         if not self._path.exists():
             self._discard()
             self._path.touch(mode=0o600)
@@ -144,3 +171,11 @@ class SpanStore(SpanExporter):
         self.shutdown()
         for end in ("", "-wal", "-shm"):
             Path(f"{self._path}{end}").unlink(missing_ok=True)
+
+
+def store_at(place: Path | Store) -> Store:
+    return SpanStore(place) if isinstance(place, Path) else place
+
+
+def spans_of_case(place: Path | Store, case_id: str) -> list[StoredSpan]:
+    return store_at(place).of_case(case_id)

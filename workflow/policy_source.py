@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from policies.reader import PolicyError, read_versions
 from policies.rules import Policy
 from policies.yaml_text import MAX_BYTES
+from workflow.whole_files import write_whole
 
 log = logging.getLogger(__name__)
 
@@ -146,9 +147,7 @@ class PolicySource:
         self._contents = contents
         if self._spare and not self._broken:
             with suppress(OSError):
-                unfinished = self._spare.with_suffix(".part")
-                unfinished.write_bytes(_VERSIONS.dump_json(self.last_good, by_alias=True, exclude_none=True))
-                unfinished.replace(self._spare)
+                write_whole(self._spare, _VERSIONS.dump_json(self.last_good, by_alias=True, exclude_none=True))
 
     def _report(self, problem: str | None) -> None:
         if problem != self.problem:

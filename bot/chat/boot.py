@@ -3,8 +3,9 @@
 import importlib.util
 import json
 import os
-import shutil
 from pathlib import Path
+
+from workflow.whole_files import write_whole
 
 _HERE = Path(__file__).parent
 # Each of these would switch on a Chainlit feature or move its routes, and none is ours to inherit.
@@ -27,18 +28,18 @@ def _write_translation(folder: Path) -> None:
     words["chat"]["fileUpload"]["errors"]["failed"] = " "
     words["chat"]["input"]["placeholder"] = "Write a message"
     words["navigation"]["user"]["menu"]["logout"] = "Sign out"
-    (folder / "en-US.json").write_text(json.dumps(words), encoding="utf-8")
+    write_whole(folder / "en-US.json", json.dumps(words).encode())
 
 
 def prepare_chainlit(root: Path, cookie_secret: str) -> None:
-    translations = root / ".chainlit" / "translations"
-    translations.mkdir(parents=True, exist_ok=True)
-    _write_translation(translations)
-    shutil.copyfile(_shipped_config(), root / ".chainlit" / "config.toml")
-    shutil.copytree(_HERE / "public", root / "public", dirs_exist_ok=True, copy_function=shutil.copyfile)
-    for theme in ("light", "dark"):
-        shutil.copyfile(_HERE / "public" / "favicon.svg", root / "public" / f"logo_{theme}.svg")
-    (root / "chainlit_en-US.md").write_text("")
+    public = _HERE / "public"
+    copies = {root / file.relative_to(_HERE): file for file in public.rglob("*") if file.is_file()}
+    copies |= {root / "public" / f"logo_{theme}.svg": public / "favicon.svg" for theme in ("light", "dark")}
+    copies[root / ".chainlit" / "config.toml"] = _shipped_config()
+    for copy, original in copies.items():
+        write_whole(copy, original.read_bytes())
+    _write_translation(root / ".chainlit" / "translations")
+    write_whole(root / "chainlit_en-US.md", b"")
     for name in [name for name in os.environ if name.startswith(_FOREIGN_SETTINGS)]:
         del os.environ[name]
     os.environ.update(

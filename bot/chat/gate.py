@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from bot.chat import passes
-from workflow.store.database import Database
+from bot.app import Shop
+from bot.chat import actions, passes
 
 SIGNED_OUT = "Your sign-in has run out. Reload the page to sign in again."
 # Chainlit looks for a file of that name, and fails on one that no file can have.
@@ -47,9 +47,9 @@ def typed_message(payload: Any) -> dict[str, Any] | None:
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, db: Database) -> None:
+    def __init__(self, app: ASGIApp, shop: Shop) -> None:
         self._app = app
-        self._db = db
+        self._shop = shop
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
@@ -59,29 +59,31 @@ class Gate:
             request = Request(scope, receive)
             match request.method, scope["path"].removeprefix(scope["root_path"]):
                 case "POST", "/project/action":
-                    receive = _again(await _checked_click(request))
+                    app, receive = await self._taker_of(request), _again(await request.body())
                 case "POST", "/set-session-cookie":
                     # The page insists on this call. Chainlit would set a cookie that nothing reads.
                     app = JSONResponse({})
                 case "GET", "/user" | "/project/settings":
-                    if not await self._db.read(passes.still_valid, passes.user_at(request)):
+                    if not await self._shop.db.read(passes.still_valid, passes.user_at(request)):
                         raise HTTPException(401, SIGNED_OUT)
         await app(scope, receive, send)
 
-
-async def _checked_click(request: Request) -> bytes:
-    user = passes.user_at(request)
-    if user is None:
-        raise HTTPException(401, SIGNED_OUT)
-    body = await request.body()
-    try:
-        click = _Click.model_validate_json(body)
-    except ValidationError:
-        raise HTTPException(422, "Send a sessionId, and an action with a name and a payload.") from None
-    session = WebsocketSession.get_by_id(click.session_id)
-    if session is None or session.user is None or session.user.identifier != user.identifier:
-        raise HTTPException(403, "This chat is no longer connected. Reload the page.")
-    return body
+    async def _taker_of(self, request: Request) -> ASGIApp:
+        user = passes.user_at(request)
+        if user is None:
+            raise HTTPException(401, SIGNED_OUT)
+        try:
+            click = _Click.model_validate_json(await request.body())
+        except ValidationError:
+            raise HTTPException(422, "Send a sessionId, and an action with a name and a payload.") from None
+        session, action = WebsocketSession.get_by_id(click.session_id), click.action
+        # The chat's socket may be at another server. An action needs only the pass, which it checks.
+        if session is None and self._shop.settings.postgres and action.name in actions.ACTIONS:
+            answer = await actions.answer(self._shop, user, action.name, action.payload)
+            return JSONResponse({"success": True, "response": answer})
+        if session is None or session.user is None or session.user.identifier != user.identifier:
+            raise HTTPException(403, "This chat is no longer connected. Reload the page.")
+        return self._app
 
 
 def _again(body: bytes) -> Receive:

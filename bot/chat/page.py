@@ -7,6 +7,8 @@ from pathlib import Path
 
 from chainlit.server import build_dir
 
+from bot.app import Shop
+
 
 @functools.cache
 def _bundle() -> list[str]:
@@ -14,9 +16,11 @@ def _bundle() -> list[str]:
     return re.findall(r'<(?:script|link)[^>]*"/assets/[^>]*>(?:</script>)?', index)
 
 
-def chat_page(shop_name: str, path: str) -> str:
+def chat_page(shop: Shop, path: str) -> str:
     bundle = "\n".join(tag.replace('"/assets/', f'"{path}/assets/') for tag in _bundle())
-    name = html.escape(shop_name)
+    name = html.escape(shop.name)
+    # Socket.IO starts by polling, which fails unless a load balancer sends each request to the same server.
+    transports = f'<script src="{path}/public/websocket_only.js"></script>' if shop.settings.postgres else ""
 
     return f"""<!doctype html>
 <html lang="en" data-door="{path.strip("/")}">
@@ -27,7 +31,7 @@ def chat_page(shop_name: str, path: str) -> str:
 <title>{name} · Refunds</title>
 <link rel="icon" href="{path}/public/favicon.svg">
 <script>const global = globalThis;</script>
-<script src="{path}/public/storage.js"></script>
+<script src="{path}/public/storage.js"></script>{transports}
 {bundle}
 <link rel="stylesheet" href="{path}/public/desk.css">
 <script defer src="{path}/public/desk.js"></script>

@@ -14,7 +14,7 @@ from bot.mail import failures
 from policies.fields import Strict, Text
 from policies.verdict import Verdict
 from workflow.desk.refusal import Refusal
-from workflow.store import cases, handovers, queue
+from workflow.store import cases, handovers, processes, queue
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.handovers import Handover
@@ -76,7 +76,9 @@ def queue_page(tx: Tx, shop: Shop, viewer: Account, asked: QueueRequest) -> dict
 
 
 def _notices(tx: Tx, shop: Shop) -> list[tuple[str, str]]:
+    others = processes.running(tx) if shop.settings.postgres else []
     notices = [
+        *(("bad", process.problem) for process in others),
         ("bad", shop.desk.policy.problem),
         ("careful", failures.recent(tx)),
         ("quiet", SANDBOX if shop.settings.payouts == "sandbox" else None),

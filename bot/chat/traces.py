@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import asdict
 from typing import Any
 
-from bot.app import Shop
+from bot.app import Shop, span_store
 from bot.chat.screen import CardRequest
 from telemetry.store import StoreUnreadable, spans_of_case
 from telemetry.waterfall import waterfalls
@@ -27,5 +27,5 @@ async def case_trace(shop: Shop, viewer: Account, payload: Any) -> dict[str, Any
 
 
 def _look(shop: Shop, case_id: str) -> dict[str, Any]:
-    traces = waterfalls(spans_of_case(shop.settings.traces_path, case_id), shop.settings.trace_url)
+    traces = waterfalls(spans_of_case(span_store(shop.settings), case_id), shop.settings.trace_url)
     return {"traces": [asdict(trace) for trace in traces[-MAX_TRACES:]], "more": len(traces) > MAX_TRACES}

@@ -75,7 +75,7 @@ class Windows:
         for conversation_id in self._by_conversation if changes.unlisted else changes.conversations:
             for window in self._by_conversation.get(conversation_id, ()):
                 window.refresh()
-        if changes.cases or changes.handovers or changes.unlisted:
+        if changes.cases or changes.handovers or changes.for_staff or changes.unlisted:
             self.tell_staff()
 
     async def _watch_staff(self) -> None:

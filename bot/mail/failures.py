@@ -20,6 +20,7 @@ def _what(mail: Mail) -> str:
 
 def fail(tx: Tx, mail: Mail, how: Failure, why: str) -> None:
     mails.end(tx, mail.id, how, why)
+    tx.changes.for_staff = True
     # A lost receipt asks nothing of anyone. A lost question or outcome leaves the customer waiting.
     if mail.case_id and mail.name != "received":
         alarm = f"The e-mail with the {_what(mail)} {_HOW[how]} ({why}). Tell the customer another way."

@@ -1,7 +1,6 @@
 """Sends what is queued, in a task of its own and outside any transaction, so a dead server delays only mail."""
 
 import logging
-from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -11,6 +10,7 @@ from bot.mail import addresses, collecting, failures, rounds, smtp, sorting
 from bot.mail.letters import Stationery
 from bot.mail.relay import Relay
 from bot.mail.smtp import Trouble
+from workflow.runner.chores import Chore
 from workflow.store import mails
 from workflow.store.database import Database, Tx
 from workflow.store.mails import Mail
@@ -34,7 +34,10 @@ class Mailer:
     relay: Relay
     stationery: Stationery
     is_there: sorting.IsThere
-    tell_staff: Callable[[], None] = lambda: None
+
+    @property
+    def chore(self) -> Chore:
+        return Chore("send_mail", self.run, lambda tx: _rest_s(tx) <= 0, self.take_a_turn)
 
     async def run(self) -> None:
         await rounds.keep_sending(self.db, self.take_a_turn, "E-mail")
@@ -54,8 +57,8 @@ class Mailer:
                 mail, _ = next(sent)
                 if trouble:
                     log.warning("E-mail %s was not sent at try %d: %s", mail.id, mail.tries, trouble.why)
-                if await self.db.write(_record, mail, trouble):
-                    self.tell_staff()
+                if not await self.db.write(_record, mail, trouble):
+                    return
 
     def _take(self, tx: Tx) -> list[tuple[Mail, EmailMessage]]:
         """A try is counted before it is made, so even one that kills the process is made only so often."""
@@ -91,15 +94,16 @@ def _rest_s(tx: Tx) -> float:
 
 
 def _record(tx: Tx, mail: Mail, trouble: Trouble | None) -> bool:
-    """Returns whether the mail has failed for good."""
+    """False if this process froze, and another has since taken the mail, and so the rest of its batch."""
+    stored = mails.get(tx, mail.id)
+    is_ours = stored.tries == mail.tries
     # A link can be used while a second copy of it is being sent.
-    if mails.get(tx, mail.id).status != "waiting":
-        return False
+    if stored.status != "waiting" or not is_ours:
+        return is_ours
     if trouble is None:
         mails.end(tx, mail.id, "sent")
     elif trouble.final or mail.tries > len(_back_off(mail)):
         failures.fail(tx, mail, "refused" if trouble.final else "gave_up", trouble.why)
-        return True
     else:
         mails.change(tx, mail.id, detail=trouble.why, next_try_at=tx.now + _back_off(mail)[mail.tries - 1])
-    return False
+    return True

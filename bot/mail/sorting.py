@@ -6,12 +6,12 @@ from datetime import datetime
 from bot.dialogue.memory import recall
 from bot.mail.collecting import APPROVAL_WAIT
 from workflow.orders.ownership import mail_address
-from workflow.store import cases, mail_feed, mails, orders
+from workflow.store import cases, mail_feed, mails, orders, processes
 from workflow.store.database import Tx
 from workflow.store.mails import Ending, Mail
 
 IsThere = Callable[[str], bool]
-"""Whether a conversation has an open window."""
+"""Whether a conversation has an open window in this process."""
 
 _TRUE_UNTIL_THE_NEXT_NOTICE = (
     "question",
@@ -30,6 +30,8 @@ def needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
     if mail.name == "staff" and mail.conversation_id:
         reply = mail_feed.message(tx, mail.id)
         if reply is None or is_there(mail.conversation_id) or mail_feed.customer_wrote_after(tx, reply):
+            return "seen"
+        if any(mail.id in server.showing for server in processes.running(tx)):
             return "seen"
     elif mail.case_id:
         later = [other for other in mails.of_case(tx, mail.case_id) if other.number > mail.number]

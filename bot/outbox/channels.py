@@ -10,17 +10,15 @@ from bot.outbox.courier import Courier, Send
 from bot.outbox.digest import Digest
 from bot.outbox.senders import Letterbox, Poster, SignedPoster
 from bot.settings import Settings
-from workflow.store import announcements, webhooks
-from workflow.store.database import Database, Tx
+from workflow.store import webhooks
+from workflow.store.database import Database
 from workflow.store.deliveries import Kind
 
 # About a day in all, and never so long that a receiver which is back waits more than an hour.
 WEBHOOK_BACK_OFF = tuple(timedelta(seconds=seconds) for seconds in (5, 30, 120, 300, 900, 1_800, *[3_600] * 23))
 
 
-def couriers(
-    settings: Settings, db: Database, shop_name: Callable[[], str], tell_staff: Callable[[], None]
-) -> list[Courier]:
+def couriers(settings: Settings, db: Database, shop_name: Callable[[], str]) -> list[Courier]:
     sends: dict[Kind, Send] = {}
     if settings.smtp_url and settings.mail_from and (to := addresses.mailbox(settings.announce_email)):
         relay = relay_at(settings.smtp_url.get_secret_value())
@@ -28,13 +26,8 @@ def couriers(
     if settings.announce_url:
         sends["announce_url"] = Poster(settings.announce_url.get_secret_value())
     digest = Digest(shop_name, settings.public_url)
-    found = [Courier(db, kind, send, digest, tell_staff) for kind, send in sends.items()]
+    found = [Courier(db, kind, send, digest) for kind, send in sends.items()]
     if settings.webhook_url and settings.webhook_secret:
         post = SignedPoster(settings.webhook_url.get_secret_value(), settings.webhook_secret.get_secret_value())
         found.append(Courier(db, webhooks.KIND, post, back_off=WEBHOOK_BACK_OFF, alert=lost_webhooks.alert))
     return found
-
-
-def use_only(tx: Tx, kinds: list[Kind]) -> None:
-    announcements.use(tx, [kind for kind in kinds if kind in announcements.CHANNELS])
-    webhooks.switch(tx, webhooks.KIND in kinds)

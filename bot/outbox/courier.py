@@ -8,6 +8,7 @@ from typing import Protocol
 
 from bot.mail import rounds
 from bot.mail.smtp import Trouble
+from workflow.runner.chores import Chore
 from workflow.store import deliveries
 from workflow.store.database import Database, Tx
 from workflow.store.deliveries import Delivery, Kind
@@ -46,9 +47,12 @@ class Courier:
     send: Send
     source: Source | None = None
     """None where deliveries are written ready to go."""
-    tell_staff: Callable[[], None] = lambda: None
     back_off: tuple[timedelta, ...] = BACK_OFF
     alert: Alert | None = None
+
+    @property
+    def chore(self) -> Chore:
+        return Chore(f"send_{self.kind}", self.run, lambda tx: self._rest_s(tx) <= 0, self.take_a_turn)
 
     async def run(self) -> None:
         await rounds.keep_sending(self.db, self.take_a_turn, f"A delivery for {self.kind}")
@@ -62,8 +66,7 @@ class Courier:
                 break
             unfinished = delivery.tries > len(self.back_off) + 1
             trouble = Trouble(delivery.detail or "no try was finished") if unfinished else await self.send(delivery)
-            if await self.db.write(self._record, delivery, trouble):
-                self.tell_staff()
+            await self.db.write(self._record, delivery, trouble)
             if trouble:
                 log.warning("Delivery %s was not made at try %d: %s", delivery.id, delivery.tries, trouble.why)
                 break
@@ -84,17 +87,18 @@ class Courier:
             return replace(delivery, tries=delivery.tries + 1)
         return None
 
-    def _record(self, tx: Tx, delivery: Delivery, trouble: Trouble | None) -> bool:
-        """Returns whether the delivery has failed for good."""
+    def _record(self, tx: Tx, delivery: Delivery, trouble: Trouble | None) -> None:
+        if not deliveries.is_at_try(tx, delivery.id, delivery.tries):
+            return
         if trouble is None:
             deliveries.end(tx, delivery.id, "sent")
-            return False
+            return
         ended = trouble.final or delivery.tries > len(self.back_off)
         if ended:
             deliveries.end(tx, delivery.id, "refused" if trouble.final else "gave_up", trouble.why)
+            tx.changes.for_staff = True
         else:
             wait = max(self.back_off[delivery.tries - 1], trouble.wait if isinstance(trouble, Busy) else timedelta())
             deliveries.change(tx, delivery.id, detail=trouble.why, next_try_at=tx.now + wait)
         if self.alert:
             self.alert(tx, delivery, trouble.why, ended)
-        return ended

@@ -64,7 +64,7 @@ def customer_door(shop: Shop) -> APIRouter:
     async def customer_chat(request: Request, token: str | None = None) -> Response:
         visitor = _visitor(request)
         if token is None:
-            page = HTMLResponse(chat_page(shop.name, CUSTOMER_PATH), headers=page_headers(origins))
+            page = HTMLResponse(chat_page(shop, CUSTOMER_PATH), headers=page_headers(origins))
             return let_in(request, visitor, page)
         vouched = read_token(token, secret.get_secret_value()) if secret else None
         if vouched is None or not await limiter.admit((TOKEN_SIGN_INS, vouched.email.casefold())):

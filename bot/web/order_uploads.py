@@ -7,12 +7,14 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
+from filelock import FileLock, Timeout
 from pydantic import Field, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -151,28 +153,35 @@ async def _run_importer(settings: Settings, flags: list[str], paths: list[Path])
     raise HTTPException(500, _UNFINISHED)
 
 
+@contextmanager
+def _alone_in(incoming: Path) -> Iterator[None]:
+    """Raises `Timeout` while any server on this data folder has an upload. What a killed one left is removed."""
+    with FileLock(incoming.with_suffix(".lock"), timeout=0, mode=0o600):
+        shutil.rmtree(incoming, ignore_errors=True)
+        yield
+
+
 def order_upload_routes(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    busy = asyncio.Lock()
     incoming = shop.settings.data_dir / "incoming"
-    # What a killed server left behind.
-    shutil.rmtree(incoming, ignore_errors=True)
+    with suppress(Timeout), _alone_in(incoming):
+        pass
 
     @router.post(IMPORT_PATH)
     async def upload_orders(request: Request) -> Response:
         await shop.db.read(_check_admin, request)
         upload = _described(request)
-        if busy.locked():
-            raise HTTPException(429, "Another upload is being read. Try again when it is done.")
-        async with busy:
-            try:
+        try:
+            with _alone_in(incoming):
                 incoming.mkdir(mode=0o700, exist_ok=True)
                 with tempfile.TemporaryDirectory(dir=incoming) as folder:
                     paths = await _save(request.stream(), upload.files, Path(folder))
                     # Again, since receiving may have taken minutes.
                     await shop.db.read(_check_admin, request)
                     return JSONResponse(await _run_importer(shop.settings, upload.flags, paths))
-            except OSError as error:
-                raise HTTPException(503, f"The server can't keep the files ({error.strerror}).") from None
+        except Timeout:
+            raise HTTPException(429, "Another upload is being read. Try again when it is done.") from None
+        except OSError as error:
+            raise HTTPException(503, f"The server can't keep the files ({error.strerror}).") from None
 
     return router

@@ -55,7 +55,7 @@ def pages(shop: Shop) -> APIRouter:
     @router.get(f"{STAFF_PATH}/")
     async def staff_chat(request: Request) -> Response:
         if await shop.db.read(passes.staff_at, request):
-            return HTMLResponse(chat_page(shop.name, STAFF_PATH), headers=_STAFF_HEADERS)
+            return HTMLResponse(chat_page(shop, STAFF_PATH), headers=_STAFF_HEADERS)
         return RedirectResponse(f"{STAFF_PATH}/login", 303)
 
     @router.get(f"{STAFF_PATH}/login")

@@ -8,7 +8,7 @@ from importlib.metadata import version
 import uvicorn
 from fastapi import FastAPI
 
-from bot.app import Role, Shop, announcing, check_policy, driving, mailing, only_server, tracing_for
+from bot.app import Role, Shop, check_policy, driving, only_server, tracing_for
 from bot.chat.boot import prepare_chainlit
 from bot.errors import UserError
 from bot.web import api, interpreter, webhooks
@@ -25,7 +25,8 @@ PING_EVERY_S = 300
 
 def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role = "both") -> FastAPI:
     with shop.db.writing() as tx:
-        prepare_chainlit(shop.settings.data_dir / "chat", shop_values.secret(tx, "cookie_secret"))
+        cookie_secret = shop_values.secret(tx, "cookie_secret")
+    prepare_chainlit(shop.settings.data_dir / "chat", cookie_secret)
     # These import Chainlit, which reads its settings as it is imported.
     from bot.chat.gate import Gate
     from bot.chat.mount import Chat
@@ -41,11 +42,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with tracing, metrics.running(), shop.db.listening(chat.windows.notice):
-            async with (
-                mailing(shop, chat.windows.is_open, chat.windows.tell_staff),
-                announcing(shop, chat.windows.tell_staff),
-                driving(shop, role),
-            ):
+            async with driving(shop, role, chat.windows.is_open):
                 interpreter.settle()
                 on_ready()
                 yield
@@ -77,7 +74,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.include_router(photo_routes(shop))
     app.include_router(order_upload_routes(shop))
     for path in (CUSTOMER_PATH, STAFF_PATH):
-        app.mount(path, Gate(chat.app, shop.db))
+        app.mount(path, Gate(chat.app, shop))
     return app
 
 

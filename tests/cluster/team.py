@@ -46,12 +46,13 @@ class Team(ExitStack):
         folder.mkdir(exist_ok=True)
         (folder / "policy.yaml").write_text(policy)
 
-    def launch(self, *arguments, **faults):
-        """Does not wait for it."""
-        settings = {"REFUNDBOT_DATABASE_URL": self.place.url, "REFUNDBOT_POLICY": str(self._folder / "policy.yaml")}
+    def launch(self, *arguments, settings=None, **faults):
+        """Does not wait for it. An empty setting counts as unset."""
+        usual = {"REFUNDBOT_DATABASE_URL": self.place.url, "REFUNDBOT_POLICY": str(self._folder / "policy.yaml")}
         folder = self._folder / f"{arguments[0]}-{next(self._numbers)}"
         arguments = [*arguments, "--port", "0"] if arguments[0] == "serve" else [*arguments]
-        member = Member(self._launcher, folder, self._faults | faults, arguments, **settings, **self.bank.settings)
+        settings = usual | self.bank.settings | (settings or {})
+        member = Member(self._launcher, folder, self._faults | faults, arguments, **settings)
         self.members.append(self.enter_context(member))
         return member.launch()
 

@@ -10,11 +10,11 @@ from unittest.mock import patch
 
 from sqlalchemy.engine.default import DefaultDialect
 
-from bot import app
+from bot import app, roster
 from workflow.payouts import order_updates, schedule, settle
 from workflow.payouts.order_keeper import OrderKeeper
 from workflow.payouts.provider import Statement
-from workflow.runner import jobs, runner
+from workflow.runner import chores_on_postgres, jobs, runner
 from workflow.runner.guarded import Guarded
 from workflow.store.database import Database
 from workflow.store.postgres import connections
@@ -60,6 +60,8 @@ def install(
     _replace(jobs, "POLL_EVERY_S", SWEEP_EVERY_S)
     _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
     _replace(order_updates, "LOOK_EVERY_S", SWEEP_EVERY_S)
+    _replace(chores_on_postgres, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
+    _replace(roster, "REPORT_EVERY_S", 4 * SWEEP_EVERY_S)
     if now:
         import time_machine
 
@@ -139,7 +141,8 @@ def _watch_transactions(steps):
         return connection.execute("SELECT pg_current_xact_id_if_assigned()").fetchone()[0] is not None
 
     def watched_commit(dialect, connection):
-        written = has_written(dialect, connection)
+        # A report to the other processes comes by the clock, and is no step of a case.
+        written = not _work.get().startswith(roster.__name__) and has_written(dialect, connection)
         if written and steps.freeze:
             steps.passed(f"holding the write lock: {_work.get()}")
         commit(dialect, connection)

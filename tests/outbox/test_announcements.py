@@ -26,7 +26,7 @@ class Channels:
 
     @property
     def couriers(self):
-        return channels.couriers(self.settings, self.shop.db, lambda: "Tom & Co", lambda: None)
+        return channels.couriers(self.settings, self.shop.db, lambda: "Tom & Co")
 
     async def after(self, **duration):
         """The texts that reach the webhook."""

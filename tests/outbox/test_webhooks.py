@@ -10,14 +10,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler
-from types import SimpleNamespace
 
 import pytest
 from standardwebhooks import Webhook
 
-from bot.app import announcing
 from bot.errors import UserError
-from bot.outbox import channels
+from bot.outbox import channels, switches
 from bot.outbox.senders import SignedPoster
 from bot.settings import Settings, load_settings
 from tests.databases import on_both
@@ -27,6 +25,7 @@ from tests.server import ROOT, Server, eventually
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, line, order, units
 from tests.webhook_server import WebhookServer
 from workflow.payouts.http import HttpProvider
+from workflow.runner.chores import doing
 from workflow.store import deliveries, house_rules, webhooks
 
 UNSHIPPED = order(line(sku="K-15", quantity=2), line("Mug", "5.00"), status="paid", delivered_at=None)
@@ -74,7 +73,7 @@ async def sent(shop, receiver, tmp_path):
     async def sent(**duration):
         before = len(receiver.calls)
         await shop.wait(**duration)
-        (courier,) = channels.couriers(settings, shop.db, str, lambda: None)
+        (courier,) = channels.couriers(settings, shop.db, str)
         while await courier.take_a_turn() <= 0:
             pass
         return [m["data"] | {"type": m["type"].removeprefix("case.")} for _, m in receiver.calls[before:]]
@@ -270,7 +269,9 @@ async def test_a_stalled_receiver_holds_up_no_announcement(shop, receiver, tmp_p
     receiver.answering.clear()
     with WebhookServer() as chat:
         settings = Settings(data_dir=tmp_path, announce_url=chat.url, webhook_url=receiver.url, webhook_secret=SECRET)
-        async with announcing(SimpleNamespace(settings=settings, db=shop.db, name="Shop"), lambda: None):
+        couriers = channels.couriers(settings, shop.db, lambda: "Shop")
+        await shop.db.write(switches.use_only, {courier.kind for courier in couriers})
+        async with doing(shop.db, [courier.chore for courier in couriers]):
             await shop.case_for(order())
             await shop.wait(seconds=5)
             await asyncio.to_thread(eventually, lambda: chat.texts and receiver.calls, 10)

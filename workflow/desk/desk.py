@@ -56,6 +56,8 @@ class Desk:
     provider: Provider
     policy: PolicySource
     orders: OrderSource = field(default_factory=Imported)
+    check_settings: Callable[[Tx], None] = lambda tx: None
+    """Refuses staff's decisions in a process whose provider or order source is not the shop's."""
 
     @property
     def _has_a_live_source(self) -> bool:
@@ -102,6 +104,8 @@ class Desk:
             raise Refusal("stale_revision", _what_happened(tx, case, act.revision))
         if act.action not in acts_on(case):
             raise Refusal("conflict", f"'{act.action}' is not possible while the case is {case.status}.")
+        if act.action not in ASIDES and not isinstance(actor, Customer):
+            self.check_settings(tx)
         sitting = Sitting(tx, actor, act, case, stored, self.provider, self.policy.last_good)
         _perform(sitting)
         return sitting

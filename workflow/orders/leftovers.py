@@ -5,8 +5,9 @@ import logging
 from datetime import timedelta
 
 from workflow.orders.applying import BATCH, apply_batch
+from workflow.runner.chores import Chore
 from workflow.store import imports
-from workflow.store.database import Database
+from workflow.store.database import Database, Tx
 from workflow.store.pacing import PacedWriter
 
 log = logging.getLogger(__name__)
@@ -21,31 +22,45 @@ ABANDONED_AFTER = timedelta(minutes=10)
 def finish(db: Database) -> None:
     """Returns when no import is half applied."""
     writer = PacedWriter(db)
-    for import_id in _left_over(db, stalled_after=None):
+    with db.reading() as tx:
+        left_over = _left_over(tx, stalled_after=None)
+    for import_id in left_over:
         while _step(writer, import_id):
             pass
 
 
-async def keep_finishing(db: Database) -> None:
-    writer = PacedWriter(db)
+def chore(db: Database) -> Chore:
+    return Chore(
+        "finish_imports",
+        lambda: _keep_finishing(db),
+        lambda tx: bool(_left_over(tx, STALLED_AFTER)),
+        lambda: _finish_the_stalled(db),
+    )
+
+
+async def _keep_finishing(db: Database) -> None:
     while True:
         await asyncio.sleep(LOOK_EVERY_S)
         try:
-            for import_id in await asyncio.to_thread(_left_over, db, STALLED_AFTER):
-                while await asyncio.to_thread(_step, writer, import_id):
-                    pass
+            await _finish_the_stalled(db)
         except Exception:
             log.exception("An unfinished import could not be dealt with, and will be tried again")
 
 
-def _left_over(db: Database, stalled_after: timedelta | None) -> list[str]:
-    with db.reading() as tx:
-        return [
-            job.id
-            for job in imports.every(tx)
-            if tx.now - job.touched_at > ABANDONED_AFTER
-            or (job.state == "accepted" and (stalled_after is None or tx.now - job.touched_at > stalled_after))
-        ]
+async def _finish_the_stalled(db: Database) -> None:
+    writer = PacedWriter(db)
+    for import_id in await db.read(_left_over, STALLED_AFTER):
+        while await asyncio.to_thread(_step, writer, import_id):
+            pass
+
+
+def _left_over(tx: Tx, stalled_after: timedelta | None) -> list[str]:
+    return [
+        job.id
+        for job in imports.every(tx)
+        if tx.now - job.touched_at > ABANDONED_AFTER
+        or (job.state == "accepted" and (stalled_after is None or tx.now - job.touched_at > stalled_after))
+    ]
 
 
 def _step(writer: PacedWriter, import_id: str) -> bool:

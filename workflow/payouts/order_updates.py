@@ -5,6 +5,7 @@ The job is a row in the outbox, written with the change that calls for it, so no
 
 import asyncio
 import logging
+from collections.abc import Callable
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -13,6 +14,7 @@ from workflow.payouts import goods, outcome
 from workflow.payouts.goods import Goods
 from workflow.payouts.order_keeper import OrderKeeper, Started
 from workflow.payouts.provider import Provider, Refused, Unclear
+from workflow.runner.chores import Chore
 from workflow.store import cases, deliveries, events, orders, payouts
 from workflow.store.database import Database, Tx
 from workflow.store.deliveries import Delivery, Kind
@@ -50,6 +52,19 @@ def add(tx: Tx, provider: Provider, taken: Goods) -> None:
     wanted = isinstance(provider, OrderKeeper) and (taken.units or taken.shipping_minor)
     if wanted and not tx.sql.scalar(select(table.c.id).where(table.c.id == update_id)):
         deliveries.add(tx, update_id, KIND, {"goods": taken.model_dump(mode="json"), "provider": provider.name})
+
+
+def chore(db: Database, provider: Provider, is_the_shops: Callable[[], bool]) -> Chore:
+    """A process with another provider than the shop's would give up on each update."""
+
+    async def take_a_turn() -> None:
+        if is_the_shops():
+            await update_what_is_due(db, provider)
+
+    def is_due(tx: Tx) -> bool:
+        return is_the_shops() and deliveries.first_due(tx, KIND) is not None
+
+    return Chore("update_orders", lambda: keep_updating(db, provider), is_due, take_a_turn)
 
 
 async def keep_updating(db: Database, provider: Provider) -> None:
@@ -95,6 +110,8 @@ async def _try(provider: Provider, update: Delivery) -> Answer:
 
 
 def _record(tx: Tx, update: Delivery, answer: Answer) -> None:
+    if not deliveries.is_at_try(tx, update.id, update.tries + 1):
+        return
     taken, where = Goods.model_validate(update.body["goods"]), update.body["provider"].capitalize()
     orders.get(tx, taken.order_id, lock=True)
     case = cases.get(tx, taken.case_id)

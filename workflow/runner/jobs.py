@@ -3,7 +3,7 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 
 from procrastinate import App, PsycopgConnector
@@ -54,10 +54,12 @@ class _Persistent(JobManager):
         return None
 
 
-def statuses(tx: Tx) -> set[tuple[str, str]]:
-    """The subject of each unfinished job, with `todo` or `doing`."""
-    unfinished = text("SELECT lock, status FROM procrastinate_jobs WHERE status IN ('todo', 'doing')")
-    return {(lock, status) for lock, status in tx.sql.execute(unfinished)}
+def statuses(tx: Tx, *kinds: str) -> set[tuple[str, str]]:
+    """The subject of each unfinished job of these kinds, with `todo` or `doing`."""
+    unfinished = text(
+        "SELECT lock, status FROM procrastinate_jobs WHERE status IN ('todo', 'doing') AND queue_name = ANY(:kinds)"
+    )
+    return {(lock, status) for lock, status in tx.sql.execute(unfinished, {"kinds": list(kinds)})}
 
 
 class Jobs:
@@ -67,14 +69,13 @@ class Jobs:
         self._pool = pool
         self._app = App(connector=PsycopgConnector())
         self._manager = self._app.job_manager = _Persistent(self._app.connector)
-        self._kinds: list[str] = []
-        self._working: asyncio.Task[None] | None = None
+        self._working: dict[str, asyncio.Task[None]] = {}
 
     async def open(self) -> None:
         await self._app.open_async(self._pool)
 
     def takes(self, kind: str, work: Callable[[str], Awaitable[None]]) -> None:
-        """Before `start`. `work` gets the subject. A kind's name is stored with its jobs, so it never changes."""
+        """`work` gets the subject. A kind's name is stored with its jobs, so it never changes."""
 
         async def run(subject: str) -> None:
             try:
@@ -83,7 +84,6 @@ class Jobs:
                 log.exception("The job for %s failed", subject)
 
         self._app.task(name=kind, queue=kind)(run)
-        self._kinds.append(kind)
 
     async def add(self, kind: str, subject: str) -> None:
         job = self._app.configure_task(kind, queue=kind, lock=subject, queueing_lock=subject)
@@ -104,38 +104,61 @@ class Jobs:
         with suppress(errors.Error):
             await connections.end_silent_sessions(self._pool)
 
-    def start(self) -> None:
-        self._working = asyncio.create_task(self._work(), context=contextvars.Context())
+    def start(self, kind: str) -> None:
+        """Takes jobs of this kind as they come, until `pause` or `stop`."""
+        self._begin(kind, self._keep_working)
+
+    def work_off(self, kind: str) -> None:
+        """Takes the jobs of this kind that can run now, one after another."""
+        self._begin(kind, self._work_off)
+
+    def pause(self, kind: str) -> None:
+        if (task := self._working.get(kind)) and not task.cancelling():
+            task.cancel()
 
     async def stop(self) -> None:
         if self._working:
-            self._working.cancel()
-            _, unfinished = await asyncio.wait([self._working], timeout=runner.STOP_TIMEOUT_S + 1)
+            for kind in self._working:
+                self.pause(kind)
+            _, unfinished = await asyncio.wait(self._working.values(), timeout=runner.STOP_TIMEOUT_S + 1)
             # The database is away. What is left is dropped as stalled once it is back.
             self._manager.gave_up = True
             if unfinished:
                 await self._pool.close()
                 await asyncio.wait(unfinished)
 
-    async def _work(self) -> None:
+    def _begin(self, kind: str, work: Callable[[str], Coroutine[None, None, None]]) -> None:
+        if kind not in self._working or self._working[kind].done():
+            self._working[kind] = asyncio.create_task(work(kind), context=contextvars.Context())
+
+    async def _keep_working(self, kind: str) -> None:
         """Procrastinate's worker ends when it loses the database, or wakes to find itself struck off."""
         me = asyncio.current_task()
         while me and not me.cancelling():
-            try:
-                with _guarded():
-                    await self._app.run_worker_async(
-                        queues=self._kinds,
-                        concurrency=runner.AT_ONCE,
-                        delete_jobs="always",
-                        install_signal_handlers=False,
-                        fetch_job_polling_interval=POLL_EVERY_S,
-                        update_heartbeat_interval=HEARTBEAT_EVERY_S,
-                        stalled_worker_timeout=STALLED_AFTER_S,
-                        shutdown_graceful_timeout=runner.STOP_TIMEOUT_S,
-                    )
-            except StorageUnavailable as error:
-                log.error("The worker will start again. %s", error)
-            except Exception:
-                log.exception("The worker failed, and will start again")
+            await self._run_a_worker(kind, runner.AT_ONCE, wait=True)
             if not me.cancelling():
                 await asyncio.sleep(AGAIN_AFTER_S)
+
+    async def _work_off(self, kind: str) -> None:
+        # With room for a second job, the worker would find none and begin to stop, which ends its heartbeat.
+        await self._run_a_worker(kind, 1, wait=False)
+
+    async def _run_a_worker(self, kind: str, at_once: int, *, wait: bool) -> None:
+        try:
+            with _guarded():
+                await self._app.run_worker_async(
+                    queues=[kind],
+                    concurrency=at_once,
+                    wait=wait,
+                    listen_notify=wait,
+                    delete_jobs="always",
+                    install_signal_handlers=False,
+                    fetch_job_polling_interval=POLL_EVERY_S,
+                    update_heartbeat_interval=HEARTBEAT_EVERY_S,
+                    stalled_worker_timeout=STALLED_AFTER_S,
+                    shutdown_graceful_timeout=runner.STOP_TIMEOUT_S,
+                )
+        except StorageUnavailable as error:
+            log.error("The worker will start again. %s", error)
+        except Exception:
+            log.exception("The worker failed, and will start again")

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextvars
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
 from workflow.runner import jobs, runner
@@ -22,9 +22,10 @@ _IDLE_LOOK_S = 0.005
 
 
 class OnPostgres(Runner):
-    def __init__(self, checkpoints: Guarded, context: Context, queue: Jobs) -> None:
+    def __init__(self, checkpoints: Guarded, context: Context, queue: Jobs, drives: Callable[[], bool]) -> None:
         super().__init__(checkpoints, context)
         self._queue = queue
+        self._drives = drives
         self._driving: set[str] = set()
         self._woken: set[str] = set()
         self._queueing: asyncio.Task[None] | None = None
@@ -44,7 +45,7 @@ class OnPostgres(Runner):
         while True:
             if self._queueing:
                 await asyncio.wait([self._queueing])
-            unfinished = await self._context.db.read(jobs.statuses)
+            unfinished = await self._context.db.read(jobs.statuses, DRIVE)
             if self._stopped or (not unfinished and (self._queueing is None or self._queueing.done())):
                 return
             await asyncio.sleep(_IDLE_LOOK_S)
@@ -57,6 +58,9 @@ class OnPostgres(Runner):
             await asyncio.wait([self._queueing])
 
     async def drive(self, case_id: str) -> None:
+        # The case stays due, and so gets another job.
+        if not self._drives():
+            return
         self._driving.add(case_id)
         self._again.add(case_id)
         try:
@@ -65,7 +69,14 @@ class OnPostgres(Runner):
             self._driving.discard(case_id)
             self._again.discard(case_id)
 
+    def start_or_pause(self) -> None:
+        if self._drives() and not self._stopped:
+            self._queue.start(DRIVE)
+        else:
+            self._queue.pause(DRIVE)
+
     async def _start_what_is_due(self) -> None:
+        self.start_or_pause()
         await self._queue.drop_stalled()
         await self._queue_what_is_due(woken=())
 
@@ -83,20 +94,19 @@ class OnPostgres(Runner):
 
 def _without_a_job(tx: Tx, woken: Collection[str]) -> list[str]:
     """A running job may already have taken its last look, so it does not serve a case that has just changed."""
-    served = {subject for subject, status in jobs.statuses(tx) if status == "todo" or subject not in woken}
+    served = {subject for subject, status in jobs.statuses(tx, DRIVE) if status == "todo" or subject not in woken}
     return [case_id for case_id in runner.due(tx) if case_id not in served]
 
 
 @asynccontextmanager
-async def running(context: Context, place: Postgres, *, drives: bool = True) -> AsyncIterator[Runner]:
-    """One that doesn't drive still queues what is due."""
+async def running(context: Context, place: Postgres, *, drives: Callable[[], bool]) -> AsyncIterator[Runner]:
+    """`drives` is asked at each sweep. One that doesn't drive still queues what is due."""
     await context.db.write(lambda tx: libraries.upgrade(tx.sql))
     async with open_checkpoints(place) as saver, connections.pool(place, CONNECTIONS) as pool:
         queue = Jobs(pool)
         await queue.open()
-        on_postgres = OnPostgres(saver, context, queue)
-        if drives:
-            queue.takes(DRIVE, on_postgres.drive)
-            queue.start()
+        on_postgres = OnPostgres(saver, context, queue, drives)
+        queue.takes(DRIVE, on_postgres.drive)
+        on_postgres.start_or_pause()
         async with on_postgres.running() as started:
             yield started

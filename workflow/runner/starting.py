@@ -1,5 +1,6 @@
 """Starts the runner that suits the database."""
 
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
@@ -9,7 +10,9 @@ from workflow.state import Context
 from workflow.store.place import Place
 
 
-def running(context: Context, checkpoints: Place, *, drives: bool = True) -> AbstractAsyncContextManager[Runner]:
+def running(
+    context: Context, checkpoints: Place, *, drives: Callable[[], bool] = lambda: True
+) -> AbstractAsyncContextManager[Runner]:
     """Only on PostgreSQL can the driving be left to others."""
     if isinstance(checkpoints, Path):
         return in_process.running(context, checkpoints)

@@ -47,6 +47,10 @@ def use(tx: Tx, channels: Collection[Kind]) -> None:
         deliveries.switch_off(tx, channel)
 
 
+def in_use(tx: Tx) -> list[str]:
+    return (shop.setting(tx, _KEY) or "").split()
+
+
 def note(tx: Tx, case_id: str, event_id: int, kind: str, data: Mapping[str, Any]) -> None:
     """Takes every event, just after it is written."""
     what = _what(kind, data)

@@ -9,6 +9,8 @@ class Changes:
     conversations: set[str] = field(default_factory=set)
     handovers: set[str] = field(default_factory=set)
     """The conversations, of those that wait for a person."""
+    for_staff: bool = False
+    """There is news for the top of the desk."""
     elsewhere: bool = False
     """Another process made them."""
     unlisted: bool = False

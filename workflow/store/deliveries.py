@@ -63,6 +63,12 @@ def end(tx: Tx, delivery_id: str, how: Ending, detail: str | None = None) -> Non
     change(tx, delivery_id, status=how, detail=detail, next_try_at=None, ended_at=tx.now)
 
 
+def is_at_try(tx: Tx, delivery_id: str, tries: int) -> bool:
+    """False once it has ended, or another process has taken it over from one that froze."""
+    waiting = select(deliveries.c.id).filter_by(id=delivery_id, status="waiting", tries=tries)
+    return tx.sql.scalar(waiting) is not None
+
+
 def switch_off(tx: Tx, kind: Kind) -> None:
     waiting = update(deliveries).filter_by(kind=kind, status="waiting")
     tx.sql.execute(waiting, {"status": "switched_off", "next_try_at": None, "ended_at": tx.now})

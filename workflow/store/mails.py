@@ -9,6 +9,8 @@ from sqlalchemy import ColumnElement, func, insert, select, update
 from workflow.store.database import Tx
 from workflow.store.tables import mails
 
+MAX_REPLIES_WATCHED = 500
+
 Failure = Literal["refused", "gave_up"]
 Ending = Literal["sent", "seen", "superseded", "no_address", "switched_off"] | Failure
 
@@ -67,6 +69,12 @@ def end(tx: Tx, mail_id: str, how: Ending, detail: str | None = None) -> None:
 
 def waiting(tx: Tx) -> list[Mail]:
     return _where(tx, mails.c.status == "waiting")
+
+
+def waiting_replies(tx: Tx) -> list[tuple[str, str]]:
+    """The id and the conversation of each of staff's replies, from the next to be sent."""
+    query = select(mails.c.id, mails.c.conversation_id).filter_by(status="waiting", name="staff")
+    return list(tx.sql.execute(query.order_by(mails.c.next_try_at).limit(MAX_REPLIES_WATCHED)).tuples())
 
 
 def due(tx: Tx, limit: int) -> list[Mail]:

@@ -43,6 +43,10 @@ def switch(tx: Tx, on: bool) -> None:
         deliveries.switch_off(tx, KIND)
 
 
+def are_on(tx: Tx) -> bool:
+    return bool(shop.setting(tx, _KEY))
+
+
 def note(tx: Tx, case: Case, event_id: int, kind: str, how: str | None) -> None:
     """Takes every event, just after it is written. `how` is the way in which a case was resolved."""
     if kind not in (*_ALWAYS, *_SOMETIMES) or not shop.setting(tx, _KEY):

@@ -24,7 +24,8 @@ class News:
         self._me = secrets.token_hex(8)
 
     def tell(self, connection: Connection, changes: Changes) -> None:
-        news = json.dumps({"from": self._me} | {name: sorted(getattr(changes, name)) for name in _LISTS})
+        lists = {name: sorted(getattr(changes, name)) for name in _LISTS}
+        news = json.dumps({"from": self._me, "for_staff": changes.for_staff, **lists})
         if changes.unlisted or len(news) > MAX_BYTES:
             news = json.dumps({"from": self._me})
         connection.execute(_NOTIFY, {"news": news})
@@ -47,6 +48,7 @@ class News:
             news = json.loads(payload)
             if news["from"] == self._me:
                 return None
-            return Changes(set(news["cases"]), set(news["conversations"]), set(news["handovers"]), elsewhere=True)
+            cases, conversations, handovers = (set(news[name]) for name in _LISTS)
+            return Changes(cases, conversations, handovers, for_staff=bool(news.get("for_staff")), elsewhere=True)
         except (ValueError, KeyError, TypeError):
             return Changes(elsewhere=True, unlisted=True)
