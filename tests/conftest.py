@@ -5,6 +5,10 @@ import threading
 from contextlib import ExitStack
 
 import pytest
+from opentelemetry import trace
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 from tests.databases import databases
 from tests.launching import Launcher
@@ -79,3 +83,12 @@ def model_server(monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         monkeypatch.setenv("OPENAI_API_KEY", "not-a-key")
         yield server
+
+
+@pytest.fixture
+def exported(monkeypatch):
+    """Holds the spans that end in this process during the test."""
+    exporter, provider = InMemorySpanExporter(), TracerProvider()
+    provider.add_span_processor(SimpleSpanProcessor(exporter))
+    monkeypatch.setattr(trace, "get_tracer_provider", lambda: provider)
+    return exporter

@@ -5,10 +5,6 @@ import threading
 
 import pytest
 from limits import parse
-from opentelemetry import trace
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import SimpleSpanProcessor
-from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 from bot.assistant import assistant, graph
 from bot.assistant.assistant import NotNow
@@ -99,13 +95,10 @@ async def test_a_person_asks_one_short_question_at_a_time_and_only_so_many(asker
     assert (await asker.ask("the first", READY, by="bob")).outcome == "answered"
 
 
-async def test_a_question_is_one_trace_with_tools_and_tokens_and_no_text(shop, asker, monkeypatch):
+async def test_a_question_is_one_trace_with_tools_and_tokens_and_no_text(shop, asker, exported):
     await shop.imports(order())
-    exporter, provider = InMemorySpanExporter(), TracerProvider()
-    provider.add_span_processor(SimpleSpanProcessor(exporter))
-    monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)
     await asker.ask("zqx question", calls(ORDER, ("zqx_tool", {"zqx": 1})), READY, "zqx answer")
-    *inner, root = spans = exporter.get_finished_spans()
+    *inner, root = spans = exported.get_finished_spans()
     assert (root.name, root.attributes[names.ASSISTANT_OUTCOME]) == ("invoke_workflow staff_assistant", "answered")
     assert {span.parent.span_id for span in inner} == {root.context.span_id}
     failed = {span.name: not span.status.is_ok for span in inner}

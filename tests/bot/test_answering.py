@@ -2,10 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from opentelemetry import trace
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import SimpleSpanProcessor
-from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 from bot.dialogue.answering.answerer import Answer, Answerer
 from bot.dialogue.answering.sources import MAX_PAGE_BYTES, MAX_PASSAGE_LENGTH
@@ -166,14 +162,11 @@ async def test_calls_stop_at_the_allowance_or_the_third_round(answerer, model_se
 
 
 async def test_each_node_is_a_span_with_no_text_and_a_round_has_three_searches_at_most(
-    answerer, model_server, monkeypatch
+    answerer, model_server, exported
 ):
-    exporter, provider = InMemorySpanExporter(), TracerProvider()
-    provider.add_span_processor(SimpleSpanProcessor(exporter))
-    monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)
     model_server.script = [pick(None, "apple", "pear", "plum", "fig")]
     await answerer.answer(GERMAN, DEMO, 1)
-    spans = exporter.get_finished_spans()
+    spans = exported.get_finished_spans()
     steps = ["plan", "search", "chat small-model", "judge", "search", "search", "search", "judge", names.QUESTION_SPAN]
     assert [span.name for span in spans] == steps
     assert len({span.context.trace_id for span in spans}) == 1

@@ -9,6 +9,8 @@ from tests.shop import EMAIL
 
 AMOUNT = "40.00"
 PATIENCE_S = 60
+# On PostgreSQL a rate limit is a write, even for a message that is only a repeat.
+COUNTING_THE_REPEAT = "transaction: bot.dialogue.limiters._hit #2"
 
 
 class CrashRun:
@@ -78,7 +80,7 @@ class CrashRun:
         # A step is noted just after its commit. One more turn of the writer shows that it has been.
         if self.exit_code is None:
             self._say("yes", "a repeat, which writes nothing")
-        return self.journal.read_text().splitlines()
+        return [step for step in self.journal.read_text().splitlines() if step != COUNTING_THE_REPEAT]
 
     def _outcome(self, case):
         heard = [reply["text"] for reply in self._say("later", "thanks")]

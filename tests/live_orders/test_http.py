@@ -2,9 +2,6 @@ import time
 
 import pytest
 from opentelemetry import trace
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import SimpleSpanProcessor
-from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 from telemetry import names
 from tests.example_service import ORDER_SECRET
@@ -62,10 +59,7 @@ async def test_numbers_and_a_byte_order_mark_are_read_exactly(service, fetcher):
     assert (found.id, str(found.lines[0].unit_price)) == ("1001", "40.10")
 
 
-async def test_each_try_is_a_span_that_the_service_is_told_of(shop, service, monkeypatch):
-    provider, exported = TracerProvider(), InMemorySpanExporter()
-    provider.add_span_processor(SimpleSpanProcessor(exported))
-    monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)
+async def test_each_try_is_a_span_that_the_service_is_told_of(shop, service, exported):
     service.fault = lambda handler: setattr(service, "fault", None)
 
     await shop.orders.refresh("A123")

@@ -4,9 +4,6 @@ import time
 
 import pytest
 from opentelemetry import trace
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import SimpleSpanProcessor
-from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 from pydantic import ValidationError
 
 from bot.app import open_shop
@@ -164,12 +161,9 @@ async def test_a_refused_connection_ran_nothing():
         await client.close()
 
 
-async def test_a_call_has_a_span_that_shopify_is_told_of(shopify, client, monkeypatch):
-    exporter, provider = InMemorySpanExporter(), TracerProvider()
-    provider.add_span_processor(SimpleSpanProcessor(exporter))
-    monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)
+async def test_a_call_has_a_span_that_shopify_is_told_of(shopify, client, exported):
     await client.call(QUERY)
-    [span] = exporter.get_finished_spans()
+    [span] = exported.get_finished_spans()
     assert dict(span.attributes) == {"graphql.operation.type": "query", "graphql.operation.name": "Names"}
     assert trace.format_span_id(span.context.span_id) in shopify.requests[0].headers["traceparent"]
 
