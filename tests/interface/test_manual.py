@@ -8,7 +8,6 @@ from tests.interface import pins
 from tests.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-NOT_WRITTEN_YET = {"postgresql.md", "speed.md"}
 COMMANDS = {
     path.removeprefix("refundbot "): {"--help", *(flag for each in given for flag in each.opts + each.secondary_opts)}
     for path, given in pins.commands().items()
@@ -50,7 +49,7 @@ def exists(call):
 
 @each_page
 def test_links_and_their_anchors_resolve(page):
-    found = [(file, anchor) for file, anchor in links(page) if file.name not in NOT_WRITTEN_YET]
+    found = links(page)
     assert [(file.name, at) for file, at in found if not file.exists() or (at and at not in anchors(file))] == []
 
 
