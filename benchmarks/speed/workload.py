@@ -1,7 +1,6 @@
 """A shop wired as a server wires it, and the customers and staff who work its cases."""
 
 import asyncio
-import gc
 import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from bot.app import Shop, driving, open_shop
 from bot.settings import load_settings
+from bot.web import interpreter
 from policies.order import Order
 from telemetry.metrics_export import measuring
 from telemetry.setup import Tracing
@@ -53,9 +53,9 @@ def _order(number: int) -> Order:
 
 @contextmanager
 def as_in_a_server(folder: Path) -> Iterator[None]:
-    """Spans to the local store, metrics, and the command's setting of the collector. Once for a process."""
-    gc.set_threshold(20_000)
+    """Spans to the local store, metrics, and a server's settings of the interpreter. Once for a process."""
     with Tracing(folder / "traces.sqlite"), measuring({}):
+        interpreter.settle()
         yield
 
 

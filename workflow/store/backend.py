@@ -13,6 +13,8 @@ Purpose = Literal["reading", "writing", "migrating"]
 
 class Backend(Protocol):
     engine: Engine
+    head_start_s: float
+    """How long the event loop may stand still for one transaction."""
 
     def is_current(self) -> bool:
         """Raises `UnusableDatabase` for one that must not be touched."""

@@ -4,7 +4,6 @@ import asyncio
 import contextvars
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -20,6 +19,7 @@ from workflow.store.changes import Changes
 from workflow.store.place import Place
 from workflow.store.schema import UnusableDatabase
 from workflow.store.sqlite import Sqlite
+from workflow.store.threads import Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -80,8 +80,8 @@ class Database:
         self.place = place
         self.clock = clock
         self._backend = _backend(place)
-        self._writer = ThreadPoolExecutor(1, "database-writer")
-        self._readers = ThreadPoolExecutor(READERS, "database-reader")
+        self._writer = Threads(1, "database-writer", self._backend.head_start_s)
+        self._readers = Threads(READERS, "database-reader", self._backend.head_start_s)
         self._listeners: list[Callable[[Changes], None]] = []
         self._locked_out_at, self._locked_out_by = -1.0, ""
         try:
@@ -132,7 +132,7 @@ class Database:
         return await self._on_thread(self._writer, self.writing, lambda tx: work(tx, *args, **kwargs))
 
     async def _on_thread(
-        self, threads: ThreadPoolExecutor, begin: Callable[[], AbstractContextManager[Tx]], work: Callable[[Tx], T]
+        self, threads: Threads, begin: Callable[[], AbstractContextManager[Tx]], work: Callable[[Tx], T]
     ) -> T:
         asked_at = time.monotonic()
 
@@ -143,7 +143,7 @@ class Database:
             with begin() as tx:
                 return work(tx)
 
-        return await asyncio.get_running_loop().run_in_executor(threads, contextvars.copy_context().run, run)
+        return await threads.run(run)
 
     @contextmanager
     def _transaction(self, purpose: Purpose) -> Iterator[Tx]:

@@ -36,6 +36,8 @@ def _configure(connection: sqlite3.Connection, _record: Any) -> None:
 
 
 class Sqlite:
+    head_start_s = 0.02
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 

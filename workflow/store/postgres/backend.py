@@ -56,6 +56,9 @@ def _order_text_by_code_point(connection: Connection) -> None:
 
 
 class PostgresBackend:
+    # Most of a transaction is spent waiting for the network.
+    head_start_s = 0.0
+
     def __init__(self, place: Postgres, lock_timeout_s: float) -> None:
         self._name = str(place)
         self._conninfo = connections.conninfo(place)
