@@ -108,7 +108,7 @@ def test_a_newer_procrastinates_migrations_are_applied_once(tmp_path, monkeypatc
     ("url", "password"),
     [
         ("postgresql://shop:s%40cret@db:5432/refunds", "s@cret"),
-        ("postgres://shop:p@ss/word@db:5432/refunds?sslmode=require", "p@ss/word"),
+        ("postgres://shop:p%2Fss&k=1@db:5432/refunds?sslmode=require", "p/ss&k=1"),
         ("postgresql+psycopg://shop@db:5432/refunds?sslmode=require&password=secret", "secret"),
     ],
 )
@@ -119,3 +119,12 @@ def test_a_url_is_shown_without_its_password(url, password):
         True,
         False,
     )
+
+
+@pytest.mark.parametrize("password", ["Ab3@xY/z", "Ab3/xY&k=9z", "Ab3@xY&k=9z", "Ab3/xY?k=9z", "Ab3@xY?k=9z"])
+def test_a_password_that_should_have_been_encoded_is_refused_and_no_part_of_it_is_shown(password):
+    place = Postgres.named_by(f"postgresql://shop:{password}@127.0.0.1:1/refunds")
+    with pytest.raises(UnusableDatabase, match="percent-encoded") as refusal:
+        Database(place)
+    assert not any(part in f"{place} {refusal.value}" for part in ("Ab3", "xY"))
+    assert password in place.passwords

@@ -2,7 +2,9 @@ from langgraph.runtime import Runtime
 
 from workflow.payouts.settle import settle_what_is_due
 from workflow.state import CaseState, Context, Update, position
+from workflow.status import CLOSED, PAYABLE
 from workflow.store import cases, events
+from workflow.store.cases import Case, Superseded
 from workflow.store.database import Tx
 
 
@@ -10,7 +12,15 @@ async def issue_refund(state: CaseState, runtime: Runtime[Context]) -> Update:
     context = runtime.context
     await settle_what_is_due(context.db, context.provider, context.orders, state["case_id"])
     case = await context.db.read(cases.get, state["case_id"])
+    if not _is_where_paying_leaves_it(case):
+        raise Superseded(case.id)
     return position(case) | {"evidence": [f"after the payout: {case.status}"]}
+
+
+def _is_where_paying_leaves_it(case: Case) -> bool:
+    """Anywhere else, another worker has taken the case further while this one stood still."""
+    lapsed = case.status == "working" and case.last_act is not None and case.last_act["action"] == "lapsed"
+    return lapsed or case.status in PAYABLE or case.status in CLOSED
 
 
 async def close_case(state: CaseState, runtime: Runtime[Context]) -> Update:

@@ -8,6 +8,8 @@ RETRY_WAITS = tuple(timedelta(seconds=seconds) for seconds in (2, 4, 8, 16, 30))
 IN_FLIGHT_LIMIT = timedelta(minutes=10)
 # With the provider's own time-out, a call that starts within this has ended by `call_over_at`.
 START_WITHIN = timedelta(seconds=10)
+# Longer than all the time-outs between asking for the provider's list and acting on it.
+LIST_KEEPS = timedelta(minutes=5)
 # Once staff have the card, polling only looks. It never sends.
 UNCLEAR_WAIT_LIMIT = timedelta(hours=1)
 PENDING_WAIT_LIMIT = timedelta(hours=1)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from contextlib import suppress
+from datetime import datetime
 from typing import TypeVar
 
 from opentelemetry.trace import SpanKind
@@ -17,7 +19,7 @@ from workflow.payouts.shipping_gone import ShippingGone
 from workflow.status import PAYABLE
 from workflow.store import cases, orders, payouts
 from workflow.store.cases import Case
-from workflow.store.database import Database, Tx
+from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.orders import StoredOrder
 from workflow.store.payouts import Payout
 
@@ -26,6 +28,7 @@ log = logging.getLogger(__name__)
 
 # A backstop above the providers' own time-outs, which a reply that trickles in would never trip.
 CALL_TIMEOUT_S = 60
+RECORD_AGAIN_AFTER_S = 0.25
 
 
 async def settle(db: Database, provider: Provider, source: OrderSource, payout_id: str) -> None:
@@ -33,6 +36,7 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
     payout, case = await db.read(_load, payout_id)
     attributes = {names.CASE_ID: case.id, names.PAYOUT_ID: payout.id, names.PROVIDER: payout.provider}
     with span(names.SETTLE_SPAN, attributes):
+        looked_at = db.clock()
         statement: Statement | Unclear
         if payout.provider == provider.name:
             statement = await _traced(names.LOOK_UP_SPAN, attributes, provider.look_up(case.order))
@@ -48,10 +52,14 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         if isinstance(provider, OrderKeeper) and _could_be_sent(payout, statement) and not order_problem:
             prepared = await _prepare(db, provider, payout, case)
             call, order_problem = (None, prepared.why) if isinstance(prepared, Unclear) else (prepared, None)
-        sending = await db.write(_decide, provider, payout, statement, order_problem, call)
+        sending = await db.write(_decide, provider, payout, statement, looked_at, order_problem, call)
         if sending and not schedule.too_late_to_call(db.clock(), sending.in_flight_until):
             answer = await _traced(names.SEND_SPAN, attributes, _send(provider, sending, call))
-            await db.write(_record_answer, provider, sending, answer, resend=payout.unclear)
+            if isinstance(answer, Unclear) and (answer.in_flight or answer.queued):
+                # Shielded, since a worker that has lost its database cancels its jobs.
+                await asyncio.shield(_record_despite_an_outage(db, provider, sending, answer))
+            else:
+                await db.write(_record_answer, provider, sending, answer, resend=payout.unclear)
 
 
 async def settle_what_is_due(db: Database, provider: Provider, source: OrderSource, case_id: str) -> None:
@@ -113,6 +121,17 @@ def _raise_alarm(tx: Tx, case_id: str, alarm: str) -> None:
     outcome.raise_alarm(tx, cases.get(tx, case_id), alarm)
 
 
+async def _record_despite_an_outage(db: Database, provider: Provider, sent: Payout, answer: Unclear) -> None:
+    """Any other answer can be had from the provider's list. That the call may yet go through is known only here."""
+    give_up_at = db.clock() + schedule.IN_FLIGHT_LIMIT
+    while db.clock() < give_up_at:
+        with suppress(StorageUnavailable):
+            return await db.write(_record_answer, provider, sent, answer, resend=False)
+        await asyncio.sleep(RECORD_AGAIN_AFTER_S)
+    log.error("Payout %s may still go through, and that could not be recorded. %s", sent.id, answer.why)
+    return None
+
+
 def _record_answer(tx: Tx, provider: Provider, sent: Payout, answer: Refund | Refused | Unclear, resend: bool) -> None:
     recording.record_answer(tx, sent, answer, resend=resend)
     order_updates.after_payouts(tx, provider, sent.case_id)
@@ -123,6 +142,7 @@ def _decide(
     provider: Provider,
     seen: Payout,
     statement: Statement | Unclear,
+    looked_at: datetime,
     order_problem: str | None,
     call: Call | Refused | None,
 ) -> Payout | None:
@@ -141,6 +161,9 @@ def _decide(
         order_updates.after_payouts(tx, provider, case.id)
     elif payout.status == "reserved" and case.status not in PAYABLE:
         payouts.change(tx, payout, next_check_at=None)
+    elif tx.now - looked_at > schedule.LIST_KEEPS or payout.in_flight(looked_at) != payout.in_flight(tx.now):
+        # This process was slow or stood still, and a refund may have been made since the list was.
+        payouts.change(tx, payout, next_check_at=tx.now)
     elif payout.status == "sending" and payout.in_flight(tx.now):
         # The caller may be alive and about to record the answer.
         payouts.change(tx, payout, next_check_at=payout.in_flight_until)

@@ -101,8 +101,6 @@ class Jobs:
                 with suppress(ConnectorException):
                     await JobManager.finish_job(self._manager, job, Status.ABORTED, delete_job=True)
                     log.warning("The worker that had %s has gone silent, so another takes over.", job.lock)
-        with suppress(errors.Error):
-            await connections.end_silent_sessions(self._pool)
 
     def start(self, kind: str) -> None:
         """Takes jobs of this kind as they come, until `pause` or `stop`."""

@@ -5,6 +5,8 @@ import contextvars
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
+import psycopg
+
 from workflow.runner import jobs, runner
 from workflow.runner.guarded import Guarded
 from workflow.runner.jobs import Jobs
@@ -19,6 +21,7 @@ from workflow.store.postgres import connections, libraries
 DRIVE = "drive_case"
 CONNECTIONS = 2
 _IDLE_LOOK_S = 0.005
+_SILENCE_LOOK_S = 1.0
 
 
 class OnPostgres(Runner):
@@ -98,6 +101,13 @@ def _without_a_job(tx: Tx, woken: Collection[str]) -> list[str]:
     return [case_id for case_id in runner.due(tx) if case_id not in served]
 
 
+async def _keep_ending_silent_sessions(pool: connections.Pool) -> None:
+    while True:
+        await asyncio.sleep(_SILENCE_LOOK_S)
+        with suppress(psycopg.Error):
+            await connections.end_silent_sessions(pool)
+
+
 @asynccontextmanager
 async def running(context: Context, place: Postgres, *, drives: Callable[[], bool]) -> AsyncIterator[Runner]:
     """`drives` is asked at each sweep. One that doesn't drive still queues what is due."""
@@ -108,5 +118,11 @@ async def running(context: Context, place: Postgres, *, drives: Callable[[], boo
         on_postgres = OnPostgres(saver, context, queue, drives)
         queue.takes(DRIVE, on_postgres.drive)
         on_postgres.start_or_pause()
-        async with on_postgres.running() as started:
-            yield started
+        # Not part of the sweep, which may itself be waiting for the lock that such a session holds.
+        watching = asyncio.create_task(_keep_ending_silent_sessions(pool))
+        try:
+            async with on_postgres.running() as started:
+                yield started
+        finally:
+            watching.cancel()
+            await asyncio.wait([watching])

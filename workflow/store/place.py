@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 # With a driver's name too, as SQLAlchemy's URLs have it.
 _SCHEME = re.compile(r"postgres(?:ql)?(?:\+\w+)?://")
-_QUERY = re.compile(r"[?&]\w+=.*")
+_MAY_HOLD_AN_AT = re.compile(r"(?:user|password|host|options|passfile|ssl\w+)=")
 _PASSWORDS = re.compile(r"://[^:/]*:(.+)@|[?&](?:ssl)?password=([^&]+)")
 
 
@@ -27,14 +27,19 @@ class Postgres:
 
     def __str__(self) -> str:
         """Safe to show."""
-        # An @ may be in the query too, or in a password that should have been percent-encoded.
-        before_query = _QUERY.sub("", re.sub("^[^/]*@", "", self.url.partition("://")[2]))
-        return "postgresql://" + before_query.rpartition("@")[2].partition("?")[0]
+        if self.has_a_stray_at_sign:
+            return "postgresql://…"
+        return "postgresql://" + self._after_the_user.partition("?")[0]
 
     @property
     def has_a_stray_at_sign(self) -> bool:
         """Part of its password would then be taken for the host or the port, and quoted in an error."""
-        return "@" in _QUERY.sub("", re.sub("^[^/@]*@", "", self.url.partition("://")[2]))
+        before_query, _, query = self._after_the_user.partition("?")
+        return "@" in before_query or any("@" in pair and not _MAY_HOLD_AN_AT.match(pair) for pair in query.split("&"))
+
+    @property
+    def _after_the_user(self) -> str:
+        return re.sub("^[^/@]*@", "", self.url.partition("://")[2])
 
 
 Place = Path | Postgres

@@ -1,6 +1,7 @@
 """Connections that break, and sessions and jobs that are left behind."""
 
 import asyncio
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -10,11 +11,12 @@ from sqlalchemy import event, text
 from tests.databases import another_program, commit_and_break, databases, on_postgres, rows
 from tests.faults.paying.steps import act_on, paid_by_card
 from tests.postgres import name_of
-from tests.shop import AGENT, CUSTOMER, Gate
+from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, Gate
 from workflow.runner import jobs
 from workflow.store.changes import Changes
 from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, Database, StorageUnavailable
 from workflow.store.postgres import connections
+from workflow.store.postgres.backend import WRITE_LOCK
 
 pytestmark = on_postgres
 
@@ -22,6 +24,14 @@ pytestmark = on_postgres
 def cut_every_connection(shop):
     whose = f"datname = '{name_of(shop.postgres)}'"
     databases.cluster.ask(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {whose}")
+
+
+def freeze(connection, key):
+    connection.pgconn.enter_pipeline_mode()
+    connection.pgconn.send_query_params(f"INSERT INTO shop VALUES ('{key}', '')".encode(), [])
+    connection.pgconn.send_flush_request()
+    connection.pgconn.flush()
+    return connection.info.backend_pid
 
 
 async def until(look):
@@ -123,13 +133,6 @@ async def test_a_case_has_at_most_one_job_running_and_one_waiting(shop):
 async def test_a_session_that_freezes_in_the_middle_of_a_batch_is_ended_and_a_strangers_is_not(shop, monkeypatch):
     monkeypatch.setattr(connections, "SILENCE_LIMIT_S", 0.2)
 
-    def freeze(connection, key):
-        connection.pgconn.enter_pipeline_mode()
-        connection.pgconn.send_query_params(f"INSERT INTO shop VALUES ('{key}', '')".encode(), [])
-        connection.pgconn.send_flush_request()
-        connection.pgconn.flush()
-        return connection.info.backend_pid
-
     def alive():
         return {pid for (pid,) in rows(shop.postgres, "SELECT pid FROM pg_stat_activity")}
 
@@ -161,3 +164,56 @@ async def test_another_process_hears_of_each_commit_and_of_what_it_may_have_miss
 
     anything = Changes(elsewhere=True, unlisted=True)
     assert heard == [anything, Changes(conversations={"one", "二"}, elsewhere=True), anything, anything]
+
+
+async def test_a_frozen_writer_is_ended_while_the_sweep_itself_waits_for_its_lock(shop, monkeypatch):
+    case = await shop.case_for(paid_by_card())
+    monkeypatch.setattr(connections, "SILENCE_LIMIT_S", 2)
+    with closing(psycopg.connect(connections.conninfo(shop.postgres))) as frozen:
+        frozen.execute(f"SELECT pg_advisory_xact_lock({WRITE_LOCK})")
+        freeze(frozen, "ours")
+        shop.clock.now = case.remind_at
+        await shop.rest()
+    assert shop.case(case).remind_at is None
+
+
+async def test_a_worker_that_wakes_after_a_lapse_and_a_new_approval_leaves_that_approval_alone(shop, bank):
+    shop.policy_file.write_text(EXAMPLE_POLICY)
+    await shop.restart()
+    case = await shop.case_for(paid_by_card(status="paid", delivered_at=None), CUSTOMER, reason="changed_mind")
+    gate = shop.orders.before = Gate()
+    await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
+    await gate.reached.wait()
+    shop.orders.before = None
+    await shop.imports(paid_by_card(delivered_at="2026-03-09T15:00:00Z"))
+    # As when the worker is taken for stalled.
+    rows(shop.postgres, "DELETE FROM procrastinate_jobs")
+    await shop.rest()
+    case = await shop.act(shop.case(case), "approve")
+    (frozen,) = [task for task in asyncio.all_tasks() if task.get_name().startswith("process job")]
+
+    gate.opened.set()
+    await frozen
+    await shop.rest()
+
+    assert (case.status, shop.case(case)) == ("needs_return", case)
+    assert ((await shop.act(case, "return_received")).status, bank.paid()) == ("refunded", ["40.00"])
+
+
+async def test_a_time_out_that_comes_during_an_outage_is_recorded_after_it(shop, bank):
+    case, name = await shop.case_for(paid_by_card()), name_of(shop.postgres)
+
+    def go_down(_):
+        databases.cluster.ask(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        cut_every_connection(shop)
+        return 504
+
+    bank.on_pay = [go_down]
+    await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
+    await until(lambda: bank.calls)
+    await asyncio.sleep(1)
+    databases.cluster.ask(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    await until(lambda: rows(shop.postgres, "SELECT 1 FROM payouts WHERE status = 'unknown'"))
+    await shop.wait(seconds=31)
+
+    assert len(bank.calls) == 1

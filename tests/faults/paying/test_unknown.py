@@ -1,5 +1,7 @@
 """The provider is down, slow or silent."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.databases import on_both
@@ -183,6 +185,40 @@ async def test_a_restart_waits_for_the_call_that_it_cut_off(shop, bank, monkeypa
     await shop.wait(seconds=1)
 
     assert (shop.case(case).status, bank.paid(), len(bank.calls)) == ("refunded", ["40.00"], 1)
+
+
+async def test_a_list_from_before_a_call_was_over_does_not_justify_a_repeat(shop, bank, monkeypatch):
+    monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
+    call = SlowCall(bank)
+    case = await shop.case_for(paid_by_card())
+    await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
+    await call.arrived()
+    await shop.restart()
+
+    async def slow_order_check():
+        shop.orders.before = None
+        await call.finish()
+        shop.clock.now += timedelta(seconds=21)
+
+    shop.orders.before = slow_order_check
+    await shop.wait(seconds=10)
+
+    assert (shop.case(case).status, bank.paid(), len(bank.calls)) == ("refunded", ["40.00"], 1)
+
+
+async def test_a_process_that_stood_still_after_the_look_up_looks_again_before_a_first_call(shop, bank):
+    case = await shop.case_for(paid_by_card())
+    await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
+
+    async def stand_still():
+        shop.orders.before = None
+        bank.book(order_id=case.order_id, payment_reference="pi_1", amount="40.00", currency="USD")
+        shop.clock.now += timedelta(hours=1)
+
+    shop.orders.before = stand_still
+    await shop.rest()
+
+    assert (shop.case(case).status, bank.calls) == ("needs_review", [])
 
 
 @pytest.mark.parametrize("answer", ["lose the reply", "pending"])
