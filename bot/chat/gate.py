@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.app import Shop
 from bot.chat import actions, passes
+from workflow.store.database import StorageUnavailable
 
 SIGNED_OUT = "Your sign-in has run out. Reload the page to sign in again."
 # Chainlit looks for a file of that name, and fails on one that no file can have.
@@ -64,9 +65,17 @@ class Gate:
                     # The page insists on this call. Chainlit would set a cookie that nothing reads.
                     app = JSONResponse({})
                 case "GET", "/user" | "/project/settings":
-                    if not await self._shop.db.read(passes.still_valid, passes.user_at(request)):
+                    if not await self._may_see_the_page(request):
                         raise HTTPException(401, SIGNED_OUT)
         await app(scope, receive, send)
+
+    async def _may_see_the_page(self, request: Request) -> bool:
+        user = passes.user_at(request)
+        try:
+            return await self._shop.db.read(passes.still_valid, user)
+        except StorageUnavailable:
+            # The page takes any error for a sign-out, and reloads. These routes tell only what the cookie holds.
+            return passes.actor_of(user) is not None
 
     async def _taker_of(self, request: Request) -> ASGIApp:
         user = passes.user_at(request)

@@ -13,6 +13,7 @@ from bot.app import Shop
 from bot.chat.bubbles import Bubble
 from bot.chat.transcript import transcript
 from bot.dialogue.wording import Language
+from workflow.store.database import StorageUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +24,9 @@ class Window(ABC):
         self.session = session
         self._shown: dict[str, Bubble] = {}
         self.language: Language = "zh" if session.language.lower().startswith("zh") else "en"
-        # Read now, since it is for when the database can't be.
-        self.trouble = shop.dialogue.voices[self.language].say("trouble")
+        # Read now, since they are for when the database can't be.
+        self.trouble, self._away = map(shop.dialogue.voices[self.language].say, ("trouble", "away"))
+        self._said_away = False
         self._stale = False
         self._drawing: asyncio.Task[None] | None = None
 
@@ -69,6 +71,11 @@ class Window(ABC):
             while self._stale:
                 self._stale = False
                 await self.draw()
+        except StorageUnavailable as error:
+            log.error("A chat window could not be drawn. %s", error)
+            if not self._shown and not self._said_away:
+                self._said_away = True
+                await self.say(self._away)
         except Exception:
             log.exception("A chat window could not be drawn")
 

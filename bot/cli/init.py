@@ -42,6 +42,9 @@ def init(
         chosen: dict[str, str] = {}
         if not had_env and (kind := kind or (interview.which_kind() if asking else None)):
             chosen = interview.with_answers(kind, KINDS[kind].settings()) if asking else KINDS[kind].settings()
+        if shop.settings.postgres:
+            # Without it, a command in another shell would start a second shop on SQLite.
+            chosen["DATABASE_URL"] = shop.settings.postgres.url
         with shop.db.reading() as tx:
             has_staff = staff.any_exist(tx)
         made_up = None if has_staff or asking or password_stdin else secrets.token_urlsafe(12)
@@ -73,7 +76,7 @@ def init(
 def _for_postgres(env: Path, place: str, joining: bool) -> str:
     if joining:
         return f"{place} already holds a shop. Replace this .env and the policies folder with its other machines'."
-    return f"The shop is kept in {place}. Set REFUNDBOT_DATABASE_URL in {env} too, so that every command finds it."
+    return f"The shop is kept in {place}, and {env} says so."
 
 
 def _for_an_existing_file(env: Path, name: KindName) -> str:

@@ -93,7 +93,7 @@ def _next_steps(settings: "Settings") -> list[str]:
         "Next:",
         f"1. {setting}",
         "2. Run 'refundbot serve', then 'refundbot doctor'.",
-        f"3. For each further machine, copy .env and the policies, help and wording folders from {settings.data_dir}.",
+        f"3. For each further machine, copy .env and any policies, help and wording folders from {settings.data_dir}.",
         f"{file} is kept, and now refuses to open. It still holds customers' details, so delete it and "
         f"{settings.checkpoints_path.name} once you have a backup from PostgreSQL. Earlier traces have not moved.",
     ]

@@ -1,11 +1,14 @@
-"""Every error leaves as {"error": {"code", "message"}}, and none shows a stack trace."""
+"""Every error leaves as {"error": {"code", "message"}}, and none shows a stack trace.
+
+Only a person who opens a page during an outage gets plain words instead.
+"""
 
 import logging
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -19,6 +22,7 @@ from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, StorageUn
 
 log = logging.getLogger(__name__)
 
+PAGE_TRIES_AGAIN_S = 5
 _STATUS = {
     "forbidden": 403,
     "not_found": 404,
@@ -62,7 +66,7 @@ def _described(error: RequestValidationError) -> str:
     return describe({**problem, "loc": place})
 
 
-def _respond(request: Request, error: Exception) -> JSONResponse:
+def _respond(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             return _error(_STATUS[error.code], error.message, error.code, error.case_id)
@@ -79,7 +83,11 @@ def _respond(request: Request, error: Exception) -> JSONResponse:
             log.error("A request was turned away. %s", error)
             in_doubt = isinstance(error, StorageUnavailable) and error.in_doubt
             outcome = MAY_HAVE_CHANGED if in_doubt else f"{NOTHING_CHANGED} Try again soon."
-            return _error(503, f"The desk can't be used right now. {outcome}", "unavailable")
+            message = f"The desk can't be used right now. {outcome}"
+            if request.headers.get("sec-fetch-mode") == "navigate":
+                again = {"Refresh": str(PAGE_TRIES_AGAIN_S)} if request.method == "GET" else None
+                return PlainTextResponse(message, 503, again)
+            return _error(503, message, "unavailable")
         case ClientDisconnect():
             return _error(400, "The request ended early.")
     return _error(500, "Something went wrong on the server. Its log has the details.")

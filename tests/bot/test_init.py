@@ -55,9 +55,11 @@ def test_a_script_gets_secrets_of_its_own_and_is_told_what_is_missing(idle, monk
 
 
 @on_postgres
-def test_on_postgresql_the_first_machine_is_told_of_the_setting_and_the_next_to_copy_its_files(idle, tmp_path):
-    assert "Set REFUNDBOT_DATABASE_URL in" in idle.run("init").stdout
-    assert "#REFUNDBOT_DATABASE_URL=" in (idle.data / ".env").read_text()
+def test_on_postgresql_the_first_machine_keeps_the_setting_and_the_next_is_told_to_copy_its_files(idle, tmp_path):
+    assert f"The shop is kept in {idle.database}" in idle.run("init").stdout
+    url = idle.env.pop("REFUNDBOT_DATABASE_URL")
+    assert "admin" in idle.run("staff", "list").stdout
+    idle.env["REFUNDBOT_DATABASE_URL"] = url
     idle.env["REFUNDBOT_DATA_DIR"] = str(tmp_path / "second")
     assert f"{idle.database} already holds a shop" in idle.run("init").stdout
 

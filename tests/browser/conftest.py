@@ -82,19 +82,19 @@ class Demo:
         self.server.data /= "demo"
         return self
 
-    def _visit(self, path, context=None):
+    def visit(self, path, context=None):
         visitor = Visitor(context or self.browser.new_context(viewport=DESKTOP))
         visitor.page.goto(self.server.url + path)
         self.visitors.append(visitor)
         return visitor
 
     def customer(self):
-        customer = self._visit("/")
+        customer = self.visit("/")
         customer.sees("Hello!")
         return customer
 
     def staff(self, name="manager", context=None, password=PASSWORD):
-        member = self._visit("/staff", context)
+        member = self.visit("/staff", context)
         member.page.get_by_label("Name").fill(name)
         member.page.get_by_label("Password").fill(password)
         member.photograph("sign-in")

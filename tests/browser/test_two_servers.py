@@ -3,6 +3,8 @@ from tests.browser.desk import press
 from tests.cluster.team import Team, sell
 from tests.databases import databases
 from tests.faults.bank import Bank
+from tests.faults.paying.steps import ANY_TIME_POLICY
+from tests.postgres import name_of
 from tests.server import PASSWORD
 
 
@@ -22,3 +24,28 @@ def test_a_customer_on_one_server_sees_a_decision_made_on_the_other(demo, launch
         customer.sees("We have refunded $40.00 to your card")
         customer.photograph("two-servers")
         assert (bank.paid(), team.faults_logged()) == (["40.00"], [])
+
+
+def test_chats_say_so_while_the_database_is_away_and_carry_on_without_a_reload(demo):
+    place = databases.empty()
+    demo.server.env["REFUNDBOT_DATABASE_URL"] = place.url
+    demo.server.set_up(ANY_TIME_POLICY).start()
+    customer, loads = demo.customer(), []
+    customer.page.on("load", loads.append)
+    databases.cluster.ask(f"ALTER DATABASE {name_of(place)} ALLOW_CONNECTIONS false")
+    databases.cluster.ask(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name_of(place)}'")
+
+    customer.write("Where is my refund?")
+    customer.sees("please send it again")
+    newcomer = demo.visit("/")
+    newcomer.sees("this chat can't be used right now")
+    newcomer.photograph("database-away")
+    link = demo.visit("/chat/link/made-up")
+    link.sees("The desk can't be used right now.")
+    databases.cluster.ask(f"ALTER DATABASE {name_of(place)} ALLOW_CONNECTIONS true")
+
+    newcomer.sees("Hello!")
+    link.sees("Go to the chat")
+    customer.write("I would like a refund")
+    customer.sees("What is your order number?")
+    assert loads == []

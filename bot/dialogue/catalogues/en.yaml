@@ -17,6 +17,7 @@ thanks: You're welcome.
 too_long: That message is too long for me. Please keep it under {limit} characters.
 too_fast: That's a lot of messages at once. Please wait a minute and try again.
 trouble: Sorry, something went wrong on our side and that message may not have been saved. If it gets no answer, please send it again in a moment.
+away: Sorry, this chat can't be used right now. Please keep this page open, or come back in a few minutes.
 
 ask_order: What is your order number? You'll find it in your order confirmation.
 ask_proof: Which e-mail address did you use for order {order_id}? If you gave none, your phone number or postcode will do.
