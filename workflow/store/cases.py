@@ -29,6 +29,12 @@ _BY_ID = _ALL.where(cases.c.id == bindparam("id"))
 _BY_REQUEST = _ALL.where((cases.c.request_id == bindparam("given")) | (cases.c.request_id == bindparam("erased")))
 _OF_ORDER = _ALL.where(cases.c.order_id == bindparam("id"))
 _OF_CONVERSATION = _ALL.where(cases.c.conversation_id == bindparam("id"))
+# With no order to keep, PostgreSQL would bet on meeting enough of them early in the table.
+_DUE, _PAST_DUE, _TO_REMIND = (
+    select(cases.c.id).where(time <= bindparam("now")).order_by(time).limit(bindparam("most"))
+    for time in (cases.c.next_run_at, cases.c.due_at, cases.c.remind_at)
+)
+_RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
 _ADD = insert(cases)
 _CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
 
@@ -162,17 +168,13 @@ def page(tx: Tx, statuses: Sequence[Status] | None, order_id: str | None, after:
 
 
 def ids_due(tx: Tx, limit: int) -> list[str]:
-    due = select(cases.c.id).where(cases.c.next_run_at <= tx.now).order_by(cases.c.next_run_at).limit(limit)
-    return list(tx.sql.scalars(due))
+    return list(tx.sql.scalars(_DUE, {"now": tx.now, "most": limit}))
 
 
 def ids_on_the_clock(tx: Tx, limit: int) -> list[str]:
     """Those whose reminder is due, or whose wait has run out."""
-    ran_out = select(cases.c.id).where(cases.c.overdue == false(), cases.c.due_at <= tx.now)
-    to_remind = select(cases.c.id).where(cases.c.remind_at <= tx.now)
-    # With no order to keep, PostgreSQL would bet on meeting enough of them early in the table.
-    oldest = ran_out.order_by(cases.c.due_at), to_remind.order_by(cases.c.remind_at)
-    return list(dict.fromkeys(case_id for query in oldest for case_id in tx.sql.scalars(query.limit(limit))))
+    found = (tx.sql.scalars(query, {"now": tx.now, "most": limit}).all() for query in (_RAN_OUT, _TO_REMIND))
+    return list(dict.fromkeys(case_id for ids in found for case_id in ids))
 
 
 def add(tx: Tx, request_id: str, digest: str, order_id: str, conversation_id: str | None, request: Request) -> Case:

@@ -21,6 +21,12 @@ _BY_ID, _BY_KEY, _OF_CASE, _OF_ORDER = (
     _ALL.where(payouts.c[name] == bindparam("id")) for name in ("id", "key", "case_id", "order_id")
 )
 _DUE_OF_CASE = _OF_CASE.where(payouts.c.next_check_at <= bindparam("now"))
+_CASES_DUE = (
+    select(payouts.c.case_id)
+    .where(payouts.c.next_check_at <= bindparam("now"))
+    .order_by(payouts.c.next_check_at)
+    .limit(bindparam("most"))
+)
 _ADD = insert(payouts)
 _CHANGE = update(payouts).where(payouts.c.id == bindparam("payout_id"), payouts.c.version == bindparam("seen"))
 
@@ -114,8 +120,7 @@ def due_of_case(tx: Tx, case_id: str) -> list[Payout]:
 
 
 def case_ids_due(tx: Tx, limit: int) -> list[str]:
-    due = select(payouts.c.case_id).where(payouts.c.next_check_at <= tx.now).order_by(payouts.c.next_check_at)
-    return list(tx.sql.scalars(due.limit(limit)))
+    return list(tx.sql.scalars(_CASES_DUE, {"now": tx.now, "most": limit}))
 
 
 def key_prefix(tx: Tx, case_id: str) -> str:
