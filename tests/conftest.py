@@ -24,6 +24,11 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_kind", mark.args, indirect=True)
 
 
+def pytest_collection_modifyitems(items):
+    """Tests with a time limit of their own are the long ones. Started last, they would run on with the rest idle."""
+    items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+
+
 def pytest_sessionfinish():
     databases.close()
 

@@ -78,10 +78,10 @@ def test_a_frozen_worker_that_wakes_after_its_case_was_taken_over_does_no_harm(t
     relay, steps = Relay(team), TELLING
     if os.environ.get("CRASH_MATRIX") == "full":
         relay.play(freeze=True)
+        # Before it stops, which is a write too.
+        journal = relay.journal.read_text().splitlines()
         relay.first.stop()
-        steps = [
-            s for s in relay.journal.read_text().splitlines() if "job:" not in s or s.endswith("taken drive_case #1")
-        ]
+        steps = [step for step in journal if "job:" not in step or step.endswith("taken drive_case #1")]
         print(f"{len(steps)} boundaries:", *steps, sep="\n")
 
     for step in steps:
