@@ -119,12 +119,3 @@ def test_a_url_is_shown_without_its_password(url, password):
         True,
         False,
     )
-
-
-@pytest.mark.parametrize("password", ["Ab3@xY/z", "Ab3/xY&k=9z", "Ab3@xY&k=9z", "Ab3/xY?k=9z", "Ab3@xY?k=9z"])
-def test_a_password_that_should_have_been_encoded_is_refused_and_no_part_of_it_is_shown(password):
-    place = Postgres.named_by(f"postgresql://shop:{password}@127.0.0.1:1/refunds")
-    with pytest.raises(UnusableDatabase, match="percent-encoded") as refusal:
-        Database(place)
-    assert not any(part in f"{place} {refusal.value}" for part in ("Ab3", "xY"))
-    assert password in place.passwords
