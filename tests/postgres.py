@@ -84,6 +84,17 @@ class Cluster:
             Database(self._template).close()
         return self.copy(self._template)
 
+    def cut_connections(self, place):
+        self.ask(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name_of(place)}'")
+
+    def take_away(self, place):
+        """An outage of one database, which leaves the rest of the cluster alone."""
+        self.ask(f"ALTER DATABASE {name_of(place)} ALLOW_CONNECTIONS false")
+        self.cut_connections(place)
+
+    def bring_back(self, place):
+        self.ask(f"ALTER DATABASE {name_of(place)} ALLOW_CONNECTIONS true")
+
     def drop(self, place):
         self.ask(f"DROP DATABASE {name_of(place)} WITH (FORCE)")
 

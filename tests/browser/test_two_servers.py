@@ -4,7 +4,6 @@ from tests.cluster.team import Team, sell
 from tests.databases import databases
 from tests.faults.bank import Bank
 from tests.faults.paying.steps import ANY_TIME_POLICY
-from tests.postgres import name_of
 from tests.server import PASSWORD
 
 
@@ -32,8 +31,7 @@ def test_chats_say_so_while_the_database_is_away_and_carry_on_without_a_reload(d
     demo.server.set_up(ANY_TIME_POLICY).start()
     customer, loads = demo.customer(), []
     customer.page.on("load", loads.append)
-    databases.cluster.ask(f"ALTER DATABASE {name_of(place)} ALLOW_CONNECTIONS false")
-    databases.cluster.ask(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name_of(place)}'")
+    databases.cluster.take_away(place)
 
     customer.write("Where is my refund?")
     customer.sees("please send it again")
@@ -42,7 +40,7 @@ def test_chats_say_so_while_the_database_is_away_and_carry_on_without_a_reload(d
     newcomer.photograph("database-away")
     link = demo.visit("/chat/link/made-up")
     link.sees("The desk can't be used right now.")
-    databases.cluster.ask(f"ALTER DATABASE {name_of(place)} ALLOW_CONNECTIONS true")
+    databases.cluster.bring_back(place)
 
     newcomer.sees("Hello!")
     link.sees("Go to the chat")

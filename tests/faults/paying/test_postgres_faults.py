@@ -10,7 +10,6 @@ from sqlalchemy import event, text
 
 from tests.databases import another_program, commit_and_break, databases, on_postgres, rows
 from tests.faults.paying.steps import act_on, paid_by_card
-from tests.postgres import name_of
 from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, Gate
 from workflow.runner import jobs
 from workflow.store.changes import Changes
@@ -19,11 +18,6 @@ from workflow.store.postgres import connections
 from workflow.store.postgres.backend import WRITE_LOCK
 
 pytestmark = on_postgres
-
-
-def cut_every_connection(shop):
-    whose = f"datname = '{name_of(shop.postgres)}'"
-    databases.cluster.ask(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {whose}")
 
 
 def freeze(connection, key):
@@ -69,7 +63,7 @@ async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved_and_is_paid_o
 @pytest.mark.parametrize("during", ["on_list", "on_pay"])
 async def test_losing_every_connection_in_the_middle_of_a_payout_only_delays_it(shop, bank, during):
     case = await shop.case_for(paid_by_card(), CUSTOMER)
-    getattr(bank, during).append(lambda _: cut_every_connection(shop))
+    getattr(bank, during).append(lambda _: databases.cluster.cut_connections(shop.postgres))
 
     await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
     await until(bank.paid)
@@ -158,7 +152,7 @@ async def test_another_process_hears_of_each_commit_and_of_what_it_may_have_miss
         await shop.db.write(touch, "one", "二")
         await shop.db.write(touch, *map(str, range(5_000)))
         await until(lambda: len(heard) == 3)
-        cut_every_connection(shop)
+        databases.cluster.cut_connections(shop.postgres)
         await until(lambda: len(heard) == 4)
     other.close()
 
@@ -201,18 +195,17 @@ async def test_a_worker_that_wakes_after_a_lapse_and_a_new_approval_leaves_that_
 
 
 async def test_a_time_out_that_comes_during_an_outage_is_recorded_after_it(shop, bank):
-    case, name = await shop.case_for(paid_by_card()), name_of(shop.postgres)
+    case = await shop.case_for(paid_by_card())
 
     def go_down(_):
-        databases.cluster.ask(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-        cut_every_connection(shop)
+        databases.cluster.take_away(shop.postgres)
         return 504
 
     bank.on_pay = [go_down]
     await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
     await until(lambda: bank.calls)
     await asyncio.sleep(1)
-    databases.cluster.ask(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    databases.cluster.bring_back(shop.postgres)
     await until(lambda: rows(shop.postgres, "SELECT 1 FROM payouts WHERE status = 'unknown'"))
     await shop.wait(seconds=31)
 

@@ -172,13 +172,18 @@ async def test_settling_during_a_call_neither_repeats_it_nor_loses_its_answer(sh
     assert (statuses(shop, case), len(bank.calls), bank.paid()) == (["failed"], 1, [])
 
 
-async def test_a_restart_waits_for_the_call_that_it_cut_off(shop, bank, monkeypatch):
+async def cut_off_by_a_restart(shop, bank, monkeypatch):
     monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
     call = SlowCall(bank)
     case = await shop.case_for(paid_by_card())
     await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
     await call.arrived()
     await shop.restart()
+    return case, call
+
+
+async def test_a_restart_waits_for_the_call_that_it_cut_off(shop, bank, monkeypatch):
+    case, call = await cut_off_by_a_restart(shop, bank, monkeypatch)
 
     await shop.wait(seconds=29)
     await call.finish()
@@ -188,12 +193,7 @@ async def test_a_restart_waits_for_the_call_that_it_cut_off(shop, bank, monkeypa
 
 
 async def test_a_list_from_before_a_call_was_over_does_not_justify_a_repeat(shop, bank, monkeypatch):
-    monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
-    call = SlowCall(bank)
-    case = await shop.case_for(paid_by_card())
-    await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
-    await call.arrived()
-    await shop.restart()
+    case, call = await cut_off_by_a_restart(shop, bank, monkeypatch)
 
     async def slow_order_check():
         shop.orders.before = None
