@@ -4,11 +4,12 @@ Every value stays text until the policy's model says what it is. YAML's own gues
 the SKU 0012 as ten, and 4.99 as a float.
 """
 
-import codecs
 import re
 from dataclasses import dataclass, field
 
 import yaml
+
+from policies.encoding import text_of
 
 MAX_BYTES = 1024 * 1024
 # Counted with aliases expanded, since a few lines of them can stand for millions of values.
@@ -19,6 +20,8 @@ Place = tuple[str | int, ...]
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u3000": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
 # The parser takes seconds to give up on these.
 _TOO_DEEP = re.compile(rf"(?:[\[{{]\s*){{{MAX_DEPTH + 1}}}")
+# Every run is matched, at a line's end or not, since trying again from each tab of a long one takes a minute.
+_TABS = re.compile(r"\t[ \t]*(?P<end>\r?$)?", re.MULTILINE)
 _CURLY_QUOTED = re.compile(r"[“„‘]([^“”‘]*)[”“’]")
 
 
@@ -42,28 +45,14 @@ class Document:
         return self.lines.get(known, 1)
 
 
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    if b"\x00" in content[:2]:
-        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        # Chinese comes in runs of high bytes. Western text has one here and there.
-        runs = re.findall(rb"[\x80-\xff]+", content)
-        chinese = sum(len(run) for run in runs if len(run) > 1) > sum(map(len, runs)) * 0.8
-        return content.decode("gb18030" if chinese else "cp1252")
-
-
 def read_yaml(content: bytes) -> Document:
     if len(content) > MAX_BYTES:
         raise BadYaml(1, f"the file is larger than {MAX_BYTES // 1024} KB")
     try:
-        text = _decode(content).translate(_ODD_SPACES)
+        text = text_of(content).translate(_ODD_SPACES)
     except UnicodeDecodeError:
         raise BadYaml(1, "the file's encoding is not one that we know; save it as UTF-8") from None
-    text = re.sub(r"(?m)\t[ \t]*(?=\r?$)", "", text)
+    text = _TABS.sub(lambda tabs: tabs[0] if tabs["end"] is None else tabs["end"], text)
     if deep := _TOO_DEEP.search(text):
         raise _too_much(text.count("\n", 0, deep.start()) + 1)
     try:

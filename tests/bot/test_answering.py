@@ -109,6 +109,9 @@ async def test_pages_are_picked_up_as_they_are_added_edited_and_removed(tmp_path
     assert await answers() == [("care: Warranty", "It covers:\n\n- lamps\n- kettles")]
     page.write_bytes("## 保修\r\n\r\n电器保修一年。\r\n".encode("gbk"))
     assert await answers() == [("care: 保修", "电器保修一年。")]
+    for text in ("We don’t give one.", "It’s easy to claim.", "Die Größe ist egal.", "£5 for two years"):
+        page.write_bytes(f"## Warranty\r\n\r\n{text}\r\n".encode("cp1252"))
+        assert await answers() == [("care: Warranty", text)]
     page.rename(tmp_path / ".care.md")
     assert await answers() == []
 

@@ -49,9 +49,18 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert read_policy(saved, "shop.yaml") == CLEAN
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Café Größe", "cp1252"), ("小店 退货", "gbk")])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Café Größe", "cp1252"), ("Größe", "cp1252"), ("Sam’s shop", "cp1252"), ("小店 退货", "gbk")],
+)
 def test_older_encodings_keep_their_letters(name, encoding):
     assert read_policy(EXAMPLE_POLICY.replace("Example shop", name).encode(encoding), "shop.yaml").name == name
+
+
+def test_a_comment_full_of_tabs_is_read_at_once():
+    began = time.process_time()
+    assert read_policy(f"#{chr(9) * 400_000}x\n{EXAMPLE_POLICY}".encode(), "shop.yaml") == CLEAN
+    assert time.process_time() - began < 3
 
 
 def test_yaml_does_not_guess_what_a_value_is():

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal
 
+from policies.encoding import text_of
 from policies.rules import Policy, Rule
 
 MAX_FILES_SEEN = 2_000
@@ -96,10 +97,7 @@ def _read(path: Path) -> str:
     if len(content) > MAX_PAGE_BYTES:
         # Half a sentence could say the opposite of the whole.
         content = content[: content.rfind(b"\n") + 1]
-    for encoding in ["utf-16"] if content.startswith((b"\xff\xfe", b"\xfe\xff")) else ["utf-8-sig", "gb18030"]:
-        with suppress(UnicodeError):
-            return content.decode(encoding)
-    return content.decode("cp1252", "replace")
+    return text_of(content, errors="replace")
 
 
 def _passages(path: Path) -> Iterator[Passage]:

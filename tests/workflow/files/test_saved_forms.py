@@ -26,16 +26,26 @@ def test_the_form_of_a_file_changes_nothing(save, text):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [*(("Größe crème", name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")), ("玻璃杯", "gbk")],
+    [
+        *(("Größe crème", name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        ("玻璃杯", "gbk"),
+        ("Größe", "cp1252"),
+    ],
 )
 def test_encodings(save, name, encoding):
     assert values(save([item(Item=name)], encoding=encoding))[0].lines[0].name == name
 
 
-def test_an_unclear_encoding_has_to_be_named(save):
+def test_an_accent_far_into_a_file_is_read(save):
+    rows = [*(item(Order=str(number), Note="x" * 1_000) for number in range(300)), item(Item="Men’s shirt", Order="z")]
+    assert "Men’s shirt" in [order.lines[0].name for order in values(save(rows, encoding="cp1252"))]
+
+
+def test_a_guessed_encoding_is_said_and_another_can_be_named(save):
     path = save([item(Item="Чашка")], encoding="koi8_r")
-    with pytest.raises(BadFile, match=r"line 2: .*--encoding"):
-        values(path)
+    assert "If names look wrong, pass --encoding" in remarks(path)
+    with pytest.raises(BadFile, match="not all of it is utf-8 text"):
+        values(path, encoding="utf-8")
     assert values(path, encoding="koi8_r")[0].lines[0].name == "Чашка"
 
 

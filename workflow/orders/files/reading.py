@@ -30,6 +30,13 @@ def read_file(path: Path, options: Options) -> Iterator[Record | Remark]:
     encoding, remark = encoding_of(path, options.encoding)
     if remark:
         yield Remark(remark)
+    try:
+        yield from _read_text(path, encoding, options)
+    except UnicodeError:
+        raise BadFile(f"{path.name}: not all of it is {encoding} text. Save it as UTF-8, or pass --encoding.") from None
+
+
+def _read_text(path: Path, encoding: str, options: Options) -> Iterator[Record | Remark]:
     if looks_like_json(path, encoding):
         yield from read_json(path, encoding)
         return
