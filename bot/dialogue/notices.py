@@ -92,9 +92,13 @@ def _notice(voice: Voice, message: Message) -> str:
     values["how"] = voice.say(f"how_{body.get('how', 'other')}")
     values["reference"] = voice.say("reference", reference=body["reference"]) if body.get("reference") else ""
     values["day"] = voice.day(date.fromisoformat(body["closes_on"])) if body.get("closes_on") else ""
+    if name == "rejected" and not (body.get("text") or body.get("because")):
+        values["text"] = voice.say("no_reason")
     text = voice.say(f"notice_{wording_of(body)}", **values).strip()
     text = voice.join([*(voice.say(f"because_{why}") for why in body.get("because", ())), text])
-    if name in ("approved", "send_it_back") and body.get("text"):
+    if name == "resolved":
+        text = paragraphs(text, values["items"])
+    if name in ("approved", "send_it_back", "resolved", "refund_instead") and body.get("text"):
         text = paragraphs(text, voice.say("from_staff", text=body["text"]))
     credit = body.get("store_credit_minor") or sum(s["amount_minor"] for s in shares if s["method"] == "store_credit")
     if credit and name in ("approved", "send_it_back"):

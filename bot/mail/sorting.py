@@ -19,6 +19,8 @@ _TRUE_UNTIL_THE_NEXT_NOTICE = (
     "offer_accepted",
     "offer_declined",
     "offer_expired",
+    "offer_withdrawn",
+    "question_withdrawn",
     "reminder",
     "approved",
     "send_it_back",

@@ -204,6 +204,12 @@ because_short: Less has come back than was approved.
 because_worse: The goods have come back in a worse state than expected.
 because_late: The goods have come back after the last day.
 because_shipped: Your order had already shipped, so it can't be cancelled. We'll treat your request as a return.
+because_not_shipped: Your order has not shipped after all, so we'll treat your request as a cancellation.
+because_more_back: Another parcel of your return has arrived.
+because_corrected: We have corrected our record of your return.
+because_some_back: Part of your return is already with us.
+because_not_as_accepted: Our team has changed the terms of the offer that you accepted.
+no_reason: Our team decided this after looking at it. If you would like to know why, or you disagree, ask for a person.
 notice_approved: Your refund of {amount} for order {order_id} is approved. I'll tell you here when it has been paid.
 notice_back_in_review: Our team needs to look at your request {case_id} again before anything is paid. I'll tell you the result here.
 notice_refunded: We have refunded {shares} for order {order_id}. It can take a few working days to show.
@@ -216,6 +222,9 @@ notice_offer: "Our team has an offer for your request {case_id} on order {order_
 notice_offer_accepted: You have accepted our offer to settle request {case_id}{how}. Our team will arrange it, and I'll tell you here when that is done.
 notice_offer_declined: You have declined the offer. Your request {case_id} is back with our team, who usually decide {reply_time}.
 notice_offer_expired: Our offer for your request {case_id} has run out. The request itself is still open, and our team will look at it again.
+notice_offer_withdrawn: Our team has taken back its earlier offer for your request {case_id}. The request itself is still open.
+notice_question_withdrawn: Our team no longer needs an answer to its question about your request {case_id}. I'll tell you the result here.
+notice_refund_instead: We won't settle your request {case_id}{how} after all. Our team will look at a refund instead, and I'll tell you the result here.
 notice_reminder_answer: "A reminder: our team is waiting for your answer about request {case_id} for order {order_id}. Please answer by {day}, or the request will be closed."
 notice_reminder_offer: "A reminder: our offer for your request {case_id} on order {order_id} is open through {day}. To see it again, ask me about the offer."
 notice_reminder_goods: "A reminder: we are waiting for the goods of request {case_id} for order {order_id}. If you have sent them, please give me the tracking number in the chat. If we have neither by {day}, the request will be closed."

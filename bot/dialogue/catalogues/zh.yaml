@@ -204,6 +204,12 @@ because_short: 退回的商品少于批准的数量。
 because_worse: 退回的商品有使用痕迹或损坏。
 because_late: 商品在截止日期之后才退回。
 because_shipped: 订单已经发货，无法取消。我们会按退货处理您的申请。
+because_not_shipped: 经核实，订单尚未发货。我们会按取消订单处理您的申请。
+because_more_back: 我们又收到了您退回的一个包裹。
+because_corrected: 我们已更正您的退货记录。
+because_some_back: 您退回的部分商品已经收到。
+because_not_as_accepted: 客服调整了您之前接受的方案。
+no_reason: 这是客服审核后的决定。如想了解原因或有异议，请说“转人工”。
 notice_approved: 订单 {order_id} 的退款 {amount} 已批准。退款完成后会在这里通知您。
 notice_back_in_review: 退款之前，客服需要再次审核申请 {case_id}。有结果会在这里通知您。
 notice_refunded: 订单 {order_id} 已退款：{shares}。到账可能需要几个工作日。
@@ -216,6 +222,9 @@ notice_offer: 关于订单 {order_id} 的申请 {case_id}，客服提出的方�
 notice_offer_accepted: 您已接受申请 {case_id} 的方案{how}。客服会为您安排，完成后在这里通知您。
 notice_offer_declined: 您已拒绝这个方案。申请 {case_id} 已交回客服，通常会在{reply_time}审核。
 notice_offer_expired: 申请 {case_id} 的方案已过期。申请本身仍然有效，客服会重新审核。
+notice_offer_withdrawn: 客服已撤回之前为申请 {case_id} 提出的方案。申请本身仍然有效。
+notice_question_withdrawn: 关于申请 {case_id} 的问题，您不必再回答了。有结果会在这里通知您。
+notice_refund_instead: 申请 {case_id} 不再按原方案{how}处理。客服会改按退款审核，有结果会在这里通知您。
 notice_reminder_answer: 温馨提醒：客服还在等您回复订单 {order_id} 的申请 {case_id}。请在{day}或之前回复，否则申请将被关闭。
 notice_reminder_offer: 温馨提醒：订单 {order_id} 的申请 {case_id} 有一个方案等您答复，在{day}当天及之前有效。回复“查看方案”可以再看一遍。
 notice_reminder_goods: 温馨提醒：我们还在等订单 {order_id} 的申请 {case_id} 寄回的商品。如已寄出，请在对话中提供快递单号。如果到{day}仍未收到商品或单号，申请将被关闭。
