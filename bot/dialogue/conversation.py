@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 from weakref import WeakValueDictionary
 
-from bot.dialogue import errands, hearing, live_orders, offers, photo_turn
+from bot.dialogue import errands, hearing, identity, live_orders, offers, photo_turn
 from bot.dialogue.answering.answerer import Answerer
 from bot.dialogue.hearing import Hearing
 from bot.dialogue.limiters import limiter_for
@@ -176,6 +176,7 @@ class Dialogue:
         )
         scene.relayed, scene.asked = relayed, asked
         memory.traced_as = spans.in_conversation(memory.traced_as)
+        identity.forget_a_lapsed_order(scene)
         replies = play(scene)
         for number, reply in enumerate(replies):
             body = {"text": reply.text, "choices": reply.choices}

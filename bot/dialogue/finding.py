@@ -8,8 +8,8 @@ from bot.dialogue.memory import ABOUT_A_CASE, Draft
 from bot.dialogue.scene import Scene
 from policies.order import Order
 from workflow.orders import answers
-from workflow.orders.ownership import owns
-from workflow.store import cases, orders
+from workflow.orders.ownership import characters_of, owns
+from workflow.store import cases, known_orders, orders
 
 Miss = Literal["no_match", "too_many_guesses", "source_down"]
 _Kind = Literal["checked", "unchecked"]
@@ -22,33 +22,62 @@ class Match(NamedTuple):
 
 
 def find(scene: Scene, draft: Draft, offered: list[str]) -> Match | Miss:
-    may_guess = _has_room(scene, _guesses(scene, draft, "checked"))
-    # Strangers' guesses at an order don't lock out an owner who has signed in.
-    vouched = [scene.memory.signed_in_as] if scene.memory.signed_in_as else []
+    """Each order that is tried is one guess, however many a message names and however it spells them."""
+    miss: Miss = "no_match"
+    for typed, proofs in _tries(draft, offered):
+        found = _try(scene, draft, typed, proofs)
+        if isinstance(found, Match) or found == "too_many_guesses":
+            return found
+        miss = found if found == "source_down" else miss
+    return miss
+
+
+def _tries(draft: Draft, offered: list[str]) -> list[tuple[str, list[str]]]:
+    """A phone or postcode is tried on the first order alone, unless it is unclear which number was the order's."""
+    spellings: dict[str, str] = {}
+    for typed in draft.typed_ids:
+        spellings.setdefault(orders.lookup_key(typed), typed)
+    either_way = len(spellings) == 2 and draft.typed_ids[0] in draft.proofs[1:]
+    tries = [
+        (typed, [proof for proof in offered if place == 0 or either_way or "@" in proof])
+        for place, typed in enumerate(spellings.values())
+    ]
+    return [(typed, proofs) for typed, proofs in tries if proofs]
+
+
+def _try(scene: Scene, draft: Draft, typed: str, offered: list[str]) -> Match | Miss:
+    known = scene.read(known_orders.of_conversation, scene.conversation_id)
+    # Strangers' guesses at an order don't lock out an owner who has signed in, or has proved it here before.
+    is_known = orders.lookup_key(typed) in map(orders.lookup_key, known)
+    vouched = [proof for proof in (scene.memory.signed_in_as, is_known and scene.memory.proof) if proof]
+    may_guess = _has_room(scene, _guesses(scene, typed, offered, "checked"))
     proofs = offered if may_guess else vouched
-    match, kinds = None, set[_Kind]()
-    for typed in draft.typed_ids if proofs else []:
-        named, unchecked = _orders_named(scene, draft, typed, proofs)
-        kinds.add("unchecked" if unchecked else "checked")
-        tried = proofs if not unchecked or _has_room(scene, _guesses(scene, draft, "unchecked")) else vouched
-        if match := next((Match(typed, o, proof) for o in named for proof in tried if owns(o, proof)), None):
-            break
-    # Naming an order of one's own as well doesn't make a guess at another free.
-    if proofs and may_guess and (match is None or match.typed_id != draft.typed_ids[0]):
-        # An outage costs no guess. Its own count keeps it from opening the stored copies to endless ones.
-        for budget in (budget for kind in kinds for budget in _guesses(scene, draft, kind)):
+    named, unchecked = _orders_named(scene, draft, typed, proofs) if proofs else ([], False)
+    # An outage costs no guess. Its own count keeps it from opening the stored copies to endless ones.
+    budgets = _guesses(scene, typed, offered, "unchecked" if unchecked else "checked")
+    tried = proofs if not unchecked or _has_room(scene, budgets) else vouched
+    match = next((Match(typed, order, proof) for order in named for proof in tried if owns(order, proof)), None)
+    # A neighbour's postcode fits by luck, so a hit with one is not free either.
+    by_luck = match and match.order.id not in known and "@" not in match.proof
+    if may_guess and (match is None or by_luck):
+        for budget in budgets:
             scene.limiter.count(scene.tx, budget)
-    if match:
-        return match
-    if not may_guess and offered:
-        return "too_many_guesses"
-    return "source_down" if "unchecked" in kinds else "no_match"
+    return match or ("too_many_guesses" if not may_guess else "source_down" if unchecked else "no_match")
 
 
-def _guesses(scene: Scene, draft: Draft, kind: _Kind) -> list[Budget]:
-    budgets: list[Budget] = [(limits.WRONG_GUESSES_BY_VISITOR, scene.conversation_id)]
-    budgets += [(limits.WRONG_GUESSES_BY_ADDRESS, scene.address)] if scene.address else []
-    budgets += [(limits.WRONG_GUESSES_BY_ORDER, orders.lookup_key(typed)) for typed in draft.typed_ids]
+def _guesses(scene: Scene, typed: str, proofs: list[str], kind: _Kind) -> list[Budget]:
+    order = orders.lookup_key(typed)
+    budgets: list[Budget] = [
+        (limits.WRONG_GUESSES_BY_VISITOR, scene.conversation_id),
+        (limits.WRONG_GUESSES_BY_ORDER, order),
+    ]
+    if address := scene.address:
+        budgets.append((limits.WRONG_GUESSES_BY_ADDRESS, address))
+        budgets.append((limits.WRONG_GUESSES_ALIKE_BY_ADDRESS, f"{address} {order}"))
+    for postcode in {characters_of(proof) for proof in proofs if "@" not in proof}:
+        budgets.append((limits.WRONG_GUESSES_BY_POSTCODE, f"postcode {postcode}"))
+        if address:
+            budgets.append((limits.WRONG_GUESSES_ALIKE_BY_ADDRESS, f"{address} postcode {postcode}"))
     return [(limit, f"{kind}:{who}") for limit, who in budgets]
 
 

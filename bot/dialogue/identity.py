@@ -21,6 +21,14 @@ _CODE = re.compile(r"#?[A-Z0-9][A-Z0-9_-]*")
 _PHONE_OR_POSTCODE = re.compile(r"\+?\d[\d ()-]{2,}\d|\b[A-Za-z]{1,2}\d\w? ?\d[A-Za-z]{2}\b")
 
 
+def forget_a_lapsed_order(scene: Scene) -> None:
+    """The order's contact details may have changed in mid-request. They are then asked for their proof again."""
+    draft = scene.memory.draft
+    if draft and draft.order_id not in (None, *scene.read(known_orders.of_conversation, scene.conversation_id)):
+        draft.typed_ids, draft.proofs = [str(draft.order_id)], []
+        draft.order_id = draft.asked = draft.shown = draft.case_id = None
+
+
 def gave_details(scene: Scene) -> bool:
     heard = scene.heard
     return bool(

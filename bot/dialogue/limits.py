@@ -7,8 +7,12 @@ MESSAGES = parse("60/minute")
 WRONG_GUESSES_BY_VISITOR = parse("5/hour")
 # Higher, so that one visitor alone can't lock an order's owner out.
 WRONG_GUESSES_BY_ORDER = parse("15/hour")
+# At one order, or with one postcode. It is below their own limits, since a visitor who drops their cookie is a new one.
+WRONG_GUESSES_ALIKE_BY_ADDRESS = parse("10/hour")
 # Higher still, since an office or a mobile network puts many people behind one address.
 WRONG_GUESSES_BY_ADDRESS = parse("30/hour")
+# A whole district shares a postcode, so one that is tried on order after order would fit some, from any network.
+WRONG_GUESSES_BY_POSTCODE = parse("15/hour")
 # Questions to a live order source, right or wrong. Past these, the stored copies and staff take over.
 LOOK_UPS_BY_VISITOR = parse("20/hour")
 LOOK_UPS_BY_ADDRESS = parse("120/hour")

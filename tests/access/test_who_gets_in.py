@@ -218,7 +218,8 @@ class Shop:
         server, order_id = self.server, f"ACT{next(self._numbers)}"
         kind = {"price": "400.00"} if "large" in state else {"category": "art"} if state == "uncovered" else {}
         server.post("/orders", [an_order(order_id, **kind)]).raise_for_status()
-        self.sql("INSERT INTO known_orders SELECT conversation_id, ? FROM cases WHERE id = ?", order_id, self.case_id)
+        proved = "INSERT INTO known_orders (conversation_id, order_id) SELECT conversation_id, ? FROM cases"
+        self.sql(f"{proved} WHERE id = ?", order_id, self.case_id)
         case = server.open_case(order_id)
 
         def act(action, token=None, **fields):

@@ -36,7 +36,7 @@ COLUMNS = {
         "id key case_id order_id approval_id payment_index method amount_minor currency provider status needs_staff "
         "replaced resend_refused tries version sent_at next_check_at created_at in_flight_until",
     ),
-    "known_orders": ("conversation_id", "order_id"),
+    "known_orders": ("conversation_id", "order_id lapsed"),
     "handovers": ("conversation_id", "id case_id why opened_at closed_at closed_by"),
     "mails": (
         "conversation_id recipient detail",

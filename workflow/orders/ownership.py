@@ -15,7 +15,7 @@ def _plain(text: str | None) -> str:
     return unicodedata.normalize("NFKC", text or "").strip().casefold()
 
 
-def _characters(text: str | None) -> str:
+def characters_of(text: str | None) -> str:
     return re.sub(r"[\W_]", "", _plain(text))
 
 
@@ -25,7 +25,7 @@ def _is_placeholder(characters: str) -> bool:
 
 def _email_of(order: Order) -> str | None:
     email = _plain(order.email)
-    return email if _EMAIL.fullmatch(email) and _characters(email.partition("@")[0]) not in _PLACEHOLDERS else None
+    return email if _EMAIL.fullmatch(email) and characters_of(email.partition("@")[0]) not in _PLACEHOLDERS else None
 
 
 def mail_address(order: Order) -> str | None:
@@ -36,11 +36,17 @@ def mail_address(order: Order) -> str | None:
 def owns(order: Order, proof: str) -> bool:
     if email := _email_of(order):
         return _plain(proof) == email
-    given = _characters(proof)
+    given = characters_of(proof)
     if len(given) < 3 or _is_placeholder(given):
         return False
-    phone = _characters(order.phone)
+    phone = characters_of(order.phone)
     by_phone = given.isdigit() and len(given) >= 7 and phone[-_PHONE_DIGITS:] == given[-_PHONE_DIGITS:]
     # A ZIP+4 is known to its owner by the first five digits.
     zip_code = re.fullmatch(r"(\d{5})-\d{4}", _plain(order.postcode))
-    return by_phone or given == _characters(order.postcode) or (zip_code is not None and given == zip_code[1])
+    return by_phone or given == characters_of(order.postcode) or (zip_code is not None and given == zip_code[1])
+
+
+def proofs_still_hold(before: Order, after: Order) -> bool:
+    """Whether all that showed the order to be someone's still does."""
+    proofs = [_email_of(before)] if _email_of(before) else [before.phone, before.postcode]
+    return all(owns(after, proof) for proof in proofs if proof and owns(before, proof))

@@ -81,13 +81,19 @@ def exists(tx: Tx, message_id: str) -> bool:
     return tx.sql.scalar(_NUMBER, {"id": message_id}) is not None
 
 
+def chat_of(tx: Tx, case: Case) -> str | None:
+    """The conversation that opened the case, unless its proof has lapsed since."""
+    chat = case.conversation_id
+    return None if chat is None or known_orders.has_lapsed(tx, chat, case.order_id) else chat
+
+
 def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
     """Other conversations that have proved the order get a copy, which names the `original` and belongs to no case."""
     message_id = f"{case.id}:{case.revision}:{name}"
     if exists(tx, message_id):
         return
     body = {"name": name, "order_id": case.order_id, **values}
-    add(tx, message_id, case.conversation_id, "notice", body, case_id=case.id)
+    add(tx, message_id, chat_of(tx, case), "notice", body, case_id=case.id)
     for number, follower in enumerate(known_orders.followers(tx, case.order_id)):
         if follower != case.conversation_id:
             add(tx, f"{message_id}:{number}", follower, "notice", body | {"original": message_id, "case_id": case.id})
@@ -96,7 +102,7 @@ def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
 def show_step(tx: Tx, case: Case, name: Step) -> None:
     """Each step is shown once, however often its node runs."""
     if case.conversation_id and not exists(tx, message_id := f"{case.id}:{name}"):
-        add(tx, message_id, case.conversation_id, "step", {"name": name}, case_id=case.id)
+        add(tx, message_id, chat_of(tx, case), "step", {"name": name}, case_id=case.id)
 
 
 def of_conversation(tx: Tx, conversation_id: str, limit: int) -> list[Message]:

@@ -276,6 +276,7 @@ known_orders = Table(
     metadata,
     Column("conversation_id", Text, ForeignKey("conversations.id"), primary_key=True),
     Column("order_id", Text, ForeignKey("orders.id"), primary_key=True, index=True),
+    _required("lapsed", Boolean, server_default=false()),
 )
 
 handovers = Table(
