@@ -56,6 +56,11 @@ class ItemQuote(BaseModel, frozen=True):
     store_credit: bool = False
     return_by: date | None = None
     right: LegalRight | None = None
+    wait_until: date | None = None
+    """For a parcel that is reported lost while it is on its way: the first day on which it is overdue."""
+
+    def noting(self, note: str) -> Self:
+        return self.model_copy(update={"notes": [*self.notes, note]})
 
 
 class Quote(BaseModel, frozen=True):
