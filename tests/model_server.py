@@ -34,6 +34,25 @@ def calls(*steps):
     return {"content": None, "tool_calls": [{"id": "call", "type": "function", "function": f} for f in functions]}
 
 
+def signed(message):
+    """As Gemini signs a message's first call."""
+    message["tool_calls"][0]["extra_content"] = {"google": {"thought_signature": "c2lnbmVk"}}
+    return message
+
+
+def unless_signed(request):
+    sent_back = [message["tool_calls"][0] for message in request["messages"] if message.get("tool_calls")]
+    if any(call.get("extra_content") != {"google": {"thought_signature": "c2lnbmVk"}} for call in sent_back):
+        return "Function call is missing a thought_signature in functionCall parts."
+    return None
+
+
+def tools_while_reasoning(request):
+    if "tools" in request and "messages" in request and request.get("reasoning_effort") != "none":
+        return "Function tools with reasoning_effort are not supported. Set reasoning_effort to 'none'."
+    return None
+
+
 def _events(completion, parts):
     def event(choices, **more):
         chunk = completion | {"object": "chat.completion.chunk", "choices": choices, "usage": None} | more
@@ -64,9 +83,12 @@ class ModelServer(LocalServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script = [faithful()]
         self.requests = []
+        self.refuses = lambda request: None
 
     def answer(self, request):
         self.requests.append(request)
+        if refusal := self.refuses(request):
+            return 400, json.dumps({"error": {"message": refusal}}).encode()
         step = self.script.pop(0) if len(self.script) > 1 else self.script[0]
         if isinstance(step, int):
             return step, b'{"error": {"message": "scripted failure"}}'

@@ -15,9 +15,14 @@ from telemetry.spans import span
 if TYPE_CHECKING:
     from langchain_core.messages import AIMessage, BaseMessage
     from langchain_core.tools import BaseTool
-    from langchain_openai import ChatOpenAI
 
 RETRIES = 1
+# Some models reason unless told not to, and then refuse tools. Those that can't stop take tools on the Responses API.
+_WAYS_TO_CALL_TOOLS: tuple[dict[str, Any], ...] = (
+    {},
+    {"reasoning_effort": "none"},
+    {"use_responses_api": True, "store": False},
+)
 _ROLES = {"human": "user", "ai": "assistant"}
 
 Form = TypeVar("Form", bound=BaseModel)
@@ -27,13 +32,10 @@ class ModelDown(Exception):
     """The server refused, could not be reached or was too slow. The text is only the kind of failure."""
 
 
-def _connect(name: str, timeout_s: float) -> "ChatOpenAI":
-    # It takes seconds to import, which a shop with no model should not pay.
-    from langchain_openai import ChatOpenAI
-
+def _options(name: str, timeout_s: float) -> dict[str, Any]:
     # The client insists on a key, even for a local server that takes none.
     key = SecretStr(os.environ.get("OPENAI_API_KEY") or "none")
-    return ChatOpenAI(model=name, api_key=key, timeout=timeout_s, max_retries=RETRIES, stream_usage=True)
+    return {"model": name, "api_key": key, "timeout": timeout_s, "max_retries": RETRIES, "stream_usage": True}
 
 
 async def _call(
@@ -56,9 +58,13 @@ async def _call(
 class ModelClient(Generic[Form]):
     def __init__(self, name: str, form: type[Form], timeout_s: float) -> None:
         """`timeout_s` covers a whole call, with its retry."""
+        # It takes seconds to import, which a shop with no model should not pay.
+        from langchain_openai import ChatOpenAI
+
         self._name = name
         self._timeout_s = timeout_s
-        self._chat: Any = _connect(name, timeout_s).with_structured_output(form, method="json_schema", include_raw=True)
+        chat = ChatOpenAI(**_options(name, timeout_s))
+        self._chat: Any = chat.with_structured_output(form, method="json_schema", include_raw=True)
 
     async def ask(self, instructions: str, *texts: str) -> Form | None:
         """None stands for an answer that could not be read. The caller redacts what people wrote."""
@@ -82,12 +88,27 @@ class ChatClient:
     """Calls whose answer has no fixed form. The caller redacts what people wrote."""
 
     def __init__(self, name: str, timeout_s: float) -> None:
+        from workflow.thinking_chat import ThinkingChat
+
         self._name = name
         self._timeout_s = timeout_s
-        self._chat = _connect(name, timeout_s)
+        self._ways = [ThinkingChat(**_options(name, timeout_s), **way) for way in _WAYS_TO_CALL_TOOLS]
+        self._chat = self._ways[0]
 
     async def pick_tools(self, messages: Sequence["BaseMessage"], tools: Sequence["BaseTool"]) -> "AIMessage":
-        return await self._answer(lambda: self._chat.bind_tools(tools).ainvoke(messages), messages)
+        from openai import BadRequestError
+
+        async def send() -> "AIMessage":
+            while True:
+                way = self._ways[0]
+                try:
+                    return await way.bind_tools(tools).ainvoke(messages)
+                except BadRequestError as error:
+                    if "reasoning_effort" not in str(error) or way is self._ways[-1]:
+                        raise
+                    self._ways = [other for other in self._ways if other is not way]
+
+        return await self._answer(send, messages)
 
     async def stream(self, messages: Sequence["BaseMessage"], on_text: Callable[[str], None], longest: int) -> str:
         """Gives `on_text` all the text so far at each token, and hangs up once it is longer than `longest`."""

@@ -17,6 +17,7 @@ from bot.assistant.state import Context, Reply, State, Turn
 from bot.assistant.tools import tool_node
 from bot.charts import Chart
 from workflow.model_client import ModelDown
+from workflow.thinking_chat import THOUGHTS
 
 MAX_ROUNDS = 6
 MAX_STEPS_A_ROUND = 4
@@ -42,14 +43,20 @@ def _thread(instructions: str, state: State, context: Context) -> list[AnyMessag
     return [system, *memory.as_messages(state["turns"]), HumanMessage(state["question"])]
 
 
-def _steps_in(plan: AIMessage, round_number: int) -> list[ToolCall]:
-    """One whose arguments aren't JSON fails like any bad step. The ids are ours, since a model may repeat its own."""
-    asked = [(call["name"], call["args"]) for call in plan.tool_calls]
-    asked += [(call["name"] or "unknown", {"unreadable_arguments": True}) for call in plan.invalid_tool_calls]
-    return [
-        ToolCall(name=name, args=arguments, id=f"step{round_number:02}{position:03}")
-        for position, (name, arguments) in enumerate(asked[:MAX_STEPS_A_ROUND])
+def _as_run(plan: AIMessage, round_number: int) -> list[AnyMessage]:
+    """A step whose arguments aren't JSON fails like any bad one."""
+    asked = [(call["id"], call["name"], call["args"]) for call in plan.tool_calls]
+    asked += [
+        (call["id"], call["name"] or "unknown", {"unreadable_arguments": True}) for call in plan.invalid_tool_calls
     ]
+    thoughts = plan.additional_kwargs.get(THOUGHTS)
+    # A model may repeat its ids from round to round, so they are kept only where its thoughts refer to them.
+    steps = [
+        ToolCall(name=name, args=arguments, id=its_id if thoughts else f"step{round_number:02}{position:03}")
+        for position, (its_id, name, arguments) in enumerate(asked[:MAX_STEPS_A_ROUND])
+    ]
+    kept = {THOUGHTS: thoughts} if thoughts else {}
+    return [AIMessage("", tool_calls=steps, additional_kwargs=kept)] if steps else []
 
 
 def after_plan(state: State) -> Literal["run_steps", "give_up", "pick_charts"]:
@@ -133,8 +140,7 @@ def build_graph(tools: list[BaseTool], checkpointer: BaseCheckpointSaver[Any]) -
     async def plan(state: State, runtime: Runtime[Context]) -> State:
         context, round_number = runtime.context, state["rounds"] + 1
         planned = await context.chat.pick_tools([*_thread(prompts.RESEARCHER, state, context), *state["work"]], tools)
-        steps = _steps_in(planned, round_number)
-        plans: list[AnyMessage] = [AIMessage("", tool_calls=steps)] if steps else []
+        plans = _as_run(planned, round_number)
         return {"rounds": round_number, "steps": plans, "work": [*state["work"], *plans]}
 
     graph = StateGraph(State, context_schema=Context)

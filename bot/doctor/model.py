@@ -1,9 +1,13 @@
-"""Checks the model, with one small question in the form that the desk uses."""
+"""Checks the model, with one small question in the form that the desk uses and one tool call."""
 
+import asyncio
+
+from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
+from langchain_core.tools import tool
 from pydantic import BaseModel
 
 from bot.doctor.finding import Check, Finding
-from workflow.model_client import ModelClient, ModelDown
+from workflow.model_client import ChatClient, ModelClient, ModelDown
 
 _ADVICE = {
     401: "The server refused the key. Check OPENAI_API_KEY.",
@@ -18,11 +22,32 @@ class Readiness(BaseModel):
     ready: bool
 
 
-def check_of(name: str, timeout_s: float) -> Check:
-    """The client is built here, since loading it would use up the other checks' time."""
-    client = ModelClient(name, Readiness, timeout_s)
+@tool
+def count_cases() -> str:
+    """Counts the shop's open cases."""
+    return "3"
 
-    async def check() -> Finding:
+
+async def _try_a_tool(chat: ChatClient) -> Finding | None:
+    """Its result is sent back too, since that is where some models refuse."""
+    thread: list[BaseMessage] = [HumanMessage("How many cases are open? Use the tool.")]
+    advice = "The staff's assistant needs that, so set REFUNDBOT_MODEL to a model that can."
+    try:
+        plan = await chat.pick_tools(thread, [count_cases])
+        if not plan.tool_calls:
+            return Finding("warning", f"It follows a JSON schema, but did not call a tool when asked to. {advice}")
+        results = [ToolMessage(count_cases.invoke({}), tool_call_id=call["id"]) for call in plan.tool_calls]
+        await chat.pick_tools([*thread, plan, *results], [count_cases])
+    except ModelDown as error:
+        return Finding("failed", f"It follows a JSON schema, but a tool call failed ({error}). {advice}")
+    return None
+
+
+def check_of(name: str, timeout_s: float) -> Check:
+    """The clients are built here, since loading them would use up the other checks' time."""
+    client, chat = ModelClient(name, Readiness, timeout_s), ChatClient(name, timeout_s)
+
+    async def try_a_schema() -> Finding | None:
         try:
             answer = await client.ask("Answer in JSON, with ready set to true.", "Are you ready?")
         except ModelDown as error:
@@ -30,6 +55,10 @@ def check_of(name: str, timeout_s: float) -> Check:
             return Finding("failed", _ADVICE.get(getattr(error.__cause__, "status_code", 0), otherwise))
         if answer is None:
             return Finding("failed", "Its answer did not follow the JSON schema. Set REFUNDBOT_MODEL to one that can.")
-        return Finding("ok", f"{name} answers, and follows a JSON schema.")
+        return None
+
+    async def check() -> Finding:
+        schema, tools = await asyncio.gather(try_a_schema(), _try_a_tool(chat))
+        return schema or tools or Finding("ok", f"{name} answers, follows a JSON schema and calls tools.")
 
     return check

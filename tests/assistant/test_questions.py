@@ -9,7 +9,7 @@ from bot.assistant.findings import Finding
 from bot.assistant.graph import NOTHING_READ
 from bot.report_charts import reasons_over_time_chart
 from tests.assistant.conftest import READY, picks
-from tests.model_server import calls
+from tests.model_server import calls, signed, tools_while_reasoning, unless_signed
 from tests.shop import CUSTOMER, EMAIL, line, order
 from workflow.desk import opening
 from workflow.store import messages, staff
@@ -119,3 +119,40 @@ def test_a_chart_of_reasons_names_each_one_however_many_there_are():
     assert ([series.values[0] for series in chart.series], chart.top) == ([6, 5, 4, 3, 3], "21")
     assert chart.note == "The rest: size or fit, wrong item."
     assert reasons_over_time_chart({date(2026, 3, 2): Counter(late=1)}, "week").note == "All: late."
+
+
+async def test_a_model_gets_its_signature_and_its_reasoning_back(shop, asker):
+    await shop.imports(order())
+    look = ("get_order", {"order_id": "A123"})
+    thinking = {"reasoning_content": "Look first.", "reasoning_details": [{"id": "call", "data": "xyz"}]}
+    asker.model.refuses = unless_signed
+    script = signed(calls(look, look)) | thinking, signed(calls(look)), READY, "A123 was delivered."
+
+    reply = await asker.ask("where is A123?", *script)
+
+    assert (reply.text, reply.outcome) == ("A123 was delivered.", "answered")
+    first = next(message for message in asker.model.requests[1]["messages"] if message.get("tool_calls"))
+    assert {name: first[name] for name in thinking} == thinking
+    assert [call["id"] for call in first["tool_calls"]] == ["call", "call00001"]
+    assert "Kettle" in asker.results[0]
+
+
+async def test_a_model_that_refuses_tools_while_it_reasons_is_told_once_not_to(asker):
+    asker.model.refuses = tools_while_reasoning
+    for efforts in ([None, "none", None], ["none", None]):
+        assert (await asker.ask("hello?", READY, "Hello.")).outcome == "answered"
+        assert [request.get("reasoning_effort") for request in asker.model.requests] == efforts
+
+
+async def test_a_model_that_cannot_stop_reasoning_gets_its_tools_on_the_responses_api(shop, asker):
+    def response(*output):
+        return json.dumps({"id": "resp", "object": "response", "model": "small-model", "output": output}).encode()
+
+    await shop.imports(order())
+    asker.model.refuses = lambda request: "tools" in request and "messages" in request and "No such reasoning_effort."
+    look = {"type": "function_call", "call_id": "c", "name": "get_order", "arguments": '{"order_id": "A123"}'}
+
+    reply = await asker.ask("where is A123?", response(look | {"id": "f"}), response(), "A123 was delivered.")
+
+    assert (reply.text, reply.outcome) == ("A123 was delivered.", "answered")
+    assert [request["store"] for request in asker.model.requests if "input" in request] == [False, False]

@@ -10,6 +10,7 @@ from bot.doctor import collector
 from tests.faults.bank import SECRET, Bank
 from tests.local_server import LocalServer
 from tests.mail_server import FROM, MailServer
+from tests.model_server import calls, signed, tools_while_reasoning, unless_signed
 from tests.server import Server
 from tests.shopify.server import Shopify
 from tests.stripe.account import API_KEY, Account, error
@@ -93,7 +94,7 @@ def test_shopify_needs_more_scopes_to_pay_but_not_to_read(patient):
 @pytest.mark.parametrize(
     ("step", "found"),
     [
-        ('{"ready": true}', "ok"),
+        ('{"ready": true}', "warning.*did not call a tool"),
         ("Sure!", "failed.*JSON schema"),
         (401, "failed.*OPENAI_API_KEY"),
         (404, "failed.*REFUNDBOT_MODEL"),
@@ -102,6 +103,21 @@ def test_shopify_needs_more_scopes_to_pay_but_not_to_read(patient):
 )
 def test_the_model_must_follow_a_schema(patient, model_server, step, found):
     model_server.script = [step]
+    assert re.match(found, patient.check("model", model="small"))
+
+
+@pytest.mark.parametrize(
+    ("refuses", "found"),
+    [
+        (unless_signed, "ok.*calls tools"),
+        (tools_while_reasoning, "ok.*calls tools"),
+        (lambda request: "tools" in request and "No tools here.", "failed.*a tool call failed"),
+        (lambda request: request["messages"][-1]["role"] == "tool" and "No results.", "failed.*a tool call failed"),
+    ],
+)
+def test_the_model_must_call_a_tool_and_take_its_result(patient, model_server, refuses, found):
+    model_server.script = [lambda asked: signed(calls(("count_cases", {}))) if "tools" in asked else '{"ready": true}']
+    model_server.refuses = refuses
     assert re.match(found, patient.check("model", model="small"))
 
 
