@@ -1,41 +1,81 @@
 """Turns a stranger's file into a picture that is safe to keep and to show. Only its pixels come through."""
 
 import io
-from typing import Literal
+import subprocess
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Literal
 
 from PIL import Image, ImageOps
 
-from workflow.store.photos import Picture
+if TYPE_CHECKING:
+    from workflow.store.photos import Picture
 
 MAX_MEGABYTES = 15
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 # A phone's "50 megapixels" is a little over fifty million.
 MAX_MEGAPIXELS = 52
+# Its decoder takes twice the memory of the others.
+MAX_WEBP_MEGAPIXELS = 26
+MAX_SIDE = 20_000
+# A progressive JPEG has about ten, and each is a pass over the whole picture.
+MAX_SCANS = 64
+MAX_SECONDS = 15
+MAX_MEMORY_BYTES = 640 * 1024 * 1024
 FULL_SIDE = 2048
 THUMBNAIL_SIDE = 320
 _FORMATS = ("JPEG", "PNG", "WEBP")
+# The decoder's exit status. Any other failure is a broken file, for which Pillow raises all kinds of errors.
+_TOO_MANY_PIXELS = 3
 
 Flaw = Literal["photo_too_large", "photo_too_many_pixels", "photo_unreadable"]
 """Each is a key of the message catalogues."""
 
 
-def clean(data: bytes) -> Picture | Flaw:
-    """Slow, so not for the event loop."""
+def clean(data: bytes) -> "Picture | Flaw":
+    """Slow, so not for the event loop. It decodes in a process of its own, whose time and memory can be bounded."""
+    # That process runs this file, and should not load the database's libraries for each photo.
+    from workflow.store.photos import Picture
+
     if len(data) > MAX_BYTES:
         return "photo_too_large"
+    command = [sys.executable, "-P", "-m", __name__]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        return "photo_unreadable"
+    if done.returncode:
+        return "photo_too_many_pixels" if done.returncode == _TOO_MANY_PIXELS else "photo_unreadable"
+    end = 4 + int.from_bytes(done.stdout[:4])
+    return Picture(done.stdout[4:end], done.stdout[end:])
+
+
+def _decode() -> None:
+    """From standard input to standard output: the length of the full picture, that picture, and its thumbnail."""
+    # Windows has no such limit, and macOS may refuse it.
+    with suppress(ImportError, ValueError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    data = sys.stdin.buffer.read()
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-            if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
-                return "photo_too_many_pixels"
+            megapixels = MAX_WEBP_MEGAPIXELS if image.format == "WEBP" else MAX_MEGAPIXELS
+            if image.width * image.height > megapixels * 1_000_000 or max(image.size) > MAX_SIDE:
+                sys.exit(_TOO_MANY_PIXELS)
+            if image.info.get("progressive") and _scans_in(data) > MAX_SCANS:
+                sys.exit(1)
             pixels = _pixels_of(image)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        return "photo_too_many_pixels"
-    except Exception:
-        # Pillow's decoders raise all kinds of errors for a broken file.
-        return "photo_unreadable"
+    except (Image.DecompressionBombError, MemoryError):
+        sys.exit(_TOO_MANY_PIXELS)
     full = _as_jpeg(pixels)
     pixels.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
-    return Picture(full, _as_jpeg(pixels))
+    sys.stdout.buffer.write(len(full).to_bytes(4) + full + _as_jpeg(pixels))
+
+
+def _scans_in(jpeg: bytes) -> int:
+    """Counted between end marks, since a phone may put a preview before the picture and a video after it."""
+    return max(part.count(b"\xff\xda") for part in jpeg.split(b"\xff\xd9"))
 
 
 def _pixels_of(image: Image.Image) -> Image.Image:
@@ -56,3 +96,7 @@ def _as_jpeg(pixels: Image.Image) -> bytes:
     out = io.BytesIO()
     pixels.save(out, "JPEG", quality=85)
     return out.getvalue()
+
+
+if __name__ == "__main__":
+    _decode()

@@ -1,7 +1,9 @@
 """Takes what the chat's attach button uploads, and serves each photo to its sender and to staff."""
 
 import asyncio
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -25,6 +27,7 @@ from workflow.store.photos import Picture
 UPLOADS_BY_VISITOR = parse("40/hour")
 UPLOADS_BY_ADDRESS = parse("120/hour")
 MAX_WAITING_TO_BE_DECODED = 20
+MAX_AT_ONCE_FROM_ONE_ADDRESS = 12
 _STATUS = {"photo_too_large": 413, "photo_too_many_pixels": 413, "photo_unreadable": 415, "photo_too_fast": 429}
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -46,12 +49,23 @@ class _Intake:
         # One at a time, because the largest picture takes some hundreds of megabytes to decode.
         self._decoder = ThreadPoolExecutor(1, "photo-decoder")
         self._waiting = 0
+        self._under_way: Counter[str] = Counter()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def take(self, request: Request, conversation_id: str) -> Picture | str:
         """A refusal is the key of its message."""
         address = request.client.host if request.client else ""
         if not await self._limiter.admit((UPLOADS_BY_VISITOR, conversation_id), (UPLOADS_BY_ADDRESS, address)):
             return "photo_too_fast"
+        if self._under_way[address] >= MAX_AT_ONCE_FROM_ONE_ADDRESS:
+            return "photo_too_fast"
+        self._under_way[address] += 1
+        try:
+            return await self._decoded(request, address)
+        finally:
+            self._under_way -= Counter([address])
+
+    async def _decoded(self, request: Request, address: str) -> Picture | str:
         try:
             data = await _file_in(request)
         except HTTPException:
@@ -62,7 +76,9 @@ class _Intake:
             return "photo_too_fast"
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._decoder, pictures.clean, data)
+            # Addresses take turns, so that one visitor's photos are never all ahead of another's.
+            async with self._turns.setdefault(address, asyncio.Lock()):
+                return await asyncio.get_running_loop().run_in_executor(self._decoder, pictures.clean, data)
         finally:
             self._waiting -= 1
 

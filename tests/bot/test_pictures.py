@@ -1,10 +1,13 @@
+import random
 import struct
+import time
 import zlib
 
 import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from bot import pictures
 from bot.pictures import MAX_BYTES, clean
 from tests.pictures import opened, picture, saved
 
@@ -65,3 +68,37 @@ def test_pixels_are_counted_before_decoding(side):
 
 def test_bytes_are_limited():
     assert clean(picture().ljust(MAX_BYTES + 1)) == "photo_too_large"
+
+
+def with_repeated_scans(times, between=b""):
+    whole = picture(size=(4_000, 4_000), progressive=True)
+    last = whole[whole.rindex(b"\xff\xda") : -2]
+    return whole[:-2] + (between + last) * times + b"\xff\xd9"
+
+
+@pytest.mark.parametrize(
+    ("make", "flaw"),
+    [
+        (lambda: with_repeated_scans(1_000), "photo_unreadable"),
+        (lambda: saved(Image.new("1", (1, 2_000_000)), "PNG"), "photo_too_many_pixels"),
+        (lambda: saved(Image.new("L", (5_200, 5_200)), "WEBP", lossless=True, method=0), "photo_too_many_pixels"),
+    ],
+    ids=["scans", "one column", "webp"],
+)
+def test_a_small_file_that_is_costly_to_decode_is_refused_at_once(make, flaw):
+    data, began = make(), time.monotonic()
+    assert clean(data) == flaw
+    assert time.monotonic() - began < pictures.MAX_SECONDS / 2
+
+
+def test_whatever_else_takes_too_long_is_given_up(monkeypatch):
+    monkeypatch.setattr(pictures, "MAX_SECONDS", 1)
+    comment_with_an_end_mark = b"\xff\xfe\x00\x04\xff\xd9"
+    data, began = with_repeated_scans(1_000, comment_with_an_end_mark), time.monotonic()
+    assert clean(data) == "photo_unreadable"
+    assert time.monotonic() - began < 5
+
+
+def test_a_phones_largest_photo_is_taken_with_its_video():
+    video = random.Random(0).randbytes(8_000_000)
+    assert opened(clean(picture(size=(8_160, 6_144), progressive=True) + video).full).width == 2048
