@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from workflow.store.database import Database
 from workflow.store.place import Postgres
@@ -22,7 +23,8 @@ def programs():
     """Debian keeps the server's programs off the PATH."""
     installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     found = shutil.which("initdb") or (installed and installed[-1])
-    assert found, "These tests need PostgreSQL's initdb and pg_ctl. On Debian: apt-get install postgresql"
+    if not found:
+        pytest.skip("This needs PostgreSQL's initdb and pg_ctl. On Debian: apt-get install postgresql")
     return Path(found).resolve().parent
 
 

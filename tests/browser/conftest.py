@@ -115,4 +115,5 @@ def demo(tmp_path):
         for visitor in demo.visitors:
             assert visitor.hosts <= {"127.0.0.1", None}
             assert visitor.errors == []
-    assert "Fault:" not in server.log.read_text()
+    # A test that was skipped has started no server.
+    assert not server.log.exists() or "Fault:" not in server.log.read_text()

@@ -53,6 +53,9 @@ class _Turns:
         ]
 
     async def _take(self, kind: str) -> None:
+        # The worker whose turn failed goes straight on to a job that was queued meanwhile. The chore stays due.
+        if time.monotonic() < self._not_before[kind]:
+            return
         try:
             await self._chores[kind].take_a_turn()
         except StorageUnavailable as error:
