@@ -23,7 +23,7 @@ from workflow.drafting import Drafter
 from workflow.orders import leftovers
 from workflow.orders.live import Live
 from workflow.orders.source import Fetcher, Imported, OrderSource
-from workflow.payouts import order_updates
+from workflow.payouts import disputes, order_updates
 from workflow.payouts.manual import Manual
 from workflow.payouts.provider import Provider
 from workflow.payouts.sandbox import Sandbox
@@ -262,6 +262,8 @@ def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]
     from workflow.erasure import retention
 
     found = [leftovers.chore(shop.db), order_updates.chore(shop.db, shop.desk.provider, agrees)]
+    if serves:
+        found.append(disputes.chore(shop.db, shop.desk.provider, shop.orders))
     # Like the approval limits, this is for a server to set.
     if serves and (days := shop.settings.retention_days):
         keeper = retention.Retention(shop.db, shop.settings.checkpoints, timedelta(days))

@@ -33,6 +33,7 @@ class Assessment:
     steps: list[Step] = field(default_factory=list)
     shipping_minor: int = 0
     missing: list[str] = field(default_factory=list)
+    extras_minor: int = 0
 
     @property
     def amount_minor(self) -> int:
@@ -95,6 +96,13 @@ def _add_up(order: Order, request: Request, paid: Paid, items: list[ItemQuote], 
     shipping = shipping_left if _shipping_goes_back(order, eligible, balance) else 0
     if shipping_left and not shipping and _is_a_full_withdrawal(order, eligible, balance):
         shipping, items = shipping_left, [citing_its_right(item) for item in items]
+    goods = sum(step.amount_minor for step in steps) + shipping
+    undone = _nothing_will_ship(order, eligible, balance) or _is_a_full_withdrawal(order, eligible, balance)
+    undone = undone or (request.reason == "not_received" and _is_all_lost(order, eligible))
+    outstanding = balance.outstanding_minor(order, paid)
+    extras = _extras(order, -outstanding, balance.available_minor(order, paid) - goods) if undone else []
+    # Nothing says which goods a part payment was for, so it goes first to those that the customer keeps.
+    unpaid = min(goods, outstanding - (paid.extras_minor if undone else 0))
     adjustment = request.adjustment
     if adjustment and adjustment.kind == "shipping":
         shipping = max(shipping, min(order.minor(adjustment.amount), shipping_left))
@@ -102,11 +110,30 @@ def _add_up(order: Order, request: Request, paid: Paid, items: list[ItemQuote], 
         steps.append(Step(label=ADJUSTMENT_LABELS[adjustment.kind], amount_minor=order.minor(adjustment.amount)))
     if shipping:
         steps.append(Step(label="Shipping", amount_minor=shipping))
+    steps += extras
+    if unpaid > 0:
+        steps.append(Step(label="Not paid yet", amount_minor=-unpaid))
 
-    outcome = Assessment("eligible", _reasons(items) or "An adjustment, which uses up no item.", items, steps, shipping)
+    why = _reasons(items) or "An adjustment, which uses up no item."
+    outcome = Assessment("eligible", why, items, steps, shipping, extras_minor=sum(s.amount_minor for s in extras))
     if outcome.amount_minor:
         return outcome
+    if unpaid > 0:
+        owed = display(outstanding, order.currency)
+        return Assessment("ineligible", f"{owed} of this order is outstanding, so there is nothing to give back.")
     return Assessment("ineligible", _reasons(items) if items and not eligible else "There is nothing to give back.")
+
+
+def _extras(order: Order, overpaid: int, room: int) -> list[Step]:
+    """They go back with the last of the goods, out of what is then left on the order, and so only once."""
+    named = {"Duties": order.duties, "Tip": order.tip, "Payment and other fees": order.fees}
+    amounts = {label: order.minor(amount) for label, amount in named.items()} | {"Paid above the total": overpaid}
+    steps = []
+    for label, amount in amounts.items():
+        if (part := min(amount, room)) > 0:
+            steps.append(Step(label=label, amount_minor=part))
+            room -= part
+    return steps
 
 
 def _item_steps(order: Order, line: Line, item: ItemQuote, paid: Paid) -> list[Step]:
@@ -123,11 +150,18 @@ def _item_steps(order: Order, line: Line, item: ItemQuote, paid: Paid) -> list[S
 
 
 def _shipping_goes_back(order: Order, eligible: list[ItemQuote], balance: Balance) -> bool:
+    return _nothing_will_ship(order, eligible, balance) or any(item.refund_shipping for item in eligible)
+
+
+def _is_all_lost(order: Order, eligible: list[ItemQuote]) -> bool:
+    return sum(item.quantity for item in eligible) == sum(line.quantity for line in order.lines)
+
+
+def _nothing_will_ship(order: Order, eligible: list[ItemQuote], balance: Balance) -> bool:
     cancelled = {item.line_id: item.quantity for item in eligible if item.cancellation}
-    nothing_will_ship = bool(cancelled) and all(
+    return bool(cancelled) and all(
         not order.has_shipped(line) and balance.units_left(line) == cancelled.get(line.id, 0) for line in order.lines
     )
-    return nothing_will_ship or any(item.refund_shipping for item in eligible)
 
 
 def _is_a_full_withdrawal(order: Order, eligible: list[ItemQuote], balance: Balance) -> bool:

@@ -14,13 +14,18 @@ NO_PAYMENT = -1
 
 
 class Elsewhere(BaseModel, frozen=True):
-    """Refunds that were not made through this desk."""
+    """What has come off an order, and not through this desk: refunds, and whole lines."""
 
     amount_minor: int = 0
     units: dict[str, int] = Field(default_factory=dict)
     by_payment_minor: dict[int, int] = Field(default_factory=dict)
     overlap_assumed_minor: int = 0
     """How much of the shop's refunded total was taken to be our own payouts, with no reference to prove it."""
+    shipping_minor: int = 0
+    dispute_at_provider: bool = False
+    """The payout provider reported the order's dispute, so only the provider can say that it is over."""
+    former_lines: list[Line] = Field(default_factory=list)
+    """Lines that the shop no longer reports. A case may name them, so their ids are never given to other goods."""
 
 
 class Share(BaseModel, frozen=True):
@@ -49,6 +54,7 @@ class Balance:
     units: dict[str, int] = field(default_factory=dict)
     line_value_minor: dict[str, int] = field(default_factory=dict)
     shipping_minor: int = 0
+    """Through this desk or elsewhere."""
     by_payment_minor: dict[int, int] = field(default_factory=dict)
 
     def units_taken(self, line: Line) -> int:
@@ -66,6 +72,15 @@ class Balance:
     def available_minor(self, order: Order, paid: Paid) -> int:
         captured = sum(order.minor(payment.amount) for payment in paid.payments)
         return max(0, captured - self.elsewhere.amount_minor - sum(self.by_payment_minor.values()))
+
+    def outstanding_minor(self, order: Order, paid: Paid) -> int:
+        """What the customer still owes, after any part that earlier refunds set off. Below zero if they are owed."""
+        if not paid.outstanding_minor:
+            return 0
+        goods = sum(self.value_of(line, self.units_left(line), paid) for line in order.lines)
+        unrefunded = goods + max(0, paid.shipping_minor - self.shipping_minor) + paid.extras_minor
+        low, high = sorted([0, paid.outstanding_minor])
+        return min(high, max(low, unrefunded - self.available_minor(order, paid)))
 
     def share_out(self, amount_minor: int, order: Order, paid: Paid) -> list[Share]:
         """Split in proportion to what is left on each payment, so gift-card value never becomes cash."""

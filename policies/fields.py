@@ -22,7 +22,7 @@ class Strict(BaseModel):
             for key in data.keys() - cls.model_fields.keys():
                 known = [field.alias or name for name, field in cls.model_fields.items()]
                 if key not in known:
-                    nearest = difflib.get_close_matches(str(key).lower(), known, n=1)
+                    nearest = difflib.get_close_matches(str(key)[:60].lower(), known, n=1)
                     hint = f"did you mean '{nearest[0]}'?" if nearest else f"the keys are {', '.join(known)}"
                     context = {"key": str(key)[:60].encode(errors="replace").decode(), "hint": hint}
                     raise PydanticCustomError("unknown_key", "unknown key '{key}'; {hint}", context)

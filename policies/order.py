@@ -9,6 +9,7 @@ from policies.fields import Count, Moment, Strict, Text
 from policies.money import Amount, check_currency, to_major, to_minor
 
 MAX_LINES = 2_000
+MAX_PAYMENTS = 50
 MAX_QUANTITY = 1_000_000
 ZERO = Decimal(0)
 
@@ -23,6 +24,9 @@ Method = Annotated[
 ]
 Id = Annotated[Text, Field(min_length=1, max_length=200)]
 Label = Annotated[Text, Field(max_length=1_000)]
+# Only the first error is ever shown, and a million of them would fill the memory.
+Labels = Annotated[list[Label], Field(fail_fast=True)]
+_LONGEST = {"lines": MAX_LINES, "payments": MAX_PAYMENTS, "refunds": MAX_LINES}
 
 
 class _Part(Strict):
@@ -38,7 +42,7 @@ class Line(_Part):
     variant: Label | None = None
     sku: Label | None = None
     category: Label | None = None
-    tags: list[Label] = Field(default_factory=list)
+    tags: Labels = Field(default_factory=list)
     quantity: Annotated[Count, Field(ge=1, le=MAX_QUANTITY)]
     unit_price: Amount
     discount: Amount = ZERO
@@ -49,6 +53,8 @@ class Line(_Part):
     shipped: bool | None = None
     shipped_at: Moment | None = None
     delivered_at: Moment | None = None
+    partly_shipped: bool = False
+    doubts: Labels = Field(default_factory=list)
 
     @property
     def title(self) -> str:
@@ -75,7 +81,7 @@ class Order(_Part):
     postcode: Label | None = None
     country: Label | None = None
     region: Label | None = None
-    customer_tags: list[Label] = Field(default_factory=list)
+    customer_tags: Labels = Field(default_factory=list)
     currency: Annotated[str, AfterValidator(check_currency)]
     status: OrderStatus
     disputed: bool = False
@@ -85,19 +91,26 @@ class Order(_Part):
     delivered_at: Moment | None = None
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     discount: Amount = ZERO
+    discount_is_guessed: bool = False
     tax: Amount = ZERO
     shipping: Amount = ZERO
     shipping_tax: Amount = ZERO
     tip: Amount = ZERO
     duties: Amount = ZERO
+    fees: Amount = ZERO
     total: Amount | None = None
-    payments: Annotated[list[Payment], Field(max_length=50)] = Field(default_factory=list)
+    payments: Annotated[list[Payment], Field(max_length=MAX_PAYMENTS)] = Field(default_factory=list)
     refunded: Amount = ZERO
     refunds: Annotated[list[EarlierRefund], Field(max_length=MAX_LINES)] = Field(default_factory=list)
+    refunded_shipping: Amount = ZERO
+    doubts: Labels = Field(default_factory=list)
 
     @model_validator(mode="before")
     @classmethod
     def _number_the_lines(cls, data: Any) -> Any:
+        for name, most in _LONGEST.items():
+            if isinstance(data, dict) and isinstance(data.get(name), list) and len(data[name]) > most:
+                raise ValueError(f"{name}: an order can have at most {most:,}")
         if isinstance(data, dict) and isinstance(data.get("lines"), list):
             lines = [
                 {**line, "id": str(position)} if isinstance(line, dict) and line.get("id") in (None, "") else line

@@ -1,9 +1,10 @@
 """What was paid for each part of an order. A refund divides these amounts and never prices again."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from policies.money import display, split, to_major
-from policies.order import Order, Payment
+from policies.order import ZERO, Order, Payment
 
 MAX_TOTAL_MINOR = 10**16
 
@@ -26,6 +27,10 @@ class Paid:
     payments: list[Payment]
     problem: str | None
     """Why the order doesn't add up, if it doesn't."""
+    extras_minor: int
+    """Duties, tip and fees."""
+    outstanding_minor: int
+    """The order's total less its payments. Below zero if more was paid, as after an edit that took goods off."""
 
 
 def what_was_paid(order: Order) -> Paid:
@@ -45,7 +50,8 @@ def what_was_paid(order: Order) -> Paid:
     # Tax that no line can bear was charged on the shipping.
     if not order.tax_included and shipping:
         shipping += minor(order.tax) - sum(shared_taxes)
-    parts = sum(line.total_minor for line in lines.values()) + shipping + minor(order.tip) + minor(order.duties)
+    extras = minor(order.tip + order.duties + order.fees)
+    parts = sum(line.total_minor for line in lines.values()) + shipping + extras
 
     problem = None
     if min(values) < 0 or sum(shared_discounts) < minor(order.discount):
@@ -55,7 +61,9 @@ def what_was_paid(order: Order) -> Paid:
     elif order.total is not None and minor(order.total) != parts:
         total = display(minor(order.total), order.currency)
         problem = f"its total is {total}, but its parts come to {display(parts, order.currency)}"
-    return Paid(lines, shipping, _payments(order, min(parts, MAX_TOTAL_MINOR)), problem)
+    payments = _payments(order, min(parts, MAX_TOTAL_MINOR))
+    outstanding = 0 if problem else parts - sum(minor(payment.amount) for payment in payments)
+    return Paid(lines, shipping, payments, problem, extras, outstanding)
 
 
 def _payments(order: Order, parts_minor: int) -> list[Payment]:
@@ -63,3 +71,23 @@ def _payments(order: Order, parts_minor: int) -> list[Payment]:
         return []
     total = to_major(parts_minor, order.currency) if order.total is None else order.total
     return order.payments or [Payment.model_construct(method="other", amount=total)]
+
+
+def without_units(order: Order, removed: Mapping[str, int]) -> Order:
+    """The order as an edit left it. The units that stay cost what they did, and the total is lower by the rest."""
+    paid, lines, less = what_was_paid(order), [], 0
+    for line in order.lines:
+        was, left = paid.lines[line.id], line.quantity - removed.get(line.id, 0)
+        tax = (order.minor(line.tax) if order.tax_included else was.tax_minor) * left // line.quantity
+        discount = was.discount_minor * left // line.quantity
+        less += was.total_minor - (order.minor(line.unit_price) * left - discount + (0 if order.tax_included else tax))
+        amounts = {"discount": to_major(discount, order.currency), "tax": to_major(tax, order.currency)}
+        if left:
+            lines.append(line.model_copy(update={"quantity": left, **amounts}))
+    if not lines or not any(removed.values()):
+        return order
+    total = order.total and to_major(max(0, order.minor(order.total) - less), order.currency)
+    changes = {"lines": lines, "discount": ZERO, "total": total}
+    if not order.tax_included:
+        changes |= {"tax": ZERO, "shipping_tax": to_major(paid.shipping_minor, order.currency) - order.shipping}
+    return order.model_copy(update=changes)

@@ -1,6 +1,7 @@
 """The one calculation behind a quote, a staff card and a payout."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from policies.adding import Assessment, assess, cap, distinct
 from policies.balance import Balance, Share
@@ -10,7 +11,7 @@ from policies.money import display
 from policies.order import Order
 from policies.paid import Paid, what_was_paid
 from policies.reconciling import reconcile
-from policies.request import History, Request, problem_with_items
+from policies.request import MAX_LINES_LISTED, History, Request, problem_with_items
 from policies.rules import Policy, problem_with_facts
 from policies.situation import Situation
 from policies.verdict import Clause, Quote, Step
@@ -33,6 +34,8 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
     items_problem = problem_with_items(request.items, order, balance)
     notes = [note for item in items for note in item.notes]
     notes += _balance_notes(order, balance, available)
+    notes += _payment_notes(order, paid, balance, outcome)
+    notes += _order_notes(order, request, paid, balance)
     notes += _category_notes(order, request, policy, worlds, worlds_of)
     if problem := problem_with_facts(request.facts.answers, policy.facts):
         notes.append(problem)
@@ -45,7 +48,8 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
 
     if request.staff_amount_minor is not None and available and not items_problem:
         change = Step(label="Changed by staff", amount_minor=request.staff_amount_minor - policy_amount)
-        outcome = Assessment("eligible", STAFF_AMOUNT.text, items, [*outcome.steps, change], outcome.shipping_minor)
+        steps = [*outcome.steps, change]
+        outcome = replace(outcome, verdict="eligible", why=STAFF_AMOUNT.text, items=items, steps=steps, missing=[])
         cap(outcome, available)
         # Giving back a double charge leaves the goods with the customer.
         taken = [] if request.reason == "duplicate_charge" else [item.line_id for item in items]
@@ -65,6 +69,7 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
         notes=distinct(notes),
         taken=taken,
         shipping_minor=outcome.shipping_minor,
+        extras_minor=outcome.extras_minor,
         shares=_shares(outcome, taken, order, paid, balance),
         available_minor=available,
         refunded_elsewhere_minor=balance.elsewhere.amount_minor,
@@ -114,10 +119,68 @@ def _balance_notes(order: Order, balance: Balance, available: int) -> list[str]:
 
     notes = []
     if elsewhere := balance.elsewhere.amount_minor:
-        unknown = "" if any(balance.elsewhere.units.values()) else ", for unknown items"
-        notes.append(f"{money(elsewhere)} was refunded outside this desk{unknown}. {money(available)} is left.")
+        what = "" if any(balance.elsewhere.units.values()) else ", for unknown items"
+        if shipping := balance.elsewhere.shipping_minor:
+            what = f", {money(shipping)} of it for shipping"
+        notes.append(f"{money(elsewhere)} was refunded outside this desk{what}. {money(available)} is left.")
     if ours := sum(balance.by_payment_minor.values()):
         notes.append(f"Other cases on this order account for {money(ours)}. {money(available)} is left.")
     if overlap := balance.elsewhere.overlap_assumed_minor:
         notes.append(f"{money(overlap)} of the refunds in the shop's export was assumed to be this desk's own payouts.")
+    return notes
+
+
+def _payment_notes(order: Order, paid: Paid, balance: Balance, outcome: Assessment) -> list[str]:
+    def money(minor: int) -> str:
+        return display(minor, order.currency)
+
+    captured = sum(order.minor(payment.amount) for payment in paid.payments)
+    outstanding, notes = balance.outstanding_minor(order, paid), []
+    figures = f"{money(captured)} was paid for an order of {money(captured + paid.outstanding_minor)}"
+    if captured and outstanding > 0:
+        notes.append(f"{figures}: {money(outstanding)} is outstanding, and comes off any refund for goods.")
+    elif outstanding < 0 and not outcome.extras_minor:
+        notes.append(f"{figures}. The customer is owed {money(-outstanding)} more, which this amount leaves out.")
+    if (
+        order.duties
+        and outcome.amount_minor
+        and not outcome.extras_minor
+        and any(i.cancellation for i in outcome.items)
+    ):
+        duties = money(order.minor(order.duties))
+        notes.append(f"The order has {duties} of duties. Add any part of them that was for the cancelled items.")
+    return notes
+
+
+def _order_notes(order: Order, request: Request, paid: Paid, balance: Balance) -> list[str]:
+    """What the order leaves in doubt about these items."""
+    asked = {item.line_id: item.quantity for item in request.items}
+    going = [line for line in order.lines if line.id in asked]
+    staying = [line for line in order.lines if balance.units_left(line) > asked.get(line.id, 0)]
+    notes = [*order.doubts, *(f"{line.title}: {doubt}" for line in going for doubt in line.doubts)]
+    notes += (
+        f"Only some of the {line.quantity} × {line.title} have shipped. Check how many, and whether this request is "
+        "about those."
+        for line in going
+        if line.partly_shipped
+    )
+    if order.discount_is_guessed and order.discount and going and staying:
+        notes.append(
+            f"The order doesn't say which items its discount of {display(order.minor(order.discount), order.currency)} "
+            "was for, so sharing it over all of them is a guess. It may be a free gift, or on one item only."
+        )
+    bought = {line.name for line in going if paid.lines[line.id].total_minor}
+    keeps_paid_goods = any(paid.lines[line.id].total_minor for line in staying)
+    free = [
+        line.title
+        for line in staying
+        if paid.lines[line.id].price_minor == order.minor(line.discount)
+        # A sample that never had a price says little, unless it is the same product or all that is kept.
+        and (line.unit_price or line.name in bought or not keeps_paid_goods)
+    ]
+    if bought and free:
+        notes.append(
+            f"The customer keeps {', '.join(distinct(free)[:MAX_LINES_LISTED])}, which came free with this order. "
+            "If that depended on buying these items, ask for it back or lower the amount."
+        )
     return notes

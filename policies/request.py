@@ -78,7 +78,9 @@ def problem_with_items(items: list[Item], order: Order, balance: Balance) -> str
         if line is None:
             listed = ", ".join(f"{other.id} ({other.title})" for other in order.lines[:MAX_LINES_LISTED])
             more = " and more" if len(order.lines) > MAX_LINES_LISTED else ""
-            return f"Order {order.id} has no line {item.line_id}. It has {listed}{more}."
+            gone = next((former for former in balance.elsewhere.former_lines if former.id == item.line_id), None)
+            was = f" It was {gone.title}, which is no longer on the order under that number." if gone else ""
+            return f"Order {order.id} has no line {item.line_id}.{was} It has {listed}{more}."
         if item.quantity > (left := balance.units_left(line)):
             return f"{line.title}: {item.quantity} asked for, but {left} of {line.quantity} can still be refunded."
     return None

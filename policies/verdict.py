@@ -88,6 +88,8 @@ class Quote(BaseModel, frozen=True):
     """For each missing fact that only the customer knows."""
     refund_due: date | None = None
     refund_due_rule: str | None = None
+    extras_minor: int = 0
+    """The duties, tip and fees in the amount."""
 
     def with_legal_deadline(self, goods_back_on: date | None = None) -> Self:
         """The earliest day by which the law wants any of this refund paid."""

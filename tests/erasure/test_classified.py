@@ -14,7 +14,7 @@ COLUMNS = {
     "tokens": ("", "digest staff_name created_at"),
     "sign_ins": ("", "id staff_name at"),
     "forgotten_orders": ("", "order_id at"),
-    "orders": ("email body", "id lookup_key elsewhere flag updated_at"),
+    "orders": ("email body", "id lookup_key elsewhere flag updated_at number_key alias_key copy_of"),
     "order_checks": ("", "order_id asked_at found elsewhere_before elsewhere_after"),
     "products": ("", "key name_key body"),
     "imports": ("", "id state correcting applied counts touched_at"),
@@ -63,6 +63,7 @@ async def test_every_column_is_classified_as_personal_or_not(shop):
 def test_every_field_of_an_order_is_classified():
     kept = (
         "id country currency status disputed tax_included placed_at shipped_at delivered_at lines discount tax "
-        "shipping shipping_tax tip duties total payments refunded refunds"
+        "shipping shipping_tax tip duties total payments refunded refunds fees refunded_shipping "
+        "discount_is_guessed doubts"
     )
     assert set(Order.model_fields) == {*PERSONAL_FIELDS, *kept.split()}

@@ -132,3 +132,11 @@ async def test_a_refund_seen_during_a_claim_is_ours_only_once_it_is_recorded(sho
     await shop.orders.refresh("A123")
 
     assert stored(shop).elsewhere.amount_minor == elsewhere
+
+
+async def test_a_service_can_say_that_a_dispute_is_over_or_a_fulfilment_was_cancelled(shop, service):
+    service.has(order(status="shipped", delivered_at=None, shipped_at="2026-03-02", disputed=True))
+    await shop.orders.refresh("A123")
+    service.orders["a123"] = order(line(shipped=False), status="paid", delivered_at=None).model_dump_json()
+    case = await opened(shop)
+    assert (case.quote.verdict, case.quote.items[0].cancellation, stored(shop).flag) == ("eligible", True, None)

@@ -12,6 +12,7 @@ from itertools import count
 
 ZERO = Decimal(0)
 SCOPES = ("write_orders", "read_all_orders", "read_products", "read_customers")
+_CONFIRMED = re.compile(r"confirmation_number:(\w+)")
 _PHRASE = re.compile(r'name:"([^"\\*]*)"')
 
 
@@ -71,6 +72,8 @@ class Store:
     def search(self, query=None, **_):
         """As loose as Shopify's: a phrase matches inside a name, and what it can't parse filters nothing."""
         self.searches.append(query)
+        if number := _CONFIRMED.fullmatch(query or ""):
+            return [order for order in self._visible() if order["confirmationNumber"] == number[1]]
         phrases = [_PHRASE.fullmatch(term) for term in (query or "").split(" OR ")]
         if not all(phrases):
             return self._visible()
@@ -88,6 +91,7 @@ class Store:
         order = {
             "id": self.gid("Order"),
             "name": name,
+            "confirmationNumber": None,
             "email": "ava@example.com",
             "phone": None,
             "customer": {"tags": []},

@@ -197,7 +197,7 @@ async def test_a_line_swapped_in_an_edit_cannot_be_refunded(store, fetched):
     store.add_refund(placed, lines=[(placed["lineItems"][0], 1)])
     store.add_line(placed, item("Teapot"))
     order = await fetched()
-    assert [line.refunded_quantity for line in order.lines] == [1, 0]
+    assert [(line.name, line.refunded_quantity) for line in order.lines] == [("Teapot", 0)]
     assert (order.refunded, payments(order)) == (0, [("card", "40.00", "0.00")])
 
 

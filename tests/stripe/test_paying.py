@@ -6,6 +6,7 @@ from tests.shop import MANAGER, order, units
 from tests.stripe.account import LOSE_THE_REPLY, error
 from tests.stripe.paying import approved, card_order, every_retry
 from workflow.desk.refusal import Refusal
+from workflow.payouts import disputes
 
 
 @pytest.mark.parametrize(
@@ -93,6 +94,35 @@ async def test_a_refund_or_dispute_at_stripe_stops_the_call(shop, account, chang
     case = await shop.act(case, "approve")
     assert (account.posts, case.status) == ([], "needs_review")
     assert warning in case.warning
+
+
+@pytest.mark.parametrize(("ending", "paid"), [("won", [4000]), ("lost", [])])
+async def test_a_dispute_stops_counting_once_it_is_won(shop, account, ending, paid):
+    account.charge(4000)
+    account.dispute("pi_1", "needs_response")
+    case = await approved(shop)
+    account.disputes[0]["status"] = ending
+    await disputes.look_again(shop.db, shop.provider, shop.orders)
+    await shop.rest()
+    if shop.case(case).quote.verdict == "eligible":
+        await shop.act(shop.case(case), "approve")
+    assert account.paid() == paid
+
+
+@pytest.mark.parametrize(("at_stripe", "verdict"), [(["won"], "eligible"), ([], "needs_info")])
+async def test_a_new_case_asks_stripe_how_an_imported_dispute_ended(shop, account, at_stripe, verdict):
+    account.charge(4000)
+    for status in at_stripe:
+        account.dispute("pi_1", status)
+    assert (await shop.case_for(card_order().model_copy(update={"disputed": True}))).quote.verdict == verdict
+
+
+async def test_orders_that_share_a_payment_are_each_refunded(shop, account):
+    account.charge(8000)
+    await approved(shop)
+    first = card_order()
+    second = first.model_copy(update={"id": "B456", "lines": [first.lines[0].model_copy(update={"name": "Rug"})]})
+    assert ((await approved(shop, second)).status, account.paid()) == ("refunded", [4000, 4000])
 
 
 async def test_a_full_refund_just_after_the_look_up_is_a_failure_that_warns_staff(shop, account):

@@ -2,6 +2,7 @@ from langgraph.runtime import Runtime
 
 from workflow.orders.ownership import owns
 from workflow.orders.source import why_unchecked
+from workflow.payouts import disputes
 from workflow.state import CaseState, Context, Update, position
 from workflow.store import cases, events, messages, orders
 from workflow.store.cases import Case
@@ -16,6 +17,7 @@ async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
     problem = None
     if case.order_snapshot is None:
         problem = await why_unchecked(runtime.context.orders, case.order_id)
+        await disputes.ask_how_it_ended(db, runtime.context.provider, case.order_id)
         case = await db.write(_confirm_and_keep, case, problem)
     found = case.order_snapshot is not None
     evidence = [*([problem] if problem else []), "order found" if found else "order not the customer's"]

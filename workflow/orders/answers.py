@@ -6,10 +6,13 @@ from datetime import datetime
 from policies.balance import Elsewhere
 from policies.order import Order
 from workflow.orders import merging, progress
+from workflow.orders.identity import with_known_ids
+from workflow.orders.merging import Trust, money_facts
 from workflow.orders.overlap import Ours
 from workflow.store import cases, order_checks, orders
 from workflow.store.database import Tx
 from workflow.store.order_checks import Check
+from workflow.store.orders import OrderRow
 
 GONE_BACK = (
     "The shop's system now reports other lines or payments, with an earlier status or less refunded than before. "
@@ -24,6 +27,9 @@ class Answer:
     asked_at: datetime
     order: Order | None
     """None if the source has no such order."""
+    trust: Trust = "answer"
+    typed_id: str | None = None
+    """What the source was asked for, which may be another number than the order's own."""
 
 
 def keep(tx: Tx, answer: Answer) -> bool:
@@ -36,27 +42,35 @@ def keep(tx: Tx, answer: Answer) -> bool:
     if answer.asked_at < last.asked_at <= tx.now:
         return last.found
     check = replace(last, asked_at=answer.asked_at, found=answer.order is not None)
-    order_checks.record(tx, _merge(tx, answer.order, check) if answer.order else check)
+    order_checks.record(tx, _merge(tx, answer.order, check, answer.trust) if answer.order else check)
+    if answer.order and answer.typed_id:
+        orders.note_alias(tx, answer.order_id, answer.typed_id)
     return check.found
 
 
-def _merge(tx: Tx, reported: Order, check: Check) -> Check:
+def _merge(tx: Tx, reported: Order, check: Check, trust: Trust) -> Check:
     """The source shows a refund of ours before we know that it succeeded, and it then counts as made elsewhere.
 
     An import leaves that for `--correct`. Here it is worked out again from each later answer.
     """
     row = orders.rows(tx, [reported.id]).get(reported.id)
     if row is None:
-        merging.merge_all(tx, [reported])
+        merging.merge_answer(tx, reported, trust)
         return check
-    known = Order.model_validate_json(row.body)
-    older = progress.is_older(reported, known)
+    stored, elsewhere = Order.model_validate_json(row.body), Elsewhere.model_validate_json(row.elsewhere)
+    known = progress.without_what_was_undone(stored, reported)
+    if "disputed" in reported.model_fields_set and not (reported.disputed or elsewhere.dispute_at_provider):
+        known = known.model_copy(update={"disputed": False})
+    older = trust != "books" and progress.is_older(reported, known)
+    if known != stored and not older:
+        row = OrderRow.of(known, elsewhere, row.flag)._replace(elsewhere=row.elsewhere)
+        orders.replace_rows(tx, [row])
     if check.elsewhere_before and row.elsewhere == check.elsewhere_after and not older:
         row = row._replace(elsewhere=check.elsewhere_before)
         orders.replace_rows(tx, [row])
-    merging.merge_all(tx, [reported])
+    merging.merge_answer(tx, reported, trust)
     merged = orders.rows(tx, [reported.id])[reported.id]
-    if older and not merged.flag and merging.money_facts(reported) != merging.money_facts(known):
+    if older and not merged.flag and money_facts(with_known_ids(reported, known, [])) != money_facts(known):
         # An old export is harmless, but this is what the shop says today, so no approval may pass over it.
         orders.replace_rows(tx, [merged._replace(flag=GONE_BACK)])
     if older:

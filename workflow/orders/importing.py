@@ -11,6 +11,7 @@ from workflow.erasure.masking import body_without_person
 from workflow.orders import merging, progress
 from workflow.orders.applying import BATCH, ORDER, Counts, apply_batch, changed_products, reports_in
 from workflow.orders.files.contract import BadFile, Record, Remark
+from workflow.orders.identity import is_another_order
 from workflow.orders.merging import Report
 from workflow.store import forgotten_orders, imports, products
 from workflow.store.database import Database, StorageUnavailable, Tx
@@ -168,6 +169,11 @@ class Importer:
         if self._correcting:
             return second
         earlier, later = Order.model_validate_json(first.body), Order.model_validate_json(second.body)
+        if is_another_order(later, earlier):
+            raise BadFile(
+                f"{second.place}: order {name} differs in its customer, date or goods from the one at {first.place}. "
+                "Give each order a number of its own."
+            )
         if progress.is_older(later, earlier):
             self._remark(f"{second.place}: order {name} looks older than at {first.place}, so it was not taken back.")
         return self._order_row(progress.combined(earlier, later), second.place)._replace(digest=second.digest)

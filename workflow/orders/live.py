@@ -3,16 +3,17 @@
 import asyncio
 import logging
 import time
+from dataclasses import replace
 
 from opentelemetry.trace import SpanKind
 
 from policies.order import Order
 from telemetry import names
 from telemetry.spans import span
-from workflow.orders import answers
+from workflow.orders import answers, merging
 from workflow.orders.answers import Answer
 from workflow.orders.recognising import Recognising, Recorded
-from workflow.orders.source import Fetcher, SourceDown
+from workflow.orders.source import Bookkeeper, Fetcher, SourceDown
 from workflow.store import orders
 from workflow.store.database import Database, Tx
 
@@ -53,12 +54,14 @@ class Live:
             why = str(error) or "The order source did not answer in time."
             log.warning("An order could not be checked. %s", why)
             raise SourceDown(why) from None
-        if answer.order is None or stored_id in (None, answer.order_id):
+        if answer.order is None or stored_id == answer.order_id:
             return answer
-        if await self._db.read(orders.rows, [answer.order_id]):
+        known_as = await self._db.read(merging.stored_id, answer.order)
+        if stored_id and known_as not in (None, stored_id):
             raise SourceDown(f"Asked for order {stored_id}, the order source answered with order {answer.order_id}.")
         # A second row for #1001, spelt 1001, would have a ledger of its own and could be refunded again.
-        return Answer(order_id, answer.asked_at, answer.order.model_copy(update={"id": order_id}))
+        own_id = stored_id or known_as or answer.order_id
+        return replace(answer, order_id=own_id, order=answer.order.model_copy(update={"id": own_id}), typed_id=order_id)
 
     async def _with_retries(self, order_id: str) -> Answer:
         began = time.monotonic()
@@ -76,7 +79,8 @@ class Live:
         with span(names.FETCH_ORDER_SPAN, {names.TRY: number}, kind=SpanKind.CLIENT) as current:
             order = await self._fetch(order_id)
             current.set_attribute(names.ORDER_FOUND, order is not None)
-        return Answer(order.id if order else order_id, asked_at, order)
+        has_the_books = isinstance(self._fetcher, Bookkeeper) and self._fetcher.keeps_the_books
+        return Answer(order.id if order else order_id, asked_at, order, "books" if has_the_books else "answer")
 
     async def _fetch(self, order_id: str) -> Order | None:
         try:

@@ -1,13 +1,15 @@
 """Applies a shop's report of an order to the stored copy, without ever freeing money that has gone back."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from policies.balance import Elsewhere
-from policies.order import Order
+from policies.order import MAX_LINES, Order
 from policies.paid import what_was_paid
 from workflow.erasure.masking import without_person
 from workflow.orders import progress
+from workflow.orders.identity import is_another_order, twins, with_known_ids
 from workflow.orders.overlap import Ours, refunded_elsewhere
 from workflow.store import forgotten_orders, orders
 from workflow.store.database import Tx
@@ -20,12 +22,23 @@ OLDER = (
     "This looks older than what is stored (an earlier status, or less refunded), so the order was not taken back. "
     "If it is a correction, import it with --correct."
 )
+ANOTHER_ORDER = (
+    "The shop now reports what looks like another order under this number (it differs in its customer, date or goods). "
+    "That was not applied."
+)
+NUMBER_IS_TAKEN = (
+    "Another order is stored under this number (it differs in its customer, date or goods), so this one was not "
+    "imported. Give it a number of its own. If the stored one is a mistake and has no case, import with --correct."
+)
 IN_FLIGHT = (
     "Its refunds may include a payout of ours that has not succeeded yet, and were counted as made elsewhere. "
     "Once that payout has succeeded, import a new export of this order with --correct."
 )
 _NO_REFUNDS = Elsewhere()
 _NO_CASES = Ours()
+
+Trust = Literal["export", "correction", "answer", "books"]
+"""What a report is: of unknown age; said by staff to be right; a live answer; or the very books that refunds are in."""
 
 
 class Report(NamedTuple):
@@ -39,6 +52,11 @@ class Report(NamedTuple):
         problem = what_was_paid(order).problem
         row = OrderRow.of(order, refunded_elsewhere(order, _NO_REFUNDS, _NO_CASES))
         return cls(row, problem and f"It doesn't add up: {problem}.")
+
+    def under(self, order_id: str) -> "Report":
+        if order_id == self.row.id:
+            return self
+        return Report.of(Order.model_validate_json(self.row.body).model_copy(update={"id": order_id}))
 
     def without_person(self) -> "Report":
         return Report.of(without_person(Order.model_validate_json(self.row.body)))
@@ -85,51 +103,115 @@ def merge(tx: Tx, order: Order, tally: Tally) -> None:
 
 
 def plan(tx: Tx, reports: list[Report], correcting: bool = False) -> list[Outcome]:
-    """What these reports, each of a different order, would do. Only reads."""
-    stored = orders.rows(tx, [report.row.id for report in reports])
-    with_cases = orders.with_cases(tx, stored.keys())
-    forgotten = forgotten_orders.among(tx, [report.row.id for report in reports])
+    """What these reports would do, one after another. Only reads."""
+    return _plan(tx, reports, "correction" if correcting else "export")
+
+
+def _plan(tx: Tx, reports: list[Report], trust: Trust) -> list[Outcome]:
+    stored = orders.namesakes(tx, [report.row.id for report in reports])
+    stored_ids = _ids_in(stored)
+    in_use = orders.in_use(tx, stored_ids)
+    forgotten = forgotten_orders.among(tx, stored_ids | {report.row.id for report in reports})
     catalogue = Catalogue(tx)
     outcomes = []
-    for report in (each.without_person() if each.row.id in forgotten else each for each in reports):
-        before = stored.get(report.row.id)
+    for given in reports:
+        namesakes = stored.setdefault(orders.number_key(given.row.id), {})
+        before = _stored_as(given.row, namesakes)
+        report = given.under(before.id) if before else given
+        report = report.without_person() if report.row.id in forgotten else report
         if before is None:
-            outcomes.append(Outcome(report, None, report.row, "added", report.problem))
+            outcome = Outcome(report, None, report.row, "added", report.problem)
         elif before == report.row:
-            outcomes.append(Outcome(report, before, before, "unchanged", report.problem))
+            outcome = Outcome(report, before, before, "unchanged", report.problem)
         else:
-            ours = Ours.on(tx, before.id) if before.id in with_cases else _NO_CASES
-            outcomes.append(_merged(report, before, ours, catalogue, correcting))
+            ours = Ours.on(tx, before.id) if before.id in in_use else None
+            outcome = _merged(report, before, ours, catalogue, trust)
+        namesakes[outcome.after.id] = outcome.after
+        outcomes.append(outcome._replace(report=given))
     return outcomes
+
+
+def _ids_in(stored: dict[str, dict[str, OrderRow]]) -> set[str]:
+    return {row.id for namesakes in stored.values() for row in namesakes.values()}
+
+
+def _stored_as(row: OrderRow, namesakes: dict[str, OrderRow]) -> OrderRow | None:
+    """A second row for #1001, spelt 1001, would have a ledger of its own and could be refunded again."""
+    if row.id in namesakes or not namesakes:
+        return namesakes.get(row.id)
+    reported = Order.model_validate_json(row.body)
+    alike = (
+        each for each in namesakes.values() if not is_another_order(reported, Order.model_validate_json(each.body))
+    )
+    return next(alike, None)
+
+
+def stored_id(tx: Tx, reported: Order) -> str | None:
+    namesakes = orders.namesakes(tx, [reported.id]).get(orders.number_key(reported.id), {})
+    row = _stored_as(OrderRow.of(reported, _NO_REFUNDS), namesakes)
+    return row.id if row else None
 
 
 def carry_out(tx: Tx, planned: list[Outcome], correcting: bool = False) -> list[Outcome]:
     """The plan may come from an earlier transaction, so whatever could have moved since is planned again."""
-    stored = orders.rows(tx, [outcome.after.id for outcome in planned], lock=True)
-    unsure = orders.with_cases(tx, stored.keys()) | forgotten_orders.among(tx, [o.after.id for o in planned])
-    stale = [o.report for o in planned if o.before != stored.get(o.after.id) or o.after.id in unsure]
-    afresh = {outcome.after.id: outcome for outcome in plan(tx, stale, correcting)} if stale else {}
-    outcomes = [afresh.get(outcome.after.id, outcome) for outcome in planned]
+    ids = [outcome.after.id for outcome in planned]
+    stored = orders.namesakes(tx, ids)
+    unsure = orders.in_use(tx, _ids_in(stored)) | forgotten_orders.among(tx, ids)
+    keys = [orders.number_key(order_id) for order_id in ids]
+    moved = {
+        key
+        for key, outcome in zip(keys, planned, strict=True)
+        if outcome.after.id in unsure or [*stored.get(key, {}).values()] != ([outcome.before] if outcome.before else [])
+    }
+    stale = [outcome.report for key, outcome in zip(keys, planned, strict=True) if key in moved]
+    afresh = iter(plan(tx, stale, correcting) if stale else [])
+    return _save(tx, [next(afresh) if key in moved else outcome for key, outcome in zip(keys, planned, strict=True)])
+
+
+def merge_answer(tx: Tx, reported: Order, trust: Trust) -> None:
+    _save(tx, _plan(tx, [Report.of(reported)], trust))
+
+
+def _save(tx: Tx, outcomes: list[Outcome]) -> list[Outcome]:
     orders.add_rows(tx, [outcome.after for outcome in outcomes if outcome.before is None])
     orders.replace_rows(tx, [outcome.after for outcome in outcomes if outcome.before not in (None, outcome.after)])
+    for outcome in outcomes:
+        if outcome.report.row.id != outcome.after.id:
+            orders.note_alias(tx, outcome.after.id, outcome.report.row.id)
     return outcomes
 
 
-def _merged(report: Report, before: OrderRow, ours: Ours, catalogue: Catalogue, correcting: bool) -> Outcome:
+def _merged(report: Report, before: OrderRow, in_use: Ours | None, catalogue: Catalogue, trust: Trust) -> Outcome:
+    """`in_use` is None while no case or chat is about the order, so that nothing leans on its lines' ids."""
     known, reported = Order.model_validate_json(before.body), Order.model_validate_json(report.row.body)
-    was_elsewhere = Elsewhere.model_validate_json(before.elsewhere)
-    older = not correcting and progress.is_older(reported, known)
-    refused = not older and ours.holds_anything and money_facts(reported) != money_facts(known)
+    was_elsewhere, ours = Elsewhere.model_validate_json(before.elsewhere), in_use or _NO_CASES
+    if is_another_order(reported, known):
+        if trust != "export" and not ours.has_cases:
+            return Outcome(report, before, report.row, "updated", report.problem)
+        if trust in ("export", "correction"):
+            return Outcome(report, before, before, None, NUMBER_IS_TAKEN)
+        return Outcome(report, before, before._replace(flag=ANOTHER_ORDER), None, ANOTHER_ORDER)
+    if in_use:
+        reported = with_known_ids(reported, known, was_elsewhere.former_lines)
+
+    believed = trust in ("correction", "books")
+    older = not believed and progress.is_older(reported, known)
+    refused = not older and ours.holds_anything and not _leaves_refunds_standing(reported, known, ours, trust)
     problem: str | None
     if older:
         order, flag, problem = progress.advanced(known, reported), before.flag, OLDER
     elif refused:
         order, flag, problem = progress.advanced(known, reported), NOT_APPLIED, NOT_APPLIED
     else:
-        order, flag, problem = reported if correcting else progress.advanced(reported, known), None, report.problem
+        order, flag, problem = reported if believed else progress.advanced(reported, known), None, report.problem
 
-    floor = _NO_REFUNDS if correcting and not refused else _carried_over(was_elsewhere, known, order)
-    elsewhere = floor
+    floor = was_elsewhere
+    if trust == "correction" and not refused:
+        floor = Elsewhere(former_lines=floor.former_lines)
+    elif trust == "books" and not refused:
+        floor = _without_what_failed(floor, known, reported)
+        order = order.model_copy(update={"disputed": order.disputed or (known.disputed and floor.dispute_at_provider)})
+    elsewhere = floor = _carried_over(floor, known, order, remembering=in_use is not None)
     if reported.currency == order.currency:
         # The report's amounts, on the lines that are kept.
         elsewhere = refunded_elsewhere(reported.model_copy(update={"lines": order.lines}), floor, ours)
@@ -143,19 +225,70 @@ def _merged(report: Report, before: OrderRow, ours: Ours, catalogue: Catalogue, 
     return Outcome(report, before, OrderRow.of(order, elsewhere, flag), None if refused else "updated", problem)
 
 
-def _carried_over(elsewhere: Elsewhere, known: Order, order: Order) -> Elsewhere:
+def _leaves_refunds_standing(reported: Order, known: Order, ours: Ours, trust: Trust) -> bool:
+    """Whether a report can be applied to an order that has refunds approved on it."""
+    then, now = what_was_paid(known), what_was_paid(reported)
+    if reported.currency != known.currency or len(now.payments) < len(then.payments):
+        return False
+    # A payout names its payment by position, so those that were there must stay where they are.
+    for old, new in zip(then.payments, now.payments, strict=False):
+        if (old.method, old.reference) != (new.method, new.reference) or new.amount < old.amount:
+            return False
+    if trust != "books":
+        # The rest of a part payment may come in.
+        is_explained = now.outstanding_minor >= 0 and then.outstanding_minor > 0
+        return money_facts(reported)[:-1] == money_facts(known)[:-1] and (
+            is_explained or money_facts(reported) == money_facts(known)
+        )
+    for line_id, units in sum(map(Counter, ours.units_by_case.values()), Counter[str]()).items():
+        was, line = known.line(line_id), reported.line(line_id)
+        if was is None or line is None or line.quantity < units or line.unit_price != was.unit_price:
+            return False
+    return True
+
+
+def _without_what_failed(elsewhere: Elsewhere, known: Order, reported: Order) -> Elsewhere:
+    """A refund that has left the shop's own books has failed. What only the payout provider told us of still counts."""
+    if reported.currency != known.currency:
+        return elsewhere
+    minor = known.minor
+    gone = max(0, minor(progress.refunded_total(known) - progress.refunded_total(reported)))
+    shipping_gone = max(0, minor(known.refunded_shipping - reported.refunded_shipping))
+    pairs = zip(known.lines, twins(known.lines, reported.lines), strict=True)
+    units = Counter({line.id: line.refunded_quantity - (twin.refunded_quantity if twin else 0) for line, twin in pairs})
+    payments = zip(known.payments, reported.payments, strict=False)
+    by_payment = Counter({i: minor(old.refunded - new.refunded) for i, (old, new) in enumerate(payments)})
+    changes = {
+        "amount_minor": max(0, elsewhere.amount_minor - gone),
+        "overlap_assumed_minor": max(0, elsewhere.overlap_assumed_minor - gone),
+        "shipping_minor": max(0, elsewhere.shipping_minor - shipping_gone),
+        "units": dict(Counter(elsewhere.units) - +units),
+        "by_payment_minor": dict(Counter(elsewhere.by_payment_minor) - +by_payment),
+    }
+    return elsewhere.model_copy(update=changes)
+
+
+def _carried_over(elsewhere: Elsewhere, known: Order, order: Order, *, remembering: bool) -> Elsewhere:
     """What was known to be refunded elsewhere, in terms of the order's present lines and currency."""
     if order.currency != known.currency:
         # The old minor units mean nothing now, and a report that is not older has at least as much refunded.
-        elsewhere = Elsewhere(units=elsewhere.units)
-    if not elsewhere.units:
+        elsewhere = Elsewhere(units=elsewhere.units, former_lines=elsewhere.former_lines)
+    if not (elsewhere.units or elsewhere.former_lines or remembering):
         return elsewhere
-    pairs = zip(order.lines, progress.twins(order, known), strict=True)
-    units = {line.id: elsewhere.units[twin.id] for line, twin in pairs if twin and twin.id in elsewhere.units}
-    return elsewhere.model_copy(update={"units": units})
+    ever, present = [*known.lines, *elsewhere.former_lines], {line.id for line in order.lines}
+    found = twins(order.lines, ever)
+    matched = {twin.id for twin in found if twin}
+    # Refunded units must not come free because their product was renamed.
+    unmatched = {line.unit_price: line for line in known.lines if line.id not in matched}
+    found = [twin or unmatched.pop(line.unit_price, None) for line, twin in zip(order.lines, found, strict=True)]
+    units = {line.id: elsewhere.units.get(twin.id, 0) for line, twin in zip(order.lines, found, strict=True) if twin}
+    former = [line for line in ever if line.id not in present][:MAX_LINES] if remembering else []
+    units |= {line.id: elsewhere.units.get(line.id, 0) for line in former if line.id not in matched}
+    return elsewhere.model_copy(update={"units": dict(+Counter(units)), "former_lines": former})
 
 
 def money_facts(order: Order) -> tuple[Any, ...]:
     paid = what_was_paid(order)
-    lines = [(line.id, line.title, line.quantity, paid.lines[line.id]) for line in order.lines]
-    return order.currency, lines, paid.shipping_minor, [(p.method, p.amount, p.reference) for p in paid.payments]
+    lines = {line.id: (line.title, line.quantity, paid.lines[line.id]) for line in order.lines}
+    payments = [(p.method, p.amount, p.reference) for p in paid.payments]
+    return order.currency, lines, paid.shipping_minor, payments

@@ -19,12 +19,17 @@ class Ours:
     payouts: list[Payout] = field(default_factory=list)
     units_by_case: dict[str, dict[str, int]] = field(default_factory=dict)
     refunded_cases: set[str] = field(default_factory=set)
+    shipping_by_case: dict[str, int] = field(default_factory=dict)
+    has_cases: bool = False
 
     @classmethod
     def on(cls, tx: Tx, order_id: str) -> "Ours":
         counted = [payout for payout in payouts.of_order(tx, order_id) if payout.counts]
-        refunded = {case.id for case in cases.of_order(tx, order_id) if case.status == "refunded"}
-        return cls(counted, ledger.units_by_case(tx, order_id), refunded)
+        every = cases.of_order(tx, order_id)
+        refunded = {case.id for case in every if case.status == "refunded"}
+        return cls(
+            counted, ledger.units_by_case(tx, order_id), refunded, ledger.shipping_by_case(tx, order_id), bool(every)
+        )
 
     def units_in(self, listed: set[Payout]) -> Counter[str]:
         """Our units that a report may include, given the payouts that it lists by reference."""
@@ -32,6 +37,10 @@ class Ours:
         for case_id in self.refunded_cases | {payout.case_id for payout in listed}:
             units.update(self.units_by_case.get(case_id, {}))
         return units
+
+    def shipping_in(self, listed: set[Payout]) -> int:
+        case_ids = self.refunded_cases | {payout.case_id for payout in listed}
+        return sum(self.shipping_by_case.get(case_id, 0) for case_id in case_ids)
 
     @property
     def holds_anything(self) -> bool:
@@ -73,8 +82,13 @@ def refunded_elsewhere(order: Order, before: Elsewhere, ours: Ours) -> Elsewhere
         by_payment[payout.payment_index] -= payout.amount_minor
     units = Counter({line.id: line.refunded_quantity for line in order.lines}) - ours.units_in(matched)
     return Elsewhere(
+        dispute_at_provider=before.dispute_at_provider,
         amount_minor=amount,
         units=dict(units | Counter(before.units)),
         by_payment_minor=dict(by_payment | Counter(before.by_payment_minor)),
         overlap_assumed_minor=max(before.overlap_assumed_minor, min(assumed, max(0, total - amount))),
+        shipping_minor=max(
+            before.shipping_minor, min(amount, minor(order.refunded_shipping) - ours.shipping_in(matched))
+        ),
+        former_lines=before.former_lines,
     )

@@ -4,13 +4,16 @@ from decimal import Decimal
 from typing import Any
 
 from policies.order import ZERO, Line, Order
+from workflow.orders.identity import twins
 
 _STAGES = ("unpaid", "paid", "shipped", "delivered", "cancelled")
 
 
 def refunded_total(order: Order) -> Decimal:
     listed = sum((refund.amount for refund in order.refunds), ZERO)
-    return max(order.refunded, listed, sum((payment.refunded for payment in order.payments), ZERO))
+    return max(
+        order.refunded, order.refunded_shipping, listed, sum((payment.refunded for payment in order.payments), ZERO)
+    )
 
 
 def is_older(reported: Order, known: Order) -> bool:
@@ -34,7 +37,7 @@ def advanced(order: Order, other: Order) -> Order:
         update={"status": status, "disputed": order.disputed or other.disputed, **_dates(order, other)}
     )
     lines = []
-    for line, twin in zip(order.lines, twins(order, other), strict=True):
+    for line, twin in zip(order.lines, twins(order.lines, other.lines), strict=True):
         if twin is not None:
             refunded = min(line.quantity, max(line.refunded_quantity, twin.refunded_quantity))
             line = line.model_copy(update={"refunded_quantity": refunded, **_dates(line, twin)})
@@ -47,13 +50,15 @@ def _dates(own: Order | Line, other: Order | Line) -> dict[str, Any]:
     return {"shipped_at": own.shipped_at or other.shipped_at, "delivered_at": own.delivered_at or other.delivered_at}
 
 
-def twins(order: Order, other: Order) -> list[Line | None]:
-    """Each line's counterpart in `other`. Ids are often positions, which shift when a line is added or removed."""
-    free = {line.id: line for line in other.lines}
-    found = {
-        line.id: free.pop(line.id) for line in order.lines if line.id in free and free[line.id].title == line.title
-    }
-    for line in order.lines:
-        if line.id not in found and (twin := next((t for t in free.values() if t.title == line.title), None)):
-            found[line.id] = free.pop(twin.id)
-    return [found.get(line.id) or free.get(line.id) for line in order.lines]
+def without_what_was_undone(known: Order, reported: Order) -> Order:
+    """A live answer that says in so many words that a line has not shipped: its fulfilment was cancelled."""
+    pairs = zip(known.lines, twins(known.lines, reported.lines), strict=True)
+    recalled = {line.id for line, twin in pairs if twin and twin.shipped is False and known.has_shipped(line)}
+    if not recalled:
+        return known
+    undated = {"shipped_at": None, "delivered_at": None}
+    unshipped = {"shipped": False, "partly_shipped": False, **undated}
+    lines = [line.model_copy(update=unshipped) if line.id in recalled else line for line in known.lines]
+    status = known.status if known.status == "cancelled" else reported.status
+    dates = {} if any(map(known.has_shipped, lines)) else undated
+    return known.model_copy(update={"lines": lines, "status": status, **dates})

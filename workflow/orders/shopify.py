@@ -16,7 +16,7 @@ from workflow.orders.shopify_records import Record
 from workflow.orders.source import SourceDown
 from workflow.shopify.client import API_VERSION, Client
 from workflow.shopify.faults import Fault
-from workflow.shopify.ids import is_searchable, order_gid_as_typed
+from workflow.shopify.ids import is_searchable, order_gid_as_typed, order_gid_by_confirmation
 
 NEEDED_SCOPES = ("read_orders", "read_products", "read_customers")
 ALL_ORDERS = "read_all_orders"
@@ -24,6 +24,8 @@ _SIXTY_DAYS = f"Shopify hides orders older than 60 days from this app. Give it t
 
 
 class ShopifyFetcher:
+    keeps_the_books = True
+
     def __init__(self, client: Client) -> None:
         self._client = client
 
@@ -34,7 +36,8 @@ class ShopifyFetcher:
         if not is_searchable(order_id):
             return None
         with _as_source_down():
-            if gid := await order_gid_as_typed(self._client, order_id):
+            gid = await order_gid_as_typed(self._client, order_id)
+            if gid := gid or await order_gid_by_confirmation(self._client, order_id):
                 return as_order(await read(self._client, gid))
             if await self._may_be_hidden(order_id):
                 raise SourceDown(f"The order may be too old to be seen. {_SIXTY_DAYS}")

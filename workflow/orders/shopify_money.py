@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -13,6 +14,8 @@ from workflow.payouts.shopify_notes import key_in
 
 # Any other status may still end with the money moving.
 _FAILED = ("FAILURE", "ERROR")
+# A cancellation's record of its units is written at about the time that the order gives for it.
+_CANCELLING_TAKES = timedelta(minutes=1)
 _METHOD_OF_DETAILS = {"CardPaymentDetails": "card", "PaypalWalletPaymentDetails": "paypal"}
 
 
@@ -22,6 +25,10 @@ class Refunds:
     transactions: list[Transaction] = field(default_factory=list)
     units_still_owed: Counter[str] = field(default_factory=Counter)
     """By the line's gid: what Shopify has taken off a line, though it should not count as refunded."""
+    units_refunded: Counter[str] = field(default_factory=Counter)
+    units_for_nothing: Counter[str] = field(default_factory=Counter)
+    """Taken off by staff with no money: edited out, or returned and not refunded."""
+    shipping: Decimal = ZERO
 
 
 def refunds_of(record: Record, units_count: Mapping[str, bool] | None = None) -> Refunds:
@@ -33,11 +40,17 @@ def refunds_of(record: Record, units_count: Mapping[str, bool] | None = None) ->
         moving = _counted(refund, tried)
         _list(found, moving, _reference(refund))
         # Cancelling takes every unit off, even where staff chose to refund later.
-        only_cancelled = record.cancelled_at is not None and not record.edited
-        owed = not moving and (tried or only_cancelled)
-        if not (units_count or {}).get(refund.id, not owed):
-            for units in refund.units:
-                found.units_still_owed[units.line_gid] += units.quantity or 0
+        cancelled = record.cancelled_at is not None and (
+            not record.edited or refund.created_at >= record.cancelled_at - _CANCELLING_TAKES
+        )
+        is_ours = key_in(refund.note) is not None
+        if (units_count or {}).get(refund.id, bool(moving) or (is_ours and not tried and not cancelled)):
+            counter = found.units_refunded
+            found.shipping += sum(refund.shipping, ZERO)
+        else:
+            counter = found.units_still_owed if tried or cancelled or is_ours else found.units_for_nothing
+        for units in refund.units:
+            counter[units.line_gid] += units.quantity or 0
     _list(found, [each for each in unclaimed.values() if each.status not in _FAILED], None)
     return found
 

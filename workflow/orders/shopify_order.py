@@ -9,12 +9,13 @@ from typing import Any
 
 from policies.money import to_major
 from policies.order import ZERO, Order
-from policies.paid import what_was_paid
-from workflow.orders.shopify_money import payments_of, refunds_of
+from policies.paid import what_was_paid, without_units
+from workflow.orders.shopify_money import Refunds, payments_of, refunds_of
 from workflow.orders.shopify_records import Fulfilment, LineItem, Product, Record, Taxed
 from workflow.shopify.ids import line_id
 
 GIFT_CARD_TAG = "gift-card"
+TEST_ORDER = "Shopify marks this as a test order, so no real money was paid for it."
 
 Parcels = list[tuple[Fulfilment, int]]
 
@@ -27,12 +28,9 @@ def order_of(record: Record, units_count: Mapping[str, bool] | None = None) -> O
         for units in fulfilment.units:
             parcels[units.line_gid].append((fulfilment, units.quantity or 0))
     tips = _tip_lines(record)
-    lines = [
-        _line(item, refunds.units_still_owed[item.id]) | _journey(item, parcels[item.id])
-        for item in record.line_items
-        if item.quantity and item.id not in tips
-    ]
-    status = _status(record, lines, is_paid=bool(payments) or not record.total_price_set)
+    items = [item for item in record.line_items if item.quantity and item.id not in tips]
+    lines = [_line(item, refunds.units_refunded[item.id]) | _journey(item, parcels[item.id]) for item in items]
+    status = _status(record, items, lines, is_paid=bool(payments) or not record.total_price_set)
     if not payments and status != "unpaid":
         # With no payment listed, one of the whole total would be assumed.
         payments = [{"method": "other", "amount": ZERO}]
@@ -56,9 +54,51 @@ def order_of(record: Record, units_count: Mapping[str, bool] | None = None) -> O
             "payments": payments,
             "refunded": sum((refund["amount"] for refund in refunds.listed), ZERO),
             "refunds": refunds.listed,
+            "doubts": [TEST_ORDER] if record.test else [],
         }
     )
-    return _without_removed_shipping(order, record)
+    order = _with_refunded_shipping(_without_removed_shipping(order, record), refunds.shipping)
+    return _as_edited(order, record, refunds, items, parcels)
+
+
+def _with_refunded_shipping(order: Order, before_tax: Decimal) -> Order:
+    if not (before_tax and order.shipping):
+        return order
+    share = order.minor(min(before_tax, order.shipping))
+    with_tax = what_was_paid(order).shipping_minor * share // order.minor(order.shipping)
+    return order.model_copy(update={"refunded_shipping": to_major(with_tax, order.currency)})
+
+
+def _as_edited(
+    order: Order, record: Record, refunds: Refunds, items: list[LineItem], parcels: Mapping[str, Parcels]
+) -> Order:
+    """Shopify lowers a line's current quantity alike for a refund, an edit and a return with no refund."""
+    edited_off, came_back = {}, {}
+    for item in items:
+        with_no_money = item.quantity - item.current_quantity - refunds.units_refunded[item.id]
+        with_no_money = max(0, with_no_money - refunds.units_still_owed[item.id])
+        # Units that have shipped can't be edited off.
+        unshipped = item.quantity - sum(units for _, units in parcels[item.id])
+        back = min(refunds.units_for_nothing[item.id], max(0, with_no_money - unshipped))
+        edited_off[line_id(item.id)], came_back[line_id(item.id)] = with_no_money - back, back
+    edited = _without(order, edited_off)
+    if what_was_paid(edited).outstanding_minor > 0:
+        # An exchange: what came back has paid for what was added.
+        return _without(edited, came_back)
+    lines = [
+        line.model_copy(update={"doubts": [f"Shopify shows {back} as returned, with no refund for them."]})
+        if (back := came_back[line.id])
+        else line
+        for line in edited.lines
+    ]
+    return edited.model_copy(update={"lines": lines})
+
+
+def _without(order: Order, removed: dict[str, int]) -> Order:
+    """Shopify documents a total that keeps removed units. One that has dropped them already adds up too."""
+    lower = without_units(order, removed)
+    as_stated = lower.model_copy(update={"total": order.total})
+    return as_stated if what_was_paid(lower).problem and not what_was_paid(as_stated).problem else lower
 
 
 def _customer(record: Record) -> dict[str, Any]:
@@ -86,7 +126,7 @@ def _tip_lines(record: Record) -> set[str]:
     return set([gid for gid, price in prices.items() if price == tip][-1:])
 
 
-def _line(item: LineItem, units_still_owed: int) -> dict[str, Any]:
+def _line(item: LineItem, units_refunded: int) -> dict[str, Any]:
     tags = item.product.tags if item.product else []
     return {
         "id": line_id(item.id),
@@ -100,7 +140,7 @@ def _line(item: LineItem, units_still_owed: int) -> dict[str, Any]:
         "discount": sum((discount.allocated_amount_set for discount in item.discount_allocations), ZERO),
         "tax": item.tax,
         "taxable": item.taxable,
-        "refunded_quantity": max(0, item.quantity - item.current_quantity - units_still_owed),
+        "refunded_quantity": min(item.quantity, units_refunded),
     }
 
 
@@ -114,9 +154,11 @@ def _journey(item: LineItem, parcels: Parcels) -> dict[str, Any]:
     if not parcels:
         return {"shipped": False}
     arrivals = [moment for parcel, _ in parcels if (moment := _arrival(parcel, item))]
-    all_came = len(arrivals) == len(parcels) and sum(units for _, units in parcels) >= item.current_quantity
+    all_left = sum(units for _, units in parcels) >= item.current_quantity
+    all_came = all_left and len(arrivals) == len(parcels)
     return {
         "shipped": True,
+        "partly_shipped": not all_left,
         "shipped_at": max(parcel.created_at for parcel, _ in parcels),
         "delivered_at": max(arrivals) if all_came else None,
     }
@@ -127,14 +169,14 @@ def _arrival(parcel: Fulfilment, item: LineItem) -> datetime | None:
     return parcel.delivered_at or (parcel.created_at if handed_over else None)
 
 
-def _status(record: Record, lines: list[dict[str, Any]], is_paid: bool) -> str:
+def _status(record: Record, items: list[LineItem], lines: list[dict[str, Any]], is_paid: bool) -> str:
     if record.cancelled_at:
         return "cancelled"
     if not is_paid:
         return "unpaid"
     if not any(line["shipped"] for line in lines):
         return "paid"
-    due = [line for line in lines if line["shipped"] or line["refunded_quantity"] < line["quantity"]]
+    due = [line for item, line in zip(items, lines, strict=True) if line["shipped"] or item.current_quantity]
     return "delivered" if all(line.get("delivered_at") for line in due) else "shipped"
 
 

@@ -17,13 +17,14 @@ _LINES = f"""{{
 }}"""
 _SHIPPING = f"{{ nodes {{ isRemoved discountedPriceSet {{ ...Money }} {_TAXES} }} {_MORE} }}"
 _UNITS = f"{{ nodes {{ quantity lineItem {{ id }} }} {_MORE} }}"
+_REFUNDED_SHIPPING = f"{{ nodes {{ subtotalAmountSet {{ ...Money }} }} {_MORE} }}"
 _IDS = f"{{ nodes {{ id }} {_MORE} }}"
 
 # Transactions, refunds and fulfilments are plain lists: `first` would cut them short without a word.
 ORDER = f"""
 query Order($id: ID!) {{
   order(id: $id) {{
-    id name email phone processedAt updatedAt cancelledAt edited
+    id name email phone processedAt updatedAt cancelledAt edited test
     presentmentCurrencyCode taxesIncluded dutiesIncluded
     customer {{ tags }}
     shippingAddress {_ADDRESS}
@@ -42,7 +43,7 @@ query Order($id: ID!) {{
       parentTransaction {{ id }}
       paymentDetails {{ __typename ... on CardPaymentDetails {{ company }} }}
     }}
-    refunds {{ id note }}
+    refunds {{ id note createdAt }}
     disputes {{ status }}
   }}
 }}
@@ -54,8 +55,10 @@ query Refund($id: ID!) {{
   refund(id: $id) {{
     refundLineItems(first: 50) {_UNITS}
     transactions(first: 10) {_IDS}
+    refundShippingLines(first: 10) {_REFUNDED_SHIPPING}
   }}
 }}
+{_MONEY}
 """
 
 # Each of these gives one page of one list, as `owner.page`.
@@ -85,6 +88,12 @@ MORE_REFUND_TRANSACTIONS = f"""
 query MoreRefundTransactions($id: ID!, $after: String) {{
   owner: refund(id: $id) {{ page: transactions(first: 100, after: $after) {_IDS} }}
 }}
+"""
+MORE_REFUNDED_SHIPPING = f"""
+query MoreRefundedShipping($id: ID!, $after: String) {{
+  owner: refund(id: $id) {{ page: refundShippingLines(first: 100, after: $after) {_REFUNDED_SHIPPING} }}
+}}
+{_MONEY}
 """
 
 LAST_CHANGE = "query LastChange($id: ID!) { order(id: $id) { updatedAt } }"

@@ -17,7 +17,11 @@ async def read(client: Client, gid: str) -> Record:
         stated = order[f"{name}Count"]
         if stated and (stated["count"] > len(order[name]) or stated["precision"] != "EXACT"):
             raise Fault(f"Shopify listed only some of the order's {name}.")
-    sent = [each for each in order["fulfillments"] if each["status"] not in _NEVER_LEFT]
+    sent = [
+        each
+        for each in order["fulfillments"]
+        if each["status"] not in _NEVER_LEFT and each["displayStatus"] != "CANCELED"
+    ]
     if len(sent) + len(order["refunds"]) > MAX_PARTS:
         raise Fault(TOO_LARGE)
     whole = order | {
@@ -37,7 +41,9 @@ async def read(client: Client, gid: str) -> Record:
 async def _parts_of_refund(client: Client, gid: str) -> Json:
     refund = still_there((await client.call(queries.REFUND, {"id": gid}))["refund"])
     transactions = await all_nodes(client, queries.MORE_REFUND_TRANSACTIONS, gid, refund["transactions"])
+    shipping = await all_nodes(client, queries.MORE_REFUNDED_SHIPPING, gid, refund["refundShippingLines"])
     return {
+        "shipping": [each["subtotalAmountSet"] for each in shipping],
         "units": await all_nodes(client, queries.MORE_REFUNDED_UNITS, gid, refund["refundLineItems"]),
         "transactionGids": [each["id"] for each in transactions],
     }

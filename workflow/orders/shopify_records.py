@@ -96,7 +96,10 @@ class Refund(Shape):
 
     id: str
     note: str | None
+    created_at: datetime
     units: list[Units]
+    shipping: list[Money]
+    """Without any tax that was added to it."""
     transaction_gids: list[str]
 
 
@@ -121,6 +124,7 @@ class Record(Shape):
     processed_at: datetime
     cancelled_at: datetime | None
     edited: bool
+    test: bool
     presentment_currency_code: str
     taxes_included: bool
     duties_included: bool

@@ -1,6 +1,6 @@
 """Where orders come from. Whatever the source, the desk works on the copy in its own table."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from policies.order import Order
 
@@ -19,6 +19,13 @@ class Fetcher(Protocol):
         """Proves the address and the credentials with no real order. Raises `SourceDown` saying what to fix."""
 
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class Bookkeeper(Protocol):
+    """A fetcher that reads the very records that refunds and fulfilments are made in, so its answer is never stale."""
+
+    keeps_the_books: bool
 
 
 class OrderSource(Protocol):

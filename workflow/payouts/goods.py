@@ -34,9 +34,11 @@ class Goods(BaseModel, frozen=True):
     shipping_minor: int = 0
     """Without any tax that was added to it."""
     value_minor: int = 0
-    """What was paid for the units and the shipping."""
+    """What was paid for the units, the shipping and any extras."""
     has_fee: bool = False
     unpaid: bool = False
+    with_extras: bool = False
+    """The duties and the tip go back too."""
 
     @property
     def cancels(self) -> bool:
@@ -47,7 +49,7 @@ def to_go_with(tx: Tx, payout: Payout) -> Goods:
     """The goods come off once in all, and a call with no clear answer may be taking them off already."""
     goods = approved(tx, cases.get(tx, payout.case_id))
     if any(other.unclear for other in payouts.of_case(tx, payout.case_id)):
-        return goods.model_copy(update={"units": [], "shipping_minor": 0, "value_minor": 0})
+        return goods.model_copy(update={"units": [], "shipping_minor": 0, "value_minor": 0, "with_extras": False})
     return goods
 
 
@@ -62,7 +64,8 @@ def approved(tx: Tx, case: Case) -> Goods:
         since=approval.at if approval else case.opened_at,
         units=[_units(item, item.cancellation) for item in quote.taken_items],
         shipping_minor=_before_tax(order, quote.shipping_minor),
-        value_minor=sum(item.value_minor for item in quote.taken_items) + quote.shipping_minor,
+        value_minor=sum(item.value_minor for item in quote.taken_items) + quote.shipping_minor + quote.extras_minor,
+        with_extras=bool(quote.extras_minor),
         has_fee=any(item.fee_minor for item in quote.taken_items),
     )
 

@@ -27,7 +27,7 @@ def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Ba
     units: Counter[str] = Counter()
     values: Counter[str] = Counter()
     by_payment: Counter[int] = Counter()
-    shipping = 0
+    shipping = stored.elsewhere.shipping_minor
     for row in tx.sql.execute(_OF_ORDER, {"order_id": stored.order.id}).all():
         if row.case_id in leaving_out:
             continue
@@ -48,6 +48,11 @@ def units_by_case(tx: Tx, order_id: str) -> dict[str, dict[str, int]]:
         if row.kind == "line":
             found.setdefault(row.case_id, {})[row.part] = row.taken
     return found
+
+
+def shipping_by_case(tx: Tx, order_id: str) -> dict[str, int]:
+    rows = tx.sql.execute(_OF_ORDER, {"order_id": order_id}).all()
+    return {row.case_id: row.taken for row in rows if row.kind == "shipping"}
 
 
 def reserve(tx: Tx, case: Case, stored: StoredOrder, quote: Quote, *, units_only: bool = False) -> None:

@@ -35,6 +35,8 @@ class Statement:
 
     refunds: list[Refund]
     disputed: bool = False
+    dispute_is_over: bool = False
+    """The provider took all of the order's payments, and every dispute of them has ended in the shop's favour."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,6 @@ from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts import goods, lapsing, ledger, order_updates, outcome, recording, schedule, strays
 from workflow.payouts.order_keeper import Call, OrderKeeper
 from workflow.payouts.provider import Provider, Refund, Refused, Statement, Unclear
-from workflow.payouts.shipping_gone import ShippingGone
 from workflow.status import PAYABLE
 from workflow.store import cases, orders, payouts
 from workflow.store.cases import Case
@@ -50,7 +49,7 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         order_problem = await why_unchecked(source, case.order_id) if _could_be_sent(payout, statement) else None
         call: Call | Refused | None = None
         if isinstance(provider, OrderKeeper) and _could_be_sent(payout, statement) and not order_problem:
-            prepared = await _prepare(db, provider, payout, case)
+            prepared = await _prepare(db, provider, payout)
             call, order_problem = (None, prepared.why) if isinstance(prepared, Unclear) else (prepared, None)
         sending = await db.write(_decide, provider, payout, statement, looked_at, order_problem, call)
         if sending and not schedule.too_late_to_call(db.clock(), sending.in_flight_until):
@@ -74,14 +73,10 @@ def _could_be_sent(payout: Payout, statement: Statement | Unclear) -> bool:
     return payout.status == "reserved" or (payout.unclear and payout.current and not payout.needs_staff)
 
 
-async def _prepare(db: Database, provider: OrderKeeper, payout: Payout, case: Case) -> Call | Refused | Unclear | None:
+async def _prepare(db: Database, provider: OrderKeeper, payout: Payout) -> Call | Refused | Unclear | None:
     if payout.unclear:
         return await db.read(recording.first_call, payout)
-    taken = await db.read(goods.to_go_with, payout)
-    prepared = await _ask(provider.prepare(payout, taken))
-    if isinstance(prepared, ShippingGone) and not prepared.would_be_paid_again(case, taken):
-        return await _ask(provider.prepare(payout, taken.model_copy(update={"shipping_minor": prepared.left_minor})))
-    return prepared
+    return await _ask(provider.prepare(payout, await db.read(goods.to_go_with, payout)))
 
 
 async def _send(provider: Provider, payout: Payout, call: Call | Refused | None) -> Refund | Refused | Unclear:
@@ -176,7 +171,7 @@ def _decide(
     elif payout.unclear and (why := _reason_not_to_resend(tx, case, statement)):
         poll_at = schedule.poll_at(tx.now, payout.sent_at or tx.now, schedule.UNCLEAR_WAIT_LIMIT)
         recording.write(tx, payout, status="unknown", detail=why, needs_staff=True, next_check_at=poll_at)
-    elif payout.unclear or _confirm_approval(tx, payout, case, stored, statement, call):
+    elif payout.unclear or _confirm_approval(tx, payout, case, stored, statement):
         if not isinstance(call, Refused):
             return _mark_sending(tx, payout, case, call)
         recording.write(tx, payout, detail=f"Not sent. {call.why}", needs_staff=True, next_check_at=None)
@@ -203,15 +198,11 @@ def _reason_not_to_resend(tx: Tx, case: Case, statement: Statement) -> str | Non
     return None
 
 
-def _confirm_approval(
-    tx: Tx, payout: Payout, case: Case, stored: StoredOrder, statement: Statement, call: Call | Refused | None
-) -> bool:
+def _confirm_approval(tx: Tx, payout: Payout, case: Case, stored: StoredOrder, statement: Statement) -> bool:
     """Where the approval no longer stands, records why."""
     if recording.hold_if_already_paid(tx, payout, statement):
         return False
     why = lapsing.what_changed(tx, case, strays.count_as_elsewhere(tx, stored, statement), statement)
-    if why is None and isinstance(call, ShippingGone):
-        why = call.why
     if why is None:
         return True
     # Whoever holds the claim may have paid their share already, and not yet recorded it.

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Awaitable
-from decimal import Decimal
 from typing import TypeVar
 
 from policies.balance import Share
-from policies.money import to_minor, to_text
+from policies.money import to_text
 from policies.order import Order
 from workflow.payouts import shopify_answers, shopify_reading, shopify_refunding, shopify_updating
 from workflow.payouts.goods import Goods
 from workflow.payouts.order_keeper import Call, Started
 from workflow.payouts.provider import Refund, Refused, Statement, Unclear
-from workflow.payouts.shipping_gone import ShippingGone
 from workflow.shopify.client import Client
 from workflow.shopify.faults import Fault
 from workflow.store.payouts import Payout
@@ -69,9 +67,6 @@ class ShopifyProvider:
             # Shopify would report success, and the customer would get nothing.
             return Refused("This was paid by a manual method, so Shopify can't send the money back. Pay it by hand.")
         call = await shopify_refunding.refund_input(self._client, goods, state, payout.key)
-        named_minor = to_minor(Decimal(call["shipping"]["amount"]), goods.currency) if "shipping" in call else 0
-        if named_minor < shopify_refunding.Outstanding.of(goods, state).shipping_minor:
-            return ShippingGone.of(goods, named_minor)
         if (payout.amount_minor, "refundLineItems" in call) != (goods.value_minor, bool(goods.units)):
             call["discrepancyReason"] = "RESTOCK" if goods.has_fee else "OTHER"
         transaction = {"orderId": state.id, "parentId": parent.id, "gateway": parent.gateway, "kind": "REFUND"}

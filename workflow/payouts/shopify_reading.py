@@ -20,7 +20,8 @@ _MONEY = "presentmentMoney { amount currencyCode }"
 _TRANSACTIONS = f"nodes {{ kind status errorCode parentTransaction {{ id }} amountSet {{ {_MONEY} }} }} {_MORE}"
 _REFUNDED_LINES = f"nodes {{ quantity lineItem {{ id }} }} {_MORE}"
 _LINES = f"""
-  nodes {{ id quantity refundableQuantity unfulfilledQuantity nonFulfillableQuantity requiresShipping }} {_MORE}
+  nodes {{ id quantity refundableQuantity unfulfilledQuantity nonFulfillableQuantity requiresShipping duties {{ id }} }}
+  {_MORE}
 """
 REFUND_FIELDS = f"id note transactions(first: 10) {{ {_TRANSACTIONS} }}"
 
@@ -140,6 +141,11 @@ class Line(Shape):
     unfulfilled_quantity: int
     non_fulfillable_quantity: int
     requires_shipping: bool
+    duties: list[Named]
+
+    @property
+    def is_a_tip(self) -> bool:
+        return not self.requires_shipping and self.non_fulfillable_quantity >= self.quantity
 
 
 class _RefundedLine(Shape):

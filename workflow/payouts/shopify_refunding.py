@@ -74,10 +74,15 @@ class Outstanding:
         ]
         wanted = Counter({ids.line_gid(each.line_id): each.quantity for each in goods.units})
         for refund in for_this_case:
-            for line in refund.refund_line_items.nodes:
-                wanted[line.line_item.id] -= line.quantity
+            for each in refund.refund_line_items.nodes:
+                wanted[each.line_item.id] -= each.quantity
         units = wanted & Counter({line.id: line.refundable_quantity for line in state.line_items.nodes})
         cancelled = Counter({ids.line_gid(each.line_id): each.quantity for each in goods.units if each.cancelled})
+        for line in state.line_items.nodes:
+            # Of a line that has partly shipped, any more units than the customer has must be ones still to be sent.
+            with_the_customer = max(0, line.refundable_quantity - line.unfulfilled_quantity)
+            if line.unfulfilled_quantity and line.requires_shipping:
+                cancelled[line.id] = max(cancelled[line.id], units[line.id] - with_the_customer)
         shipping_is_off = any(refund.refund_shipping_lines.nodes for refund in for_this_case)
         return cls(units, units & cancelled, 0 if shipping_is_off else goods.shipping_minor)
 
@@ -105,12 +110,20 @@ async def refund_input(client: Client, goods: Goods, state: State, key: str) -> 
                 )
     # Whether goods that left can be sold again is for whoever unpacks them to say.
     lines += [{"lineItemId": gid, "quantity": n, "restockType": "NO_RESTOCK"} for gid, n in rest.items() if n]
+    duties = []
+    if goods.with_extras and left.units:
+        for part in state.line_items.nodes:
+            if part.id in left.units:
+                duties += [{"dutyId": duty.id, "refundType": "FULL"} for duty in part.duties]
+            elif part.is_a_tip and part.refundable_quantity:
+                lines.append({"lineItemId": part.id, "quantity": part.refundable_quantity, "restockType": "NO_RESTOCK"})
     return {
         "orderId": state.id,
         "currency": goods.currency,
         "note": note_for(goods.case_id, key),
         "notify": False,
         **({"refundLineItems": lines} if lines else {}),
+        **({"refundDuties": duties} if duties else {}),
         **({"shipping": {"amount": to_text(shipping_minor, goods.currency)}} if shipping_minor else {}),
     }
 

@@ -6,7 +6,7 @@ from workflow.payouts.order_keeper import Started
 from workflow.payouts.provider import Refused, Unclear
 from workflow.payouts.shopify_answers import UserError, after_a_failed_mutation, after_user_errors
 from workflow.payouts.shopify_notes import GOODS_ONLY, UNPAID_GOODS
-from workflow.payouts.shopify_reading import Line, State
+from workflow.payouts.shopify_reading import State
 from workflow.payouts.shopify_refunding import Outstanding, create, refund_input
 from workflow.shopify import ids
 from workflow.shopify.answers import Shape
@@ -58,7 +58,7 @@ async def update(client: Client, goods: Goods, job: str | None) -> Started | Ref
     if why := _obstacle(goods, state, left):
         return Refused(why)
     lines = state.line_items.nodes
-    stays = any(line.refundable_quantity > left.cancelled[line.id] for line in lines if not _is_a_tip(line))
+    stays = any(line.refundable_quantity > left.cancelled[line.id] for line in lines if not line.is_a_tip)
     if goods.cancels and not stays and not state.has_shipped:
         return await _cancel(client, goods, state, restock=bool(left.cancelled))
     key = goods.key_prefix + (UNPAID_GOODS if goods.unpaid else GOODS_ONLY)
@@ -83,10 +83,6 @@ def _obstacle(goods: Goods, state: State, left: Outstanding) -> str | None:
     if goods.unpaid and left.units and state.total_received_set.minor > state.total_refunded_set.minor:
         return "The order has been paid for meanwhile, so the customer is owed that money."
     return None
-
-
-def _is_a_tip(line: Line) -> bool:
-    return not line.requires_shipping and line.non_fulfillable_quantity >= line.quantity
 
 
 async def _cancel(client: Client, goods: Goods, state: State, *, restock: bool) -> Started | Refused | Unclear | None:

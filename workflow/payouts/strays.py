@@ -3,6 +3,7 @@
 from collections import Counter
 
 from policies.money import display
+from workflow.orders.identity import twins
 from workflow.payouts.provider import Refund, Statement
 from workflow.store import orders, payouts
 from workflow.store.database import Tx
@@ -13,7 +14,16 @@ from workflow.store.payouts import Payout
 def on_order(tx: Tx, order_id: str, statement: Statement) -> list[Refund]:
     ours = [payout for payout in payouts.of_order(tx, order_id) if payout.status not in ("failed", "cancelled")]
     keys, references = {payout.key for payout in ours}, {payout.reference for payout in ours}
-    return [r for r in statement.refunds if r.status != "failed" and r.key not in keys and r.id not in references]
+    found = [r for r in statement.refunds if r.status != "failed" and r.key not in keys and r.id not in references]
+    return [refund for refund in found if not _is_another_orders(tx, order_id, refund)]
+
+
+def _is_another_orders(tx: Tx, order_id: str, refund: Refund) -> bool:
+    """One payment may cover several orders. If they have the same goods, they may be one order that is stored twice."""
+    payout = payouts.by_key(tx, refund.key) if refund.key else None
+    if payout is None or payout.order_id == order_id or not payout.counts:
+        return False
+    return not any(twins(*(orders.get(tx, each).order.lines for each in (order_id, payout.order_id))))
 
 
 def count_as_elsewhere(tx: Tx, stored: StoredOrder, statement: Statement) -> StoredOrder:
@@ -26,6 +36,8 @@ def count_as_elsewhere(tx: Tx, stored: StoredOrder, statement: Statement) -> Sto
     by_payment |= Counter(stored.elsewhere.by_payment_minor)
     total = max(stored.elsewhere.amount_minor, sum(refund.amount_minor for refund in outside), by_payment.total())
     elsewhere = stored.elsewhere.model_copy(update={"amount_minor": total, "by_payment_minor": dict(by_payment)})
+    if statement.disputed and not stored.order.disputed:
+        elsewhere = elsewhere.model_copy(update={"dispute_at_provider": True})
     disputed = stored.order.disputed or statement.disputed
     if (elsewhere, disputed) != (stored.elsewhere, stored.order.disputed):
         orders.replace(tx, stored.order.model_copy(update={"disputed": disputed}), elsewhere, stored.flag)

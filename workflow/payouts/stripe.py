@@ -68,7 +68,7 @@ class StripeProvider:
     async def look_up(self, order: Order) -> Statement | Unclear:
         # By id, in case an order names one payment both by its intent and by its charge.
         refunds: dict[str, Refund] = {}
-        disputed = False
+        disputed = won = False
         for reference in filter(_is_stripes, dict.fromkeys(payment.reference or "" for payment in order.payments)):
             try:
                 found = await self._look_up_payment(reference, order.currency)
@@ -82,7 +82,9 @@ class StripeProvider:
                 return found
             refunds |= {refund.id: refund for refund in found.refunds}
             disputed |= found.disputed
-        return Statement(list(refunds.values()), disputed)
+            won |= found.dispute_is_over
+        knows_all = all(_is_stripes(p.reference or "") or p.method in _BY_HAND for p in order.payments)
+        return Statement(list(refunds.values()), disputed, won and knows_all and not disputed)
 
     async def _look_up_payment(self, reference: str, currency: str) -> Statement | Unclear:
         payments = self._api.payment_intents if reference.startswith("pi_") else self._api.charges
@@ -92,7 +94,8 @@ class StripeProvider:
             return Unclear(f"Stripe charged {reference} in {charged_in}, but the order is in {currency}.")
         refunds = await _read_all(self._api.refunds.list_async, Page[StripeRefund], reference)
         disputes = await _read_all(self._api.disputes.list_async, Page[StripeDispute], reference)
-        return Statement([r.as_refund(reference) for r in refunds], any(d.blocks_a_refund for d in disputes))
+        blocked = any(dispute.blocks_a_refund for dispute in disputes)
+        return Statement([r.as_refund(reference) for r in refunds], blocked, bool(disputes) and not blocked)
 
     async def send(self, payout: Payout) -> Refund | Refused | Unclear:
         reference = payout.payment_reference

@@ -23,6 +23,13 @@ query FindOrder($search: String!, $after: String) {
   }
 }
 """
+# Shopify's example, XPAV284CT, has nine characters, but it promises no length.
+_CONFIRMATION = re.compile(r"[A-Z0-9]{8,12}")
+FIND_CONFIRMED = """
+query FindConfirmed($search: String!) {
+  orders(first: 10, query: $search) { nodes { id confirmationNumber } }
+}
+"""
 
 
 def line_id(gid: str) -> str:
@@ -42,6 +49,15 @@ async def order_gid_as_typed(client: Client, typed: str) -> str | None:
     """Failing an exact match, the `#` and the letters' case may differ. Raises `Fault`."""
     found = await _namesakes(client, typed)
     return _only([gid for gid, name in found if name == typed] or [gid for gid, _ in found])
+
+
+async def order_gid_by_confirmation(client: Client, typed: str) -> str | None:
+    """The checkout's last page shows this number, and not the order's name. Raises `Fault`."""
+    number = lookup_key(typed).upper()
+    if not _CONFIRMATION.fullmatch(number):
+        return None
+    found = (await client.call(FIND_CONFIRMED, {"search": f"confirmation_number:{number}"}))["orders"]["nodes"]
+    return _only([order["id"] for order in found if (order["confirmationNumber"] or "").upper() == number])
 
 
 async def _namesakes(client: Client, name: str) -> list[tuple[str, str]]:
@@ -65,5 +81,5 @@ async def _namesakes(client: Client, name: str) -> list[tuple[str, str]]:
 
 def _only(gids: list[str]) -> str | None:
     if len(gids) > 1:
-        raise Fault(f"Shopify has {len(gids)} orders with this name, and it is not clear which is meant.")
+        raise Fault(f"Shopify has {len(gids)} orders with this name or number, and it is not clear which is meant.")
     return gids[0] if gids else None

@@ -70,6 +70,5 @@ def _stop_writing_to(tx: Tx, conversation_id: str, address: str | None) -> None:
 
 def latest_of_address(tx: Tx, email: str, limit: int) -> list[str]:
     newest_first = orders.c.updated_at.desc(), orders.c.id.desc()
-    return list(
-        tx.sql.scalars(select(orders.c.id).filter_by(email=email.casefold()).order_by(*newest_first).limit(limit))
-    )
+    theirs = select(orders.c.id).filter_by(email=email.casefold(), copy_of=None)
+    return list(tx.sql.scalars(theirs.order_by(*newest_first).limit(limit)))

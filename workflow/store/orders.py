@@ -1,5 +1,6 @@
 """Orders as the shop last reported them, each with the refunds known to have been made elsewhere."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -7,11 +8,11 @@ from datetime import datetime
 from itertools import chain
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, or_, select, union, update
 
 from policies.balance import Elsewhere
 from policies.order import ZERO, Line, Order
-from workflow.store import products
+from workflow.store import known_orders, products, storable, tables
 from workflow.store.database import Tx
 from workflow.store.parsing import parsed
 from workflow.store.products import Catalogue
@@ -19,7 +20,11 @@ from workflow.store.tables import cases, orders
 
 _BY_ID = select(orders).where(orders.c.id == bindparam("id"))
 _LOCKING = _BY_ID.with_for_update()
-_NAMED = select(orders.c.body).where(orders.c.lookup_key == bindparam("key"))
+_called = orders.alias()
+_MEANT = select(func.coalesce(_called.c.copy_of, _called.c.id)).where(
+    or_(_called.c.lookup_key == bindparam("key"), _called.c.alias_key == bindparam("key"))
+)
+_NAMED = select(orders.c.body).where(orders.c.id.in_(_MEANT))
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,12 @@ def lookup_key(order_id: str) -> str:
     return unicodedata.normalize("NFKC", order_id).strip().lstrip("#").strip().casefold()
 
 
+def number_key(order_id: str) -> str:
+    """Programs also drop leading zeros and punctuation. Orders with one key are one, if their contents agree."""
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", lookup_key(order_id))
+    return storable.key("-".join(part.lstrip("0") or "0" for part in parts) or order_id)
+
+
 def as_json(order: Order) -> dict[str, Any]:
     return order.model_dump(mode="json", exclude_defaults=True)
 
@@ -79,7 +90,8 @@ def named(tx: Tx, typed_id: str) -> list[Order]:
 
 def every(tx: Tx) -> Iterator[Order]:
     catalogue = Catalogue(tx)
-    for body in tx.sql.scalars(select(orders.c.body).order_by(orders.c.id).execution_options(yield_per=500)):
+    query = select(orders.c.body).filter_by(copy_of=None).order_by(orders.c.id)
+    for body in tx.sql.scalars(query.execution_options(yield_per=500)):
         yield catalogue.describe(Order.model_validate_json(body))
 
 
@@ -106,13 +118,34 @@ def rows(tx: Tx, order_ids: Collection[str], *, lock: bool = False) -> dict[str,
     return {row.id: OrderRow(*row) for row in found}
 
 
-def with_cases(tx: Tx, order_ids: Collection[str]) -> set[str]:
-    return set(tx.sql.scalars(select(cases.c.order_id).where(cases.c.order_id.in_(order_ids))))
+def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRow]]:
+    """The stored orders with numbers like these, by `number_key` and then by id. A copy's id gives its original."""
+    columns = [orders.c[name] for name in (*OrderRow._fields, "number_key", "copy_of")]
+    query = select(*columns).where(orders.c.number_key.in_(set(map(number_key, order_ids))))
+    listed = tx.sql.execute(query.order_by(orders.c.id)).all()
+    by_id = {row.id: OrderRow(*row[:-2]) for row in listed}
+    found: dict[str, dict[str, OrderRow]] = {}
+    for row in listed:
+        found.setdefault(row.number_key, {})[row.id] = by_id[row.copy_of or row.id]
+    return found
+
+
+def in_use(tx: Tx, order_ids: Collection[str]) -> set[str]:
+    """Those that a case or a customer's chat is about."""
+    columns = (cases.c.order_id, tables.known_orders.c.order_id)
+    users = (select(column).where(column.in_(order_ids)) for column in columns)
+    return set(tx.sql.scalars(union(*users))) if order_ids else set()
+
+
+def note_alias(tx: Tx, order_id: str, alias: str) -> None:
+    """Lets another number find the order, such as the confirmation number that its customer has."""
+    if lookup_key(alias) != lookup_key(order_id):
+        tx.sql.execute(update(orders).filter_by(id=order_id), {"alias_key": lookup_key(alias)})
 
 
 def add_rows(tx: Tx, new: list[OrderRow]) -> None:
     if new:
-        values = [{**row._asdict(), "lookup_key": lookup_key(row.id)} for row in new]
+        values = [{**row._asdict(), "lookup_key": lookup_key(row.id), "number_key": number_key(row.id)} for row in new]
         tx.sql.execute(insert(orders).values(updated_at=tx.now), values)
 
 
@@ -122,6 +155,7 @@ def replace_rows(tx: Tx, changed: list[OrderRow]) -> None:
         for row in changed
     ]
     if values:
+        known_orders.lapse_where_changed(tx, {row.id: row.body for row in changed})
         tx.sql.execute(update(orders).where(orders.c.id == bindparam("order_id")).values(updated_at=tx.now), values)
 
 

@@ -8,7 +8,9 @@ from sqlalchemy import delete, insert, or_, select
 from workflow.store.database import Tx
 from workflow.store.tables import shop
 
-Setting = Literal["payout_prefix", "house_rules", "webhooks", "announce_channels", "money_settings", "last_retention"]
+Setting = Literal[
+    "payout_prefix", "house_rules", "webhooks", "announce_channels", "money_settings", "last_retention", "last_disputes"
+]
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
 
 

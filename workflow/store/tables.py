@@ -80,6 +80,13 @@ orders = Table(
     _required("elsewhere", Text),
     Column("flag", Text),
     _required("updated_at", UtcTime),
+    Column("number_key", Text, index=True),
+    Column("alias_key", Key),
+    # Set where an earlier release stored one order twice. The copy is kept for its cases, and is never found.
+    Column("copy_of", Text),
+    Index(
+        None, "alias_key", sqlite_where=text("alias_key IS NOT NULL"), postgresql_where=text("alias_key IS NOT NULL")
+    ),
 )
 
 order_checks = Table(

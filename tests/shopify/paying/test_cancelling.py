@@ -24,7 +24,7 @@ async def cancelled_unpaid(shop, **fields):
 async def test_an_approved_cancellation_refunds_once_cancels_and_restocks_once(shop, shopify, store):
     order = store.add_order(items=[item(quantity=2)], shipping="5.00", tip="2.00")
     case = await finished(shop, await shop.approved(reason="changed_mind"))
-    assert (case.status, case.alarm, shopify.paid(), bool(order["cancelledAt"])) == ("refunded", None, ["85.00"], True)
+    assert (case.status, case.alarm, shopify.paid(), bool(order["cancelledAt"])) == ("refunded", None, ["87.00"], True)
     assert (+shopify.restocked, shopify.mails, len(shopify.cancel_calls)) == ({KETTLE: 2}, [], 1)
     assert shop.history(case).count("cancellation_passed_on") == 1
     assert await elsewhere(shop) == (0, 0)

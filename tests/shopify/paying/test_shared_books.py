@@ -15,16 +15,37 @@ def refund_shipping(store, order):
     earlier["refundShippingLines"] = [{"id": "1", "subtotalAmountSet": order["shippingLines"][0]["originalPriceSet"]}]
 
 
-@pytest.mark.parametrize("amount", ["40.00", "45.00"])
-async def test_shipping_refunded_in_the_admin_is_paid_again_only_if_staff_set_the_amount(shop, shopify, store, amount):
-    order = delivered(store, item(), item("Mug"), shipping="5.00")
+@pytest.mark.parametrize("tax", [0, "0.50"])
+async def test_shipping_refunded_in_the_admin_is_never_quoted_again(shop, shopify, store, tax):
+    order = delivered(store, item(), item("Mug"), shipping="5.00", shipping_tax=tax)
     refund_shipping(store, order)
     case = await shop.approved(items=some(order))
-    assert (case.status, shopify.refund_calls) == ("needs_review", [])
-    assert "$5.00 of shipping" in case.warning
-    case = await shop.act(await shop.act(case, "edit", amount=amount, note="Shipping."), "approve")
-    assert (case.status, shopify.paid()) == ("refunded", ["5.00", amount])
+    assert (case.status, case.quote.shipping_minor, shopify.paid()) == ("refunded", 0, ["5.00", "40.00"])
     assert "shipping" not in shopify.refund_calls[0][1]
+
+
+async def test_shipping_whose_refund_failed_in_the_admin_is_still_owed(shop, shopify, store):
+    order = delivered(store, item(), item("Mug"), shipping="5.00")
+    refund_shipping(store, order)
+    order["refunds"][0]["transactions"][0]["status"] = "PENDING"
+    assert await elsewhere(shop) == (500, 0)
+    order["refunds"][0]["transactions"][0]["status"] = "FAILURE"
+    assert ((await shop.approved(items=some(order))).status, shopify.paid()) == ("refunded", ["45.00"])
+
+
+async def test_our_own_refund_of_part_of_the_shipping_counts_once(shop, shopify, store):
+    order = delivered(store, item(), item("Mug"), shipping="5.00")
+    await shop.approved(adjustment={"kind": "shipping", "amount": "2.00"})
+    await shop.approved(items=some(order))
+    assert shopify.paid() == ["2.00", "43.00"]
+
+
+async def test_a_pending_refund_in_the_admin_stops_counting_when_it_fails(shop, store):
+    order = delivered(store, item(quantity=2))
+    refund = store.add_refund(order, "40.00", lines=[(order["lineItems"][0], 1)], status="PENDING")
+    assert await elsewhere(shop) == (4000, 1)
+    refund["transactions"][0]["status"] = "FAILURE"
+    assert await elsewhere(shop) == (0, 0)
 
 
 async def test_a_refund_that_is_capped_below_its_shipping_goes_out(shop, shopify, store):
