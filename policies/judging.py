@@ -1,5 +1,7 @@
 """Judges one item against the rules that apply to it, and then against the law."""
 
+import re
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -13,6 +15,12 @@ from policies.values import next_on_or_after
 from policies.verdict import Clause, ItemQuote
 
 PAYMENT_CHECK = "The customer reports a double charge. Check the payments; the goods are not refunded."
+USUAL_TRANSIT_DAYS, GRACE_DAYS = 5, 3
+_GIFT_CARD = re.compile(
+    r"gift[\s_-]?(cards?|certificates?)\b(?! (holder|box|tin|envelope|sleeve))|\be-?gift\b|\bvouchers?\b|gutschein"
+    r"|geschenkkarte|cartes?[ -]cadeau|(tarjeta|vale|cheque)s? (de )?regalo|礼品卡|礼券|代金券|购物卡|储值卡",
+    re.IGNORECASE,
+)
 
 
 def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> Judged:
@@ -31,10 +39,35 @@ def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> 
         else Judged(item)
     )
     judged = law.lift(judged, line, applied.terms, situation)
+    if overdue_on := _still_on_its_way(judged.item, line, situation):
+        why = f"The parcel is still on its way. It counts as overdue from {overdue_on}."
+        waiting = {"verdict": "ineligible", "why": why, "ground": why, "wait_until": overdue_on, "right": None}
+        return Judged(judged.item.model_copy(update=waiting | {"notes": []}))
+    if judged.fee and situation.request.reason == "not_received":
+        note = f"The rule '{judged.fee_rule_id}' sets a fee even for a parcel that never came."
+        judged = replace(judged, item=judged.item.noting(note))
     if _lacks_its_photo(judged.item, line, applied, situation):
         why = f"The rule '{applied.rule_behind('photo_required').id}' asks for a photo, and there is none yet."
         return Judged(judged.item.model_copy(update={"verdict": "needs_info", "why": why, "missing": ["photo"]}))
     return judged
+
+
+def _still_on_its_way(item: ItemQuote, line: Line, situation: Situation) -> date | None:
+    """For a parcel that is reported lost too early, the day from which it is overdue."""
+    if situation.request.reason != "not_received" or item.verdict != "eligible" or item.cancellation:
+        return None
+    shipped_on, transit_days = situation.day_of("shipment", line).day, situation.policy.transit_days
+    if shipped_on is None or _is_shown_delivered(line, situation):
+        return None
+    days = (USUAL_TRANSIT_DAYS if transit_days is None else transit_days) + GRACE_DAYS
+    # Waiting must not use up the time to ask.
+    overdue_on = min(shipped_on + timedelta(days), item.deadline or date.max)
+    return overdue_on if situation.asked_on < overdue_on and not law.delivery_is_late(situation) else None
+
+
+def _is_shown_delivered(line: Line, situation: Situation) -> bool:
+    dated = situation.request.facts.delivered_at or situation.delivery_on_record(line)
+    return bool(dated) or situation.order.status == "delivered"
 
 
 def _lacks_its_photo(item: ItemQuote, line: Line, applied: Applied, situation: Situation) -> bool:
@@ -111,19 +144,22 @@ def _undated(event: Event, line: Line, situation: Situation) -> dict[str, Any]:
 
 
 def _notes(line: Line, applied: Applied, situation: Situation) -> list[str]:
-    order, policy, terms = situation.order, situation.policy, applied.terms
+    policy, terms, reason = situation.policy, applied.terms, situation.request.reason
     notes = []
     if guess := situation.request.guessed_categories.get(line.id):
         notes.append(f"{line.title} has no rule of its own. Treating it as '{guess}' is a guess: please check.")
+    if _GIFT_CARD.search(" | ".join([line.name, line.category or "", *line.tags])):
+        notes.append(f"{line.title} looks like a gift card. Check that it is unspent, and void it, before you approve.")
     if not situation.has_left(line):
         return notes
     delivery = situation.day_of("delivery", line)
     counts_from_delivery = isinstance(terms.window, Window) and terms.window.start == "delivery"
     if delivery.estimated and (counts_from_delivery or policy.law or any(w.days_since for w in policy.conditions)):
         notes.append(f"The delivery date, {delivery.day}, is an estimate: {policy.transit_days} days after shipment.")
-    if situation.request.reason == "not_received":
-        if delivered_at := line.delivered_at or order.delivered_at:
-            notes.append(f"The order shows a delivery on {situation.local(delivered_at)}. Check with the carrier.")
-        if isinstance(terms.fee, Fee):
-            notes.append(f"The rule '{applied.rule_behind('fee').id}' sets a fee even for a parcel that never came.")
+    if reason in ("not_received", "late") and not _is_shown_delivered(line, situation):
+        notes.append("No delivery is on record, so the parcel may still arrive. Check with the carrier.")
+    elif reason == "not_received":
+        delivered_at = situation.request.facts.delivered_at or situation.delivery_on_record(line)
+        when = f" on {situation.local(delivered_at)}" if delivered_at else ""
+        notes.append(f"The order shows a delivery{when}. Check with the carrier.")
     return notes

@@ -1,14 +1,18 @@
 """Lifts an item's terms to the statutory floor. It only ever changes them in the customer's favour."""
 
+import functools
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
+
+import holidays
 
 from policies.fees import Judged
 from policies.order import Line
 from policies.products import any_in_common
 from policies.rules import Terms
 from policies.situation import FACT_OF_EVENT, Situation
-from policies.statutes import EXEMPT_TAGS, RIGHTS, Right
+from policies.statutes import CLAIMS, DAYS_TO_DELIVER, EXEMPT_TAGS, RIGHTS, STATE_OF, Claim, Right
 from policies.verdict import ItemQuote, LegalRight
 
 
@@ -19,12 +23,31 @@ def lift(judged: Judged, line: Line, terms: Terms, situation: Situation) -> Judg
     for right, last_day in rights:
         if _in_time(right, last_day, line, situation):
             return Judged(_under(right, last_day, judged, situation))
-    item = judged.item
-    last_day = max((day for _, day in rights if day), default=None)
-    if item.verdict == "ineligible" and last_day and last_day > (item.deadline or date.min):
-        why = f"{item.why} The legal period ended on {last_day}."
-        return Judged(item.model_copy(update={"deadline": last_day, "why": why}))
-    return judged
+    ends = [day for _, day in rights if day]
+    for claim in _claims(situation):
+        end = (situation.day_of("delivery", line).day or situation.asked_on) + timedelta(claim.days)
+        if situation.asked_on <= end:
+            return _for_a_person(claim, end, judged, situation)
+        ends.append(end)
+    item, last_day = judged.item, max(ends, default=None)
+    if item.verdict != "ineligible" or not last_day:
+        return judged
+    if last_day > (item.deadline or date.min):
+        item = item.model_copy(
+            update={"deadline": last_day, "why": f"{item.why} The legal period ended on {last_day}."}
+        )
+    if situation.never_sent and any(right.covers_whole_order for right, _ in rights):
+        item = item.noting(
+            f"{situation.never_sent[0].title} was cancelled before it shipped. If the customer was still waiting for "
+            "it when they asked, their legal period had not begun."
+        )
+    return Judged(item)
+
+
+def delivery_is_late(situation: Situation) -> bool:
+    """Whether the time that the law gives a shop to deliver is over."""
+    days = (situation.asked_on - situation.local(situation.order.placed_at)).days
+    return days > DAYS_TO_DELIVER and bool(_claims(situation))
 
 
 def may_withdraw(line: Line, terms: Terms, situation: Situation) -> bool:
@@ -51,18 +74,55 @@ def _rights(line: Line, terms: Terms, situation: Situation) -> list[Right]:
     ]
 
 
+def _claims(situation: Situation) -> list[Claim]:
+    return [
+        claim
+        for claim in CLAIMS
+        if claim.law in situation.policy.law
+        and situation.request.reason in claim.reasons
+        and situation.country in claim.countries
+    ]
+
+
+def _for_a_person(claim: Claim, end: date, judged: Judged, situation: Situation) -> Judged:
+    item = judged.item
+    cited: dict[str, Any] = {"clauses": [*item.clauses, claim.clause]}
+    if item.verdict == "ineligible":
+        why = f"The shop's terms give no refund, but they can't refuse this. {claim.clause.text}"
+        asking = {"verdict": "needs_info", "why": why, "missing": ["legal_remedy"], "ground": None, "deadline": end}
+        return Judged(item.model_copy(update=cited | asking))
+    if not (judged.fee or item.store_credit):
+        return judged
+    if situation.request.reason == "not_received":
+        return Judged(item.model_copy(update=cited | {"store_credit": False}))
+    note = f"The customer need not accept the shop's fee or store credit. {claim.clause.text}"
+    return replace(judged, item=item.noting(note))
+
+
+@functools.cache
+def _calendar(country: str) -> holidays.HolidayBase:
+    return holidays.country_holidays(STATE_OF.get(country, country))
+
+
 def _last_day(right: Right, line: Line, situation: Situation) -> date | None:
     delivered = situation.day_of("delivery", line).day if situation.has_left(line) else None
     if delivered and right.covers_whole_order:
-        delivered = situation.last_delivery
-    return delivered and delivered + timedelta(right.days)
+        delivered = None if situation.awaited else situation.last_delivery
+    if delivered is None:
+        return None
+    day = delivered + timedelta(right.days)
+    if not right.ends_on_a_working_day:
+        return day
+    return _calendar(situation.country).get_nth_working_day(day - timedelta(1), 1)
 
 
 def _in_time(right: Right, last_day: date | None, line: Line, situation: Situation) -> bool:
     if last_day:
         return situation.asked_on <= last_day
+    if not situation.has_left(line) or (right.covers_whole_order and situation.awaited):
+        return True
     earliest = situation.day_of("shipment", line).day or situation.local(situation.order.placed_at)
-    if not situation.has_left(line) or situation.asked_on <= earliest + timedelta(right.days):
+    if situation.asked_on <= earliest + timedelta(right.days):
         return True
     return situation.world.whether(FACT_OF_EVENT[situation.day_of("delivery", line).event], right.days)
 
@@ -72,6 +132,10 @@ def _under(right: Right, last_day: date | None, judged: Judged, situation: Situa
     better: dict[str, Any] = {}
     if item.verdict == "ineligible" or (item.deadline and last_day and item.deadline < last_day):
         why = f"Asked on {asked_on}; by law the last day is {last_day}." if last_day else "The law allows it."
+        if not last_day and not item.cancellation and right.covers_whole_order and situation.awaited:
+            awaited = situation.awaited[0].title
+            why = f"The legal period starts with the order's last delivery, and {awaited} has not been delivered."
+            item = item.noting(f"This is in time only because no delivery of {awaited} is on record.")
         better |= {"verdict": "eligible", "why": why, "deadline": last_day, "ground": None}
     if item.store_credit:
         better["store_credit"] = False

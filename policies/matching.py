@@ -9,7 +9,7 @@ from policies.request import History, Request
 from policies.rules import Event, Habits, Policy, Rule, Terms, When
 from policies.situation import FACT_OF_EVENT, Situation
 from policies.values import CountRange, Price, PriceRange, price_minor
-from policies.worlds import explore
+from policies.worlds import explore, most_worlds
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,9 @@ def lines_without_policy(order: Order, request: Request, policy: Policy, history
         return not situation.has_left(line) or rules_for(line, situation).terms.decide
 
     def may_be_covered(line: Line) -> bool:
-        return any(explore(lambda world: is_covered(line, Situation(order, request, policy, history, world))).results)
+        most = most_worlds(len(request.items))
+        worlds = explore(lambda world: is_covered(line, Situation(order, request, policy, history, world)), most)
+        return any(worlds.results) or not worlds.complete
 
     asked = {item.line_id for item in request.items}
     return [line for line in order.lines if line.id in asked and not may_be_covered(line)]

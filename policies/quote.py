@@ -15,7 +15,7 @@ from policies.request import MAX_LINES_LISTED, History, Request, problem_with_it
 from policies.rules import Policy, problem_with_facts
 from policies.situation import Situation
 from policies.verdict import Clause, Quote, Step
-from policies.worlds import Worlds, explore
+from policies.worlds import MAX_JUDGEMENTS, Worlds, explore, most_worlds
 
 STAFF_AMOUNT = Clause(id="staff-amount", text="The amount was set by staff.")
 MAX_CATEGORIES_TRIED = 20
@@ -26,7 +26,10 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
     available = balance.available_minor(order, paid)
 
     def worlds_of(asked: Request) -> Worlds[Assessment]:
-        return explore(lambda world: assess(Situation(order, asked, policy, history, world), paid, balance))
+        most = most_worlds(len(asked.items))
+        return explore(
+            lambda world: assess(Situation(order, asked, policy, history, world, balance), paid, balance), most
+        )
 
     worlds = worlds_of(request)
     outcome = reconcile(worlds)
@@ -102,15 +105,17 @@ def _category_notes(
     if not bare or request.staff_rule:
         return []
     answers = {outcome.gist for outcome in worlds.results}
+    unknown = f"No category is known for {', '.join(line.title for line in bare)}."
     # The categories of one condition are interchangeable there, so its first stands for all.
-    for category in distinct(when.category[0] for when in policy.conditions if when.category)[:MAX_CATEGORIES_TRIED]:
+    categories = distinct(when.category[0] for when in policy.conditions if when.category)[:MAX_CATEGORIES_TRIED]
+    affordable = MAX_JUDGEMENTS // (len(worlds.results) * len(request.items))
+    for category in categories[:affordable]:
         supposed = request.model_copy(
             update={"guessed_categories": request.guessed_categories | {line.id: category for line in bare}}
         )
         if {outcome.gist for outcome in worlds_of(supposed).results} != answers:
-            titles = ", ".join(line.title for line in bare)
-            return [f"No category is known for {titles}. One such as '{category}' would change the answer."]
-    return []
+            return [f"{unknown} One such as '{category}' would change the answer."]
+    return [f"{unknown} That may change the answer."] if categories[affordable:] else []
 
 
 def _balance_notes(order: Order, balance: Balance, available: int) -> list[str]:

@@ -20,7 +20,7 @@ _UNKNOWN = {
 
 
 def reconcile(worlds: Worlds[Assessment]) -> Assessment:
-    if len(worlds.results) == 1:
+    if worlds.complete and len(worlds.results) == 1:
         return worlds.results[0]
     # The answer that leans on the fewest clauses, and promises the least time.
     plainest = min(

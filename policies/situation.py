@@ -1,9 +1,10 @@
 """The facts that a request is judged on. One that is unknown is asked of the world, so that it is never guessed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
+from policies.balance import Balance
 from policies.fields import local_day
 from policies.order import Line, Order
 from policies.places import ELSEWHERE, country_code, part_code
@@ -29,6 +30,7 @@ class Situation:
     policy: Policy
     history: History | None
     world: World
+    balance: Balance = field(default_factory=Balance)
 
     def local(self, moment: datetime) -> date:
         return local_day(moment, self.policy.timezone)
@@ -51,7 +53,7 @@ class Situation:
         """For a parcel that never came, its shipment stands in for its delivery."""
         order, facts, transit_days = self.order, self.request.facts, self.policy.transit_days
         shipped_at = facts.shipped_at or line.shipped_at or order.shipped_at
-        delivered_at = facts.delivered_at or line.delivered_at or order.delivered_at
+        delivered_at = facts.delivered_at or self.delivery_on_record(line)
         if event == "delivery" and self.request.reason == "not_received" and (shipped_at or not delivered_at):
             event = "shipment"
         if moment := {"purchase": order.placed_at, "shipment": shipped_at, "delivery": delivered_at}[event]:
@@ -67,6 +69,35 @@ class Situation:
         return max(filter(None, days), default=None)
 
     @cached_property
+    def awaited(self) -> list[Line]:
+        """The lines that are back-ordered or in transit, as far as the order shows."""
+        order, asked = self.order, {item.line_id for item in self.request.items}
+        # Many exports record no deliveries at all, and then a missing one says nothing.
+        records_deliveries = any(line.delivered_at for line in order.lines) or order.delivered_at is not None
+
+        def on_its_way(line: Line) -> bool:
+            if not self.has_left(line) or line.partly_shipped:
+                return True
+            if line.id in asked and self.request.facts.delivered_at:
+                return False
+            if order.status == "delivered" and not order.delivered_at:
+                return False
+            return records_deliveries and self.delivery_on_record(line) is None
+
+        return [line for line in order.lines if self.balance.units_left(line) and on_its_way(line)]
+
+    @cached_property
+    def never_sent(self) -> list[Line]:
+        return [line for line in self.order.lines if not self.has_left(line) and not self.balance.units_left(line)]
+
+    def delivery_on_record(self, line: Line) -> datetime | None:
+        """The order's delivery is not that of a line which left after it."""
+        whole = self.order.delivered_at
+        if whole and line.shipped_at and self.local(line.shipped_at) > self.local(whole):
+            whole = None
+        return line.delivered_at or whole
+
+    @cached_property
     def _named_regions(self) -> list[str]:
         return sorted({region for when in self.policy.conditions for region in when.region or []})
 
@@ -79,9 +110,8 @@ class Situation:
         if known := known or (None if order.country else policy.country):
             return known
         named = {region[:2] for region in self._named_regions}
-        for right in RIGHTS:
-            if right.law in policy.law:
-                named.add(min(right.countries - named or right.countries))
+        for countries in dict.fromkeys(right.countries for right in RIGHTS if right.law in policy.law):
+            named.add(min(countries - named or countries))
         return self.world.suppose("country", [ELSEWHERE, *sorted(named)])
 
     @cached_property

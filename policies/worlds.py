@@ -1,5 +1,6 @@
 """Works something out once for each way that its unknown facts could be, to learn which of them matter."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -10,6 +11,9 @@ Supposed = dict[tuple[str, Hashable], Any]
 
 # Seven open questions at once. Beyond that, all of them count as mattering.
 MAX_WORLDS = 128
+MIN_WORLDS = 4
+# Of one item in one world, for one quote.
+MAX_JUDGEMENTS = 1_024
 
 
 @dataclass
@@ -53,12 +57,18 @@ class Worlds(Generic[T]):
         return [fact for fact in asked if fact in deciding]
 
 
-def explore(work: Callable[[World], T]) -> Worlds[T]:
-    waiting: list[Supposed] = [{}]
+def most_worlds(items: int) -> int:
+    """Fewer for a long request, which would otherwise keep everyone else waiting."""
+    return max(MIN_WORLDS, min(MAX_WORLDS, MAX_JUDGEMENTS // max(1, items)))
+
+
+def explore(work: Callable[[World], T], most: int) -> Worlds[T]:
+    # Widest first, which shows after a few worlds that there are too many.
+    waiting: deque[Supposed] = deque([{}])
     supposed: list[Supposed] = []
     results = []
-    while waiting and len(supposed) < MAX_WORLDS:
-        world = World(waiting.pop())
+    while waiting and len(supposed) + len(waiting) <= most:
+        world = World(waiting.popleft())
         results.append(work(world))
         supposed.append(world.supposed)
         waiting += world.others

@@ -15,13 +15,13 @@ rules:
     window: {days: 7, from: delivery}
     return_required: true
   - id: our-fault
-    text: 商品破损、有质量问题、发错或与描述不符的，十五日内可退货，运费一并退还。
+    text: 商品破损、有质量问题、发错或与描述不符的，十五日内可退货，运费一并退还。此后仍可依法要求更换、修理。
     when: {reason: [damaged, defective, wrong_item, not_as_described]}
     window: {days: 15, from: delivery}
     fee: none
     refund_shipping: true
   - id: lost
-    text: 未收到货的，可在发货后三十日内申请退款，运费一并退还。
+    text: 未收到货的，可在发货后三十日内申请退款，运费一并退还。逾期不影响法定权利。
     when: {reason: [not_received]}
     window: {days: 30, from: shipment}
     fee: none

@@ -15,9 +15,11 @@ rules:
     window: {days: 14, from: delivery}
     return_required: true
   - id: our-fault
-    text: If it is damaged, faulty or wrong, or never came, tell us within two years. We refund the shipping too.
+    text: >-
+      If it is damaged, faulty or wrong, or never came, tell us within 30 days for a refund with the shipping.
+      After that you keep your legal guarantee of at least two years, with a free repair or replacement first.
     when: {reason: [damaged, defective, wrong_item, not_as_described, not_received]}
-    window: {days: 731, from: delivery}
+    window: {days: 30, from: delivery}
     fee: none
     refund_shipping: true
   - id: final-sale

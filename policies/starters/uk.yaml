@@ -15,7 +15,9 @@ rules:
     window: {days: 14, from: delivery}
     return_required: true
   - id: our-fault
-    text: If it is damaged, faulty or wrong, or never came, tell us within 30 days. We refund the shipping too.
+    text: >-
+      If it is damaged, faulty or wrong, or never came, tell us within 30 days for a refund with the shipping.
+      After that you keep your legal rights, such as a free repair or replacement.
     when: {reason: [damaged, defective, wrong_item, not_as_described, not_received]}
     window: {days: 30, from: delivery}
     fee: none

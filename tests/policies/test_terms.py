@@ -1,5 +1,6 @@
 """Terms that real shops publish. Unless a test says otherwise, the goods came on 4 March and it is 10 March."""
 
+import time
 from datetime import date
 
 import pytest
@@ -232,3 +233,41 @@ def test_more_open_questions_than_can_be_tried_are_asked_and_not_guessed():
     rules = [f"when: {{facts: {{f{n}: true}}}}, fee: {{percent: {n}}}" for n in range(20)]
     policy = policy_of("window: unlimited", *rules, top=f"facts: { {f'f{n}': 'Is it?' for n in range(20)} }")
     assert len(quote_for(order(), policy=policy).questions) == 20
+
+
+@pytest.mark.parametrize(("top", "overdue_on"), [("", 18), ("transit_days: 2\nlaw: eu\ncountry: DE", 15)])
+def test_a_parcel_is_not_lost_until_it_is_overdue(top, overdue_on):
+    sent = order(status="shipped", delivered_at=None, shipped_at="2026-03-10T12:00:00Z")
+
+    def on(day):
+        policy = policy_of("window: {days: 30}", top=top)
+        return quote_for(sent, "not_received", policy=policy, asked_at=date(2026, 3, day))
+
+    for early in (on(10), on(overdue_on - 1)):
+        assert (early.verdict, early.amount_minor, early.refund_due) == ("ineligible", 0, None)
+        assert early.items[0].wait_until == date(2026, 3, overdue_on)
+    assert (on(overdue_on).verdict, on(overdue_on).items[0].wait_until) == ("eligible", None)
+
+
+def test_waiting_for_a_parcel_does_not_use_up_the_time_to_ask():
+    sent = order(status="shipped", delivered_at=None, shipped_at="2026-03-10")
+    result = quote_for(sent, "not_received", policy=policy_of("window: {days: 4}"))
+    assert result.items[0].wait_until == result.deadline == date(2026, 3, 14)
+
+
+def test_nobody_is_told_to_wait_once_the_laws_time_for_delivery_is_over():
+    sent = order(status="shipped", delivered_at=None, placed_at="2026-01-05", shipped_at="2026-03-10", country="DE")
+    assert quote_for(sent, "not_received", policy=policy_of("window: {days: 30}", top="law: eu")).verdict == "eligible"
+
+
+def test_a_long_request_with_many_unknown_facts_is_quoted_quickly_and_supposes_nothing():
+    top = "facts: {" + ", ".join(f"f{n}: Is it so" for n in range(20)) + "}"
+    rules = [f"when: {{facts: {{f{n}: true}}}}, fee: {{percent: {n + 1}}}" for n in range(20)]
+    rules += [f"when: {{category: c{n}}}, extra_days: 1" for n in range(20)]
+    policy, bought = policy_of("window: {days: 30}", *rules, top=top), order(*(line(f"Mug {n}") for n in range(200)))
+    for known in range(21):
+        began = time.process_time()
+        result = quote_for(bought, policy=policy, facts=answers(**{f"f{n}": False for n in range(known)}))
+        assert time.process_time() - began < 1
+        assert result.missing == [f"f{n}" for n in range(known, 20)]
+    assert result.amount_minor == 200 * 40_00

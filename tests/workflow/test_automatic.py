@@ -52,6 +52,36 @@ async def test_anything_else_waits_for_a_person(opted_in, the_order, fields):
     assert (case.status, opted_in.paid()) == ("needs_review", [])
 
 
+@pytest.mark.parametrize("reason", ["not_received", "late"])
+@pytest.mark.parametrize(
+    "parcel",
+    [
+        {"status": "shipped", "shipped_at": "2026-03-10T12:00:00Z"},
+        {"status": "shipped", "shipped_at": "2026-03-01T16:00:00Z"},
+        {"status": "delivered", "shipped_at": "2026-03-01T16:00:00Z"},
+    ],
+    ids=["on its way", "overdue", "marked delivered"],
+)
+async def test_a_parcel_is_never_refunded_as_lost_without_a_person(opted_in, parcel, reason):
+    opted_in.policy_file.write_text("name: Shop\nrules: [{id: all, text: Any time., window: unlimited}]")
+    case = await opted_in.case_for(order(delivered_at=None, **parcel), reason=reason)
+    paid_at_once = reason == "late" and parcel["status"] == "delivered"
+    assert case.status == ("refunded" if paid_at_once else "needs_review")
+
+
+@pytest.mark.parametrize(
+    ("goods", "status"),
+    [
+        *(({"name": name}, "needs_review") for name in ("Gift card", "E-Gift $40", "Geschenkgutschein", "礼品卡")),
+        ({"name": "Treat a friend", "tags": ["gift-card"]}, "needs_review"),
+        ({"name": "Gift card holder"}, "refunded"),
+    ],
+)
+async def test_a_person_checks_that_a_gift_card_is_unspent(opted_in, goods, status):
+    case = await opted_in.case_for(order(line(category="home", **goods)))
+    assert (case.status, any("unspent" in note for note in case.proposal.notes)) == (status, status != "refunded")
+
+
 async def test_an_edit_never_approves(opted_in):
     case = await opted_in.case_for(order(line(quantity=2)))
     assert (await opted_in.act(case, "edit", note="One only", items=units())).status == "needs_review"
