@@ -26,6 +26,8 @@ from workflow.store import cases, orders, staff, storable
 from workflow.store.database import StorageUnavailable, Tx
 
 PAGE_SIZE = 100
+# Ten megabytes of real orders hold under a million.
+MAX_JSON_VALUES = 1_500_000
 
 
 def _shop(request: Request) -> Shop:
@@ -36,6 +38,13 @@ def _shop(request: Request) -> Shop:
 def _caller(request: Request) -> Staff:
     caller: Staff = request.state.caller
     return caller
+
+
+async def _check_size(request: Request) -> None:
+    """Parsing holds up every chat, and three bytes can make an object, so a count comes first."""
+    body = await request.body()
+    if sum(map(body.count, (b"{", b"[", b","))) > MAX_JSON_VALUES:
+        raise HTTPException(413, f"The body has more than {MAX_JSON_VALUES:,} values. Send fewer orders at a time.")
 
 
 class _WithToken(APIRoute):
@@ -54,6 +63,7 @@ class _WithToken(APIRoute):
                     401, "Send 'Authorization: Bearer TOKEN', with a token from 'refundbot staff token'."
                 )
             request.state.caller = Staff(account.name)
+            await _check_size(request)
             return await handle(request)
 
         return checked

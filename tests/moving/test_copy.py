@@ -66,7 +66,8 @@ def test_nul_characters_are_replaced_and_damaged_checkpoints_left_out_and_both_a
     rows(files.tables, "UPDATE messages SET body = ? WHERE number = 1", json.dumps(said))
     for order_id in ("N\0L", "NL"):
         body = json.dumps({"id": order_id})
-        rows(files.tables, "INSERT INTO orders VALUES (?, 'k', NULL, ?, '{}', NULL, '2026-03-10')", order_id, body)
+        columns = "id, lookup_key, body, elsewhere, updated_at"
+        rows(files.tables, f"INSERT INTO orders ({columns}) VALUES (?, 'k', ?, '{{}}', '2026-03-10')", order_id, body)
     ((waiting,),) = rows(files.tables, "SELECT id FROM cases WHERE status = 'needs_return'")
     damaged = rows(
         files.checkpoints, "UPDATE checkpoints SET checkpoint = x'c1' WHERE thread_id = ? RETURNING 1", waiting

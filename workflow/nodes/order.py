@@ -17,8 +17,9 @@ async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
     problem = None
     if case.order_snapshot is None:
         problem = await why_unchecked(runtime.context.orders, case.order_id)
-        await disputes.ask_how_it_ended(db, runtime.context.provider, case.order_id)
         case = await db.write(_confirm_and_keep, case, problem)
+    if case.order_snapshot and case.order_snapshot.disputed:
+        await disputes.ask_how_it_ended(db, runtime.context.provider, case.order_id)
     found = case.order_snapshot is not None
     evidence = [*([problem] if problem else []), "order found" if found else "order not the customer's"]
     return position(case) | {"order_found": found, "evidence": evidence}
