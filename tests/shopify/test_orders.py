@@ -211,3 +211,10 @@ async def test_an_order_cancelled_with_no_refund_is_still_owed(store, fetched):
 async def test_only_a_dispute_that_was_won_is_over(store, fetched, status, disputed):
     store.dispute(store.add_order(), status)
     assert (await fetched()).disputed is disputed
+
+
+async def test_a_service_that_is_never_fulfilled_goes_with_the_goods(store, fetched):
+    placed = store.add_order(items=[item(), item("Parcel insurance", "2.00", requiresShipping=False)])
+    store.fulfil(placed, [(placed["lineItems"][0], 1)], shipped=SENT, delivered=CAME)
+    order = await fetched()
+    assert (order.status, [line.delivered_at.day for line in order.lines]) == ("delivered", [4, 4])

@@ -28,6 +28,13 @@ def order_of(record: Record, units_count: Mapping[str, bool] | None = None) -> O
         for units in fulfilment.units:
             parcels[units.line_gid].append((fulfilment, units.quantity or 0))
     tips = _tip_lines(record)
+    goods = [item for item in record.line_items if item.requires_shipping and item.current_quantity]
+    if goods and all(parcels[item.id] for item in goods):
+        # A service or a fee that nobody fulfils is not a parcel still to come. It goes with the last one.
+        last = max((parcel for item in goods for parcel, _ in parcels[item.id]), key=lambda parcel: parcel.created_at)
+        for item in record.line_items:
+            if item.current_quantity and not (item.requires_shipping or item.is_gift_card or parcels[item.id]):
+                parcels[item.id].append((last, item.current_quantity))
     items = [item for item in record.line_items if item.quantity and item.id not in tips]
     lines = [_line(item, refunds.units_refunded[item.id]) | _journey(item, parcels[item.id]) for item in items]
     status = _status(record, items, lines, is_paid=bool(payments) or not record.total_price_set)

@@ -92,9 +92,10 @@ def test_what_is_ambiguous_names_the_flag_that_settles_it(save, rows, problem, f
 REFUSED = {
     "status": ([item(Status="lost")], 'row 2: Status: "lost" is not a known status'),
     "percentage": ([item(Discount="10%")], 'row 2: Discount: "10%" is not an amount'),
-    "negative": ([item(Price="(5.00)")], "row 2: Price: .* is below zero"),
+    "negative": ([item(Price="(5.00)")], "row 2: the order has only rows with a price .* below zero"),
     "currency": ([item(Price="€10")], "row 2: Price: .* is not in the order's currency"),
-    "fraction": ([item(Qty="1.5")], "row 2: Qty: .* is not a whole number"),
+    "quantity": ([item(Qty="a few")], "row 2: Qty: .* is not a quantity"),
+    "grams": ([item(Qty="500 g")], "row 2: Qty: .* Add a Line total"),
     "no such day": ([item(Date="2026-02-30")], "row 2: Date: .* is not a date"),
     "mixed dates": ([item(Date="13/01/2026"), item(Date="01/13/2026")], "row 3: .* another order than .* row 2"),
     "two customers": ([item(Email="a@example.com"), item(Email="b@example.com")], "row 3: Email: order 1 has"),

@@ -1,6 +1,8 @@
 import pytest
 
 from policies.paid import what_was_paid
+from tests.policies.quoting import quote_for
+from tests.shop import units
 from tests.workflow.files.samples import remarks, values
 from workflow.orders.files.contract import BadFile
 
@@ -72,7 +74,38 @@ def test_only_money_that_came_in_counts_as_paid(save, cells, status, captured, r
 
 def test_a_swapped_line_cannot_be_refunded_as_well_as_its_replacement(save):
     [order] = values(save(export("80 0 0 80 0", row("40", state="pending"), row("40"), Outstanding_Balance="40")))
-    assert ([line.refunded_quantity for line in order.lines], order.payments[0].amount) == ([1, 0], 40)
+    assert [(line.id, line.refunded_quantity) for line in order.lines] == [("2", 0)]
+    assert order.total == order.payments[0].amount == 40
+
+
+@pytest.mark.parametrize(("refunded", "units", "doubts"), [("40", 1, 0), ("5", 0, 1), ("0", 0, 0)])
+def test_a_line_that_never_shipped_is_refunded_only_if_its_price_went_back(save, refunded, units, doubts):
+    [order] = values(save(export("100 0 0 100 0", row("60"), row("40", state="pending"), Refunded_Amount=refunded)))
+    assert (order.lines[1].refunded_quantity, len(order.lines[1].doubts)) == (units, doubts)
+
+
+@pytest.mark.parametrize(("discount", "guessed"), [(50, True), (35, True), (25, False), (0, False)])
+def test_a_discount_that_may_be_one_lines_is_a_guess(save, discount, guessed):
+    figures = f"{250 - discount} 0 0 {250 - discount} {discount}"
+    [order] = values(save(export(figures, row("200", name="Sink"), row("50", name="Tap"))))
+    assert any("free gift" in note for note in quote_for(order, items=units()).notes) is guessed
+
+
+def test_how_many_of_a_partial_line_have_shipped_is_unknown(save):
+    [order] = values(save(export("100 0 0 100 0", row("10", quantity="10", state="partial"))))
+    assert any("Only some of the 10" in note for note in quote_for(order).notes)
+
+
+def test_a_credit_and_a_fee_are_no_items(save):
+    [order] = values(save(export("108 0 0 108 0", row("120"), row("-15", name="Trade-in"), row("3", name="COD fee"))))
+    paid = what_was_paid(order)
+    assert (paid.problem, [line.total_minor for line in paid.lines.values()], order.fees) == (None, [10500], 3)
+
+
+def test_a_refund_of_just_the_shipping_is_not_quoted_again(save):
+    [order] = values(save(export("100 7 0 107 0", Refunded_Amount="7")))
+    assert order.refunded_shipping == 7
+    assert "taken to be for the shipping" in order.doubts[0]
 
 
 def test_an_order_with_no_items_is_passed_over_aloud(save):

@@ -59,3 +59,33 @@ def test_a_workbook_that_unpacks_too_far_is_refused(tmp_path):
 def test_a_workbook_that_is_cut_short_is_refused(tmp_path, save):
     with pytest.raises(BadFile, match="not a sound XLSX workbook"):
         values(save(workbook(tmp_path, item()).read_bytes()[:900], "cut.xlsx"))
+
+
+def rewritten(path, part, old, new):
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[part]
+    # Stored as it is, so that its size and not its packing is what counts.
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content.replace(old, new + old, 1) if name == part else content)
+    return path
+
+
+SHEET = "xl/worksheets/sheet2.xml"
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "flood", "times", "limit"),
+    [
+        ("xl/styles.xml", b"</cellXfs>", b"<xf/>", 1_900_000, "elements .* in its styles"),
+        (SHEET, b"</row>", b"<c/>", 2_400_000, "elements .* in one row"),
+        (SHEET, b"</worksheet>", b'<mergeCell ref="A9:B9"/>', 300_000, "elements"),
+        (SHEET, b"</sheetData>", b"<row/>", 2_000_000, "rows"),
+        (SHEET, b"</sheetData>", b'<row><c r="XFD3"/></row>', 5_000, "far to the right"),
+        ("xl/workbook.xml", b"</sheets>", b'<sheet name="x" sheetId="9" r:id="rId2"/>', 5_000, "250 sheets"),
+    ],
+)
+def test_a_workbook_that_would_fill_the_memory_is_refused(tmp_path, part, before, flood, times, limit):
+    with pytest.raises(BadFile, match=f"over the limit of .*{limit}"):
+        values(rewritten(workbook(tmp_path, item()), part, before, flood * times))

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from babel.dates import get_day_names, get_month_names
 
@@ -20,6 +21,10 @@ _TIME = re.compile(
 # CST is both China's and Chicago's, so like a time with no zone it is left as the shop's local time.
 _ZONE_HOURS = {"z": 0, "utc": 0, "gmt": 0, "bst": 1, "cet": 1, "cest": 2, "edt": -4, "est": -5, "cdt": -5}
 _ZONE_HOURS |= {"mdt": -6, "mst": -7, "pdt": -7, "pst": -8}
+_ZONE_IN_HEADER = re.compile(
+    r"(?P<title>.+?)[ _(\[（]+(?:in )?(?:(?P<place>[A-Z][a-z]+/[\w/]+)|(?P<zone>(?i:utc|gmt|[ecmp][sd]t|ces?t|bst))"
+    r" ?(?:(?P<sign>[+-])(?P<hours>0?\d|1[0-4]):?(?P<minutes>[0-5]\d)?)?)[)\]）]?"
+)
 _SERIAL = re.compile(r"[2-7]\d{4}([.,]\d+)?")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\.")
 _EXCEL_EPOCH = datetime(1899, 12, 30)
@@ -91,13 +96,25 @@ def _at(day: datetime, clock: re.Match[str]) -> datetime:
     hour = int(clock["h"])
     if (half := clock["before"] or clock["after"]) and hour <= 12:
         hour = hour % 12 + (12 if half in ("p", "下午") else 0)
-    zone = None
-    if clock["sign"]:
-        offset = timedelta(hours=int(clock["hours"]), minutes=int(clock["minutes"] or 0))
-        zone = timezone(-offset if clock["sign"] == "-" else offset)
-    elif clock["zone"] in _ZONE_HOURS:
-        zone = timezone(timedelta(hours=_ZONE_HOURS[clock["zone"]]))
-    return day.replace(hour=hour, minute=int(clock["m"]), second=int(clock["s"] or 0), tzinfo=zone)
+    return day.replace(hour=hour, minute=int(clock["m"]), second=int(clock["s"] or 0), tzinfo=_zone(clock))
+
+
+def _zone(found: re.Match[str]) -> tzinfo | None:
+    if found["sign"]:
+        offset = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
+        return timezone(-offset if found["sign"] == "-" else offset)
+    hours = _ZONE_HOURS.get((found["zone"] or "").lower())
+    return None if hours is None else timezone(timedelta(hours=hours))
+
+
+def title_and_zone(title: str) -> tuple[str, tzinfo | None]:
+    """Of a header such as "Delivered (UTC)"."""
+    found = _ZONE_IN_HEADER.fullmatch(title) if len(title) <= 200 else None
+    if not found:
+        return title, None
+    if found["place"]:
+        return (found["title"], ZoneInfo(found["place"])) if found["place"] in available_timezones() else (title, None)
+    return found["title"], _zone(found)
 
 
 class Dates:

@@ -21,7 +21,7 @@ def delimiters_of(path: Path, encoding: str) -> str:
 
 
 def rows_of(path: Path, encoding: str, delimiter: str) -> Grid:
-    number = 0
+    number = width = lines_read = 0
     # Not being strict would let one stray quotation mark swallow the rows after it.
     reader = csv.reader(_tidied(path, encoding, delimiter), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
@@ -30,6 +30,12 @@ def rows_of(path: Path, encoding: str, delimiter: str) -> Grid:
                 raise BadRow(number, f"it is over the limit of {MAX_COLUMNS:,} columns.")
             if number > MAX_ROWS:
                 raise BadRow(number, f"the file is over the limit of {MAX_ROWS:,} rows. Split it.")
+            if reader.line_num > lines_read + 1 and _holds_rows(cells, delimiter, width):
+                cause = (
+                    f"a quotation mark opens a cell that runs on to line {reader.line_num}, over what look like rows"
+                )
+                raise BadRow(number, f"{cause} of their own. Remove the stray marks.")
+            width, lines_read = max(width, len(cells)), reader.line_num
             yield number, cells
     except csv.Error as error:
         if "field limit" in str(error):
@@ -37,6 +43,14 @@ def rows_of(path: Path, encoding: str, delimiter: str) -> Grid:
         else:
             cause = "a quotation mark is out of place or never closed. Is the file cut short?"
         raise BadRow(number + 1, cause) from None
+
+
+def _holds_rows(cells: list[str], delimiter: str, width: int) -> bool:
+    """Two stray quotation marks make one sound cell of all between them. A real note has few bare delimiters."""
+    # In prose a comma is followed by a space. Outside quotes, the reader has dropped those spaces.
+    lines = delimiter.join(cells).split("\n")
+    nearly_full = sum(line.count(delimiter) - line.count(f"{delimiter} ") >= (width - 1) * 2 / 3 for line in lines)
+    return width > 4 and (nearly_full > 1 or all(line.count(delimiter) == width - 1 for line in lines))
 
 
 def _tidied(path: Path, encoding: str, delimiter: str) -> Iterator[str]:

@@ -44,9 +44,11 @@ SHEET = _headers(
     category="category, product category, categories, product type, 分类, 类目, 类别, 商品分类, 商品类目, 品类,"
     "kategorie",
     tags="tags, tag, product tags, 标签, 商品标签",
-    quantity="quantity, qty, units, item quantity, quantity ordered, qty ordered, quantity (- refund), 数量,"
+    quantity="quantity, qty, units, item quantity, quantity ordered, qty ordered, 数量,"
     "购买数量, 商品数量, 宝贝总数量, 數量, menge, anzahl",
-    unit_price="unit price, price each, price per unit, item price, price, item cost, 单价, 商品单价, 价格, 商品价格,"
+    quantity_left="quantity (- refund), net quantity",
+    unit_price="unit price, price each, price per unit, price per kg, price per lb, item price, price,"
+    "item cost, 单价, 商品单价, 价格, 商品价格,"
     "售价, 單價, einzelpreis",
     line_total="line total, item total, line amount, 小计, 商品小计",
     line_discount="line discount, item discount, 商品优惠",
@@ -65,9 +67,14 @@ SHEET = _headers(
     shipping_tax="shipping tax, order shipping tax amount",
     tip="tip, gratuity, 小费",
     duties="duties, duty, 关税",
+    fees="cod fee, cod charge, cash on delivery fee, payment surcharge, surcharge, handling fee, order total fee,"
+    "nachnahmegebühr, 货到付款手续费",
     total="total, total amount, total price, amount, 金额, 总价, 合计, 总金额, 实付金额, 实付款",
-    order_total="order total, order total amount, grand total, total paid, amount paid, 买家实际支付金额, 订单金额,"
-    "订单总额, 订单总金额",
+    order_total="order total, order total amount, grand total, 买家实际支付金额, 订单金额,订单总额, 订单总金额",
+    paid="total paid, amount paid, paid amount, amount received, paid to date, deposit paid, 已付金额, 已收金额",
+    is_paid="paid, is paid, 是否付款, bezahlt",
+    outstanding="outstanding balance, outstanding, balance due, amount due, amount outstanding, 未付金额, 欠款",
+    refunded_shipping="refunded shipping, shipping refunded, order shipping amount refunded",
     refunded="refunded, refunded amount, refund amount, amount refunded, order refund amount, refund, 退款金额",
     payment_method="payment method, payment method title, payment type, paid with, payment, 支付方式, 付款方式",
     payment_reference="payment reference, payment id, 支付单号",
@@ -143,6 +150,6 @@ MONEY_FIELDS = frozenset(
     [
         *("unit_price", "line_total", "line_discount", "line_tax", "discount", "order_discount", "tax", "order_tax"),
         *("shipping", "order_shipping", "shipping_discount", "shipping_tax", "tip", "duties", "subtotal"),
-        *("total", "order_total", "refunded", "outstanding"),
+        *("total", "order_total", "refunded", "outstanding", "fees", "paid", "refunded_shipping"),
     ]
 )

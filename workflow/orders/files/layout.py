@@ -3,12 +3,14 @@
 import difflib
 import re
 from dataclasses import dataclass
+from datetime import tzinfo
 from typing import Literal
 
 from workflow.orders.files import headers
 from workflow.orders.files.amounts import currency_sign
 from workflow.orders.files.cells import BadRow, clean, key, keys, quoted
 from workflow.orders.files.contract import BadFile
+from workflow.orders.files.dates import title_and_zone
 
 Kind = Literal["shopify", "woocommerce", "etsy", "sheet", "shopify_products", "products"]
 
@@ -21,10 +23,15 @@ _HEADERS: dict[Kind, headers.Headers] = {
     "products": headers.PRODUCTS,
 }
 _ALL_NAMES = {name for fields in _HEADERS.values() for names in fields.values() for name in names}
+_DATE_NAMES = {name for fields in _HEADERS.values() for field in headers.DATE_FIELDS for name in fields.get(field, ())}
 _ALL_FIELDS = {field for fields in _HEADERS.values() for field in fields}
 _UNIT = re.compile(r"(.+?)\s*(?:[(\[（](.{1,5})[)\]）]|\s(?:in )?([A-Z]{3}|[€£$¥]))")
 _OTHER_FIELD_NAMES = {"order_id": "id", "price": "unit_price", "product": "name", "item": "name", "qty": "quantity"}
 _SAME_MONEY = {"discount", "tax", "shipping", "total"}
+_FEE = re.compile(r"fee(?!d)|charge(?!back)|gebühr|frais|费")
+_NOT_A_FEE = re.compile(r"refund|discount|credit(?!card)|coffee|退|优惠")
+MAYBE_FEES = tuple(f"maybe_fee_{number}" for number in range(4))
+"""Columns with a fee that may be the customer's or the shop's own. An order's total shows which."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,8 @@ class Layout:
     """Currencies that the headers name, as in "Price (EUR)"."""
     unread: list[int]
     """Columns that no field reads, and that were not set aside with --map ignore."""
+    zones: dict[str, tzinfo]
+    """By field, where its header names a time zone."""
 
     def title(self, field: str) -> str:
         return self.titles[self.columns[field]] if field in self.columns else field
@@ -81,7 +90,11 @@ def layout_of(row: int, cells: list[str], mapped: dict[str, str]) -> Layout:
             columns[field] = _only_column(name, list(names), titles, row, field)
             free.discard(columns[field])
     money_signs = {sign for field, i in columns.items() if field in headers.MONEY_FIELDS and (sign := signs[i])}
-    layout = Layout(kind, row, titles, columns, money_signs, sorted(free))
+    if kind in ("sheet", "woocommerce", "etsy"):
+        fees = (i for i in sorted(free) if _FEE.search(names[i]) and not _NOT_A_FEE.search(names[i]))
+        columns |= zip(MAYBE_FEES, fees, strict=False)
+    zones = {field: zone for field, i in columns.items() if (zone := title_and_zone(titles[i])[1])}
+    layout = Layout(kind, row, titles, columns, money_signs, sorted(free - set(columns.values())), zones)
     _check_complete(layout)
     return layout
 
@@ -89,7 +102,8 @@ def layout_of(row: int, cells: list[str], mapped: dict[str, str]) -> Layout:
 def _name_and_sign(title: str) -> tuple[str, str | None]:
     if (found := _UNIT.fullmatch(title)) and (sign := currency_sign(found[2] or found[3])):
         return key(found[1]), sign
-    return key(title), None
+    untimed = key(title_and_zone(title)[0])
+    return untimed if untimed in _DATE_NAMES else key(title), None
 
 
 def _kind(names: set[str], mapped: dict[str, str]) -> Kind:
@@ -131,6 +145,7 @@ def _check_complete(layout: Layout) -> None:
         return
     have = set(layout.columns) | ({"unit_price"} if "line_total" in layout.columns else set())
     have |= {"name"} if "sku" in have else set()
+    have |= {"quantity"} if "quantity_left" in have else set()
     needed = ["id", "placed_at", "name", "quantity", "unit_price"]
     if missing := [field for field in needed if field not in have]:
         flags = " ".join(f"--map {field}=COLUMN" for field in missing)

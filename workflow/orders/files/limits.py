@@ -20,3 +20,10 @@ MAX_XLSX_HELD_BYTES = 200 * MB
 MAX_XLSX_RATIO = 200
 MAX_XLSX_PARTS = 5_000
 MAX_XLSX_ROWS = 1_048_576
+MAX_XLSX_SHEETS = 250
+MAX_XLSX_TEXTS = 3_000_000
+# Empty ones too, as far as each row's last.
+MAX_XLSX_CELLS = 50_000_000
+# Styles, one row, one text, and what follows a sheet's rows are each read whole. Excel allows 65,490 styles.
+MAX_XLSX_ELEMENTS_AT_ONCE = 200_000
+MAX_XLSX_BYTES_AT_ONCE = 32 * MB

@@ -1,8 +1,8 @@
 """The rows of one order, read as typed values. A value that can't be read names its row and column."""
 
 import re
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Iterable
+from datetime import datetime, time
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from policies.fields import first_problem
 from policies.money import digits, to_major
-from policies.order import Order
+from policies.order import ZERO, Order
 from workflow.orders.files import words
 from workflow.orders.files.amounts import SHARED_SIGNS, currency_sign, readings
 from workflow.orders.files.cells import SCIENTIFIC, BadRow, Row, quoted, tags_in
@@ -21,7 +21,9 @@ from workflow.orders.files.survey import Survey
 T = TypeVar("T")
 
 # Shops write these with or without a minus sign.
-_REDUCTIONS = frozenset(["discount", "line_discount", "order_discount", "shipping_discount", "refunded"])
+_REDUCTIONS = frozenset(
+    ["discount", "line_discount", "order_discount", "shipping_discount", "refunded", "refunded_shipping"]
+)
 # Characters of order headers that Japanese writes differently.
 _CHINESE = re.compile("[订单价编时态买]")
 
@@ -39,11 +41,25 @@ class OrderRows:
     def __init__(self, rows: list[Row], survey: Survey, given_currency: str | None) -> None:
         self.rows, self.survey = rows, survey
         self.id = str(rows[0].cells["id"])
+        self.doubts: list[str] = []
+        self._noted: set[str] = set()
         self.currency = self._currency(given_currency)
         self._digits = digits(self.currency)
 
     def note(self, text: str) -> None:
-        self.survey.note(self.rows[0].number, text)
+        if text not in self._noted:
+            self._noted.add(text)
+            self.survey.note(self.rows[0].number, text)
+
+    def guess(self, what: str, remedy: str = "") -> None:
+        """An amount rests on this, so whoever approves is told as well as whoever imports."""
+        if (doubt := f"The order's file left a doubt: {what}") not in self.doubts:
+            self.doubts.append(doubt)
+        self.note(f"{what} {remedy}".strip())
+
+    def pass_over(self, why: str) -> None:
+        self.survey.passed_over = self.survey.passed_over or BadRow(self.rows[0].number, why)
+        self.note(f"passed over: {why}")
 
     def bad(self, row: Row, field: str, cause: str) -> BadRow:
         return BadRow(row.number, f"{self.survey.layout.title(field)}: {cause}.")
@@ -115,7 +131,22 @@ class OrderRows:
         return int(value)
 
     def date(self, row: Row, field: str) -> datetime | None:
-        return self.cell(row, field, self.survey.dates.read)
+        moment = self.cell(row, field, self.survey.dates.read)
+        zone = self.survey.layout.zones.get(field)
+        # A day with no time of day is that day everywhere.
+        if moment and zone and not moment.tzinfo and moment.time() != time():
+            return moment.replace(tzinfo=zone)
+        return moment
+
+    def first_date(self, field: str) -> datetime | None:
+        self.one(field, self.survey.dates.read)
+        return next(filter(None, (self.date(row, field) for row in self.rows)), None)
+
+    def status(self, row: Row, field: str) -> str | None:
+        status = self.cell(row, field, words.status)
+        if status and not words.is_plain_status(row.cells[field]):
+            self.note(f"the status {quoted(row.cells[field])} was read as {status}.")
+        return status
 
     def major(self, minor: int) -> Decimal:
         return to_major(minor, self.currency)
@@ -164,10 +195,24 @@ class OrderRows:
         }
         if any((day := self.date(row, "placed_at")) and day.date() != placed_at.date() for row in self.rows[1:]):
             self.note("the rows of one order have different order dates. The earliest was taken.")
+        fields |= self._refunded_shipping(fields)
         try:
-            return Order.model_validate(data | fields)
+            return Order.model_validate(data | fields | {"doubts": self.doubts})
         except ValidationError as error:
             raise BadRow(self.rows[0].number, f"order {quoted(self.id)}: {first_problem(error)}.") from None
+
+    def _refunded_shipping(self, fields: dict[str, Any]) -> dict[str, Decimal]:
+        shipping: Decimal = fields.get("shipping", ZERO)
+        tax: Decimal = ZERO if fields["tax_included"] else fields.get("shipping_tax", ZERO)
+        if "refunded_shipping" in self.survey.layout.columns:
+            stated = self.major(self.order_amount("refunded_shipping") or 0)
+            return {"refunded_shipping": stated + tax if stated and stated == shipping else stated}
+        if not shipping or fields["refunded"] != shipping + tax:
+            return {}
+        if any(line.get("refunded_quantity") for line in fields["lines"]):
+            return {}
+        self.guess("a refund of just the price of the shipping was taken to be for the shipping.")
+        return {"refunded_shipping": shipping + tax}
 
     def _charge(self, cell: str) -> int:
         if (value := self.signed(cell)) < 0:
@@ -195,6 +240,11 @@ class OrderRows:
             return "CNY"
         cause = f"{' and '.join(sorted(signs))} could be several currencies" if signs else "no currency is given"
         raise BadRow(self.rows[0].number, f"{cause}. Pass --currency with its code, such as --currency USD.")
+
+
+def may_be_a_free_gift(discount: int, prices: Iterable[tuple[int, int]]) -> bool:
+    """Whether a discount is just what some units of one line cost. `prices` are unit prices with their quantities."""
+    return any(price and not discount % price and 0 < discount // price <= quantity for price, quantity in prices)
 
 
 def _naive(moment: datetime) -> datetime:

@@ -1,15 +1,22 @@
 """Builds an order from its rows in a sheet with one row per item: a plain one, WooCommerce's or Etsy's."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from policies.order import Order
 from workflow.orders.files import words
+from workflow.orders.files.amounts import readings
 from workflow.orders.files.cells import Row
-from workflow.orders.files.order_rows import OrderRows
-from workflow.orders.files.sheet_sums import once_or_summed, sums_of
+from workflow.orders.files.order_rows import OrderRows, may_be_a_free_gift
+from workflow.orders.files.sheet_items import items_of, refunded_units
+from workflow.orders.files.sheet_sums import Sums, once_or_summed, sums_of
 
-_PROGRESS = ("paid", "shipped", "delivered")
+_PROGRESS = ("paid", "partially_shipped", "shipped", "delivered")
+_ONLY_A_CREDIT = (
+    "the order has only rows with a price or a quantity below zero. If they are a refund on another order, import "
+    "them with that order's rows and under its number."
+)
 
 
 class _Stage(NamedTuple):
@@ -19,13 +26,16 @@ class _Stage(NamedTuple):
 
 
 def sheet_order(rows: OrderRows, per_line: set[str]) -> Order | None:
-    items = [rows.item(position, row) for position, row in enumerate(rows.rows, 1)]
-    quantities = [item["quantity"] for item in items]
-    if not all(quantities):
-        rows.note("a line with a quantity of 0 was left out, as is an order with no other line.")
-    if not any(quantities):
+    listed = items_of(rows, per_line)
+    items, others = listed.lines, listed.others
+    if not items:
+        rows.pass_over(_ONLY_A_CREDIT)
         return None
-    sums = sums_of(rows, quantities, per_line, rows.one("tax_included", words.yes))
+    sums = _sums_with_what_was_paid(rows, items, per_line, others)
+    if not all(item["quantity"] for item in items):
+        rows.note("a line with a quantity of 0 was left out, as is an order with no other line.")
+    if not any(item["quantity"] for item in items):
+        return None
     stages = _stages(rows)
     if any(s.status in ("shipped", "delivered") and not (s.shipped_at or s.delivered_at) for s in stages):
         rows.note(
@@ -46,18 +56,93 @@ def sheet_order(rows: OrderRows, per_line: set[str]) -> Order | None:
         if in_parts:
             has_left = stage.status != "paid" or bool(stage.shipped_at or stage.delivered_at)
             item |= {"shipped": has_left, "shipped_at": stage.shipped_at, "delivered_at": stage.delivered_at}
+        if stage.status == "partially_shipped":
+            item |= {"shipped": True, "partly_shipped": True}
         lines.append(item)
 
-    amounts = {name: getattr(sums, name) for name in ("discount", "tax", "shipping", "shipping_tax", "tip", "duties")}
+    amounts = {name: getattr(sums, name) for name in ("tax", "shipping", "shipping_tax", "tip", "duties", "fees")}
+    amounts["discount"] = sums.discount + sums.credit
+    returned = others["returned"] + (0 if sums.tax_included else others["returned_tax"])
     return rows.order(
         **{name: rows.major(amount) for name, amount in amounts.items() if amount},
-        **_state(rows, stages, max(0, sums.parts) if sums.total is None else sums.total, per_line),
+        **_state(rows, stages, max(0, sums.parts) if sums.total is None else sums.total, per_line, returned),
+        discount_is_guessed=len(lines) > 1 and _may_be_one_lines(rows, sums),
         total=None if sums.total is None else rows.major(sums.total),
         tax_included=sums.tax_included,
         shipped_at=None if in_parts else stages[0].shipped_at,
         delivered_at=None if in_parts else stages[0].delivered_at,
         lines=lines,
     )
+
+
+def _may_be_one_lines(rows: OrderRows, sums: Sums) -> bool:
+    """Whether what is shared over the order may have been given on one of its items."""
+    on_one_row = sum(bool(rows.amount(row, "discount")) for row in rows.rows) == 1
+    prices = [(line.price // line.quantity, line.quantity) for line in sums.lines if line.quantity]
+    return bool(sums.credit or (sums.discount and (on_one_row or may_be_a_free_gift(sums.discount, prices))))
+
+
+def _sums_with_what_was_paid(
+    rows: OrderRows, items: list[dict[str, Any]], per_line: set[str], others: Counter[str]
+) -> Sums:
+    """In many sheets, the amount paid is the only total."""
+    if rows.order_amount("paid") and not rows.first("order_total") and not _is_partly_paid(rows):
+        cells, quantities = rows.rows[0].cells, [item["quantity"] for item in items]
+        cells["order_total"] = next(row.cells["paid"] for row in rows.rows if "paid" in row.cells)
+        has_its_own = "total" not in per_line and rows.first("total")
+        if has_its_own and not sums_of(rows, quantities, per_line, others).adds_up:
+            del cells["order_total"]
+    return _sums_before_refunds(rows, items, per_line, others)
+
+
+def _is_partly_paid(rows: OrderRows) -> bool:
+    told = {rows.status(row, field) for row in rows.rows for field in ("status", "payment_status")}
+    return "partially_paid" in told or (rows.one("outstanding", rows.signed) or 0) > 0
+
+
+def _sums_before_refunds(
+    rows: OrderRows, items: list[dict[str, Any]], per_line: set[str], others: Counter[str]
+) -> Sums:
+    """Some exports give the quantity that is left after refunds. This puts the refunded units back on `items`."""
+    quantities = [item["quantity"] for item in items]
+    sums = sums_of(rows, quantities, per_line, others)
+    columns = rows.survey.layout.columns
+    if {"quantity", "quantity_left"} <= columns.keys():
+        for row, item in zip(rows.rows, items, strict=True):
+            if (left := rows.cell(row, "quantity_left", rows.count)) is not None and _refunded(rows, per_line):
+                item["refunded_quantity"] = max(0, item["quantity"] - left)
+        return sums
+    if all(quantities) and ("quantity" in columns or sums.total == sums.parts):
+        return sums
+    refunded = _refunded(rows, per_line)
+    is_over = refunded or any(rows.status(row, "status") in ("refunded", "cancelled") for row in rows.rows)
+    if not is_over and ("quantity" in columns or all(quantities) or sums.adds_up):
+        return sums
+    if any(quantities) and sums.total == sums.parts:
+        return sums
+
+    def with_units(more: list[int]) -> Sums:
+        return sums_of(rows, [left + back for left, back in zip(quantities, more, strict=True)], per_line, others)
+
+    least = [0 if quantity else 1 for quantity in quantities]
+    prices = [int(rows.cell(row, "unit_price", rows.exact) or 0) for row in rows.rows]
+    target = refunded if sums.total is None else sums.total - sums.parts
+    discount = once_or_summed(rows, "order_discount", per_line=False)
+    ways = [
+        more
+        for more in refunded_units(prices, least, target, slack=discount + sums.tax + 100)
+        if with_units(more).parts == (sums.parts + refunded if sums.total is None else sums.total)
+    ]
+    if len(ways) > 1 or (not ways and sums.total is None):
+        rows.guess("it has the quantities that are left after refunds, and how many of each were bought is unclear.")
+    more = ways[0] if ways else least
+    for item, back in zip(items, more, strict=True):
+        item |= {"quantity": item["quantity"] + back, "refunded_quantity": back if is_over else 0}
+    return sums_of(rows, [item["quantity"] for item in items], per_line, others)
+
+
+def _refunded(rows: OrderRows, per_line: set[str]) -> int:
+    return once_or_summed(rows, "refunded", "refunded" in per_line)
 
 
 def _stages(rows: OrderRows) -> list[_Stage]:
@@ -80,7 +165,7 @@ def _stages(rows: OrderRows) -> list[_Stage]:
 def _stage(rows: OrderRows, row: Row) -> _Stage:
     shipped_at, delivered_at = rows.date(row, "shipped_at"), rows.date(row, "delivered_at")
     columns = rows.survey.layout.columns
-    status = rows.cell(row, "status", words.status)
+    status = rows.status(row, "status")
     if status is None and (shipped_at or delivered_at):
         status = "delivered" if delivered_at else "shipped"
     elif status is None and "status" in columns:
@@ -94,26 +179,50 @@ def _stage(rows: OrderRows, row: Row) -> _Stage:
     return _Stage(status, shipped_at, delivered_at)
 
 
-def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str]) -> dict[str, Any]:
+def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str], returned: int) -> dict[str, Any]:
     """The order's status, payment and earlier refunds."""
     statuses = {stage.status for stage in stages}
     status = "shipped" if len(statuses) > 1 else stages[0].status
     told = {status, rows.one("payment_status", words.status)}
-    refunded = once_or_summed(rows, "refunded", "refunded" in per_line)
-    field = "status" if status.startswith("partially") else "payment_status"
-    if "partially_paid" in told:
-        raise rows.bad(rows.rows[0], field, f"order {rows.id} is partly paid. Give it in JSON, with its payments")
+    refunded = max(returned, _refunded(rows, per_line))
+    field = "status" if status == "partially_refunded" else "payment_status"
+    captured = _captured(rows, total, told)
     if "partially_refunded" in told and not refunded:
         cause = f"order {rows.id} is partly refunded, but no column says by how much. Pass --map refunded=COLUMN"
         raise rows.bad(rows.rows[0], field, cause)
     if "refunded" in told:
-        refunded = refunded or total
+        refunded = refunded or captured
     if status in ("refunded", "partially_refunded"):
         status = "delivered" if stages[0].delivered_at else "shipped"
-    payment = rows.payment(total)
+    if status == "partially_paid":
+        # As with no status at all: taken as not shipped, it could be cancelled with no window and no return.
+        undated = "shipped_at" in rows.survey.layout.columns and not (stages[0].shipped_at or stages[0].delivered_at)
+        status = "paid" if undated else "delivered" if stages[0].delivered_at else "shipped"
+    status = "shipped" if status == "partially_shipped" else status
+    payment = rows.payment(captured)
     # WooCommerce calls a cash-on-delivery order "processing" before any money has come.
     awaits_cash = rows.survey.layout.kind == "woocommerce" and status == "paid" and payment["method"] == "cash"
-    if status != "cancelled" and ("unpaid" in told or awaits_cash):
+    if status != "cancelled" and ("unpaid" in told or awaits_cash or (total and not captured)):
         status = "unpaid"
     is_known = status not in ("unpaid", "cancelled") and rows.first("payment_method", "payment_reference")
-    return {"status": status, "payments": [payment] if is_known else [], "refunded": rows.major(refunded)}
+    listed = is_known or (status != "unpaid" and captured != total)
+    return {"status": status, "payments": [payment] if listed else [], "refunded": rows.major(refunded)}
+
+
+def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int:
+    """What the customer has paid of the total."""
+    paid, outstanding = rows.order_amount("paid"), rows.one("outstanding", rows.signed)
+    if cell := rows.first("is_paid"):
+        # A column called Paid has a yes or a no, a date, or an amount.
+        is_money = (found := readings(cell)) and (found.sign or (not cell.isdigit() and len(cell) < 11))
+        paid = 0 if words.says_no(cell) else rows.order_amount("is_paid") if is_money else paid
+    if paid is not None:
+        return paid
+    if outstanding and outstanding > 0:
+        return max(0, total - outstanding)
+    if "partially_paid" in told:
+        rows.guess(
+            "the order is partly paid, but not by how much, so it was taken as unpaid.", "Pass --map paid=COLUMN."
+        )
+        return 0
+    return total

@@ -1,12 +1,15 @@
 """Works out the money of an order from a sheet with one row per item."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
-from itertools import product
+from itertools import combinations, product
 
+from workflow.orders.files import words
 from workflow.orders.files.amounts import readings
 from workflow.orders.files.cells import Row, quoted
+from workflow.orders.files.layout import MAYBE_FEES
 from workflow.orders.files.order_rows import OrderRows
 
 EITHER_LEVEL = ("discount", "tax", "shipping", "total", "refunded")
@@ -33,12 +36,19 @@ class Sums:
     duties: int
     tax_included: bool
     total: int | None
+    fees: int
+    credit: int
+    """Rows with a price below zero."""
+
+    @property
+    def adds_up(self) -> bool:
+        return self.total in (None, self.parts)
 
     @property
     def parts(self) -> int:
-        goods = sum(line.price - line.discount for line in self.lines) - self.discount
+        goods = sum(line.price - line.discount for line in self.lines) - self.discount - self.credit
         tax = 0 if self.tax_included else sum(line.tax for line in self.lines) + self.tax + self.shipping_tax
-        return goods + tax + self.shipping + self.tip + self.duties
+        return goods + tax + self.shipping + self.tip + self.duties + self.fees
 
 
 def per_line_columns(orders: Iterable[list[Row]], fields: set[str]) -> set[str]:
@@ -67,14 +77,47 @@ def once_or_summed(rows: OrderRows, field: str, per_line: bool) -> int:
     return sum(amounts if per_line else amounts[:1])
 
 
-def sums_of(rows: OrderRows, quantities: list[int], per_line: set[str], tax_included: bool | None) -> Sums:
+def sums_of(rows: OrderRows, quantities: list[int], per_line: set[str], others: Counter[str]) -> Sums:
+    """`others` is what the rows that are no goods come to. The total shows which fees the customer paid."""
+    stated = {"fees": sum({rows.amount(row, "fees") or 0 for row in rows.rows})} if rows.first("fees") else {}
+    unsure = {field: fee for field in MAYBE_FEES if (fee := _fee(rows, field))}
+    fees = stated | unsure
+    choices = [tuple(stated), *(each for size in range(len(fees) + 1) for each in combinations(fees, size))]
+    # A total may be given after the goods that went back.
+    returned = dict.fromkeys([0, others["returned"], others["returned"] + others["returned_tax"]])
+    tried = (
+        (choice, _sums(rows, quantities, per_line, others + Counter(fees=sum(map(fees.__getitem__, choice))), back))
+        for choice in dict.fromkeys(choices)
+        for back in returned
+    )
+    first = next(tried)
+    choice, sums = first if first[1].adds_up else next((each for each in tried if each[1].adds_up), first)
+    for field in unsure.keys() - set(choice) if sums.total is None or not sums.adds_up else ():
+        title = quoted(rows.survey.layout.title(field))
+        rows.note(f"{title} looks like money, and was not read. If customers paid it, pass --map fees={title}.")
+    return sums
+
+
+def _fee(rows: OrderRows, field: str) -> int:
+    try:
+        return abs(rows.signed(cell)) if field in rows.survey.layout.columns and (cell := rows.first(field)) else 0
+    except ValueError:
+        return 0
+
+
+def _sums(rows: OrderRows, quantities: list[int], per_line: set[str], others: Counter[str], returned: int) -> Sums:
+    tax_included = rows.one("tax_included", words.yes)
     if "total" not in per_line and len(rows.rows) > 1 and _totals_are_prices(rows, quantities):
         per_line = per_line | {"total"}
     repeated = [field for field in ("discount", "tax", "shipping") if field not in per_line and _repeats(rows, field)]
-    candidates = [
-        _read(rows, quantities, per_line | {field for field, on in zip(repeated, choice, strict=True) if on}, included)
-        for included in ([False, True] if tax_included is None else [tax_included])
+    levels = [
+        per_line | {field for field, on in zip(repeated, choice, strict=True) if on}
         for choice in product([False, True], repeat=len(repeated))
+    ]
+    candidates = [
+        _read(rows, quantities, level, included, others, returned)
+        for included in ([False, True] if tax_included is None else [tax_included])
+        for level in levels
     ]
     usual = candidates[0]
     if rows.survey.layout.kind == "woocommerce":
@@ -85,8 +128,8 @@ def sums_of(rows: OrderRows, quantities: list[int], per_line: set[str], tax_incl
         title = quoted(rows.survey.layout.title("discount"))
         rows.note(f"{title} was shared over the order. If it is that row's own, pass --map line_discount={title}.")
     if usual.total is None and tax_included is None and (usual.tax or any(line.tax for line in usual.lines)):
-        rows.note("tax was added to the prices. If they include it, add a column with the order's total.")
-    return next((sums for sums in candidates if sums.total in (None, sums.parts)), usual)
+        rows.guess("tax was added to the prices.", "If they include it, add a column with the order's total.")
+    return next((sums for sums in candidates if sums.adds_up), usual)
 
 
 def _repeats(rows: OrderRows, field: str) -> bool:
@@ -104,7 +147,7 @@ def _check_level_is_clear(rows: OrderRows, repeated: list[str]) -> None:
     for field in repeated:
         title = quoted(rows.survey.layout.title(field))
         if field == "shipping":
-            rows.note(f"{title} is the same on each row of the order, and was counted once.")
+            rows.guess(f"{title} is the same on each row of the order, and was counted once.")
         else:
             cause = f"it is the same on each row of order {rows.id}, so it could be each line's or the whole order's"
             flags = f"--map line_{field}={title} or --map order_{field}={title}"
@@ -122,7 +165,12 @@ def _price(rows: OrderRows, row: Row, quantity: int) -> int:
     return price * quantity
 
 
-def _read(rows: OrderRows, quantities: list[int], per_line: set[str], tax_included: bool) -> Sums:
+def _read(
+    rows: OrderRows, quantities: list[int], per_line: set[str], tax_included: bool, others: Counter[str], returned: int
+) -> Sums:
+    def with_its_tax(kind: str) -> int:
+        return others[kind] + (0 if tax_included else others[f"{kind}_tax"])
+
     def of_line(row: Row, field: str) -> int:
         own = rows.amount(row, f"line_{field}")
         return (own if own is not None or field not in per_line else rows.amount(row, field)) or 0
@@ -144,7 +192,8 @@ def _read(rows: OrderRows, quantities: list[int], per_line: set[str], tax_includ
         lines.append(line)
 
     shipping = of_order("shipping") or once_or_summed(rows, "shipping", "shipping" in per_line)
-    shipping_tax = once_or_summed(rows, "shipping_tax", per_line=False)
+    shipping_tax = once_or_summed(rows, "shipping_tax", per_line=False) or others["shipping_tax"]
+    shipping = shipping or others["shipping"]
     line_tax, tax = sum(line.tax for line in lines), of_order("tax")
     if tax and (line_tax or rows.survey.layout.kind == "woocommerce"):
         # Beside the taxes of its parts, an order's tax is their sum.
@@ -158,10 +207,12 @@ def _read(rows: OrderRows, quantities: list[int], per_line: set[str], tax_includ
         tax=tax,
         shipping=max(0, shipping - once_or_summed(rows, "shipping_discount", per_line=False)),
         shipping_tax=shipping_tax,
-        tip=once_or_summed(rows, "tip", per_line=False),
+        tip=once_or_summed(rows, "tip", per_line=False) or with_its_tax("tip"),
         duties=once_or_summed(rows, "duties", per_line=False),
         tax_included=tax_included,
-        total=of_order("total") if has_total else None,
+        total=of_order("total") + returned if has_total else None,
+        fees=with_its_tax("fees"),
+        credit=with_its_tax("credit"),
     )
     # A line total that its price does not explain makes the order show as not adding up.
     return replace(sums, total=max(0, sums.parts + unexplained)) if unexplained and not has_total else sums
@@ -172,7 +223,9 @@ def _woocommerce(rows: OrderRows, usual: Sums, candidates: list[Sums]) -> Sums:
     discounted = replace(usual, discount=0)
     if usual.total is None:
         if usual.discount:
-            rows.note("Item Cost was taken to be after the cart's discount. Export Order Total Amount to confirm it.")
+            rows.guess(
+                "Item Cost was taken to be after the cart's discount.", "Export Order Total Amount to confirm it."
+            )
         return discounted
     if exact := next((sums for sums in [discounted, *candidates] if sums.parts == sums.total), None):
         return exact

@@ -16,6 +16,10 @@ _REDUCTION = re.compile(r"discount|coupon|promo|voucher|rebate|rabatt|remise|ref
 _MONEY = re.compile(r"price|amount|total|cost|fee|charge|tax|vat|shipping|deposit|paid|金额|费|价|税|款")
 _NOT_MONEY = re.compile(r"(id|no|number|code|zip|phone|date|address\d?|street|编号|单号|时间)$|address|phone|street")
 _STATUS = re.compile(r"status|状态")
+_BOOKKEEPING = re.compile(
+    r"(payout|transfer|withdrawal|disbursement|settlement|auszahlung)s?( (to|from|an)\b.*| ?[^\w ].*| \d.*)?|提现|结算",
+    re.IGNORECASE,
+)
 _DECIMALS = re.compile(r"\d[.,]\d\d$")
 # Figures that these exports work out from columns that are read, or that the customer did not pay.
 _DERIVED = {
@@ -29,6 +33,8 @@ class Survey:
         self.layout = layout
         self.amounts = amounts.Amounts(options.decimal, "point" if layout.kind == "shopify" else None)
         self.dates = Dates(options.dates, "mdy" if layout.kind == "etsy" else None)
+        self.passed_over: BadRow | None = None
+        """The first order that could not be read. It is the file's error if no other could be."""
         self._first: dict[str, int] = {}
         self._counts: Counter[str] = Counter()
         self._names = [key(title) for title in layout.titles]
@@ -65,8 +71,14 @@ class Survey:
         order_id = None
         for row, cells in self.filled_rows(grid):
             found = row.cells
+            if "quantity" not in self.layout.columns and "quantity_left" in found:
+                found["quantity"] = found["quantity_left"]
             if not ("placed_at" in found and "id" in found and "quantity" in found) and _is_footer(row, cells):
                 self.note(row.number, "passed over, as a total or a note and not an item.")
+                continue
+            if "id" not in found and _is_no_sale(row, cells):
+                self.note(row.number, "passed over: it has no order number, and is a payout, a fee or the like.")
+                order_id = None
                 continue
             if "id" not in found:
                 if order_id is None or "placed_at" in found or "email" in found:
@@ -119,7 +131,7 @@ class Survey:
             self.note(number, f"{called} was not read. If it is the order's status, pass --map status={called}.")
         elif not found or not (found.point or found.comma):
             return
-        elif _REDUCTION.search(name) and self.layout.columns.keys().isdisjoint(["total", "order_total"]):
+        elif _REDUCTION.search(name) and self.layout.columns.keys().isdisjoint(["total", "order_total", "paid"]):
             # With no total to check against, dropping it would refund more than was paid.
             raise BadRow(
                 number,
@@ -131,6 +143,16 @@ class Survey:
         else:
             return
         self._watched = [i for i in self._watched if i != column]
+
+
+def _is_no_sale(row: Row, cells: list[str]) -> bool:
+    """Marketplaces' reports list the shop's own transactions between the orders."""
+    found = row.cells
+    if "email" in found:
+        return False
+    price = amounts.readings(found.get("unit_price") or found.get("line_total") or "")
+    is_an_item = "quantity" in found and price and (price.point or price.comma or 0) > 0
+    return any(_BOOKKEEPING.fullmatch(clean(cell)) for cell in cells) or ("placed_at" in found and not is_an_item)
 
 
 def _is_footer(row: Row, cells: list[str]) -> bool:

@@ -72,6 +72,8 @@ def read_table(origin: str, table: Table, options: Options) -> Iterator[Record |
             for row, value in read(table.body, survey, spool, options):
                 count += 1
                 yield Record(f"{origin}, row {row.number}", value)
+        if survey.passed_over and not count:
+            raise survey.passed_over
     except BadRow as error:
         raise BadFile(f"{origin}, {error}") from None
     for text in survey.remarks():

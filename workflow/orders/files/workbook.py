@@ -19,6 +19,12 @@ from workflow.orders.files.contract import BadFile
 from workflow.orders.files.limits import MB
 
 _SIGN_IN_FORMAT = re.compile(r"[€£₹₩]")
+# What openpyxl reads one at a time. Each start of one ends a stretch that it holds in memory.
+_STREAMED = re.compile(rb"<(?:\w{1,20}:)?(?:row|si)[\s/>]")
+_SHEET = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
+_FORMULA = re.compile(rb"</(?:\w{1,20}:)?f>")
+# Large in real workbooks, and never opened.
+_UNREAD = re.compile(r"xl/(media/|pivotCache/|drawings/|embeddings/|externalLinks/|comments|calcChain|vbaProject)")
 
 
 @contextmanager
@@ -35,7 +41,7 @@ def sheets_of(path: Path) -> Iterator[dict[str, Grid]]:
         with _damage_reported(path), warnings.catch_warnings(action="ignore"):
             with zipfile.ZipFile(path) as archive:
                 _check_size(path, archive)
-                has_formulas = _has_formulas(archive)
+                has_formulas = _scan(path, archive)
             values = load(data_only=True)
             formulas = load(data_only=False) if has_formulas else None
         yield {
@@ -73,19 +79,46 @@ def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
         ),
     ]:
         if exceeded:
-            raise BadFile(f"{path.name}: the workbook is over the limit of {limit}. Save it as CSV.")
+            raise _too_large(path, limit)
 
 
-def _has_formulas(archive: zipfile.ZipFile) -> bool:
+def _too_large(path: Path, limit: str) -> BadFile:
+    return BadFile(f"{path.name}: the workbook is over the limit of {limit}. Save it as CSV.")
+
+
+def _scan(path: Path, archive: zipfile.ZipFile) -> bool:
+    """Counts elements in the raw XML, which is hundreds of times quicker than parsing. Says if there are formulas."""
+    has_formulas, sheets = False, 0
     for name in archive.namelist():
-        if name.startswith("xl/worksheets/"):
-            with archive.open(name) as part:
-                tail = b""
-                while chunk := part.read(MB):
-                    if b"</f>" in tail + chunk:
-                        return True
-                    tail = chunk[-4:]
-    return False
+        is_sheet = "sheet" in name and name.endswith(".xml")
+        is_streamed = is_sheet or name.lower().endswith("sharedstrings.xml")
+        if _UNREAD.match(name):
+            continue
+        count = cells = elements = size = 0
+        with archive.open(name) as part:
+            # Up to the end of a tag, so that none is cut in two.
+            tail = b""
+            while chunk := part.read(MB // 4):
+                text, mark, rest = (tail + chunk).rpartition(b">")
+                text, tail = (text + mark, rest) if len(rest) < 100 else (text + mark + rest, b"")
+                first, *later = _STREAMED.split(text) if is_streamed else [text]
+                count, size = count + len(later), size + len(first)
+                elements += first.count(b"<") - first.count(b"</")
+                if elements > limits.MAX_XLSX_ELEMENTS_AT_ONCE or size > limits.MAX_XLSX_BYTES_AT_ONCE:
+                    what = "one row or text" if is_streamed else "its styles or another list"
+                    most = f"{limits.MAX_XLSX_ELEMENTS_AT_ONCE:,} elements or {limits.MAX_XLSX_BYTES_AT_ONCE // MB} MB"
+                    raise _too_large(path, f"{most} in {what}")
+                if later:
+                    elements, size = later[-1].count(b"<") - later[-1].count(b"</"), len(later[-1])
+                if count > (limit := limits.MAX_XLSX_ROWS if is_sheet else limits.MAX_XLSX_TEXTS):
+                    raise _too_large(path, f"{limit:,} {'rows' if is_sheet else 'different texts'}")
+                if (cells := cells + text.count(b"<c")) > limits.MAX_XLSX_CELLS:
+                    raise _too_large(path, f"{limits.MAX_XLSX_CELLS:,} cells")
+                sheets += 0 if is_streamed else len(_SHEET.findall(text))
+                has_formulas = has_formulas or (is_sheet and _FORMULA.search(text) is not None)
+    if sheets > limits.MAX_XLSX_SHEETS:
+        raise _too_large(path, f"{limits.MAX_XLSX_SHEETS} sheets")
+    return has_formulas
 
 
 def _cells(sheet: Any) -> Any:
@@ -96,10 +129,14 @@ def _cells(sheet: Any) -> Any:
 
 def _rows(path: Path, values: Any, formulas: Any) -> Grid:
     with _damage_reported(path):
+        room = limits.MAX_XLSX_CELLS
         rows = zip(_cells(values), _cells(formulas) if formulas else repeat(()), strict=False)
         for number, (row, sources) in enumerate(rows, 1):
             if number > limits.MAX_XLSX_ROWS:
                 raise BadRow(number, f"the sheet is over the limit of {limits.MAX_XLSX_ROWS:,} rows.")
+            # One cell far to the right costs as much as a full row, and more than a real row could.
+            if (room := room - len(row) - 50 * max(0, len(row) - limits.MAX_COLUMNS)) < 0:
+                raise _too_large(path, f"{limits.MAX_XLSX_CELLS:,} cells, or has empty ones far to the right")
             cells = [_text(cell) for cell in row[: limits.MAX_COLUMNS]]
             if any(cell.value is not None for cell in row[limits.MAX_COLUMNS :]):
                 raise BadRow(number, f"it is over the limit of {limits.MAX_COLUMNS:,} columns.")
