@@ -145,6 +145,6 @@ class Assistant:
 
     async def _tidy(self, thread_id: str, erasure: str | None) -> None:
         await self._saver.aprune([thread_id])
-        # An erasure in the meantime dropped the thread, and this run has just written it back.
+        # An erasure in the meantime may have been of someone whom this run has just written down.
         if await self._db.read(assistant_threads.last_erasure) != erasure:
-            await asyncio.to_thread(assistant_threads.drop_and_scrub, self._saver.place)
+            await asyncio.to_thread(assistant_threads.drop_and_scrub, self._saver.place, thread_id)

@@ -1,6 +1,7 @@
 """The assistant's graph: a researcher plans and runs look-ups, a chart role picks charts, and the answer streams."""
 
 import json
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolCall, ToolMessage
@@ -125,8 +126,23 @@ async def answer(state: State, runtime: Runtime[Context]) -> State:
         raise ModelDown("EmptyAnswer")
     remarks = [ABOUT_UNVERIFIED] * (UNVERIFIED in text) + [NOTHING_READ] * (not state["findings"])
     context.show(Reply("\n\n".join([text, *remarks]), state["charts"], "answered"))
-    turn = Turn(at=context.now.isoformat(), question=state["question"], looked_up=_done(state["work"]), answer=text)
+    read = sorted(set(_orders_in([found.facts for found in state["findings"]])))
+    turn = Turn(
+        at=context.now.isoformat(),
+        question=state["question"],
+        looked_up=_done(state["work"]),
+        answer=text,
+        orders_read=read,
+    )
     return {"turns": memory.recent([*turns, turn], context.now)}
+
+
+def _orders_in(facts: Any) -> Iterator[str]:
+    if isinstance(facts, dict):
+        yield from [facts["order_id"]] if "order_id" in facts else []
+        facts = list(facts.values())
+    for part in facts if isinstance(facts, list) else []:
+        yield from _orders_in(part)
 
 
 def _done(work: list[AnyMessage]) -> list[str]:

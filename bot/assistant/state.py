@@ -21,6 +21,8 @@ class Turn(TypedDict):
     question: str
     looked_up: list[str]
     answer: str
+    orders_read: list[str]
+    """So that erasing a customer finds the thread, whatever its words are."""
 
 
 class State(TypedDict, total=False):

@@ -30,6 +30,10 @@ def _listed(extent: "Extent") -> str:
 def forget(
     email: Annotated[str | None, typer.Argument(help="The customer's e-mail address.", show_default=False)] = None,
     order: Annotated[str | None, typer.Option(help="Go by this one order, for a customer with no address.")] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option(help="Their name, to take it out of what is kept. Repeat it for other spellings."),
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what would be erased.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
     as_json: AsJson = False,
@@ -44,7 +48,9 @@ def forget(
         raise UserError("That is not an e-mail address. To go by an order, pass --order.")
     if not (dry_run or yes or sys.stdin.isatty()):
         raise UserError("This can't be undone, and there is no terminal to ask on. Pass --dry-run or --yes.")
-    person = Person(email and email.strip(), order)
+    if any(len(each.strip()) < 2 for each in name or ()):
+        raise UserError("A --name needs at least two letters.")
+    person = Person(email and email.strip(), order, tuple(each.strip() for each in name or ()))
     with the_shop() as shop:
         if dry_run:
             extent = forgetting.preview(shop.db, person)

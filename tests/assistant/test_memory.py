@@ -47,10 +47,15 @@ async def test_a_thread_ends_when_cleared_and_after_a_week(shop, asker):
 
 
 @on_both
-async def test_forgetting_a_customer_clears_every_thread_even_one_in_mid_answer(shop, asker):
-    await shop.imports(order())
-    for name in ("ann", "bob"):
-        await asker.ask("did zqxava ring?", READY, by=name)
+async def test_forgetting_a_customer_clears_the_threads_about_them_even_one_in_mid_answer(shop, asker):
+    await shop.imports(order(id="B456", email="bo@example.com"))
+    await shop.act(await shop.case_for(order()), "approve")
+    await asker.ask("did zqxava ring about a123?", READY)
+    await asker.ask("is zqxava Ava?", READY, by="bob")
+    await asker.ask(
+        "what was the last case, zqxava?", calls(("find_cases", {})), READY, '{"charts": []}', "A kettle.", by="meg"
+    )
+    await asker.ask("zqxbo?", calls(("get_order", {"order_id": "B456"})), READY, "B456 was delivered.", by="cy")
     held = threading.Event()
     answering = await asker.begin("and zqxava's order?", READY, ["Well then, ", held, "no."])
     async with asyncio.timeout(20):
@@ -62,10 +67,11 @@ async def test_forgetting_a_customer_clears_every_thread_even_one_in_mid_answer(
     await answering
     assert not on_disk(shop, "zqxava")
     assert not await remembers(asker, "zqxava")
+    assert await remembers(asker, "zqxbo", by="cy")
 
 
 @on_both
-async def test_retention_clears_old_threads_and_all_of_them_when_it_erases_a_case(shop, asker, monkeypatch):
+async def test_retention_clears_old_threads_and_those_about_a_case_that_it_erases(shop, asker, monkeypatch):
     monkeypatch.setattr(retention, "PAUSE_S", 0)
     erase = retention.Retention(shop.db, shop.checkpoints, timedelta(3)).erase_what_is_old
     await asker.ask("zqxold?", READY)
@@ -73,9 +79,10 @@ async def test_retention_clears_old_threads_and_all_of_them_when_it_erases_a_cas
     await asker.ask("and since?", READY)
     await shop.act(await shop.case_for(order()), "approve")
     await shop.wait(days=2)
-    await asker.ask("zqxnew?", READY, by="bob")
+    await asker.ask("zqxnew, A123?", READY, by="bob")
+    await asker.ask("zqxother?", READY, by="meg")
     await erase()
     assert (on_disk(shop, "zqxold"), on_disk(shop, "zqxnew")) == (False, True)
     await shop.wait(days=2)
     await erase()
-    assert not on_disk(shop, "zqxnew")
+    assert (on_disk(shop, "zqxnew"), on_disk(shop, "zqxother")) == (False, True)

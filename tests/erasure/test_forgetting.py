@@ -68,6 +68,41 @@ async def test_someone_elses_open_case_in_a_shared_conversation_keeps_its_way_to
     assert [row.text for row in shop.every_row()["event_texts"]] == ["bea@example.com", "About Bea."]
 
 
+@on_both
+@pytest.mark.parametrize(("address", "names"), [("zelda.quorn@example.com", ()), (EMAIL, ("Zelda Quorn",))])
+async def test_their_name_goes_from_titles_and_references_and_no_import_brings_it_back(shop, address, names):
+    goods = line("Mug for ZELDA"), line("Ring", variant="Engraving: Zelda & Xavier / Gold"), line("zelda quorn sign")
+    paid = [{"method": "bank", "amount": "120.00", "reference": "QUORN ZELDA 4471"}]
+    sold = order(*goods, email=address, payments=paid)
+    await shop.act(await shop.case_for(sold, proof=address), "approve")
+    forget(shop, Person(address, names=names))
+    tally = await shop.db.write(merging.merge_all, [sold])
+
+    assert (tally.unchanged, tally.flagged) == (1, 0)
+    assert not any(on_disk(shop, word) for word in ("Zelda", "ZELDA", "zelda", "Quorn", "QUORN", "Xavier"))
+    kept = shop.read(orders.get, "A123").order
+    assert [each.title for each in kept.lines] == [
+        "Mug for [erased]",
+        "Ring (Engraving: [erased] / Gold)",
+        "[erased] sign",
+    ]
+    assert kept.payments[0].reference == "[erased] 4471"
+
+
+async def test_a_namesakes_conversation_loses_only_the_name(shop):
+    await rejected(shop)
+    await shop.db.write(messages.save_conversation, "other", {})
+    await shop.db.write(messages.add, "m1", "other", "staff", {"text": "Ava Stone rang, and so did Ava Lee."})
+    assert forget(shop, Person(EMAIL, names=("Ava Stone", "Ava"))).conversations == 1
+    assert [row.body["text"] for row in shop.every_row()["messages"]] == ["[erased] rang, and so did Ava Lee."]
+
+
+async def test_an_unclear_payout_that_was_settled_by_hand_holds_nothing_up(shop):
+    await shop.act(await shop.case_for(order()), "approve")
+    change(shop, tables.payouts, status="unknown", replaced=True, next_check_at=shop.clock.now + timedelta(1))
+    assert forget(shop).orders == ["A123"]
+
+
 async def test_a_preview_changes_nothing(shop):
     case = await rejected(shop)
     before = shop.every_row()

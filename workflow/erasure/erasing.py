@@ -1,14 +1,17 @@
 """Erases what is personal in the tables. Amounts, items, dates, decisions and payment references stay."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import delete, select, update
 
+from policies.balance import Elsewhere
+from policies.order import Order
 from policies.verdict import Quote
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.drafting import template_draft
-from workflow.erasure.masking import ERASED, Mentions, body_without_person, reference, without_person
+from workflow.erasure.masking import ERASED, Mentions, body_without_person, reference, title, without_person
 from workflow.orders.applying import ORDER
 from workflow.store import cases, events, forgotten_orders, handovers, mail_feed, messages, orders, payouts, tables
 from workflow.store.cases import Case
@@ -19,14 +22,18 @@ EVENT = "erased"
 NOBODY = "erased"
 """An empty conversation, for rows that must name one. Real ones start with `guest:` or `api:`."""
 _OTHERS_WORDS = ("alarm", "detail")
-_PROSE = ("text", "ground", "why", "notes", "label")
+_PROSE = ("text", "ground", "why", "notes", "label", "title", "name", "variant")
 
 
-def erase_order(tx: Tx, order_id: str) -> None:
+def erase_order(tx: Tx, order_id: str, names: Sequence[str] = ()) -> None:
     """Its cases go first, since they need its details to know what to mask."""
     row = orders.rows(tx, [order_id], lock=True)[order_id]
+    mentions = Mentions.on_their_own([Order.model_validate_json(row.body)], names)
+    elsewhere = Elsewhere.model_validate(_impersonal(json.loads(row.elsewhere), mentions, []))
+    values = {"email": None, "body": body_without_person(row.body, names)}
+    values["elsewhere"] = elsewhere.model_dump_json(exclude_defaults=True)
     # Not through `replace_rows`, which would make the order look freshly imported.
-    tx.sql.execute(update(tables.orders).filter_by(id=order_id), {"email": None, "body": body_without_person(row.body)})
+    tx.sql.execute(update(tables.orders).filter_by(id=order_id), values)
     forgotten_orders.add(tx, order_id)
 
 
@@ -54,13 +61,13 @@ def _impersonal(value: Any, mentions: Mentions, one_off_texts: list[str], key: s
     if key in _PROSE:
         for text in one_off_texts:
             value = value.replace(text, ERASED)
-        return mentions.masked(value)
+        return title(value, mentions)
     return reference(value, mentions) if key == "reference" else value
 
 
-def erase_case(tx: Tx, case: Case) -> None:
+def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
     versions = [order for order in (orders.get(tx, case.order_id, lock=True).order, case.order_snapshot) if order]
-    mentions = Mentions([order.email for order in versions], [order.phone for order in versions])
+    mentions = Mentions.on_their_own(versions, names)
     history = events.of_case(tx, case.id)
     row = tx.sql.execute(select(tables.cases).filter_by(id=case.id)).one()
     rules = [row.request.get("staff_rule"), *(event.data.get("rule") for event in history)]
@@ -69,7 +76,7 @@ def erase_case(tx: Tx, case: Case) -> None:
 
     values = {name: _impersonal(getattr(row, name), mentions, one_off_texts) for name in ("request", "quote")}
     values["draft"] = template_draft(Quote.model_validate(values["quote"])) if row.draft and row.quote else None
-    values["order_snapshot"] = case.order_snapshot and orders.as_json(without_person(case.order_snapshot))
+    values["order_snapshot"] = case.order_snapshot and orders.as_json(without_person(case.order_snapshot, names))
     values["request_id"] = cases.erased_request_id(case.request_id)
     tx.sql.execute(update(tables.cases).filter_by(id=case.id), values | {"conversation_id": None, "warning": None})
 

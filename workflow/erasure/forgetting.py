@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from workflow.desk.refusal import Refusal
 from workflow.erasure import assistant_threads, erasing, finding, residue
 from workflow.erasure.finding import MAX_ORDERS, Footprint, Person, Sightings
-from workflow.store import tables
+from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.place import Place
 
@@ -43,9 +43,12 @@ def preview(db: Database, person: Person) -> Extent:
 def forget(db: Database, checkpoints: Place, person: Person) -> Extent:
     with db.reading() as tx:
         seen = finding.sightings(tx, person)
-        _, expected = _cleared(tx, person, seen)
+        found, expected = _cleared(tx, person, seen)
+        theirs = [orders.get(tx, order_id).order for order_id in found.order_ids]
+    about_them = assistant_threads.about(theirs, expected.cases, person.names)
     # First, because once the tables are erased, a second run could not tell which cases were theirs.
     residue.drop_checkpoints(checkpoints, expected.cases)
+    assistant_threads.drop(checkpoints, about_them)
     with db.writing() as tx:
         found, extent = _cleared(tx, person, seen)
         _erase(tx, person, seen, found)
@@ -53,7 +56,7 @@ def forget(db: Database, checkpoints: Place, person: Person) -> Extent:
             assistant_threads.mark_erasure(tx)
     try:
         residue.drop_checkpoints(checkpoints, extent.cases)
-        assistant_threads.drop(checkpoints)
+        assistant_threads.drop(checkpoints, about_them)
         # Even if nothing was found: an earlier run may have been killed just here.
         residue.scrub(db.place, checkpoints)
     except StorageUnavailable as error:
@@ -63,7 +66,7 @@ def forget(db: Database, checkpoints: Place, person: Person) -> Extent:
 
 def _erase(tx: Tx, person: Person, seen: Sightings, found: Footprint) -> None:
     for case in found.cases:
-        erasing.erase_case(tx, case)
+        erasing.erase_case(tx, case, person.names)
     for conversation_id in found.conversations:
         erasing.erase_conversation(tx, conversation_id)
     for conversation_id in found.others_conversations:
@@ -75,4 +78,4 @@ def _erase(tx: Tx, person: Person, seen: Sightings, found: Footprint) -> None:
         erasing.erase_mails(tx, tx.sql.scalars(to_them).all())
     erasing.erase_staged(tx, found.order_ids, person.email)
     for order_id in found.order_ids:
-        erasing.erase_order(tx, order_id)
+        erasing.erase_order(tx, order_id, person.names)

@@ -1,9 +1,11 @@
 """Takes a person out of records that are kept, and finds them in text that may be someone else's."""
 
+import glob
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from typing import Any, Self
 
 from policies.order import Order
 
@@ -11,23 +13,63 @@ ERASED = "[erased]"
 # The country stays, since tax records need it.
 PERSONAL_FIELDS = ("email", "phone", "postcode", "region", "customer_tags")
 
+_OF_A_TITLE = ("name", "variant")
 _ADDRESS = re.compile(r"[\w.+%'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 # As in proving an order: enough to be someone's own, with or without the country code and the trunk zero.
 _PHONE_DIGITS = 9
 _SHORTEST_PHONE = 7
+_NOBODYS_NAME = ("admin", "buyer", "contact", "customer", "hello", "info", "mail", "office", "orders", "sales", "shop")
+_CAPITALISED = r"[A-ZÀ-Þ][a-zß-ÿ]+"
+_SOMEONES_NAME = re.compile(rf"\b{_CAPITALISED}(?: {_CAPITALISED})+\b")
+_INSCRIPTION = re.compile(
+    r"(\b(?:engrav|personali[sz]|monogram|inscri|embroider|gravur)\w*(?: \w+)? ?: ?|\bname ?: ?|(?:刻字|姓名)[:：] ?)"
+    r"[^()/|]*[^()/|\s]",
+    re.IGNORECASE,
+)
+
+
+def _whole(pattern: str) -> str:
+    """Chinese has no spaces, so only other letters continue a word."""
+    return rf"(?<![^\W_\u2e80-\u9fff])(?:{pattern})(?![^\W_\u2e80-\u9fff])"
 
 
 class Mentions:
-    """A customer's addresses and phone numbers, however they are cased or spaced."""
+    """A customer's addresses, phone numbers and whole names, however they are cased or spaced."""
 
-    def __init__(self, emails: Iterable[str | None] = (), phones: Iterable[str | None] = ()) -> None:
+    def __init__(
+        self,
+        emails: Iterable[str | None] = (),
+        phones: Iterable[str | None] = (),
+        names: Iterable[str] = (),
+        words: Iterable[str] = (),
+    ) -> None:
+        """`words` are parts of a name, which count only with a capital, and take a surname after them along."""
         patterns = {rf"(?<![a-z0-9])(?<![a-z0-9][._+-]){re.escape(e)}(?![.-]?[a-z0-9])" for e in emails if e}
         for phone in phones:
             digits = re.sub(r"\D", "", phone or "")[-_PHONE_DIGITS:]
             # A placeholder such as 0000000 is no one's.
             if len(digits) >= _SHORTEST_PHONE and len(set(digits)) > 1:
                 patterns.add("[ ().-]{0,2}".join(digits) + r"(?!\d)")
-        self._pattern = re.compile("|".join(sorted(patterns)), re.IGNORECASE) if patterns else None
+        for name in names:
+            parts = [re.escape(part) for part in name.split()]
+            patterns.add(_whole("|".join(r"[\s,._-]{0,2}".join(order) for order in (parts, parts[::-1]))))
+        spellings = sorted({re.escape(form) for word in words for form in (word.capitalize(), word.upper())})
+        by_part = [_whole(rf"(?-i:(?:{'|'.join(spellings)})(?: {_CAPITALISED})?)")] if spellings else []
+        self._pattern = (
+            re.compile("|".join([*sorted(patterns), *by_part]), re.IGNORECASE) if patterns or by_part else None
+        )
+
+    @classmethod
+    def on_their_own(cls, orders: Sequence[Order], names: Sequence[str] = ()) -> Self:
+        """For records that are surely theirs, where even a first name is theirs. An address often spells it."""
+        local_parts = [order.email.partition("@")[0].partition("+")[0] for order in orders if order.email]
+        spelt = [
+            [word for word in re.findall(r"[^\W\d_]{3,}", part) if word.lower() not in _NOBODYS_NAME]
+            for part in local_parts
+        ]
+        whole = [*names, *(" ".join(words) for words in spelt if len(words) > 1)]
+        words = [word for parts in (*spelt, *(name.split() for name in names)) for word in parts if len(word) > 1]
+        return cls([order.email for order in orders], [order.phone for order in orders], whole, words)
 
     def masked(self, value: Any) -> Any:
         """Takes text, or JSON of any shape."""
@@ -45,20 +87,40 @@ class Mentions:
 
 
 def reference(text: str | None, mentions: Mentions) -> str | None:
-    """A reference is a money record, but a PayPal payment's may be the payer's address."""
-    masked: str | None = text and mentions.masked(_ADDRESS.sub(ERASED, text))
+    """A reference is a money record, but it may hold the payer's address, or their name as staff typed it."""
+    masked: str | None = text and _SOMEONES_NAME.sub(ERASED, mentions.masked(_ADDRESS.sub(ERASED, text)))
     return masked
 
 
-def without_person(order: Order) -> Order:
-    """Depends on the order alone, so a later import of it gives just what is stored."""
-    mentions = Mentions(phones=[order.phone])
+def title(text: str | None, mentions: Mentions) -> str | None:
+    """A product that was made to order can carry a name."""
+    masked: str | None = text and mentions.masked(_INSCRIPTION.sub(rf"\1{ERASED}", text))
+    return masked
+
+
+def _texts_in(order: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
+    paid = [(part, "reference") for part in (*order.get("payments", ()), *order.get("refunds", ()))]
+    return [(part, key) for part, key in paid + [(x, k) for x in order["lines"] for k in _OF_A_TITLE] if part.get(key)]
+
+
+def without_person(order: Order, names: Sequence[str] = (), stored: Order | None = None) -> Order:
+    """Names are kept nowhere, so a later import of the order loses just the words that `stored` has lost."""
+    mentions = Mentions.on_their_own([order], names)
     kept = order.model_dump(mode="json", exclude=set(PERSONAL_FIELDS), exclude_defaults=True)
-    for part in (*kept.get("payments", ()), *kept.get("refunds", ())):
-        part["reference"] = reference(part.get("reference"), mentions)
+    before = {(key, part[key]) for part, key in _texts_in(stored.model_dump())} if stored else set()
+    erased = sorted(((key, text) for key, text in before if ERASED in text), key=lambda pair: -len(pair[1]))
+    for part, key in _texts_in(kept):
+        if (key, part[key]) in before:
+            continue
+        same = (text for its_key, text in erased if its_key == key and _could_have_been(text, part[key]))
+        part[key] = next(same, None) or (reference if key == "reference" else title)(part[key], mentions)
     return Order.model_validate(kept)
 
 
-def body_without_person(body: str) -> str:
+def _could_have_been(erased: str, text: str) -> bool:
+    return fnmatchcase(unicodedata.normalize("NFKC", text), "?*".join(map(glob.escape, erased.split(ERASED))))
+
+
+def body_without_person(body: str, names: Sequence[str] = ()) -> str:
     """For an order as the tables hold it."""
-    return without_person(Order.model_validate_json(body)).model_dump_json(exclude_defaults=True)
+    return without_person(Order.model_validate_json(body), names).model_dump_json(exclude_defaults=True)

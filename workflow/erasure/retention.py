@@ -8,8 +8,9 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, exists, select
 
 from workflow.erasure import assistant_threads, erasing, finding, residue
+from workflow.erasure.masking import Mentions
 from workflow.status import CLOSED
-from workflow.store import cases, tables
+from workflow.store import cases, orders, tables
 from workflow.store.cases import Case
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.place import Place
@@ -42,6 +43,10 @@ def _old_cases(tx: Tx, cutoff: datetime, *conditions: ColumnElement[bool]) -> li
 
 def _finished(tx: Tx, old: list[Case]) -> list[str]:
     return [case.id for case in old if not finding.unfinished(tx, [case])]
+
+
+def _signs_of(tx: Tx, case_ids: list[str]) -> list[Mentions]:
+    return assistant_threads.about([orders.get(tx, cases.get(tx, i).order_id).order for i in case_ids], case_ids)
 
 
 def _erase_cases(tx: Tx, cutoff: datetime, case_ids: list[str]) -> None:
@@ -103,16 +108,17 @@ class Retention:
             if case_ids := await self.db.read(_finished, old):
                 self._needs_scrubbing = True
                 await asyncio.to_thread(residue.drop_checkpoints, self.checkpoints, case_ids)
+                about_them = await self.db.read(_signs_of, case_ids)
                 # Before, in case of a kill in between, and after, for an answer that ended meanwhile.
-                await asyncio.to_thread(assistant_threads.drop, self.checkpoints)
+                await asyncio.to_thread(assistant_threads.drop, self.checkpoints, about_them)
                 await self.db.write(_erase_cases, cutoff, case_ids)
-                await asyncio.to_thread(assistant_threads.drop, self.checkpoints)
+                await asyncio.to_thread(assistant_threads.drop, self.checkpoints, about_them)
                 await asyncio.sleep(PAUSE_S)
         while idle := await self.db.read(_idle_conversations, cutoff, _CONVERSATIONS.id > last_id):
             last_id, self._needs_scrubbing = idle[-1], True
             await self.db.write(_erase_conversations, cutoff, idle)
             await asyncio.sleep(PAUSE_S)
-        self._needs_scrubbing |= await asyncio.to_thread(assistant_threads.drop, self.checkpoints, cutoff)
+        self._needs_scrubbing |= await asyncio.to_thread(assistant_threads.drop_older, self.checkpoints, cutoff)
         if self._needs_scrubbing:
             places = (self.db.place, self.checkpoints)
             await asyncio.to_thread(residue.scrub, *places, rewrite_up_to_bytes=MAX_BYTES_REWRITTEN)
