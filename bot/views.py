@@ -1,7 +1,7 @@
 """Quotes and cases as programs see them. These shapes are public: fields are only ever added."""
 
 from datetime import date, datetime
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel
 
@@ -10,8 +10,8 @@ from policies.request import Adjustment, Item
 from policies.rules import Reason
 from policies.verdict import Clause, Quote, Verdict
 from workflow import signals
-from workflow.desk import authority
-from workflow.desk.transitions import acts_on
+from workflow.desk import authority, rights
+from workflow.desk.story import story_of
 from workflow.status import Status
 from workflow.store import events, orders, payouts
 from workflow.store.cases import Case
@@ -129,6 +129,13 @@ class CaseView(BaseModel):
     tracking_number: str | None
     reopened_from: str | None
     signals: list[str]
+    accepted_offer: OfferView | None
+    returned: list[Item]
+    """The units that have come back, over all parcels."""
+    held_message: str | None
+    """What an edit left for the customer, which goes with the approval."""
+    cancellation: bool
+    """Whether any of its units had not shipped."""
 
 
 def case_view(tx: Tx, case: Case) -> CaseView:
@@ -137,12 +144,21 @@ def case_view(tx: Tx, case: Case) -> CaseView:
     currency = (case.order_snapshot or orders.get(tx, case.order_id).order).currency
     # While the graph is working, the stored quote may be the one that an edit has just outdated.
     quote = case.quote if case.status != "working" else None
-    same = ("id", "status", "revision", "order_id", "claimed_by", "warning", "alarm", "closed_at")
-    tracking, offer = events.latest(tx, case.id, "tracking"), case.offer
+    same = ("id", "status", "revision", "order_id", "claimed_by", "alarm", "closed_at")
+    tracking, story = events.latest(tx, case.id, "tracking"), story_of(tx, case)
+
+    def offer_view(offer: dict[str, Any] | None) -> OfferView | None:
+        return OfferView(**offer, amount=to_text(offer["amount_minor"], currency)) if offer else None
+
     return CaseView(
         **{name: getattr(case, name) for name in (*same, "assignee", "due_at", "overdue", "reopened_from")},
         approved_by=authority.approved_by(tx, case) if quote else [],
-        offer=OfferView(**offer, amount=to_text(offer["amount_minor"], currency)) if offer else None,
+        warning=" ".join(story.warnings()) or None,
+        offer=offer_view(case.offer),
+        accepted_offer=offer_view(story.accepted),
+        returned=[Item(line_id=line_id, quantity=quantity) for line_id, quantity in story.back.items()],
+        held_message=story.message,
+        cancellation=bool(case.cancelled_lines),
         tracking_number=tracking.texts.get("text") if tracking else None,
         signals=signals.of_case(tx, case),
         items=case.request.items,
@@ -155,5 +171,5 @@ def case_view(tx: Tx, case: Case) -> CaseView:
         draft=case.draft if quote else None,
         payouts=[PayoutView.of(payout) for payout in rows],
         refunded=to_text(refunded, currency),
-        actions=list(acts_on(case)),
+        actions=rights.acts_for_anyone(tx, story),
     )

@@ -31,6 +31,8 @@ class Facts(Strict):
 
     shipped_at: Moment | None = None
     delivered_at: Moment | None = None
+    shipped_lines: dict[str, Moment] = Field(default_factory=dict)
+    """By line id, when a line left that the order shows as unshipped."""
     categories: dict[str, Label] = Field(default_factory=dict)
     country: Country | None = None
     region: Label | None = None
@@ -63,6 +65,26 @@ class Request(Strict):
     return_waived: bool = False
     goods_are_back: bool = False
     goods_back_at: Moment | None = None
+
+    def order_as_known(self, order: Order) -> Order:
+        """With staff's word on the lines that have shipped. Once the order says so itself, its own date holds."""
+        if not (days := self.facts.shipped_lines):
+            return order
+        lines = [
+            line.model_copy(update={"shipped": True, "shipped_at": days[line.id]})
+            if line.id in days and not order.has_shipped(line)
+            else line
+            for line in order.lines
+        ]
+        return order.model_copy(update={"lines": lines})
+
+    def unshipped_lines(self, order: Order) -> set[str]:
+        """Where none of the request is known to have shipped, a date for the whole of it says that all has."""
+        known, asked = self.order_as_known(order), {item.line_id for item in self.items}
+        has_left = {line.id: known.has_shipped(line) for line in known.lines if line.id in asked}
+        if (self.facts.shipped_at or self.facts.delivered_at) and not any(has_left.values()):
+            return set()
+        return {line_id for line_id, left in has_left.items() if not left}
 
 
 def all_that_is_left(order: Order, balance: Balance) -> list[Item]:

@@ -23,20 +23,22 @@ def history_for(tx: Tx, order: Order, request: Request, policy: Policy) -> Histo
 
 def lines_dated_by_staff(case: Case, order: Order) -> list[Line]:
     """Where some of a case is known to have shipped, a date from staff is that parcel's alone."""
-    if not (case.request.facts.shipped_at or case.request.facts.delivered_at):
-        return []
-    seen, asked = case.order_snapshot or order, {item.line_id for item in case.request.items}
+    request = case.request
+    if not (request.facts.shipped_at or request.facts.delivered_at):
+        return [line for line in order.lines if line.id in request.facts.shipped_lines]
+    seen, asked = request.order_as_known(case.order_snapshot or order), {item.line_id for item in request.items}
     known = {line.id for line in seen.lines if line.id in asked and seen.has_shipped(line)}
     return [line for line in order.lines if line.id in (known or asked)]
 
 
 def _dates_from_other_cases(tx: Tx, order: Order, request: Request, timezone: str) -> list[str]:
-    """They are not carried over, since a line's units may have gone in different parcels."""
+    """Those that the request does not go by. A line's units may have gone in different parcels."""
     asked, notes = {item.line_id for item in request.items}, []
     for case in cases.of_order(tx, order.id):
         for line in lines_dated_by_staff(case, order):
             for name, event in _DATES.items():
-                recorded = getattr(case.request.facts, name)
+                of_the_line = case.request.facts.shipped_lines.get(line.id) if name == "shipped_at" else None
+                recorded = getattr(case.request.facts, name) or of_the_line
                 if line.id not in asked or not recorded or getattr(request.facts, name):
                     continue
                 day, ours = local_day(recorded, timezone), getattr(line, name) or getattr(order, name)
@@ -50,9 +52,16 @@ def _dates_from_other_cases(tx: Tx, order: Order, request: Request, timezone: st
 
 def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> Quote:
     past = history_for(tx, stored.order, request, policy)
-    result = quote(stored.order, request, policy, ledger.balance(tx, stored), past)
+    order = request.order_as_known(stored.order)
+    result = quote(order, request, policy, ledger.balance(tx, stored), past)
     notes = [*result.notes, stored.flag] if stored.flag else list(result.notes)
-    notes += _dates_from_other_cases(tx, stored.order, request, policy.timezone)
+    notes += _dates_from_other_cases(tx, order, request, policy.timezone)
+    asked = {item.line_id for item in request.items}
+    notes += [
+        f"Staff recorded that {line.title} was shipped on {local_day(day, policy.timezone)}, so it is a return."
+        for line in stored.order.lines
+        if line.id in asked and not stored.order.has_shipped(line) and (day := request.facts.shipped_lines.get(line.id))
+    ]
     if request.wants_replacement:
         notes.insert(0, "The customer asks for a replacement, not money. To give one, settle it another way.")
     if request.adjustment:

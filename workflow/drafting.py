@@ -71,6 +71,10 @@ def template_draft(quote: Quote) -> str:
     return f"Suggest refunding {display(quote.amount_minor, quote.currency)}{form}{when}. {quote.why}"
 
 
+def draft_for_goods(promised: str, quote: Quote) -> str:
+    return f"Suggest settling with {promised}, which the customer expects in place of money. {quote.why}"
+
+
 def _numbers(text: str) -> set[Decimal]:
     return {Decimal(number.replace(",", "")) for number in _NUMBER.findall(text)}
 

@@ -1,51 +1,123 @@
-"""What one member of staff can do on a case's card."""
+"""What one member of staff can do on a case's card, and why not. The rules are the desk's own."""
+
+from typing import Any
 
 from bot.app import Shop
-from workflow.desk import payment
-from workflow.desk.authority import Standing
-from workflow.desk.transitions import acts_on
+from policies.money import display
+from policies.paid import what_was_paid
+from workflow.desk import authority
+from workflow.desk.rights import Needless
+from workflow.desk.sitting import Seat
+from workflow.desk.story import GOODS
 from workflow.payouts import ledger
-from workflow.store import staff
+from workflow.store import messages
 from workflow.store.cases import Case
-from workflow.store.database import Tx
-from workflow.store.payouts import Payout
-from workflow.store.staff import Account
+
+_MISSED = {
+    "approve": "Approve",
+    "offer": "Make an offer",
+    "ask": "Ask the customer",
+    "waive_return": "Pay without a return",
+    "retry_payout": "Approve a new attempt",
+    "claim": "Pay by hand",
+    "release": "Release the claim",
+    "reject": "Reject",
+    "resolve": "Settle another way",
+    "reopen": "Reopen",
+    "assign": "Take or assign",
+}
+"""The buttons that someone might look for."""
+UNREACHABLE = "They have no chat and get no e-mail, so ask them yourself."
 
 
 def is_unpaid_order(case: Case) -> bool:
     return case.order_snapshot is not None and case.order_snapshot.status == "unpaid"
 
 
-def buttons(
-    tx: Tx, shop: Shop, case: Case, rows: list[Payout], viewer: Account, standing: Standing | None
-) -> list[str]:
-    """The table's acts, less those that the desk would refuse as things stand, and two short cuts."""
-    current = [payout for payout in rows if payout.current]
-    unclaimed, mine = case.claimed_by is None, case.claimed_by == viewer.name
-    manager = viewer.role != "agent"
-    failed = payment.worth_a_new_attempt(current)
-    may_pass_on = manager or case.assignee in (None, viewer.name) or staff.active(tx, case.assignee or "") is None
+def can_be_reached(shop: Shop, seat: Seat) -> bool:
+    by_mail = shop.settings.smtp_url and seat.stored.order.email
+    return bool(by_mail or messages.chat_of(seat.tx, seat.case))
+
+
+def buttons(shop: Shop, seat: Seat) -> dict[str, Any]:
+    """The acts that the desk would take from this person, less those that would be no use, and some short cuts."""
+    case, story, obstacles = seat.case, seat.story, shop.desk.obstacles(seat)
+    why_not = {act: no.message for act, no in obstacles.items() if no and not isinstance(no, Needless)}
+    if (no := obstacles.get("approve")) and no.code == "forbidden":
+        # The card says who has approved and who must, with or without a button.
+        del why_not["approve"]
+    if "ask" in obstacles and not can_be_reached(shop, seat):
+        why_not["ask"] = UNREACHABLE
+    nothing_left = not ledger.balance(seat.tx, seat.stored, [case.id]).available_minor(
+        seat.stored.order, what_was_paid(seat.stored.order)
+    )
     useful = {
-        "approve": bool(standing and standing.may_approve),
-        "feedback": bool(shop.settings.model),
-        "ask": case.conversation_id is not None or bool(shop.settings.smtp_url),
+        "feedback": bool(shop.settings.model) and not story.goods,
         "answer": case.offer is None,
         "offer": not is_unpaid_order(case),
         "withdraw": False,
-        "reject": ledger.nothing_was_paid(tx, case) and (unclaimed or mine),
-        "resolve": unclaimed and not any(p.unclear or p.status in ("pending", "held") for p in current),
-        "claim": unclaimed and payment.may_claim(current, manager),
-        "release": mine or (manager and not unclaimed),
-        "mark_paid": mine,
-        "look_again": unclaimed and bool(payment.worth_another_look(current)),
-        "retry_payout": unclaimed and bool(failed) and all(shop.desk.provider.can_refund(p.share) for p in failed),
-        "take": may_pass_on and case.assignee != viewer.name,
-        "unassign": may_pass_on and case.assignee is not None,
-        "assign": may_pass_on,
+        "return_received": case.status == "needs_return" or bool(story.awaited),
+        "take": case.assignee != seat.name,
+        "unassign": case.assignee is not None,
     }
-    offered = [action for action in acts_on(case) if useful.get(action, True)]
-    if is_unpaid_order(case) and "resolve" in offered:
-        offered.append("cancel_unpaid")
-    elif case.urgent and "edit" in offered:
-        offered.append("shipped")
-    return offered
+    allowed = [act for act, no in obstacles.items() if no is None and act not in why_not]
+    short_cuts = {
+        "cancel_unpaid": "resolve" in allowed and is_unpaid_order(case) and nothing_left,
+        "shipped": "edit" in allowed and case.urgent and not is_unpaid_order(case),
+        "not_shipped": "edit" in allowed and bool(said_to_have_shipped(seat)),
+        "correct_return": "return_received" in allowed and bool(story.parcels),
+    }
+    actions = [act for act in allowed if useful.get(act, True)] + [name for name, shown in short_cuts.items() if shown]
+    reasons: dict[str, list[str]] = {}
+    for act, label in _MISSED.items():
+        if act in why_not and useful.get(act, True):
+            reasons.setdefault(why_not[act], []).append(label)
+    settling = _settling(seat, nothing_left) if "resolve" in actions else None
+    if settling and settling["refused"]:
+        reasons.setdefault(settling["refused"], []).append(f"Settle with {GOODS.get(story.goods or '', 'goods')}")
+    return {
+        "actions": actions,
+        "whyNot": [(", ".join(labels), why) for why, labels in reasons.items()],
+        "settling": settling,
+        "offering": _offering(seat, nothing_left) if "offer" in actions else None,
+    }
+
+
+def said_to_have_shipped(seat: Seat) -> set[str]:
+    """The case's lines that have shipped on staff's word alone."""
+    order, request = seat.stored.order, seat.case.request
+    asked = {item.line_id for item in request.items} - request.unshipped_lines(order)
+    return {line.id for line in order.lines if line.id in asked and not order.has_shipped(line)}
+
+
+def _value(seat: Seat) -> int:
+    return authority.goods_value(seat.stored.order, seat.case.request)
+
+
+def _settling(seat: Seat, nothing_left: bool) -> dict[str, Any]:
+    story, request = seat.story, seat.case.request
+    standings = {how: authority.standing_on_goods(seat.tx, seat.stored, story, how, seat.name) for how in GOODS}
+    ways = [how for how, standing in standings.items() if standing.may_approve]
+    ways += ["cancelled", "other"] if nothing_left else ["other"]
+    agreed = story.agreements[-1].data if story.agreements else {}
+    usual = agreed.get("how") or story.goods or ("other" if request.reason == "duplicate_charge" else "replacement")
+    return {
+        "ways": ways,
+        "agreed": agreed.get("how"),
+        "usual": usual if usual in ways else "",
+        "reference": agreed.get("reference") or "",
+        "value": display(_value(seat), seat.stored.order.currency),
+        "firstOfTwo": [how for how, one in standings.items() if one.may_approve and not one.would_be_final],
+        "refused": None if usual in ways else standings[usual].explanation,
+    }
+
+
+def _offering(seat: Seat, nothing_left: bool) -> dict[str, Any]:
+    room = authority.room_for(seat.tx, seat.stored, seat.case, seat.name)
+    quote = seat.case.proposal
+    within = room is None or _value(seat) <= room
+    return {
+        "ways": [*([] if nothing_left else ["refund"]), *(GOODS if within else ())],
+        "most": display(min(quote.available_minor, quote.available_minor if room is None else room), quote.currency),
+        "capped": not within or (room is not None and room < quote.amount_minor),
+    }

@@ -4,29 +4,37 @@ from typing import Any
 
 from bot.app import Shop
 from bot.chat import labels
-from bot.chat.buttons import buttons
+from bot.chat.buttons import buttons, can_be_reached, said_to_have_shipped
 from bot.chat.conversation_cards import lines_of_case
 from bot.chat.payout_rows import payout_row, where_to
-from bot.chat.timeline import entry, offered, timeline
+from bot.chat.timeline import entry, timeline
 from policies.fields import local_day
 from policies.matching import category_of
 from policies.money import display, to_text
 from policies.order import Order
 from policies.paid import what_was_paid
-from policies.rules import Policy, in_force
+from policies.rules import Fee, Policy, Rule, Window, in_force
 from policies.verdict import Quote
 from workflow import signals
 from workflow.desk import authority, opening, payment
+from workflow.desk.actors import Staff
 from workflow.desk.authority import Standing
-from workflow.status import UNDECIDED
-from workflow.store import cases, events, messages, order_checks, orders, payouts, photos, policy_versions, queue
+from workflow.desk.ending import grounds_for_rejecting
+from workflow.desk.review import ONE_OFF_RULE_ID
+from workflow.desk.sitting import Seat
+from workflow.desk.story import GOODS, Story, in_words, is_a_withdrawal, lineage, to_come_back
+from workflow.status import CLOSED, UNDECIDED
+from workflow.store import events, messages, order_checks, orders, payouts, photos, policy_versions, queue
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.events import Event
 from workflow.store.orders import StoredOrder
 from workflow.store.staff import Account
 
-MOST_EARLIER_CASES = 10
+PROOF_OF_POSTING = (
+    "The customer has withdrawn by law, and has given a tracking number. Once it shows that the goods were sent, the "
+    "shop may no longer wait for them: choose “Pay without a return” before the refund is due."
+)
 _YES_NO: dict[bool | None, str] = {True: "Yes", False: "No"}
 
 
@@ -39,11 +47,12 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
     order = case.order_snapshot or stored.order
     policy = policy_versions.get(tx, case.policy_id)
     history = events.of_case(tx, case.id)
-    lineage = [*_earlier(tx, case), case.id]
-    whole_story = [*(event for case_id in lineage[:-1] for event in events.of_case(tx, case_id)), *history]
+    seat = Seat(tx, Staff(viewer.name), case, stored, shop.desk.provider)
+    story, case_ids = seat.story, lineage(tx, case)
+    whole_story = [*(event for case_id in case_ids[:-1] for event in events.of_case(tx, case_id)), *history]
     rows = [payout for payout in payouts.of_case(tx, case.id) if payout.status != "cancelled"]
     by_hand = payment.payable_by_hand([payout for payout in rows if payout.current])
-    approvable = case.status == "needs_review" and case.proposal.amount_minor > 0
+    approvable = case.status == "needs_review" and case.proposal.amount_minor > 0 and not story.goods
     standing = authority.standing(tx, case, viewer.name) if approvable else None
     tracking = next((event.texts.get("text") for event in reversed(history) if event.kind == "tracking"), None)
     return {
@@ -58,9 +67,9 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "reason": case.request.reason,
         "reasonText": labels.reason(case.request.reason),
         "words": whole_story[0].texts.get("words"),
-        "photos": [photo for case_id in lineage for photo in photos.of_case(tx, case_id)],
+        "photos": [photo for case_id in case_ids for photo in photos.of_case(tx, case_id)],
         "photoWaived": case.request.facts.photo_waived,
-        "facts": _facts(case, order, policy, history[0], tracking) + _to_pass_on(tx, shop, case, order),
+        "facts": _facts(case, order, policy, history[0], tracking) + _to_pass_on(shop, seat),
         "staffAmount": None
         if (set_by_staff := case.request.staff_amount_minor) is None
         else to_text(set_by_staff, order.currency),
@@ -71,10 +80,19 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "missing": case.quote.missing if case.quote else [],
         "lines": _lines(tx, case, stored, order),
         "quote": _quote(case, case.quote) if case.quote else None,
-        **_rejection(case.quote),
+        "rejectionOverrides": case.quote is not None and case.quote.policy_verdict == "eligible",
+        "rejectionDraft": grounds_for_rejecting(case),
+        "promised": story.goods and {"how": story.goods, "text": GOODS[story.goods], "accepted": bool(story.accepted)},
+        "heldMessage": story.message,
+        "returnWaived": case.request.return_waived,
+        "parcels": _parcels(story),
+        "unshipped": _titled(order, case.cancelled_lines),
+        "saidShipped": _titled(order, said_to_have_shipped(seat)),
+        "terms": _terms(case.request.staff_rule),
         "standing": _standing(standing) if standing else None,
-        "offer": case.offer and f"{case.offer['by']} has offered {offered(case.offer)}. The customer has not answered.",
-        "warning": case.warning,
+        "offer": case.offer
+        and f"{case.offer['by']} has offered {in_words(case.offer)}. The customer has not answered.",
+        "warnings": story.warnings() + [PROOF_OF_POSTING] * bool(tracking and _awaits_a_withdrawal(case)),
         "alarm": case.alarm,
         "signals": signals.of_case(tx, case),
         "assignee": case.assignee,
@@ -87,10 +105,10 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "payouts": [payout_row(payout, payout in by_hand, tx.now) for payout in rows],
         "claimedBy": case.claimed_by,
         "remarks": [entry(event, order.currency) for event in whole_story if event.kind in ("note", "ask", "answer")],
-        "timeline": timeline(history, order.currency),
+        "timeline": timeline(history, order.currency, case.status in CLOSED),
         "transcript": lines_of_case(tx, case),
-        "rules": _rules(shop, order, policy) if case.status == "needs_policy" else [],
-        "actions": buttons(tx, shop, case, rows, viewer, standing),
+        "rules": _rules(shop, order, policy) if case.status == "needs_policy" or case.request.staff_rule else [],
+        **buttons(shop, seat),
         "sandbox": shop.settings.payouts == "sandbox",
     }
 
@@ -104,24 +122,52 @@ def _freshness(tx: Tx, shop: Shop, stored: StoredOrder) -> dict[str, str]:
     return {"text": text, "at": stored.updated_at.isoformat()}
 
 
-def _earlier(tx: Tx, case: Case) -> list[str]:
-    """The cases that this one reopens, oldest first."""
-    found: list[str] = []
-    while case.reopened_from and len(found) < MOST_EARLIER_CASES:
-        case = cases.get(tx, case.reopened_from)
-        found.insert(0, case.id)
-    return found
-
-
 def _links(case: Case, history: list[Event]) -> list[dict[str, str]]:
     back = [{"text": "Reopened from", "id": case.reopened_from}] if case.reopened_from else []
     return back + [{"text": "Reopened as", "id": e.data["case_id"]} for e in history if e.kind == "reopened"]
 
 
-def _rejection(quote: Quote | None) -> dict[str, Any]:
-    overrides = quote is not None and quote.policy_verdict == "eligible"
-    grounds = [item.ground for item in quote.items if item.ground] if quote and not overrides else []
-    return {"rejectionOverrides": overrides, "rejectionDraft": " ".join(dict.fromkeys(grounds))}
+def _awaits_a_withdrawal(case: Case) -> bool:
+    return case.status == "needs_return" and is_a_withdrawal(case.proposal)
+
+
+def _titled(order: Order, line_ids: set[str]) -> list[dict[str, str]]:
+    return [{"id": line.id, "title": line.title} for line in order.lines if line.id in line_ids]
+
+
+def _parcels(story: Story) -> dict[str, Any] | None:
+    """For the forms that record a parcel, and that correct the record."""
+    if (asked := story.return_asked()) is None:
+        return None
+    wanted, back = to_come_back(asked), story.back
+    items = [item for item in asked.taken_items if item.line_id in wanted]
+    return {
+        "some": bool(back),
+        "awaited": [
+            {"id": item.line_id, "title": item.title, "quantity": left, "most": left}
+            for item in items
+            if (left := item.quantity - back[item.line_id]) > 0
+        ],
+        "recorded": [
+            {"id": i.line_id, "title": i.title, "quantity": min(back[i.line_id], i.quantity), "most": i.quantity}
+            for i in items
+        ],
+        "condition": "worse" if any(parcel.data["condition"] == "worse" for parcel in story.parcels) else "as_expected",
+    }
+
+
+def _terms(rule: Rule | None) -> dict[str, Any]:
+    """What staff supplied before, as the form's fields."""
+    if rule is None or rule.id != ONE_OFF_RULE_ID:
+        return {"rule": rule.id} if rule else {}
+    days = rule.window.days if isinstance(rule.window, Window) else None
+    percent = rule.fee.percent if isinstance(rule.fee, Fee) else None
+    return {
+        "refuse": "yes" if rule.refundable is False else "",
+        "days": "" if days is None else str(days),
+        "percent": f"{percent:f}" if percent else "",
+        "back": "yes" if rule.return_required else "",
+    }
 
 
 def _standing(standing: Standing) -> dict[str, Any]:
@@ -160,7 +206,7 @@ def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: st
         ("Paid", paid.replace(" by other", "") or "Nothing"),
         ("Order status", order.status.capitalize()),
         ("Ordered", day(order.placed_at)),
-        ("Shipped", day(order.shipped_at, facts.shipped_at)),
+        ("Shipped", day(order.shipped_at, facts.shipped_at or next(iter(facts.shipped_lines.values()), None))),
         ("Delivered", day(order.delivered_at, facts.delivered_at)),
         ("Asked", day(case.request.asked_at)),
         ("Tracking number", tracking),
@@ -179,9 +225,9 @@ def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: st
     return [(label, value) for label, value in rows if value]
 
 
-def _to_pass_on(tx: Tx, shop: Shop, case: Case, order: Order) -> list[tuple[str, str]]:
-    rows = []
-    if case.conversation_id is None and not (shop.settings.smtp_url and order.email):
+def _to_pass_on(shop: Shop, seat: Seat) -> list[tuple[str, str]]:
+    tx, case, rows = seat.tx, seat.case, []
+    if not can_be_reached(shop, seat):
         rows.append(("Reaching the customer", "No chat and no e-mail: tell them yourself"))
     told = messages.of_case(tx, case.id) if case.status == "needs_return" else []
     instructions = [message.body["instructions"] for message in told if message.body.get("instructions")]
@@ -216,11 +262,6 @@ def _quote(case: Case, quote: Quote) -> dict[str, Any]:
         "backTo": ", ".join(f"{money(share.amount_minor)} {where_to(share)}" for share in quote.shares),
         "notes": notes,
         "cancellation": any(item.cancellation for item in quote.taken_items),
-        "toReturn": [
-            {"id": item.line_id, "title": item.title, "quantity": item.quantity, "most": item.quantity}
-            for item in quote.taken_items
-            if item.return_required
-        ],
     }
 
 

@@ -29,6 +29,7 @@ HANDOVER = {
     "misunderstood": "The bot didn't understand",
     "no_order": "Couldn't find their order",
     "source_down": "Their order couldn't be checked",
+    "withdrawal": "Withdrew from the contract (no case yet)",
     "contest": "Contests a rejection",
 }
 

@@ -7,6 +7,7 @@ from bot.chat.buttons import is_unpaid_order
 from policies.money import display
 from workflow import signals
 from workflow.desk import authority
+from workflow.desk.story import story_of
 from workflow.store import events, messages, orders, photos
 from workflow.store.cases import Case
 from workflow.store.database import Tx
@@ -43,11 +44,12 @@ def _why_read_it(tx: Tx, case: Case, viewer: str) -> str | None:
 def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
     order, quote = case.order_snapshot or orders.get(tx, case.order_id).order, case.quote
     in_review = case.status == "needs_review"
-    approvable = in_review and case.verdict == "eligible" and case.proposal.amount_minor > 0
+    goods = story_of(tx, case).goods if in_review else None
+    approvable = in_review and not goods and case.verdict == "eligible" and case.proposal.amount_minor > 0
     hint = "Alarm" if case.alarm else _why_read_it(tx, case, viewer) if approvable else None
     state, state_text = case.status, labels.STATUS[case.status]
     verdict = case.proposal.verdict if in_review else None
-    owed = quote and quote.amount_minor and case.status not in ("rejected", "resolved", "withdrawn")
+    owed = quote and quote.amount_minor and not goods and case.status not in ("rejected", "resolved", "withdrawn")
     return {
         "id": case.id,
         "revision": case.revision,
@@ -59,7 +61,9 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
         "amount": display(quote.amount_minor, quote.currency) if quote and owed else None,
         "proposal": case.proposal.digest() if in_review else None,
         "routine": approvable and hint is None,
-        "hint": hint or ("Unpaid order" if in_review and is_unpaid_order(case) else None),
+        "hint": hint
+        or (goods and f"Arrange the {goods}")
+        or ("Unpaid order" if in_review and is_unpaid_order(case) else None),
         "alarm": case.alarm is not None,
         "urgent": case.urgent,
         "assignee": case.assignee,

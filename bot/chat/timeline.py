@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.chat import labels
 from policies.money import display
+from workflow.desk.story import Fate, in_words, message_fates
 from workflow.store.events import SYSTEM, Event
 
 _DEEDS = {
@@ -19,7 +20,8 @@ _DEEDS = {
     "return_received": "Goods received",
     "waive_return": "Return waived",
     "resolve": "Resolved",
-    "withdraw": "Withdrawn",
+    "withdraw": "Request taken back",
+    "withdrawal_statement": "Withdrawal from the contract declared",
     "claim": "Claimed for payment by hand",
     "release": "Claim released",
     "look_again": "Provider checked again",
@@ -34,6 +36,11 @@ _DEEDS = {
     "offer": "Offer made",
     "accept_offer": "Offer accepted",
     "decline_offer": "Offer declined",
+    "withdraw_offer": "Offer taken back",
+    "withdraw_question": "Question taken back",
+    "withdraw_approval": "Approval taken back",
+    "refund_instead": "Changed to a refund",
+    "settlement_agreed": "Settlement agreed",
     "reopened": "Reopened",
 }
 _HAPPENINGS = {
@@ -43,18 +50,19 @@ _HAPPENINGS = {
     "order_unchecked": "The order could not be checked with the shop's system",
     "proposal_changed": "The order changed, so the approval was not taken",
     "lapsed": "The approval lapsed",
+    "line_shipped": "Another case showed that it had already shipped",
+    "line_dated": "Another case gave a date for these goods",
     "escalated": "Became overdue",
     "expired": "Closed, since the customer's time ran out",
     "offer_expired": "The offer ran out unanswered",
 }
 _UNREMARKABLE = {"order_found", "closed", "payout_queued", "payout_sending"}
 _SAID = {"text": "", "note": "Staff only", "message": "To the customer"}
-
-
-def offered(offer: dict[str, Any]) -> str:
-    if offer["how"] != "refund":
-        return f"{'an' if offer['how'] == 'exchange' else 'a'} {offer['how']}"
-    return display(offer["amount_minor"], offer["currency"]) + (", keeping the goods" if offer["keep_items"] else "")
+_FATES: dict[Fate, str] = {
+    "held": "To go with the approval (not sent yet)",
+    "sent": "Went to the customer with the approval",
+    "not_sent": "For the customer, but never sent",
+}
 
 
 def _edited(data: dict[str, Any], currency: str) -> str:
@@ -64,6 +72,9 @@ def _edited(data: dict[str, Any], currency: str) -> str:
     for name, value in changes.items():
         shown = ("yes" if value else "no") if isinstance(value, bool) else value[:10] if name.endswith("_at") else value
         said.append(f"{name.removesuffix('_at')}: {shown}".replace("_", " "))
+    said += [f"shipped: {day[:10] if day else 'no'}" for day in dict.fromkeys(facts.get("shipped", {}).values())]
+    if "keep_items" in data:
+        said.append("the customer keeps the goods" if data["keep_items"] else "the return is as the policy says")
     if "items" in data:
         said.append(f"units: {sum(item['quantity'] for item in data['items'])}")
     return ", ".join(said)
@@ -76,8 +87,16 @@ def _particulars(event: Event, currency: str) -> str | None:
             return "the first of two"
         case "approve" | "reject" if data.get("override"):
             return "an override"
-        case "offer":
-            return offered(data)
+        case "offer" | "accept_offer" | "decline_offer" | "withdraw_offer":
+            return in_words(data)
+        case "refund_instead":
+            return f"in place of the {data['how']}"
+        case "settlement_agreed":
+            return f"{data['how']}, the first of two"
+        case "line_shipped" | "line_dated":
+            return str(data["case_id"])
+        case "set_policy":
+            return str(data["rule"]["text"])
         case "assign":
             return f"to {data['to']}"
         case "reopened":
@@ -86,7 +105,8 @@ def _particulars(event: Event, currency: str) -> str | None:
             return ", ".join(filter(None, (data["how"], data.get("reference"))))
         case "return_received":
             state = "worn or damaged" if data["condition"] == "worse" else "as expected"
-            return f"{sum(data['received'].values())} arrived, {state}"
+            correction = "a correction: in all, " if data.get("corrects") else ""
+            return f"{correction}{sum(data['received'].values())} arrived, {state}"
         case "edit":
             return _edited(data, currency)
         case "proposed":
@@ -109,10 +129,12 @@ def _what(event: Event, currency: str) -> str:
     return f"{what} ({particulars})" if (particulars := _particulars(event, currency)) else what
 
 
-def entry(event: Event, currency: str) -> dict[str, Any]:
-    said = [(label, event.texts[name]) for name, label in _SAID.items() if name in event.texts]
+def entry(event: Event, currency: str, fate: Fate | None = None) -> dict[str, Any]:
+    names = _SAID | ({"message": _FATES[fate]} if fate else {})
+    said = [(label, event.texts[name]) for name, label in names.items() if name in event.texts]
     return {"id": event.id, "at": event.at.isoformat(), "what": _what(event, currency), "said": said}
 
 
-def timeline(history: list[Event], currency: str) -> list[dict[str, Any]]:
-    return [entry(event, currency) for event in history if event.kind not in _UNREMARKABLE]
+def timeline(history: list[Event], currency: str, closed: bool) -> list[dict[str, Any]]:
+    fates = message_fates(history, closed)
+    return [entry(event, currency, fates.get(event.id)) for event in history if event.kind not in _UNREMARKABLE]

@@ -9,7 +9,12 @@ from bot.case_record import CaseRecord, EventRecord
 from bot.cli.inert import printable
 from bot.views import QuoteView
 from policies.money import to_text
+from workflow.desk.story import Fate, in_words, message_fates
+from workflow.status import CLOSED
 from workflow.store.cases import Case
+from workflow.store.events import Event
+
+_FATES: dict[Fate, str] = {"held": "not sent yet", "sent": "sent with the approval", "not_sent": "never sent"}
 
 
 def _text(lines: Iterable[str]) -> str:
@@ -56,19 +61,26 @@ def list_text(found: list[Case], timezone: str) -> str:
     return _text("  ".join(map("{:{}{}}".format, row, "<<<<><", widths)) for row in rows)
 
 
-def _event_lines(event: EventRecord, timezone: str) -> list[str]:
+def _event_lines(event: EventRecord, timezone: str, fate: Fate | None) -> list[str]:
     marks = [" (override)"] * bool(event.data.get("override")) + [" (first of two)"] * (
-        event.data.get("final") is False
+        event.kind == "settlement_agreed" or (event.kind == "approve" and event.data.get("final") is False)
     )
     if event.kind == "return_received":
         marks.append(f" ({sum(event.data['received'].values())} arrived, {event.data['condition'].replace('_', ' ')})")
+    elif event.kind in ("offer", "accept_offer", "decline_offer", "withdraw_offer"):
+        marks.append(f" ({in_words(event.data)})")
+    elif event.kind in ("resolve", "settlement_agreed"):
+        marks.append(f" ({event.data['how']})")
     heading = f"  {_when(event.at, timezone)}  {event.kind}{''.join(marks)}, by {event.actor.removeprefix(':')}"
-    return [heading, *(line for name, text in event.texts.items() for line in _quoted(name, text))]
+    labels = {"message": f"message ({_FATES[fate]})"} if fate else {}
+    return [heading, *(line for name, text in event.texts.items() for line in _quoted(labels.get(name, name), text))]
 
 
 def record_text(record: CaseRecord, timezone: str) -> str:
     titles = {line.id: line.title for line in record.order.lines} if record.order else {}
     adjustment = record.adjustment
+    history = [Event(case_id=record.id, **dict(event)) for event in record.events]
+    fates = message_fates(history, record.status in CLOSED)
     facts = {
         "Order": record.order_id,
         "Customer": record.order and record.order.email,
@@ -81,9 +93,11 @@ def record_text(record: CaseRecord, timezone: str) -> str:
         "Due": record.due_at and _when(record.due_at, timezone) + " (overdue)" * record.overdue,
         "Tracking": record.tracking_number,
         "Reopens": record.reopened_from,
+        "Back": ", ".join(f"{i.quantity} × {titles.get(i.line_id, f'line {i.line_id}')}" for i in record.returned),
+        "To send": record.held_message and f"with the approval: {' '.join(record.held_message.split())}",
         "Signals": " ".join(record.signals),
         "Photos": len(record.photos),
-        "Warning": record.warning,
+        "Warning": record.warning and " ".join(record.warning.split()),
         "Alarm": record.alarm,
     }
     sections = {
@@ -93,7 +107,7 @@ def record_text(record: CaseRecord, timezone: str) -> str:
             + "  ".join(filter(None, [p.reference, p.detail]))
             for p in record.all_payouts
         ],
-        "Timeline": [line for event in record.events for line in _event_lines(event, timezone)],
+        "Timeline": [line for event in record.events for line in _event_lines(event, timezone, fates.get(event.id))],
     }
     lines = [f"Case {record.id}: {record.status}", *(f"{f'{name}:':<12}{fact}" for name, fact in facts.items() if fact)]
     for heading, section in sections.items():

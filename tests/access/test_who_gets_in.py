@@ -143,7 +143,12 @@ ACTS = {
     "offer over the limit": Act("large", {"amount": "200.00", **NOTE}, MANAGERS, "offer"),
     "reject": Act("in review", NOTE),
     "resolve": Act("in review", {"how": "repair"}),
+    "goods over the limit": Act("large", {"how": "replacement"}, MANAGERS, "resolve"),
     "withdraw": Act("in review"),
+    "withdraw_offer": Act("offered"),
+    "withdraw_question": Act("asked"),
+    "withdraw_approval": Act("on its way"),
+    "refund_instead": Act("accepted"),
     "note": Act("in review", NOTE),
     "take": Act("in review"),
     "assign": Act("in review", {"to": "colleague"}),
@@ -230,6 +235,9 @@ class Shop:
             act("ask", text="Which one?")
         elif state == "offered":
             act("offer", how="repair")
+        elif state == "accepted":
+            act("offer", how="repair")
+            act("accept_offer")
         elif state == "rejected":
             act("reject", **NOTE)
         elif state == "a colleague's":

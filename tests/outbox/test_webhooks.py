@@ -104,6 +104,22 @@ async def test_a_cancellation_is_told_as_the_manual_shows_it(shop, sent, receive
     assert not re.search("ava|Kettle|Rang", json.dumps(receiver.calls))
 
 
+async def test_a_cancellation_that_waits_for_a_policy_is_told(shop, sent):
+    shop.policy_file.write_text(NO_RETURN_POLICY.replace("id: standard\n", "id: standard\n    when: {tag: [other]}\n"))
+    await shop.case_for(order(line(), line("Mug", shipped=False)))
+    messages = await sent()
+    assert types(messages) == ["opened", "cancellation_requested"]
+    assert (messages[1]["status"], held(messages[1])) == ("needs_policy", {"2": 1})
+
+
+async def test_the_end_of_an_approval_is_told_once(shop, sent):
+    shop.policy_file.write_text(EXAMPLE_POLICY)
+    case = await shop.case_for(order(line(quantity=2)))
+    for action in ("approve", "withdraw_approval", "return_received"):
+        case = await shop.act(case, action)
+    assert types(await sent()).count("approval_lapsed") == 1
+
+
 async def test_only_the_final_approval_is_told(shop, sent):
     await shop.db.write(house_rules.keep, house_rules.HouseRules(two_person_limit={"USD": 1}))
     case = await shop.act(await shop.case_for(order()), "approve")

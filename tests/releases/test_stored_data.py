@@ -52,6 +52,9 @@ def check_that_all_is_there(server, outside):
         "orders": list(map(json.loads, server.run("orders", "export").stdout.splitlines())),
         "payouts": json.loads(server.run("export", "--json").stdout),
     }
+    for kind, case in now["cases"].items():
+        # A later release may add acts, and takes none away.
+        case["actions"] = [action for action in case["actions"] if action in outside["cases"][kind]["actions"]]
     for name, found in now.items():
         assert as_far_as(outside[name], found) == outside[name]
     with closing(Visitor(server).as_staff("meg", outside["password"])) as member:

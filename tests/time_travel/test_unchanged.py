@@ -88,6 +88,34 @@ plain("failed_and_rejected", "approve", ("reject", NOTE), sends=["refuse"])
 plain("half_paid_and_settled", "approve", ("resolve", {"how": "other"}), sends=[None], bought=PART_CASH)
 plain("half_retried", "approve", "retry_payout", sends=["refuse"], bought=PART_CASH)
 plain("still_paying", "approve", sends=["drop"])
+plain("taken_back", ("ask", {"text": "Which?"}), "withdraw_question", OFFER, "withdraw_offer", OFFER, OFFER, ACCEPT)
+plain("approval_taken_back", "approve", "withdraw_approval", "approve", policy=EXAMPLE_POLICY)
+plain("goods_changed_to_money", ("offer", {"how": "repair"}), ACCEPT, "refund_instead", "approve")
+plain("settled_by_two", ("resolve", {"how": "repair"}), ("resolve", {"how": "repair", "by": MANAGER}), rules=TWO_PEOPLE)
+plain(
+    "two_parcels",
+    "approve",
+    ("return_received", {"items": units(2)}),
+    ("return_received", {"items": units(1), "corrects": True}),
+    "return_received",
+    "approve",
+    policy=EXAMPLE_POLICY,
+    bought=THREE,
+)
+plain(
+    "terms_given_twice",
+    *(("set_policy", {"terms": {"window": {"days": days}}}) for days in (1, 10)),
+    *(("edit", {"amount": "7.00", "message": message, **NOTE}) for message in ("Sorry.", "")),
+    policy=HOME_ONLY,
+)
+
+
+@story
+async def shipped_says_another_case(shop):
+    first = await shop.case_for(order(line(quantity=2), status="paid", delivered_at=None), items=units())
+    second = await shop.open(items=units())
+    await shop.act(first, "edit", facts={"shipped": {"1": "2026-03-09"}}, **NOTE)
+    return await shop.act(shop.case(second), "approve")
 
 
 @story

@@ -164,3 +164,57 @@ async def test_a_waiver_is_checked_again_and_outlives_a_lapse(shop, leaver):
     with pytest.raises(Refusal, match=f"by {leaver}, whose account"):
         await shop.act(case, "claim", MANAGER)
     assert (await shop.act(shop.case(case), "approve", MANAGER)).status == "needs_payment"
+
+
+@pytest.mark.parametrize("action", ["offer", "resolve"])
+@pytest.mark.parametrize("how", ["replacement", "exchange", "repair"])
+async def test_goods_above_the_agents_limit_take_a_manager(shop, action, how):
+    case = await shop.case_for(priced("100.01"))
+    assert "$100.01, and the limit is $100.00" in await refused(shop, case, action, how=how)
+    assert (await shop.act(case, action, MANAGER, how=how)).status != "needs_review"
+
+
+@pytest.mark.parametrize("first", [["resolve"], ["offer"], ["offer", "accept_offer"], ["resolve", "reopen"]])
+async def test_goods_that_are_given_or_promised_count_with_the_orders_other_cases(shop, first):
+    case = await shop.case_for(priced("60.00", 2), items=units())
+    second = await shop.open(items=units())
+    for action in first:
+        await shop.act(shop.case(case), action, **({"how": "repair"} if action in ("resolve", "offer") else {}))
+    assert "$120.00" in await refused(shop, second, "approve")
+    assert "$120.00" in await refused(shop, second, "resolve", how="replacement")
+
+
+async def test_goods_take_the_place_of_their_own_cases_refund(shop):
+    shop.policy_file.write_text(EXAMPLE_POLICY)
+    case = await shop.act(await shop.case_for(priced("100.00")), "approve")
+    assert (await shop.act(case, "resolve", how="replacement")).status == "resolved"
+
+
+@pytest.mark.parametrize("approved", [False, True])
+async def test_goods_above_the_second_limit_take_two_people(shop, approved):
+    shop.policy_file.write_text(EXAMPLE_POLICY)
+    case = await shop.case_for(priced("600.00"))
+    if approved:
+        case = await shop.act(await shop.act(case, "approve"), "approve", MANAGER)
+    status, told = case.status, shop.told(case)
+    case = await shop.act(case, "resolve", MANAGER, how="replacement")
+    assert (case.status, shop.told(case)) == (status, told)
+    assert "Two different people" in await refused(shop, case, "resolve", MANAGER, how="replacement")
+    await shop.restart()
+    case = await shop.act(case, "resolve", how="replacement")
+    assert (case.status, case.closed_at is not None) == ("resolved", True)
+    assert shop.read(events.latest, case.id, "resolve").data["approvers"] == ["meg", "ann"]
+
+
+async def test_whoever_offered_goods_has_agreed_to_those_and_to_no_more(shop):
+    case = await shop.case_for(priced("200.00", 2), items=units())
+    case = await shop.act(await shop.act(case, "offer", MANAGER, how="exchange"), "accept_offer")
+    case = await shop.act(case, "edit", note="Both", items=units(2))
+    await refused(shop, case, "resolve")
+    case = await shop.act(case, "edit", note="One", items=units())
+    assert (await shop.act(case, "resolve")).status == "resolved"
+
+
+async def test_one_person_cannot_offer_and_settle_goods_that_take_two(shop):
+    case = await shop.act(await shop.case_for(priced("600.00")), "offer", MANAGER, how="exchange")
+    assert "Two different people" in await refused(shop, await shop.act(case, "accept_offer"), "resolve", MANAGER)

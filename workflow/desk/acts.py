@@ -38,6 +38,8 @@ class EditedFacts(Strict):
     delivered_at: Moment | None = None
     category: Label | dict[str, Label] | None = None
     """One for all of the case's items, or one for each line id."""
+    shipped: Annotated[dict[Id, Moment | None], Field(max_length=MAX_LINES)] | None = None
+    """By line id, when a line that the order shows as unshipped left. Null takes that back."""
     country: Country | None = None
     region: Label | None = None
     photo_waived: bool | None = None
@@ -57,14 +59,16 @@ class Edit(_Act):
     action: Literal["edit"]
     note: Prose
     message: Remark = None
-    """Reaches the customer with the approval."""
+    """Reaches the customer with the approval. Left out, an earlier edit's stays; empty, it is removed."""
+    keep_items: bool | None = None
     items: Items | None = None
     amount: Amount | None = None
     facts: EditedFacts | None = None
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
-        if self.items is None and self.amount is None and self.facts in (None, EditedFacts()):
+        given = (self.items, self.amount, self.keep_items)
+        if all(part is None for part in given) and self.facts in (None, EditedFacts()):
             raise ValueError("an edit needs items, an amount or facts")
         return self
 
@@ -75,7 +79,8 @@ class Say(_Act):
 
 
 class OneOffTerms(Terms):
-    text: Prose = "One-off terms set by staff."
+    text: Prose | None = None
+    """What the customer is told if they refuse. Left out, it is worded from the terms."""
 
 
 class SetPolicy(_Act):
@@ -94,12 +99,21 @@ class ReturnReceived(_Act):
     action: Literal["return_received"]
     items: Items | None = None
     condition: Literal["as_expected", "worse"] = "as_expected"
+    corrects: bool = False
+    """True if this is all that has come back, in place of what was recorded before."""
 
 
 class Resolve(_Act):
     action: Literal["resolve"]
-    how: Literal["replacement", "exchange", "repair", "cancelled", "other"]
+    how: Literal["replacement", "exchange", "repair", "cancelled", "other"] | None = None
+    """Left out, it is what the customer accepted."""
     reference: Label | None = None
+    message: Remark = None
+
+
+class RefundInstead(_Act):
+    action: Literal["refund_instead"]
+    message: Remark = None
 
 
 class MarkPaid(_Act):
@@ -134,6 +148,9 @@ class Plain(_Act):
         "accept_offer",
         "decline_offer",
         "reopen",
+        "withdraw_offer",
+        "withdraw_question",
+        "withdraw_approval",
     ]
 
 
@@ -163,5 +180,5 @@ class Tracking(Aside):
 
 
 _Decision = Approve | Reject | Edit | Say | SetPolicy | ReturnReceived | Resolve | MarkPaid | Offer | Plain
-Act = Annotated[_Decision | Hold | Assign | Note | Tracking, Field(discriminator="action")]
+Act = Annotated[_Decision | RefundInstead | Hold | Assign | Note | Tracking, Field(discriminator="action")]
 ACT: TypeAdapter[Act] = TypeAdapter(Act)

@@ -1,5 +1,6 @@
 """Approving a proposal."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from policies.balance import Share
@@ -7,10 +8,9 @@ from policies.fields import local_day
 from policies.rules import in_force
 from policies.verdict import Quote
 from workflow.assessing import quote_now
-from workflow.desk import authority
-from workflow.desk.actors import name_of
-from workflow.desk.refusal import Refusal
+from workflow.desk import authority, rights
 from workflow.desk.sitting import Sitting
+from workflow.desk.story import to_come_back
 from workflow.payouts import ledger, outcome
 from workflow.payouts.provider import Provider
 from workflow.payouts.sandbox import Sandbox
@@ -30,48 +30,51 @@ def approve(sitting: Sitting) -> None:
         events.add(tx, sitting.case, "proposal_changed")
         sitting.overtaken = PROPOSAL_CHANGED
         return
-    if quote.amount_minor <= 0:
-        way_out = "To refund anyway, edit the amount first." if quote.available_minor else "Resolve or reject the case."
-        raise Refusal("invalid", f"There is no amount to approve. {quote.why} {way_out}")
+    rights.check(sitting, "approve")
 
-    name = name_of(sitting.actor)
+    name, story = sitting.name, sitting.story
     standing = authority.standing(tx, case, name)
-    if not standing.may_approve:
-        raise Refusal("forbidden", standing.explanation or "")
     seen = {
         "digest": quote.digest(),
         "final": standing.would_be_final,
         "approvers": list(dict.fromkeys([*standing.approved_by, name])),
-        "total_minor": authority.total_with(tx, stored, quote.amount_minor),
+        "total_minor": authority.total_with(tx, stored, case, quote.amount_minor),
         "override": quote.is_override,
     }
     if not standing.would_be_final:
         sitting.record("needs_review", seen)
         return
 
-    quote, message = _with_time_to_send(sitting, quote), _message_from_the_edit(sitting)
+    quote, message, back = _with_time_to_send(sitting, quote), story.message, story.back
+    because = ["not_as_accepted"] if story.departs_from_the_offer(quote) else []
+    awaited = to_come_back(quote) - back
     ledger.reserve(tx, case, stored, quote)
     providers = [_payer_of(share, sitting.provider) for share in quote.shares]
-    status: Status = "needs_return" if quote.return_required else "needs_payment" if BY_HAND in providers else "paying"
+    status: Status = "needs_return" if awaited else "needs_payment" if BY_HAND in providers else "paying"
     seen["quote"] = quote.model_dump(mode="json")
-    approval_id = sitting.record(status, seen, quote=quote, order_snapshot=stored.order, warning=None)
+    said = {"message": message}
+    approval_id = sitting.record(status, seen, said=said, quote=quote, order_snapshot=stored.order, warning=None)
     for share, provider in zip(quote.shares, providers, strict=True):
         payouts.add(tx, sitting.case, approval_id, share, provider)
-    if quote.return_required:
-        items = [{"title": i.title, "quantity": i.quantity} for i in quote.taken_items if i.return_required]
+    if awaited:
+        items = [{"title": i.title, "quantity": awaited[i.line_id]} for i in quote.taken_items if awaited[i.line_id]]
         amount = {"amount_minor": quote.amount_minor, "currency": quote.currency}
         return_by = quote.return_by and quote.return_by.isoformat()
         terms = {"return_by": return_by, "store_credit_minor": quote.store_credit_minor}
         how = {"instructions": _return_instructions(sitting), "closes_on": waits.last_day(tx, sitting.case)}
-        messages.notify(tx, sitting.case, "send_it_back", items=items, **amount, **terms, **how, text=message)
+        words = {"text": message, "because": because + (["some_back"] if back else [])}
+        messages.notify(tx, sitting.case, "send_it_back", items=items, **amount, **terms, **how, **words)
     else:
-        start_paying(sitting, message)
+        start_paying(sitting, message, because)
 
 
-def _message_from_the_edit(sitting: Sitting) -> str | None:
-    """Held until now, since an edit may yet be edited or rejected. Whatever reshaped the proposal since outdates it."""
-    last = events.latest(sitting.tx, sitting.case.id, "edit", "accept_offer", "return_received", "lapsed")
-    return last.texts.get("message") if last and last.kind == "edit" else None
+def withdraw(sitting: Sitting) -> None:
+    """Takes back an approval, or the first of two, while nothing has been paid."""
+    was_final = sitting.case.status != "needs_review"
+    ledger.release(sitting.tx, sitting.case)
+    sitting.record("working", {"final": was_final}, claimed_by=None, warning=None)
+    if was_final:
+        messages.notify(sitting.tx, sitting.case, "back_in_review")
 
 
 def _with_time_to_send(sitting: Sitting, quote: Quote) -> Quote:
@@ -100,9 +103,9 @@ def day_of(sitting: Sitting, moment: datetime) -> date:
     return local_day(moment, policy_versions.get(sitting.tx, sitting.case.policy_id).timezone)
 
 
-def start_paying(sitting: Sitting, message: str | None = None) -> None:
+def start_paying(sitting: Sitting, message: str | None = None, because: Sequence[str] = ()) -> None:
     current = payouts.current_of_case(sitting.tx, sitting.case.id)
     for payout in current:
         if payout.provider != BY_HAND:
             payouts.change(sitting.tx, payout, next_check_at=sitting.tx.now)
-    outcome.tell(sitting.tx, sitting.case, "approved", current, text=message)
+    outcome.tell(sitting.tx, sitting.case, "approved", current, text=message, because=list(because))

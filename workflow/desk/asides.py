@@ -1,12 +1,15 @@
 """Acts that leave the status and the proposal alone. They keep the revision, so they spoil no colleague's click."""
 
-from workflow.desk.actors import is_manager, name_of
+from datetime import timedelta
+
+from workflow.desk.actors import name_of
 from workflow.desk.acts import Assign, Tracking
 from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
 from workflow.store import cases, events, staff
 
 MAX_PER_CASE = 200
+REPEATS_WITHIN = timedelta(minutes=15)
 
 
 def _record(sitting: Sitting, assignee: str | None, text: str | None = None) -> None:
@@ -19,13 +22,16 @@ def _record(sitting: Sitting, assignee: str | None, text: str | None = None) -> 
 
 
 def _hand_to(sitting: Sitting, name: str | None) -> None:
-    holder = sitting.case.assignee
-    if holder == name:
-        return
-    taken = holder not in (None, name_of(sitting.actor)) and staff.active(sitting.tx, holder or "")
-    if taken and not is_manager(sitting.tx, sitting.actor):
-        raise Refusal("conflict", f"{holder} has this case. They or a manager can pass it on.")
-    _record(sitting, name)
+    if sitting.case.assignee != name:
+        _record(sitting, name)
+
+
+def _is_a_repeat(sitting: Sitting) -> bool:
+    """As when the answer was lost, and the sender tries again."""
+    last = [e for e in events.of_case(sitting.tx, sitting.case.id, "note") if e.actor == sitting.name]
+    return (
+        bool(last) and last[-1].texts.get("note") == sitting.act.note and sitting.tx.now - last[-1].at < REPEATS_WITHIN
+    )
 
 
 def take(sitting: Sitting) -> None:
@@ -44,7 +50,8 @@ def assign(sitting: Sitting, act: Assign) -> None:
 
 
 def note(sitting: Sitting) -> None:
-    _record(sitting, sitting.case.assignee)
+    if not _is_a_repeat(sitting):
+        _record(sitting, sitting.case.assignee)
 
 
 def tracking(sitting: Sitting, act: Tracking) -> None:

@@ -1,11 +1,17 @@
-"""Who must agree to a refund. Limits count all of an order's refunds, so that splitting one doesn't get round them."""
+"""Who must agree to a refund or to goods. Limits count all that an order gives back, so splitting gets round none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from policies.balance import Balance
 from policies.money import display
+from policies.order import Order
+from policies.paid import what_was_paid
+from policies.request import Request
+from workflow.desk.story import GOODS, Story, story_of
 from workflow.payouts import ledger
-from workflow.store import events, house_rules, orders, staff
+from workflow.status import UNDECIDED
+from workflow.store import cases, events, house_rules, orders, payouts, staff
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.house_rules import ByCurrency
@@ -27,16 +33,46 @@ def exceeds(limit: ByCurrency, total_minor: int, currency: str) -> bool:
     return bool(limit) and total_minor > limit.get(currency, 0)
 
 
-def total_with(tx: Tx, stored: StoredOrder, amount_minor: int) -> int:
-    balance = ledger.balance(tx, stored)
-    return balance.elsewhere.amount_minor + sum(balance.by_payment_minor.values()) + amount_minor
+def goods_value(order: Order, request: Request) -> int:
+    """A replacement, exchange or repair is worth what was paid for the units that it settles."""
+    if not request.items:
+        return order.minor(request.adjustment.amount) if request.adjustment else 0
+    paid, lines = what_was_paid(order), {line.id: line for line in order.lines}
+    return sum(Balance().value_of(lines[i.line_id], i.quantity, paid) for i in request.items if i.line_id in lines)
+
+
+def _in_goods(tx: Tx, order: Order, case: Case) -> int:
+    """What a case has given or promised in goods. A settlement counts even if it was reopened: they may have gone."""
+    if case.status == "resolved":
+        settled = events.latest(tx, case.id, "resolve")
+        paid = sum(payout.amount_minor for payout in payouts.of_case(tx, case.id) if payout.counts)
+        return max(0, goods_value(order, case.request) - paid) if settled and settled.data["how"] in GOODS else 0
+    offers = (case.offer, story_of(tx, case).accepted) if case.status in UNDECIDED else ()
+    return goods_value(order, case.request) if any(offer and offer["how"] in GOODS for offer in offers) else 0
+
+
+def total_with(tx: Tx, stored: StoredOrder, case: Case, amount_minor: int, *, in_its_place: bool = False) -> int:
+    """The order's refunds, other cases' goods, and this amount, which may take the place of the case's own refund."""
+    balance = ledger.balance(tx, stored, [case.id] if in_its_place else ())
+    goods = sum(
+        _in_goods(tx, stored.order, other) for other in cases.of_order(tx, case.order_id) if other.id != case.id
+    )
+    return balance.elsewhere.amount_minor + sum(balance.by_payment_minor.values()) + goods + amount_minor
+
+
+def room_for(tx: Tx, stored: StoredOrder, case: Case, name: str) -> int | None:
+    """The most that this person can offer, or None if they have no limit."""
+    limit, account = house_rules.current(tx).agent_limit, staff.active(tx, name)
+    if not limit or (account and account.role != "agent"):
+        return None
+    return max(0, limit.get(stored.order.currency, 0) - total_with(tx, stored, case, 0))
 
 
 def _over(limit: ByCurrency, total_minor: int, currency: str) -> str:
     if currency not in limit:
         return f"the shop has set no limit for {currency}"
     total, most = display(total_minor, currency), display(limit[currency], currency)
-    return f"this order's refunds come to {total}, and the limit is {most}"
+    return f"this order's refunds and replacements come to {total}, and the limit is {most}"
 
 
 def lacks_a_manager(tx: Tx, names: Sequence[str], total_minor: int, currency: str) -> str | None:
@@ -76,10 +112,25 @@ def standing(tx: Tx, case: Case, viewer_name: str) -> Standing:
     quote, earlier, rules = case.proposal, approved_by(tx, case), house_rules.current(tx)
     if not (rules.agent_limit or rules.two_person_limit):
         return Standing(earlier, may_approve=True, would_be_final=True, explanation=None)
-    total = total_with(tx, orders.get(tx, case.order_id), quote.amount_minor)
-    why = lacking(tx, [*earlier, viewer_name], total, quote.currency)
-    first_of_two = not earlier and _lacks_a_second(tx, [viewer_name], total, quote.currency) is not None
-    if first_of_two and lacks_a_manager(tx, [viewer_name], total, quote.currency):
+    total = total_with(tx, orders.get(tx, case.order_id), case, quote.amount_minor)
+    return _standing(tx, earlier, viewer_name, total, quote.currency)
+
+
+def standing_on_goods(tx: Tx, stored: StoredOrder, story: Story, how: str, viewer_name: str) -> Standing:
+    """Whoever offered the goods that were accepted has agreed to them, as with an accepted amount."""
+    case, offer = story.case, story.accepted
+    value = goods_value(stored.order, case.request)
+    words = [(event.actor, event.data) for event in story.agreements] + ([(offer["by"], offer)] if offer else [])
+    covering = [name for name, terms in words if terms["how"] == how and terms.get("value_minor", -1) >= value]
+    earlier = [name for name in dict.fromkeys(covering) if staff.active(tx, name)]
+    total = total_with(tx, stored, case, value, in_its_place=True)
+    return _standing(tx, earlier, viewer_name, total, stored.order.currency)
+
+
+def _standing(tx: Tx, earlier: list[str], viewer_name: str, total: int, currency: str) -> Standing:
+    why = lacking(tx, [*earlier, viewer_name], total, currency)
+    first_of_two = not earlier and _lacks_a_second(tx, [viewer_name], total, currency) is not None
+    if first_of_two and lacks_a_manager(tx, [viewer_name], total, currency):
         why = f"{why} One of them must be a manager."
     return Standing(earlier, why is None or first_of_two, why is None, why)
 

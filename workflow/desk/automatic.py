@@ -17,7 +17,7 @@ from workflow.store.cases import Case
 from workflow.store.database import Tx
 
 CAP_PERIOD = timedelta(hours=24)
-_UNTOUCHED_BY_STAFF = {"opened", "order_found", "photo"}
+_UNTOUCHED_BY_STAFF = {"opened", "order_found", "photo", "withdrawal_statement"}
 
 
 def _follows_an_accepted_offer(case: Case) -> bool:
@@ -32,7 +32,7 @@ def approver_of(tx: Tx, case: Case) -> str | None:
     # Approving a cancellation is someone's word, at that moment, that the shipment is stopped.
     if quote.verdict != "eligible" or case.urgent or stored.flag or case.alarm:
         return None
-    total = authority.total_with(tx, stored, quote.amount_minor)
+    total = authority.total_with(tx, stored, case, quote.amount_minor)
     name = _maker_of_the_offer(tx, case) if _follows_an_accepted_offer(case) else _the_desk(tx, case, total)
     if name is None or authority.lacking(tx, [name], total, quote.currency):
         return None
@@ -70,7 +70,7 @@ def _approved_lately(tx: Tx, currency: str) -> int:
 def follow_up(tx: Tx, case: Case, approver: str | None, provider: Provider, policies: list[Policy]) -> None:
     if approver:
         act = Approve(action="approve", revision=case.revision)
-        approval.approve(Sitting(tx, Staff(approver), act, case, orders.get(tx, case.order_id), provider, policies))
+        approval.approve(Sitting(tx, Staff(approver), case, orders.get(tx, case.order_id), provider, act, policies))
         return
     accepted = events.latest(tx, case.id, "accept_offer") if _follows_an_accepted_offer(case) else None
     if accepted and accepted.data["how"] == "refund":

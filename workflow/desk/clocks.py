@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from telemetry import names
 from telemetry.spans import new_trace
+from workflow.desk.story import story_of
 from workflow.payouts import ledger, outcome
 from workflow.store import case_traces, cases, events, messages, orders, waits
 from workflow.store.cases import Case
@@ -49,7 +50,9 @@ def _tick(tx: Tx, case_id: str) -> None:
             events.add(tx, cases.change(tx, case, remind_at=None), "reminded", data={"who": "staff"})
     elif reminder_due:
         _remind_the_customer(tx, case)
-    elif ran_out and (_goods_are_on_their_way(tx, case) or _silence_is_no_answer(case)):
+    elif ran_out and (
+        _goods_are_on_their_way(tx, case) or _shop_owes_something(tx, case) or _silence_is_no_answer(tx, case)
+    ):
         _escalate(tx, case)
     elif ran_out:
         _expire(tx, case)
@@ -64,9 +67,15 @@ def _goods_are_on_their_way(tx: Tx, case: Case) -> bool:
     return case.waits_on == "goods" and events.latest(tx, case.id, "tracking") is not None
 
 
-def _silence_is_no_answer(case: Case) -> bool:
-    """The shop holds the goods, or the customer has no chat to answer in."""
-    return _waits_for(case) == "answer" and (case.request.goods_are_back or case.conversation_id is None)
+def _shop_owes_something(tx: Tx, case: Case) -> bool:
+    """It holds some of the goods or has promised others, so closing the case would leave the customer with neither."""
+    story = story_of(tx, case)
+    return not case.offer and bool(story.back or story.goods)
+
+
+def _silence_is_no_answer(tx: Tx, case: Case) -> bool:
+    """The customer has no chat to answer in."""
+    return _waits_for(case) == "answer" and messages.chat_of(tx, case) is None
 
 
 def _escalate(tx: Tx, case: Case) -> None:

@@ -18,16 +18,17 @@ from workflow.desk import (
     reopening,
     returns,
     review,
+    rights,
 )
 from workflow.desk.actors import Actor, Customer, account_of
 from workflow.desk.acts import Act
 from workflow.desk.refusal import Refusal
-from workflow.desk.sitting import Sitting
+from workflow.desk.sitting import Seat, Sitting
 from workflow.desk.transitions import ACTS, ASIDES, CUSTOMER_ACTS, acts_on
 from workflow.orders.source import Imported, OrderSource
 from workflow.payouts.provider import Provider
 from workflow.policy_source import PolicySource, PolicyUnavailable
-from workflow.store import case_traces, cases, events, known_orders, orders
+from workflow.store import case_traces, cases, events, known_orders, messages, orders
 from workflow.store.cases import Case
 from workflow.store.database import Database, Tx
 
@@ -41,13 +42,16 @@ _PLAIN_ACTS: dict[str, Callable[[Sitting], object]] = {
     "acknowledge": alarms.acknowledge,
     "accept_offer": offers.accept,
     "decline_offer": offers.decline,
+    "withdraw_offer": offers.withdraw,
+    "withdraw_question": review.withdraw_question,
+    "withdraw_approval": approval.withdraw,
     "reopen": reopening.reopen,
     "take": asides.take,
     "unassign": asides.unassign,
     "note": asides.note,
 }
 _ON_A_FRESH_ORDER = ("approve", "claim")
-_DECISIONS = {action for actions in ACTS.values() for action in actions} - set(ASIDES)
+_DECISIONS = {action for actions in ACTS.values() for action in actions} - set(ASIDES) | {"settlement_agreed"}
 
 
 @dataclass(frozen=True)
@@ -106,9 +110,26 @@ class Desk:
             raise Refusal("conflict", f"'{act.action}' is not possible while the case is {case.status}.")
         if act.action not in ASIDES and not isinstance(actor, Customer):
             self.check_settings(tx)
-        sitting = Sitting(tx, actor, act, case, stored, self.provider, self.policy.last_good)
+        sitting = Sitting(tx, actor, case, stored, self.provider, act, self.policy.last_good)
+        # An approval first sees whether the order has changed, and only then checks the same rule.
+        if act.action != "approve":
+            rights.check(sitting, act.action)
         _perform(sitting)
         return sitting
+
+    def obstacles(self, seat: Seat) -> dict[str, Refusal | None]:
+        """For each act of the case's status, what `sit` would refuse it with, whatever its fields."""
+        found: dict[str, Refusal | None] = {}
+        for action in acts_on(seat.case):
+            try:
+                rights.check(seat, action)
+                if action not in ASIDES:
+                    self.check_settings(seat.tx)
+            except Refusal as refusal:
+                found[action] = refusal
+            else:
+                found[action] = None
+        return found
 
 
 def _traced(action: str, channel: str) -> AbstractContextManager[object]:
@@ -135,7 +156,9 @@ def _case_for(tx: Tx, actor: Actor, case_id: str, act: Act) -> Case:
 
 
 def _is_theirs(tx: Tx, case: Case, conversation_id: str) -> bool:
-    return case.conversation_id == conversation_id or case.order_id in known_orders.of_conversation(tx, conversation_id)
+    return messages.chat_of(tx, case) == conversation_id or case.order_id in known_orders.of_conversation(
+        tx, conversation_id
+    )
 
 
 def _what_happened(tx: Tx, case: Case, seen_revision: int) -> str:
@@ -165,6 +188,8 @@ def _perform(sitting: Sitting) -> None:
             payment.mark_paid(sitting, act)
         case acts.Offer():
             offers.offer(sitting, act)
+        case acts.RefundInstead():
+            offers.refund_instead(sitting, act)
         case acts.Assign():
             asides.assign(sitting, act)
         case acts.Tracking():

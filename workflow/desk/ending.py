@@ -1,67 +1,104 @@
 """Acts that close a case with no refund."""
 
+from typing import Any
+
 from policies.request import problem_with_items
 from workflow.assessing import quote_now
-from workflow.desk.actors import name_of
+from workflow.desk import authority
 from workflow.desk.acts import Reject, Resolve
 from workflow.desk.refusal import Refusal
+from workflow.desk.review import in_plain_words
 from workflow.desk.sitting import Sitting
+from workflow.desk.story import GOODS, told_of, units_of
 from workflow.payouts import goods, ledger, order_updates
-from workflow.store import messages, payouts, policy_versions
+from workflow.store import messages, policy_versions
+from workflow.store.cases import Case
+
+_UNWORDED_TERMS = "One-off terms set by staff."
+"""What earlier releases stored as the text of one-off terms, in quotes that may still be open."""
 
 
-def _check_unclaimed(sitting: Sitting) -> None:
-    if sitting.case.claimed_by not in (None, name_of(sitting.actor)):
-        raise Refusal("conflict", f"{sitting.case.claimed_by} is paying this refund by hand.")
-
-
-def _release(sitting: Sitting) -> None:
-    _check_unclaimed(sitting)
-    if not ledger.nothing_was_paid(sitting.tx, sitting.case):
-        raise Refusal("conflict", "Money may already have been paid on this case.")
-    ledger.release(sitting.tx, sitting.case)
+def grounds_for_rejecting(case: Case) -> str:
+    """The policy's own words, where they are the reason."""
+    quote, rule = case.quote, case.request.staff_rule
+    if quote is None or quote.policy_verdict != "ineligible":
+        return ""
+    grounds = " ".join(dict.fromkeys(item.ground for item in quote.items if item.ground))
+    if rule:
+        grounds = grounds.replace(_UNWORDED_TERMS, in_plain_words(rule))
+    return grounds or (quote.why if quote.verdict == "ineligible" else "")
 
 
 def reject(sitting: Sitting, act: Reject) -> None:
-    _release(sitting)
-    quote = sitting.case.quote
-    # The note is internal. With no message, the customer gets the policy's own words, where they are the reason.
-    refusing = quote.items if quote and quote.verdict == "ineligible" else []
-    grounds = list(dict.fromkeys(item.ground for item in refusing if item.ground))
-    override = quote is not None and quote.policy_verdict == "eligible"
-    sitting.record("rejected", {"override": override}, claimed_by=None, warning=None, alarm=None)
-    messages.notify(sitting.tx, sitting.case, "rejected", text=act.message or " ".join(grounds))
+    """The note is internal. With no message, the customer gets the policy's words, or the return's faults."""
+    tx, case, story = sitting.tx, sitting.case, sitting.story
+    text = act.message or grounds_for_rejecting(case)
+    because = [] if text else told_of(name for parcel in story.parcels for name in story.faults_of(parcel))
+    if act.message == "" and not (text or because):
+        raise Refusal("invalid", "No rule explains this rejection, so tell the customer why in your message.")
+    ledger.release(tx, case)
+    override = case.quote is not None and case.quote.policy_verdict == "eligible"
+    ended = {"claimed_by": None, "warning": None, "alarm": None}
+    sitting.record("rejected", {"override": override}, said={"message": text}, **ended)
+    messages.notify(tx, sitting.case, "rejected", text=text, because=because)
 
 
 def withdraw(sitting: Sitting) -> None:
     if sitting.case.claimed_by:
         raise Refusal("conflict", f"{sitting.case.claimed_by} has started to pay this refund by hand.")
-    _release(sitting)
+    if not ledger.nothing_was_paid(sitting.tx, sitting.case):
+        raise Refusal("conflict", "Money may already have been paid on this case.")
+    ledger.release(sitting.tx, sitting.case)
     sitting.record("withdrawn", warning=None)
     messages.notify(sitting.tx, sitting.case, "withdrawn")
 
 
 def resolve(sitting: Sitting, act: Resolve) -> None:
     """Uses up the units and pays nothing, or nothing more."""
+    tx, case, story = sitting.tx, sitting.case, sitting.story
+    how, offer = act.how or story.goods, story.accepted
+    if how is None:
+        raise Refusal("invalid", "Say how the case is settled: the customer has accepted no goods.")
+    if offer and story.goods not in (None, how) and not act.note:
+        accepted = GOODS[offer["how"]]
+        raise Refusal(
+            "invalid", f"The customer accepted {accepted}. To settle it otherwise, give your reason as a note."
+        )
+    data: dict[str, Any] = {"how": how, "reference": act.reference}
+    if how in GOODS:
+        standing = authority.standing_on_goods(tx, sitting.stored, story, how, sitting.name)
+        if not standing.may_approve:
+            raise Refusal("forbidden", standing.explanation or "")
+        terms = data | {"value_minor": authority.goods_value(sitting.stored.order, case.request)}
+        if not standing.would_be_final:
+            sitting.record(case.status, terms, kind="settlement_agreed")
+            return
+        data = terms | {"approvers": list(dict.fromkeys([*standing.approved_by, sitting.name]))}
+    _use_up_the_units(sitting, how)
+    sitting.record("resolved", data, claimed_by=None, warning=None)
+
+    units = units_of(case)
+    changed = offer is not None and (offer["how"] != how or offer.get("units", units) != units)
+    lines = [line for line in sitting.stored.order.lines if changed and how in GOODS and line.id in units]
+    items = [{"title": line.title, "quantity": units[line.id]} for line in lines]
+    words = {"text": act.message, "items": items, "because": ["not_as_accepted"] if changed else []}
+    messages.notify(tx, sitting.case, "resolved", how=how, reference=act.reference, **words)
+
+
+def _use_up_the_units(sitting: Sitting, how: str) -> None:
     tx, case = sitting.tx, sitting.case
-    if ledger.nothing_was_paid(tx, case):
-        _release(sitting)
-        if problem := problem_with_items(case.request.items, sitting.stored.order, ledger.balance(tx, sitting.stored)):
-            raise Refusal("invalid", problem)
-        quote = quote_now(tx, sitting.stored, case.request, policy_versions.get(tx, case.policy_id))
-        if act.how == "cancelled" and quote.available_minor:
-            raise Refusal("invalid", "This order was paid for, so cancelling it takes a refund. Approve that instead.")
-        # Settling a double charge leaves the goods with the customer, who may still return them.
-        if case.request.reason != "duplicate_charge":
-            ledger.reserve(tx, case, sitting.stored, quote, units_only=True)
-            if act.how == "cancelled":
-                cancelled = goods.cancelled_unpaid(tx, case, sitting.stored.order, quote.items)
-                order_updates.add(tx, sitting.provider, cancelled)
-    else:
-        _check_unclaimed(sitting)
-        if any(not p.surely_unpaid and p.status != "succeeded" for p in payouts.current_of_case(tx, case.id)):
-            raise Refusal("conflict", "A payout's outcome is not known yet.")
+    if not ledger.nothing_was_paid(tx, case):
         ledger.drop_unpaid(tx, case)
         order_updates.add(tx, sitting.provider, goods.approved(tx, case))
-    sitting.record("resolved", {"how": act.how, "reference": act.reference}, claimed_by=None, warning=None)
-    messages.notify(tx, sitting.case, "resolved", how=act.how, reference=act.reference)
+        return
+    ledger.release(tx, case)
+    if problem := problem_with_items(case.request.items, sitting.stored.order, ledger.balance(tx, sitting.stored)):
+        raise Refusal("invalid", problem)
+    quote = quote_now(tx, sitting.stored, case.request, policy_versions.get(tx, case.policy_id))
+    if how == "cancelled" and quote.available_minor:
+        raise Refusal("invalid", "This order was paid for, so cancelling it takes a refund. Approve that instead.")
+    # Settling a double charge leaves the goods with the customer, who may still return them.
+    if case.request.reason != "duplicate_charge":
+        ledger.reserve(tx, case, sitting.stored, quote, units_only=True)
+        if how == "cancelled":
+            order_updates.add(tx, sitting.provider, goods.cancelled_unpaid(tx, case, sitting.stored.order, quote.items))

@@ -4,14 +4,12 @@ from typing import Any
 
 from policies.request import Request
 from workflow.assessing import quote_now
-from workflow.desk import review
-from workflow.desk.actors import name_of
-from workflow.desk.acts import Offer
+from workflow.desk import authority, review
+from workflow.desk.acts import Offer, RefundInstead
 from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
+from workflow.desk.story import GOODS, in_words, units_of
 from workflow.store import messages, policy_versions, waits
-
-_WANTED = {"replacement": "a replacement", "exchange": "an exchange", "repair": "a repair"}
 
 
 def _as_offered(request: Request, offered: dict[str, Any]) -> Request:
@@ -20,11 +18,16 @@ def _as_offered(request: Request, offered: dict[str, Any]) -> Request:
 
 
 def offer(sitting: Sitting, act: Offer) -> None:
-    tx, case, name = sitting.tx, sitting.case, name_of(sitting.actor)
+    """An offer that is still open gives way to this one."""
+    tx, case = sitting.tx, sitting.case
     currency = case.proposal.currency
     offered: dict[str, Any] = {"how": act.how, "amount_minor": 0, "currency": currency, "keep_items": act.keep_items}
+    basis: dict[str, Any] = {"units": units_of(case)}
     data = {}
-    if act.amount is not None:
+    if act.amount is None:
+        basis["value_minor"] = authority.goods_value(sitting.stored.order, case.request)
+        sitting.check_role(basis["value_minor"])
+    else:
         offered["amount_minor"] = review.checked_amount(sitting, act.amount)
         sitting.check_role(offered["amount_minor"])
         policy = policy_versions.get(tx, case.policy_id)
@@ -33,8 +36,17 @@ def offer(sitting: Sitting, act: Offer) -> None:
             raise Refusal("invalid", "This offer is not what the policy suggests, so give your reason as a note.")
         offered |= {"return_required": quote.return_required, "store_credit_minor": quote.store_credit_minor}
         data = {"digest": quote.digest()}
-    sitting.record("needs_customer", offered | data, offer=offered | {"by": name}, warning=None)
+    standing = offered | basis | {"by": sitting.name}
+    # With no one waited on, the wait starts afresh, so a corrected offer gets its full time.
+    sitting.record("needs_customer", offered | basis | data, offer=standing, warning=None, waits_on=None)
+    if case.offer:
+        messages.notify(tx, sitting.case, "offer_withdrawn")
     messages.notify(tx, sitting.case, "offer", **offered, text=act.message, closes_on=waits.last_day(tx, sitting.case))
+
+
+def withdraw(sitting: Sitting) -> None:
+    sitting.record("working", sitting.case.offer, warning=None)
+    messages.notify(sitting.tx, sitting.case, "offer_withdrawn")
 
 
 def accept(sitting: Sitting) -> None:
@@ -42,14 +54,21 @@ def accept(sitting: Sitting) -> None:
     offered = sitting.case.offer or {}
     how = offered["how"]
     if how == "refund":
-        warning = "The customer has accepted this offer, and it waits for approval."
-        sitting.record("working", offered, request=_as_offered(sitting.case.request, offered), warning=warning)
+        request = _as_offered(sitting.case.request, offered)
+        sitting.record("working", offered, request=request, warning=f"The customer has accepted {in_words(offered)}.")
     else:
-        warning = f"The customer has accepted {_WANTED[how]}. Arrange it, then settle the case without a refund."
-        sitting.record("working", offered, warning=warning)
+        sitting.record("working", offered, warning=f"The customer has accepted {GOODS[how]}.")
         messages.notify(sitting.tx, sitting.case, "offer_accepted", how=how)
 
 
 def decline(sitting: Sitting) -> None:
-    sitting.record("working", sitting.case.offer, warning="The customer has declined the offer.")
+    offered = sitting.case.offer or {}
+    sitting.record("working", offered, warning=f"The customer has declined {in_words(offered)}.")
     messages.notify(sitting.tx, sitting.case, "offer_declined")
+
+
+def refund_instead(sitting: Sitting, act: RefundInstead) -> None:
+    """Ends the promise of goods. It pays nothing: the refund then needs its approval like any other."""
+    how = sitting.story.goods
+    sitting.record("working", {"how": how}, warning=None)
+    messages.notify(sitting.tx, sitting.case, "refund_instead", how=how, text=act.message)

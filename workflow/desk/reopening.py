@@ -3,8 +3,9 @@
 from policies.money import display
 from workflow.desk import opening
 from workflow.desk.actors import name_of
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
+from workflow.desk.story import story_of
+from workflow.payouts import ledger
 from workflow.store import cases, events, messages
 from workflow.store.cases import Case
 from workflow.store.database import Tx
@@ -13,11 +14,10 @@ from workflow.store.database import Tx
 def reopen(sitting: Sitting) -> None:
     """Leaves the sitting with the new case."""
     tx, old, name = sitting.tx, sitting.case, name_of(sitting.actor)
-    if again := next((case for case in cases.of_order(tx, old.order_id) if case.reopened_from == old.id), None):
-        raise Refusal("conflict", f"This case has already been reopened, as {again.id}.", case_id=again.id)
+    # A settlement had used up the units.
+    ledger.release(tx, old)
     request = old.request.model_copy(update={"staff_amount_minor": None, "return_waived": False})
     opening.check_items(tx, sitting.stored, request.items)
-    opening.check_adjustment(tx, sitting.stored, request.adjustment)
 
     # With no snapshot, the conversation never showed that the order was its own.
     conversation_id = old.conversation_id if old.order_snapshot else None
@@ -34,8 +34,8 @@ def reopen(sitting: Sitting) -> None:
 
 def _what_went_before(tx: Tx, old: Case) -> str:
     said = [f"This reopens {old.id}, which was {old.status}."]
-    if old.request.goods_are_back and (parcel := events.latest(tx, old.id, "return_received")):
-        state = "worn or damaged" if parcel.data["condition"] == "worse" else "as expected"
+    if old.request.goods_are_back and (parcels := story_of(tx, old).parcels):
+        state = "worn or damaged" if any(parcel.data["condition"] == "worse" for parcel in parcels) else "as expected"
         said.append(f"The goods are already back ({state}), so an approval pays at once.")
     if old.request.staff_amount_minor is not None:
         said.append(f"Staff had set its amount to {display(old.request.staff_amount_minor, old.order.currency)}.")

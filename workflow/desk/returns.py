@@ -1,26 +1,27 @@
 """The return that may stand between an approval and the money."""
 
-from datetime import date
+from collections import Counter
+from datetime import datetime
 
 from policies.money import display
 from policies.request import Item, Request
 from policies.verdict import Quote
-from workflow.desk import authority
-from workflow.desk.actors import name_of
+from workflow.assessing import quote_now
+from workflow.desk import authority, opening
 from workflow.desk.acts import ReturnReceived
 from workflow.desk.approval import day_of, start_paying
 from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
+from workflow.desk.story import EMPTY, SHORT, WORSE, to_come_back, told_of, units_of
 from workflow.payouts import ledger, outcome
-from workflow.store import messages, payouts
+from workflow.store import messages, payouts, policy_versions
 
 
 def waive_return(sitting: Sitting) -> None:
-    sitting.check_role()
     tx, case = sitting.tx, sitting.case
     request = case.request.model_copy(update={"return_waived": True})
-    total = authority.total_with(tx, sitting.stored, 0)
-    if why := authority.lacking(tx, [name_of(sitting.actor)], total, case.proposal.currency):
+    total = authority.total_with(tx, sitting.stored, case, 0)
+    if why := authority.lacking(tx, [sitting.name], total, case.proposal.currency):
         ledger.release(tx, case)
         sitting.record("working", request=request, warning=f"Paying with no return is a new proposal. {why}")
         messages.notify(tx, sitting.case, "back_in_review")
@@ -30,55 +31,91 @@ def waive_return(sitting: Sitting) -> None:
     start_paying(sitting)
 
 
+def with_what_is_back(sitting: Sitting, request: Request, back: Counter[str], at: datetime | None) -> Request:
+    """The goods are back once the shop has every unit that the request, as it now is, would ask for."""
+    not_back = request.model_copy(update={"goods_are_back": False, "goods_back_at": None})
+    if not back:
+        return not_back
+    policy = policy_versions.get(sitting.tx, sitting.case.policy_id)
+    quote = quote_now(sitting.tx, sitting.stored, not_back.model_copy(update={"return_waived": False}), policy)
+    # Until an item has a rule, it may turn out to need a return.
+    wanted = [item for item in quote.taken_items or quote.items if item.return_required or "policy" in item.missing]
+    if any(item.quantity > back[item.line_id] for item in wanted):
+        return not_back
+    return request.model_copy(update={"goods_are_back": True, "goods_back_at": at})
+
+
 def return_received(sitting: Sitting, act: ReturnReceived) -> None:
-    tx, case, quote = sitting.tx, sitting.case, sitting.case.proposal
-    expected = {item.line_id: item.quantity for item in quote.taken_items if item.return_required}
-    received = expected if act.items is None else {item.line_id: item.quantity for item in act.items}
-    approved = {item.line_id: item.quantity for item in quote.taken_items}
-    if any(quantity > approved.get(line_id, 0) for line_id, quantity in received.items()):
+    """Records one parcel. It pays only where an approval stands, and the parcel is all that it waited for."""
+    case, story = sitting.case, sitting.story
+    approved = case.proposal if case.status == "needs_return" else story.return_asked() or case.proposal
+    before = Counter() if act.corrects else story.back
+    expected = to_come_back(approved) - before
+    if not expected:
+        raise Refusal("invalid", "All that was asked for is already back. Correct that record if it is wrong.")
+    most = Counter({item.line_id: item.quantity for item in approved.taken_items})
+    named = expected if act.items is None else Counter({item.line_id: item.quantity for item in act.items})
+    if named - most:
         raise Refusal("invalid", "Name no more of each item than was approved.")
-    data = {"received": received, "condition": act.condition}
-    today = day_of(sitting, tx.now)
-    back = case.request.model_copy(update={"goods_are_back": True, "goods_back_at": tx.now})
-    faults = _faults(expected, received, act, quote.return_by, today)
-    if not faults:
+    received = named & (most - before)
+    data = {"received": dict(received), "condition": act.condition} | ({"corrects": True} if act.corrects else {})
+    faults = _faults(sitting, act, approved, expected, received)
+    if case.status == "needs_return" and not faults:
+        tx, today = sitting.tx, day_of(sitting, sitting.tx.now)
+        request = case.request.model_copy(update={"goods_are_back": True, "goods_back_at": tx.now})
         status = outcome.status_for(payouts.current_of_case(tx, case.id))
-        sitting.record(status, data, request=back, quote=quote.with_legal_deadline(today))
+        sitting.record(status, data, request=request, quote=approved.with_legal_deadline(today))
         start_paying(sitting)
         return
 
-    ledger.release(tx, case)
-    warnings, request = list(faults.values()), case.request
-    if "empty" not in faults:
-        kept = {line_id: received.get(line_id, 0) if line_id in expected else n for line_id, n in approved.items()}
-        request = _for_what_came_back(back, quote, kept)
-    if request.staff_amount_minor is not None:
-        warnings.append(f"The amount agreed for all of it was {display(quote.amount_minor, quote.currency)}.")
-    sitting.record("working", data, request=request, warning=" ".join(warnings))
-    messages.notify(tx, sitting.case, "back_in_review", because=list(faults))
+    ledger.release(sitting.tx, case)
+    request, warnings = _after_the_parcel(sitting, act, approved, before + received, bool(received & expected))
+    sitting.record("working", data, request=request, warning=" ".join([*faults.values(), *warnings]) or None)
+    news = ["corrected"] if act.corrects else ["more_back"] if before and "empty" not in faults else []
+    messages.notify(sitting.tx, sitting.case, "back_in_review", because=news + told_of(faults))
 
 
 def _faults(
-    expected: dict[str, int], received: dict[str, int], act: ReturnReceived, return_by: date | None, today: date
+    sitting: Sitting, act: ReturnReceived, approved: Quote, expected: Counter[str], received: Counter[str]
 ) -> dict[str, str]:
     """Each by its name in the customer's wording, with the warning for staff."""
-    if not received.keys() & expected.keys():
-        return {"empty": "A parcel came without the goods. Approving again asks for them once more."}
-    faults = {}
-    if any(received.get(line_id, 0) < quantity for line_id, quantity in expected.items()):
-        faults["short"] = "Less came back than was approved."
+    if not received & expected:
+        if act.corrects and sitting.case.status != "needs_return":
+            return {}
+        return {"empty": f"{EMPTY} Approving again asks for them once more."}
+    faults = {"short": SHORT} if expected - received else {}
     if act.condition == "worse":
-        faults["worse"] = "The goods came back in a worse state than expected."
-    if return_by and today > return_by:
-        faults["late"] = f"The goods were due back by {return_by}, and were recorded on {today}."
-    return faults
+        faults["worse"] = WORSE
+    return faults if act.corrects else faults | sitting.story.lateness(approved, sitting.tx.now)
 
 
-def _for_what_came_back(request: Request, approved: Quote, kept: dict[str, int]) -> Request:
-    """An amount that staff set stands, in proportion."""
-    items = [Item(line_id=line_id, quantity=quantity) for line_id, quantity in kept.items() if quantity]
-    amount = request.staff_amount_minor
-    if amount is not None and (whole := sum(item.value_minor for item in approved.taken_items)):
-        part = sum(item.value_minor * kept[item.line_id] // item.quantity for item in approved.taken_items)
-        amount = approved.amount_minor * part // whole
-    return request.model_copy(update={"items": items, "staff_amount_minor": amount})
+def _after_the_parcel(
+    sitting: Sitting, act: ReturnReceived, approved: Quote, back: Counter[str], has_goods: bool
+) -> tuple[Request, list[str]]:
+    """The request is for what has come back. An amount that staff set for all of it stands, in proportion."""
+    case, story, wanted = sitting.case, sitting.story, to_come_back(approved)
+    request, warnings, in_review = case.request, [], case.status != "needs_return"
+    units = units_of(case) if in_review else {item.line_id: item.quantity for item in approved.taken_items}
+    if has_goods:
+        # What staff have edited the case up to since may still be on its way.
+        least = Counter(units if in_review and not act.corrects else {})
+        units |= {line_id: max(least[line_id], min(most, back[line_id])) for line_id, most in wanted.items()}
+    elif act.corrects:
+        units |= wanted
+    if has_goods or act.corrects:
+        items = [Item(line_id=line_id, quantity=quantity) for line_id, quantity in units.items() if quantity]
+        if in_review:
+            opening.check_items(sitting.tx, sitting.stored, items, except_case=case.id)
+        request = request.model_copy(update={"items": items})
+
+    if (amount := request.staff_amount_minor) is not None:
+        turns = [event.kind for event in story.own if event.kind in ("approve", "edit", "accept_offer")]
+        if in_review and turns[-1:] != ["approve"]:
+            warnings.append(f"Staff set the amount, {display(amount, approved.currency)}, before this was recorded.")
+        else:
+            if whole := sum(item.value_minor for item in approved.taken_items):
+                part = sum(i.value_minor * units.get(i.line_id, 0) // i.quantity for i in approved.taken_items)
+                request = request.model_copy(update={"staff_amount_minor": approved.amount_minor * part // whole})
+            warnings.append(f"The amount agreed for all of it was {display(approved.amount_minor, approved.currency)}.")
+    at = case.request.goods_back_at if act.corrects else None
+    return with_what_is_back(sitting, request, back, at or sitting.tx.now), warnings

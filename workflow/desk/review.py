@@ -1,16 +1,18 @@
 """Acts that shape a proposal before it is decided."""
 
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 from pydantic import ValidationError
 
-from policies.fields import first_problem
+from policies.fields import first_problem, local_day
 from policies.money import display, to_minor
+from policies.order import Order
 from policies.paid import what_was_paid
 from policies.request import Facts, Request
-from policies.rules import NO_POLICY, Fee, Rule, in_force, problem_with_facts
-from workflow.desk import opening
+from policies.rules import NO_POLICY, Fee, Rule, Terms, Window, in_force, problem_with_facts
+from workflow.desk import opening, returns, shipments
 from workflow.desk.acts import Edit, EditedFacts, Say, SetPolicy
 from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
@@ -32,17 +34,44 @@ def edit(sitting: Sitting, act: Edit) -> None:
             raise Refusal("invalid", "Leave at least one item, or reject the case.")
         opening.check_items(sitting.tx, sitting.stored, act.items, except_case=sitting.case.id)
         changes["items"] = act.items
-        before = {item.line_id: item.quantity for item in request.items}
-        if any(item.quantity > before.get(item.line_id, 0) for item in act.items):
-            changes["goods_are_back"], changes["goods_back_at"], changes["return_waived"] = False, None, False
+        asked = {item.line_id: item.quantity for item in request.items}
+        if any(item.quantity > asked.get(item.line_id, 0) for item in act.items):
+            changes["return_waived"] = False
+    if act.keep_items is not None:
+        changes["return_waived"] = act.keep_items
     request = request.model_copy(update=changes)
     if act.facts:
         request = _with_facts(sitting, request, act.facts)
-    data = act.model_dump(mode="json", include={"items", "amount", "facts"}, exclude_none=True)
-    turned_out_shipped = sitting.case.urgent and act.facts and (act.facts.shipped_at or act.facts.delivered_at)
-    sitting.record("working", data, request=request, warning=_what_was_dropped(sitting, request))
-    if turned_out_shipped:
-        messages.notify(sitting.tx, sitting.case, "back_in_review", because=["shipped"])
+    request = _with_the_parcels(sitting, request)
+    data = act.model_dump(mode="json", include={"items", "amount", "facts", "keep_items"}, exclude_none=True)
+    held, before = sitting.story.message, sitting.case.request
+    if held and act.message == "":
+        data["message_removed"] = True
+    said = {"message": None if act.message == held else act.message}
+    sitting.record("working", data, said=said, request=request, warning=_what_was_dropped(sitting, request))
+    if act.facts:
+        _tell_of_the_shipment(sitting, before)
+
+
+def _with_the_parcels(sitting: Sitting, request: Request) -> Request:
+    story = sitting.story
+    at = sitting.case.request.goods_back_at or (story.parcels[-1].at if story.parcels else None)
+    return returns.with_what_is_back(sitting, request, story.back, at)
+
+
+def _tell_of_the_shipment(sitting: Sitting, before: Request) -> None:
+    case, order = sitting.case, sitting.stored.order
+    facts, asked = case.request.facts, {item.line_id for item in case.request.items}
+    was = before.model_copy(update={"items": case.request.items}).unshipped_lines(order)
+    now = case.request.unshipped_lines(order)
+    days = {
+        line_id: facts.shipped_lines.get(line_id) or facts.shipped_at or facts.delivered_at for line_id in was - now
+    }
+    shipped = {line_id: day for line_id, day in days.items() if day}
+    if shipped or now - was:
+        messages.notify(sitting.tx, case, "back_in_review", because=["shipped" if shipped else "not_shipped"])
+    redated = (facts.shipped_at, facts.delivered_at) != (before.facts.shipped_at, before.facts.delivered_at)
+    shipments.pass_on(sitting.tx, case, shipped, asked - now if redated else set())
 
 
 def _what_was_dropped(sitting: Sitting, edited: Request) -> str | None:
@@ -72,12 +101,16 @@ def checked_amount(sitting: Sitting, typed: Decimal) -> int:
 def _with_facts(sitting: Sitting, request: Request, edited: EditedFacts) -> Request:
     asked = [item.line_id for item in request.items]
     categories = dict.fromkeys(asked, edited.category) if isinstance(edited.category, str) else edited.category or {}
-    if strangers := categories.keys() - set(asked):
+    shipped = edited.shipped or {}
+    if strangers := (categories.keys() | shipped.keys()) - set(asked):
         raise Refusal("invalid", f"Line {min(strangers)} is not part of this case.")
-    for moment in (edited.shipped_at, edited.delivered_at):
+    for moment in (edited.shipped_at, edited.delivered_at, *shipped.values()):
         if moment:
             opening.check_date(sitting.tx, sitting.stored.order, moment)
-    declared = policy_versions.get(sitting.tx, sitting.case.policy_id).facts
+    if shipped:
+        request = _with_lines_shipped(request, sitting.stored.order, shipped)
+    policy = policy_versions.get(sitting.tx, sitting.case.policy_id)
+    declared = policy.facts
     if problem := problem_with_facts(edited.answers, declared):
         raise Refusal("invalid", problem)
     facts = Facts(
@@ -87,11 +120,44 @@ def _with_facts(sitting: Sitting, request: Request, edited: EditedFacts) -> Requ
         answers={name: known for name, known in request.facts.answers.items() if name in declared} | edited.answers,
         shipped_at=edited.shipped_at or request.facts.shipped_at,
         delivered_at=edited.delivered_at or request.facts.delivered_at,
+        shipped_lines=request.facts.shipped_lines,
         categories=request.facts.categories | categories,
     )
     guesses = {line_id: guess for line_id, guess in request.guessed_categories.items() if line_id not in categories}
     reason = edited.reason or request.reason
-    return request.model_copy(update={"facts": facts, "reason": reason, "guessed_categories": guesses})
+    request = request.model_copy(update={"facts": facts, "reason": reason, "guessed_categories": guesses})
+    if edited.shipped_at or edited.delivered_at or any(shipped.values()):
+        _check_shipped_before_delivered(request, sitting.stored.order, policy.timezone)
+    return request
+
+
+def _with_lines_shipped(request: Request, order: Order, shipped: dict[str, datetime | None]) -> Request:
+    facts, asked = request.facts, {item.line_id for item in request.items}
+    unknown = {line.id for line in order.lines if line.id in asked and not order.has_shipped(line)}
+    if known := shipped.keys() - unknown:
+        raise Refusal("invalid", f"The order itself shows line {min(known)} as shipped.")
+    # One date for the whole case becomes one for each line, so that a single line can differ.
+    whole = unknown - request.unshipped_lines(order) - facts.shipped_lines.keys()
+    days = dict.fromkeys(whole, facts.shipped_at or facts.delivered_at) | facts.shipped_lines | shipped
+    lines = {line_id: day for line_id, day in days.items() if day}
+    changes: dict[str, Any] = {"shipped_lines": lines} | ({"shipped_at": None} if whole else {})
+    if unknown == asked and not lines.keys() & asked:
+        changes |= {"shipped_at": None, "delivered_at": None}
+    return request.model_copy(update={"facts": facts.model_copy(update=changes)})
+
+
+def _check_shipped_before_delivered(request: Request, order: Order, timezone: str) -> None:
+    facts = request.facts
+    left = {item.line_id for item in request.items} - request.unshipped_lines(order)
+    for line in (line for line in order.lines if line.id in left):
+        # The order's own dates are those of another parcel, if it does not know that this one has left.
+        whole = order if order.has_shipped(line) else line
+        shipped = facts.shipped_at or facts.shipped_lines.get(line.id) or line.shipped_at or whole.shipped_at
+        delivered = facts.delivered_at or line.delivered_at or whole.delivered_at
+        if shipped and delivered and (came := local_day(delivered, timezone)) < (went := local_day(shipped, timezone)):
+            raise Refusal(
+                "invalid", f"{line.title} can't have been delivered on {came}, before it was shipped on {went}."
+            )
 
 
 def say(sitting: Sitting, act: Say) -> None:
@@ -101,6 +167,24 @@ def say(sitting: Sitting, act: Say) -> None:
         messages.notify(sitting.tx, sitting.case, "question", text=act.text, closes_on=closes_on)
     else:
         sitting.record("working")
+
+
+def withdraw_question(sitting: Sitting) -> None:
+    sitting.record("working")
+    messages.notify(sitting.tx, sitting.case, "question_withdrawn")
+
+
+def in_plain_words(terms: Terms) -> str:
+    """For terms that came with no text. It is what the customer reads if they refuse."""
+    window = terms.window
+    if terms.refundable is False:
+        return "This item can't be returned for a refund."
+    if not isinstance(window, Window):
+        return "This item can be returned at any time."
+    days = (window.days or 0) + (terms.extra_days or 0)
+    within = [f"within {days} day{'' if days == 1 else 's'} of {window.start}"] if window.days is not None else []
+    until = [f"until {window.until}"] if window.until else []
+    return f"This item can be returned {', or '.join(within + until)}."
 
 
 def _priced_in(rule: Rule, currency: str | None) -> Rule:
@@ -118,7 +202,8 @@ def _priced_in(rule: Rule, currency: str | None) -> Rule:
 def set_policy(sitting: Sitting, act: SetPolicy) -> None:
     policy_id = sitting.case.policy_id
     if act.terms:
-        rule = Rule.model_validate({"id": ONE_OFF_RULE_ID, **act.terms.model_dump(exclude_none=True)})
+        usual = {"id": ONE_OFF_RULE_ID, "text": in_plain_words(act.terms)}
+        rule = Rule.model_validate(usual | act.terms.model_dump(exclude_none=True))
         rule = _priced_in(rule, sitting.stored.order.currency)
     else:
         # The owner may have added the missing rule since the case was opened.
@@ -135,6 +220,6 @@ def set_policy(sitting: Sitting, act: SetPolicy) -> None:
             policy_id = policy_versions.keep(sitting.tx, version)
     if not rule.decide:
         raise Refusal("invalid", "The terms must give a window, or say that the item is not refundable.")
-    request = sitting.case.request.model_copy(update={"staff_rule": rule})
+    request = _with_the_parcels(sitting, sitting.case.request.model_copy(update={"staff_rule": rule}))
     data = {"rule": rule.model_dump(mode="json", by_alias=True, exclude_none=True)}
     sitting.record("working", data, request=request, policy_id=policy_id, warning=None)

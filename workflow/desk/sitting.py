@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from policies.rules import Policy
@@ -9,6 +10,7 @@ from workflow.desk import authority
 from workflow.desk.actors import Actor, name_of
 from workflow.desk.acts import Act
 from workflow.desk.refusal import Refusal
+from workflow.desk.story import Story, story_of
 from workflow.payouts.provider import Provider
 from workflow.status import Status
 from workflow.store import cases, events
@@ -18,25 +20,49 @@ from workflow.store.orders import StoredOrder
 
 
 @dataclass
-class Sitting:
+class Seat:
+    """Someone at a case, before any act."""
+
     tx: Tx
     actor: Actor
-    act: Act
     case: Case
     stored: StoredOrder
     provider: Provider
+
+    @property
+    def name(self) -> str:
+        return name_of(self.actor)
+
+    @cached_property
+    def story(self) -> Story:
+        """As it stood when first asked for, so read it before recording."""
+        return story_of(self.tx, self.case)
+
+    def check_role(self, more_minor: int = 0) -> None:
+        """For an act that promises or frees money or goods without being the approval."""
+        total = authority.total_with(self.tx, self.stored, self.case, more_minor)
+        if why := authority.lacks_a_manager(self.tx, [self.name], total, self.stored.order.currency):
+            raise Refusal("forbidden", why)
+
+
+@dataclass
+class Sitting(Seat):
+    act: Act
     policies: list[Policy]
     overtaken: str | None = None
     """Set where the order had changed: the case went back to be assessed, and the act itself is refused."""
 
-    def record(self, status: Status, data: Mapping[str, Any] | None = None, **values: Any) -> int:
-        """Moves the case and appends the act's event, whose id is returned."""
-        self.case = cases.move(self.tx, self.case, self.act.action, status, **values)
-        texts = {name: getattr(self.act, name, None) for name in ("note", "message", "text")}
-        return events.add(self.tx, self.case, self.act.action, name_of(self.actor), data, **texts)
-
-    def check_role(self, more_minor: int = 0) -> None:
-        """For an act that promises or frees money without being the approval."""
-        total = authority.total_with(self.tx, self.stored, more_minor)
-        if why := authority.lacks_a_manager(self.tx, [name_of(self.actor)], total, self.stored.order.currency):
-            raise Refusal("forbidden", why)
+    def record(
+        self,
+        status: Status,
+        data: Mapping[str, Any] | None = None,
+        *,
+        kind: str | None = None,
+        said: Mapping[str, str | None] | None = None,
+        **values: Any,
+    ) -> int:
+        """Moves the case and appends the act's event, whose id is returned. `said` overrides the act's own texts."""
+        kind = kind or self.act.action
+        self.case = cases.move(self.tx, self.case, kind, status, **values)
+        texts = {name: getattr(self.act, name, None) for name in ("note", "message", "text")} | dict(said or {})
+        return events.add(self.tx, self.case, kind, self.name, data, **texts)

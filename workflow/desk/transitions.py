@@ -7,18 +7,29 @@ _HOLDING = ("take", "unassign", "assign")
 _WHILE_OPEN = (*_HOLDING, "note")
 _WHILE_WAITING = ("reject", "resolve", "withdraw", *_WHILE_OPEN)
 _ANSWERS_TO_AN_OFFER = ("accept_offer", "decline_offer")
+_WITH_AN_OFFER_OUT = ("offer", "withdraw_offer")
+_WITH_A_QUESTION_OUT = ("withdraw_question", "return_received")
+_BACK_FROM_REVIEW = ("withdraw_approval", "refund_instead", "return_received", "set_policy")
 
 ACTS: dict[Status, tuple[str, ...]] = {
     "working": _WHILE_OPEN,
-    "needs_policy": ("set_policy", *_WHILE_WAITING),
-    "needs_review": ("approve", "edit", "feedback", "ask", "offer", *_WHILE_WAITING),
-    "needs_customer": ("answer", *_ANSWERS_TO_AN_OFFER, *_WHILE_WAITING),
-    "needs_return": ("return_received", "waive_return", "tracking", *_WHILE_WAITING),
+    "needs_policy": ("set_policy", "edit", *_WHILE_WAITING),
+    "needs_review": ("approve", "edit", "feedback", "ask", "offer", *_WHILE_WAITING, *_BACK_FROM_REVIEW),
+    "needs_customer": ("answer", *_ANSWERS_TO_AN_OFFER, *_WHILE_WAITING, *_WITH_AN_OFFER_OUT, *_WITH_A_QUESTION_OUT),
+    "needs_return": ("return_received", "waive_return", "tracking", *_WHILE_WAITING, "withdraw_approval"),
     "paying": _WHILE_OPEN,
-    "needs_payment": ("claim", "release", "mark_paid", "look_again", "retry_payout", *_WHILE_WAITING),
+    "needs_payment": (
+        "claim",
+        "release",
+        "mark_paid",
+        "look_again",
+        "retry_payout",
+        *_WHILE_WAITING,
+        "withdraw_approval",
+    ),
     "refunded": ("note",),
     "rejected": ("reopen", "note"),
-    "resolved": ("note",),
+    "resolved": ("reopen", "note"),
     "withdrawn": ("reopen", "note"),
 }
 ASIDES = (*_WHILE_OPEN, "tracking")
@@ -26,7 +37,14 @@ CUSTOMER_ACTS = ("answer", "withdraw", "tracking", *_ANSWERS_TO_AN_OFFER)
 
 
 def acts_on(case: Case) -> tuple[str, ...]:
-    spent = [*(() if case.offer else _ANSWERS_TO_AN_OFFER)]
+    spent: list[str] = []
+    if case.status == "needs_customer":
+        spent += _WITH_A_QUESTION_OUT if case.offer else (*_ANSWERS_TO_AN_OFFER, *_WITH_AN_OFFER_OUT)
+    if case.status == "needs_review" and not case.request.staff_rule:
+        spent.append("set_policy")
+    # There, an edit is the way back from the change that left the case with no rule.
+    if case.status == "needs_policy" and not (case.last_act and case.policy_id):
+        spent.append("edit")
     if case.last_act and case.last_act["action"] == "reopen":
         spent.append("reopen")
     acts = [action for action in ACTS[case.status] if action not in spent]

@@ -53,18 +53,19 @@ async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
 def _search(tx: Tx, case: Case, policy: Policy, width: int) -> tuple[Case, str]:
     """Returns the case, and what is still missing."""
     request = case.request
+    order = request.order_as_known(case.order)
     past = history_for(tx, case.order, request, policy)
     for search in _WIDER_SEARCHES[:width]:
-        for line in lines_without_policy(case.order, request, policy, past):
+        for line in lines_without_policy(order, request, policy, past):
             if guess := search(line, policy):
                 guessed = request.model_copy(
                     update={"guessed_categories": request.guessed_categories | {line.id: guess}}
                 )
-                if line not in lines_without_policy(case.order, guessed, policy, past):
+                if line not in lines_without_policy(order, guessed, policy, past):
                     request = guessed
     policy_id = None if policy is NO_POLICY else policy_versions.keep(tx, policy)
     case = cases.change(tx, case, request=request, policy_id=policy_id)
-    if uncovered := lines_without_policy(case.order, request, policy, past):
+    if uncovered := lines_without_policy(order, request, policy, past):
         return case, f"No rule covers {', '.join(line.title for line in uncovered)}."
     messages.show_step(tx, case, "policy_found")
     return case, ""

@@ -3,7 +3,8 @@ from langgraph.runtime import Runtime
 from telemetry import metrics
 from workflow.assessing import quote_now
 from workflow.desk import automatic
-from workflow.drafting import Draft, DraftingFailed, brief_for, problem_with, template_draft
+from workflow.desk.story import GOODS, story_of
+from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
 from workflow.state import CaseState, Context, Update, position
 from workflow.store import cases, events, messages, orders, policy_versions
 from workflow.store.cases import Case
@@ -71,6 +72,8 @@ def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, c
     """Returns the case as proposed. An approval made here resumes the pause like anyone else's."""
     case = cases.at_revision(tx, state["case_id"], state["revision"])
     quote = case.proposal
+    if how := story_of(tx, case).goods:
+        text, author = draft_for_goods(GOODS[how], quote), TEMPLATE
     case = cases.advance(tx, case, status="needs_review", draft=text or template_draft(quote), drafted_by=author)
     approver = automatic.approver_of(tx, case)
     data = {

@@ -1,5 +1,7 @@
 """Whether an approval still stands, and what happens when it doesn't."""
 
+from collections.abc import Sequence
+
 from policies.money import display
 from policies.paid import what_was_paid
 from workflow.desk import authority
@@ -40,12 +42,12 @@ def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement |
             return f"{item.title} changed on the order since the approval."
         if balance.units_taken(line) > line.quantity:
             return f"{item.title} was refunded outside this desk since the approval."
-        if item.cancellation and order.has_shipped(line):
+        if item.cancellation and (order.has_shipped(line) or line.id in case.request.facts.shipped_lines):
             return f"{item.title} has shipped since its cancellation was approved."
     return authority.what_is_lost(tx, case)
 
 
-def lapse(tx: Tx, case: Case, why: str) -> Case:
+def lapse(tx: Tx, case: Case, why: str, because: Sequence[str] = ()) -> Case:
     """Takes back the approval, and sends the case to be assessed and reviewed again."""
     ledger.release(tx, case)
     request, approved = case.request, case.proposal
@@ -58,5 +60,5 @@ def lapse(tx: Tx, case: Case, why: str) -> Case:
     case = cases.move(tx, case, "lapsed", "working", request=request, warning=warning, claimed_by=None)
     events.add(tx, case, "lapsed", data={"why": why})
     if any(message.kind == "notice" for message in messages.of_case(tx, case.id)):
-        messages.notify(tx, case, "back_in_review")
+        messages.notify(tx, case, "back_in_review", because=list(because))
     return case

@@ -1,5 +1,7 @@
 """Brings a case's status into line with its payouts, and tells the customer, in the same transaction."""
 
+from typing import Any
+
 from workflow.status import PAYABLE, Status
 from workflow.store import cases, events, messages, payouts
 from workflow.store.cases import Case
@@ -13,13 +15,13 @@ def status_for(current: list[Payout]) -> Status:
     return "needs_payment" if any(payout.needs_staff for payout in current) else "paying"
 
 
-def tell(tx: Tx, case: Case, name: messages.Notice, about: list[Payout], text: str | None = None) -> None:
+def tell(tx: Tx, case: Case, name: messages.Notice, about: list[Payout], text: str | None = None, **more: Any) -> None:
     shares = [
         {"method": p.method, "amount_minor": p.amount_minor, "provider": p.provider, "reference": p.reference}
         for p in about
     ]
     total = sum(payout.amount_minor for payout in about)
-    messages.notify(tx, case, name, amount_minor=total, currency=case.order.currency, shares=shares, text=text)
+    messages.notify(tx, case, name, amount_minor=total, currency=case.order.currency, shares=shares, text=text, **more)
 
 
 def reflect(tx: Tx, case: Case) -> Case:

@@ -102,6 +102,15 @@ class Case:
             raise LookupError(f"case {self.id} has not been assessed")
         return self.quote
 
+    @property
+    def cancelled_lines(self) -> set[str]:
+        """The ids of its lines that have not shipped. The order tells that before there is any quote."""
+        if self.quote:
+            return {item.line_id for item in self.quote.items if item.cancellation}
+        if self.order_snapshot is None or self.request.reason == "duplicate_charge":
+            return set()
+        return self.request.unshipped_lines(self.order_snapshot)
+
 
 def _case(row: Row[Any]) -> Case:
     values = dict(zip(_NAMES, row, strict=True))
@@ -200,7 +209,7 @@ def add(tx: Tx, request_id: str, digest: str, order_id: str, conversation_id: st
 
 def change(tx: Tx, case: Case, **values: Any) -> Case:
     """Writes `values`, unless the case has moved on since it was read."""
-    if values.keys() & {"status", "quote"}:
+    if values.keys() & {"status", "quote", "order_snapshot"}:
         values |= waits.follow(tx, dataclasses.replace(case, **values), was=case.status)
     values["updated_at"] = tx.now
     if tx.sql.execute(_CHANGE, {"case_id": case.id, "seen": case.revision, **_columns(values)}).rowcount != 1:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Select, and_, exists, false, func, or_, se
 
 from policies.verdict import Verdict
 from workflow.status import CLOSED, Status
-from workflow.store import tables
+from workflow.store import storable, tables
 from workflow.store.database import Tx
 from workflow.store.orders import lookup_key
 from workflow.store.waits import WAITS_ON
@@ -109,10 +109,23 @@ def _orders_with_cases(tx: Tx, text: str) -> list[str]:
     return []
 
 
+def _cases_tracked_as(tx: Tx, text: str) -> list[str]:
+    """Carriers print a number in groups, and people type it with or without them."""
+    wanted = storable.text(text).upper().replace(" ", "").replace("-", "")
+    if "@" in wanted or not wanted:
+        return []
+    event, number = tables.events.c, tables.event_texts.c
+    plain = func.upper(func.replace(func.replace(number.text, " ", ""), "-", ""))
+    given = select(event.case_id).join(tables.event_texts).where(event.kind == "tracking", number.name == "text")
+    return list(tx.sql.scalars(given.where(plain == wanted).limit(MOST_ORDERS)))
+
+
 def _runs(tx: Tx, wanted: Wanted) -> list[_Run]:
     if text := wanted.search.strip():
         case_id = "R-" + text.upper().removeprefix("R-")
-        named = or_(_cases.id == case_id, _cases.order_id.in_(_orders_with_cases(tx, text)))
+        named = or_(
+            _cases.id.in_([case_id, *_cases_tracked_as(tx, text)]), _cases.order_id.in_(_orders_with_cases(tx, text))
+        )
         states = (_cases.waits_on.is_not(None), _cases.waits_on.is_(None))
         # Looked up first, so that the sort does not lure the planner away from the indexes of the names.
         found = _cases.number.in_(list(tx.sql.scalars(select(_cases.number).where(named).limit(MOST_COUNTED + 1))))

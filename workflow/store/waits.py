@@ -25,6 +25,8 @@ WAITS_ON: dict[Status, Party] = {
 }
 # A case that arrives with its legal deadline past is not overdue before anyone could have seen it.
 SHORTEST_WAIT = timedelta(hours=1)
+# Whatever the shop has set, someone who withdraws has 14 days to send the goods, and the post needs a week.
+LEAST_TIME_BY_LAW = timedelta(days=21)
 
 
 def begin(tx: Tx) -> dict[str, Any]:
@@ -36,7 +38,7 @@ def begin(tx: Tx) -> dict[str, Any]:
 def follow(tx: Tx, case: "Case", was: Status) -> dict[str, Any]:
     """For a case whose status or quote has just changed, and whose other columns have not."""
     party, quote = WAITS_ON.get(case.status), case.quote
-    cancels = quote is not None and any(item.cancellation for item in quote.items)
+    cancels = bool(case.cancelled_lines)
     values: dict[str, Any] = {"verdict": quote and quote.verdict, "urgent": cancels and case.status in UNDECIDED}
     if case.status != "needs_customer":
         values["offer"] = None
@@ -76,6 +78,8 @@ def _closing_time(tx: Tx, case: "Case", party: Party) -> datetime:
     last = local_day(tx.now, zone) + (rules.answer_within if party == "customer" else rules.return_within)
     if party == "goods" and case.quote:
         last = max(last, case.quote.return_by or last)
+        if any(item.right for item in case.quote.taken_items):
+            last = max(last, local_day(tx.now, zone) + LEAST_TIME_BY_LAW)
     return _start_of(last + timedelta(days=1), zone)
 
 

@@ -31,7 +31,7 @@ _ALWAYS = {
     "withdraw": "withdrawn",
     "expired": "withdrawn",
 }
-_SOMETIMES = (*_ASSESSED, "approve", "return_received", "waive_return", "needs_payment")
+_SOMETIMES = (*_ASSESSED, "approve", "return_received", "waive_return", "withdraw_approval", "needs_payment")
 
 Item = dict[str, Any]
 
@@ -86,7 +86,9 @@ def _what(tx: Tx, case: Case, event_id: int, kind: str, items: list[Item]) -> st
     if kind == "needs_payment":
         return "refund_failed" if _was_settled(tx, case, event_id) else None
     if not approved:
-        return "approval_lapsed"
+        # A further parcel, or the first of two approvals taken back, ends no approval that was told.
+        ended_one = case.last_act is not None and case.last_act["pause"] in ("await_return", "await_payout")
+        return "approval_lapsed" if ended_one else None
     return "changed" if kind == "waive_return" else None
 
 
@@ -109,7 +111,7 @@ def _items(tx: Tx, case: Case) -> list[Item]:
     """What is approved or, with no approval, what is asked for. No product's name: one may be made to order."""
     order = case.order_snapshot or orders.get(tx, case.order_id).order
     skus = {line.id: line.sku for line in order.lines}
-    cancelled = {item.line_id for item in case.quote.items if item.cancellation} if case.quote else set()
+    cancelled = case.cancelled_lines
     approved = case.proposal.taken_items if case.status in _APPROVED else None
     to_return = {item.line_id for item in approved or () if item.return_required and not case.request.return_waived}
     return [

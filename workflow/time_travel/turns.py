@@ -1,13 +1,13 @@
 """What moved the real case from outside its graph (people, clocks and the provider), done again to a fork."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from pydantic import ValidationError
 
 from policies.money import to_text
 from policies.rules import NO_POLICY, Rule
-from workflow.desk import clocks
+from workflow.desk import clocks, shipments
 from workflow.desk.actors import Customer, Staff
 from workflow.desk.acts import ACT
 from workflow.desk.desk import Desk
@@ -28,6 +28,7 @@ _ACTS = (
     *DECISIONS,
     *("edit", "feedback", "ask", "answer", "set_policy", "accept_offer", "decline_offer", "withdraw"),
     *("return_received", "waive_return"),
+    *("withdraw_offer", "withdraw_question", "withdraw_approval", "refund_instead"),
 )
 _EXPIRIES = {"expired": ("needs_customer", "needs_return"), "offer_expired": ("needs_customer",)}
 _PAYOUTS_BECOME = {
@@ -42,7 +43,7 @@ _WORDS = "As in the real case."
 
 def turns_of(record: Record) -> list[Event]:
     """An automatic approval is the graph's own doing. Notes, claims and reminders move nothing."""
-    kinds = {*_ACTS, *_EXPIRIES, *_PAYOUTS_BECOME, "photo", "proposal_changed"}
+    kinds = {*_ACTS, *_EXPIRIES, *_PAYOUTS_BECOME, "photo", "proposal_changed", "line_shipped", "line_dated"}
     return [e for e in record.events if e.kind in kinds and not (e.kind == "approve" and record.is_automatic(e))]
 
 
@@ -63,6 +64,13 @@ async def repeat(desk: Desk, record: Record, fork_id: str, turn: Event) -> None:
                 # The desk lets a case be ended only once each payout's outcome is known.
                 _set_payouts(tx, record, case, turn, "failed")
             _act(tx, desk, case, turn)
+        elif turn.kind == "line_shipped":
+            shipped = {line_id: datetime.fromisoformat(day) for line_id, day in turn.data["shipped"].items()}
+            if case.status in UNDECIDED:
+                shipments.learn(tx, case, shipped, turn.data["case_id"])
+            else:
+                # If the approval lapsed, that is the next turn.
+                cases.change(tx, case, request=shipments.with_shipped(case.request, shipped))
         elif _began_a_revision(record, turn):
             _expect(case, ("working", "needs_review"))
             cases.move(tx, case, "photo" if turn.kind == "photo" else "edit", "working")
@@ -118,7 +126,7 @@ def _settle(tx: Tx, record: Record, case: Case, turn: Event) -> None:
 
 def _act(tx: Tx, desk: Desk, case: Case, turn: Event) -> None:
     if turn.kind == "set_policy":
-        if case.status != "needs_policy":
+        if case.status != "needs_policy" and not case.request.staff_rule:
             # The fork found a rule by itself.
             return
         # Staff may have picked it from a later version, which must not come into force here.
@@ -135,7 +143,7 @@ def _fields(turn: Event) -> dict[str, Any]:
     data = turn.data
     match turn.kind:
         case "edit":
-            return data
+            return {name: value for name, value in data.items() if name != "message_removed"}
         case "feedback" | "ask" | "answer":
             return {"text": _WORDS}
         case "set_policy" if data["rule"]["id"] == ONE_OFF_RULE_ID:
@@ -144,7 +152,7 @@ def _fields(turn: Event) -> dict[str, Any]:
             return {"rule_id": data["rule"]["id"]}
         case "return_received":
             items = [{"line_id": line_id, "quantity": units} for line_id, units in data["received"].items()]
-            return {"items": items, "condition": data["condition"]}
+            return {"items": items, "condition": data["condition"], "corrects": data.get("corrects", False)}
         case "offer":
             amount = to_text(data["amount_minor"], data["currency"]) if data["how"] == "refund" else None
             return {"how": data["how"], "amount": amount, "keep_items": data["keep_items"]}

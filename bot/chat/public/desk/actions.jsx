@@ -1,10 +1,13 @@
 // The foot of a case's card: its buttons, or the form that one of them opened.
 import { useLayoutEffect, useRef, useState } from "react";
 
-const { act, actsOf, useDraft, useSettled, Press } = props;
+const { act, actsOf, keepDraft, useDraft, useSettled, Press } = props;
 
 props.Actions = function Actions({ card, reasons, leaving, open }) {
-  const { draft, setDraft, values, field } = useDraft(card.id);
+  // Each form keeps what was typed in it until it is sent, so closing one loses nothing.
+  const { draft: shown, setDraft: show } = useDraft(card.id);
+  const { draft: typed, setDraft, values, field } = useDraft(`${card.id} ${shown.open}`);
+  const draft = { open: shown.open, revision: typed.revision };
   const [sending, setSending] = useState(false);
   const [awaited, setAwaited] = useState(0);
   const busy = sending || card.revision < awaited;
@@ -22,7 +25,8 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
   const keepFocus = () => foot.current?.contains(document.activeElement) && foot.current.closest("article").focus();
   const close = () => {
     keepFocus();
-    setDraft(null);
+    if (!typed.values) setDraft(null);
+    show(null);
   };
 
   async function send(name) {
@@ -32,6 +36,7 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
     const answer = await act("decide", { case_id: card.id, act: fields });
     setSending(false);
     if (!answer.ok) return;
+    setDraft(null);
     close();
     if (answer.case_id === card.id) setAwaited(answer.revision);
     else open(answer.case_id);
@@ -53,12 +58,13 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
       <footer ref={foot}>
         <form onSubmit={submit} onKeyDown={escape}>
           {!busy && draft.revision !== card.revision && (
-            <p role="alert" className="callout careful">{possible ? "The case changed while this form was open. Read it again before you send." : `This can't be sent now. The case has moved on: ${card.statusText}.`}</p>
+            <p role="alert" className="callout careful">{possible ? "The case has changed since you began this form. Read it again before you send." : `This can't be sent now. The case has moved on: ${card.statusText}.`}</p>
           )}
           {form.fields(field, values)}
-          <div className="buttons">
-            <Press type="submit" variant="default" off={off}>{form.submit}</Press>
+          <div className="buttons send">
+            <Press type="submit" variant="default" off={off}>{typeof form.submit === "function" ? form.submit(values) : form.submit}</Press>
             <Press variant="ghost" onClick={close}>Back</Press>
+            {typed.values && <Press variant="ghost" onClick={() => { setDraft(null); close(); }}>Discard</Press>}
           </div>
         </form>
       </footer>
@@ -67,7 +73,8 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
 
   const begin = (name) => {
     justOpened.current = true;
-    setDraft({ open: name, revision: card.revision });
+    keepDraft(`${card.id} ${name}`, (earlier) => earlier ?? { revision: card.revision });
+    show({ open: name });
   };
   const buttons = (wanted, variant) =>
     Object.entries(acts).filter(([name, look]) => card.actions.includes(name) && wanted(look)).map(([name, { button, primary, fields }]) => (
@@ -80,6 +87,7 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
       {card.standing?.text && <p className="callout careful">{card.standing.text}</p>}
       <div className="buttons decisions">{buttons((look) => !look.lesser, "outline")}</div>
       <div className="buttons lesser">{buttons((look) => look.lesser, "ghost")}</div>
+      {card.whyNot.map(([missing, why]) => <p key={why} className="quiet why-not"><strong>{missing}:</strong> {why}</p>)}
     </footer>
   );
 };

@@ -3,11 +3,13 @@
 const { Field, Choice, Quantities, itemsOf, today } = props;
 
 const ASKED_IF_MISSING = {
-  shipped_at: { label: "Shipment date", type: "date" },
   country: { label: "Customer's country", placeholder: "DE" },
   region: { label: "State or region", placeholder: "CA" },
 };
 const INSTEAD = [["replacement", "A replacement"], ["exchange", "An exchange"], ["repair", "A repair"]];
+const SETTLEMENTS = [...INSTEAD, ["cancelled", "The order was cancelled"], ["other", "Something else, with no goods sent"]];
+const CONDITIONS = [["as_expected", "As expected"], ["worse", "Worn or damaged"]];
+const among = (options, allowed) => options.filter(([value]) => allowed.includes(value));
 
 const textForm = (button, label, submit, name = "text") => ({
   button,
@@ -16,19 +18,20 @@ const textForm = (button, label, submit, name = "text") => ({
   act: (values) => ({ [name]: values[name] }),
 });
 
-function approving({ quote, standing }) {
+function approving({ quote, standing, settling }) {
   const verb = quote?.cancellation ? "Shipment is stopped: approve" : "Approve";
-  return { button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`, primary: true };
+  return { button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`, primary: !settling?.agreed };
 }
 
-const rejecting = ({ rejectionOverrides, rejectionDraft }) => ({
+const rejecting = ({ rejectionOverrides, rejectionDraft, promised }) => ({
   button: "Reject",
   submit: "Reject the request",
   fields: (field) => (
     <>
       {rejectionOverrides && <p className="callout careful">The policy allows this refund, so rejecting it is recorded as an override. No clause explains it: tell the customer why in your own words.</p>}
+      {promised && <p className="callout careful">The customer expects {promised.text}. Tell them why it won't come.</p>}
       <Field label="Reason (staff only)" required {...field("note")} />
-      <Field label="Message to the customer" as="textarea" required={rejectionOverrides} {...field("message", rejectionDraft)} />
+      <Field label="Message to the customer" as="textarea" required={!rejectionDraft} {...field("message", rejectionDraft)} />
     </>
   ),
   act: ({ note, message }) => ({ note, message: message ?? rejectionDraft }),
@@ -40,11 +43,17 @@ const editing = (card, reasons) => ({
   fields: (field) => (
     <>
       {card.standing?.approvedBy.length > 0 && <p className="callout careful">An edit voids the approval by {card.standing.approvedBy.join(" and ")}.</p>}
+      {card.promised && <p className="callout careful">The customer still expects {card.promised.text} after an edit. They are told of other items when you settle.</p>}
       {card.staffAmount && <p className="callout careful">Staff set the amount below. It stays whatever else you change. Empty it to go back to the policy's.</p>}
       <Quantities lines={card.lines} field={field} />
       <div className="pair">
-        <Field label={`Amount in ${card.currency} (at most ${card.quote.available})`} inputMode="decimal" placeholder="As the policy gives" {...field("amount", card.staffAmount ?? "")} />
+        <Field label={`Amount in ${card.currency}${card.quote ? ` (at most ${card.quote.available})` : ""}`} inputMode="decimal" placeholder="As the policy gives" {...field("amount", card.staffAmount ?? "")} />
+        <Field label="Why the change? (staff only)" required {...field("note")} />
+      </div>
+      <Field label="To the customer, with the approval (optional)" {...field("message", card.heldMessage)} />
+      <div className="pair">
         <Choice label="Reason for the refund" options={reasons} {...field("reason", card.reason)} />
+        {card.lines.filter((line) => line.quantity).length > card.unshipped.length && <Field label="Shipment date" type="date" {...field("shipped_at")} />}
         <Field label="Delivery date" type="date" {...field("delivered_at")} />
         {Object.entries(ASKED_IF_MISSING).filter(([name]) => card.missing.includes(name)).map(([name, input]) => (
           <Field key={name} {...input} {...field(name)} />
@@ -55,6 +64,7 @@ const editing = (card, reasons) => ({
             <option>Waived</option>
           </Field>
         )}
+        {card.returnWaived && <Choice label="The goods" options={[["keep", "The customer keeps them"], ["", "As the policy says"]]} {...field("keep", "keep")} />}
         {card.questions.map(({ name, text, answer }) => (
           <Field key={name} label={text} as="select" {...field(`fact:${name}`, answer)}>
             {!answer && <option value="">Not known</option>}
@@ -66,72 +76,148 @@ const editing = (card, reasons) => ({
           <Field key={line.id} label={`Category of ${line.title}`} {...field(`category:${line.id}`, line.category)} />
         ))}
       </div>
-      <Field label="Why the change? (staff only)" required {...field("note")} />
-      <Field label="To the customer, with the approval (optional)" {...field("message")} />
     </>
   ),
   act: (values) => {
     const items = itemsOf(card.lines, values);
     const categories = items.map(({ line_id }) => [line_id, values[`category:${line_id}`]]).filter(([, category]) => category !== undefined);
-    const typed = ["delivered_at", ...Object.keys(ASKED_IF_MISSING)].map((name) => [name, values[name] || undefined]);
+    const typed = ["shipped_at", "delivered_at", ...Object.keys(ASKED_IF_MISSING)].map((name) => [name, values[name] || undefined]);
     const answers = card.questions.filter(({ name }) => values[`fact:${name}`]).map(({ name }) => [name, values[`fact:${name}`] === "Yes"]);
     const facts = { ...Object.fromEntries(typed), reason: values.reason, photo_waived: values.photo && values.photo === "Waived", category: Object.fromEntries(categories), answers: Object.fromEntries(answers) };
-    return { note: values.note, message: values.message, items, amount: (values.amount ?? card.staffAmount) || undefined, facts };
+    const keep_items = card.returnWaived ? values.keep !== "" : undefined;
+    return { note: values.note, message: values.message, keep_items, items, amount: (values.amount ?? card.staffAmount) || undefined, facts };
   },
 });
 
-const supplyingAPolicy = ({ rules }) => ({
-  button: "Supply a policy",
-  primary: true,
-  submit: "Use these terms",
-  fields: (field, values) => (
-    <>
-      <Choice label="Terms" options={[["", "One-off terms"], ...rules.map(({ id, text }) => [id, `${id}: ${text}`])]} {...field("rule")} />
-      {!values.rule && (
-        <div className="pair">
-          <Field label="Days from delivery (empty for no limit)" type="number" min="0" {...field("days")} />
-          <Field label="Fee in percent" type="number" min="0" max="100" step="0.01" {...field("percent")} />
-          <Choice label="Must the goods come back?" options={[["", "No"], ["yes", "Yes"]]} {...field("back")} />
-        </div>
-      )}
-    </>
-  ),
-  act: ({ rule, days, percent, back }) =>
-    rule ? { rule_id: rule } : { terms: { window: days ? { days: Number(days), from: "delivery" } : "unlimited", fee: percent ? { percent } : "none", return_required: !!back } },
-});
+function supplyingAPolicy({ rules, terms, status }) {
+  const all = (values) => ({ ...terms, ...values });
+  return {
+    button: status === "needs_policy" ? "Supply a policy" : "Change the terms",
+    primary: status === "needs_policy",
+    submit: "Use these terms",
+    fields: (field, values) => {
+      const { rule, refuse } = all(values);
+      const kept = (name) => field(name, terms[name]);
+      return (
+        <>
+          <Choice label="Terms" options={[["", "One-off terms"], ...rules.map(({ id, text }) => [id, `${id}: ${text}`])]} {...kept("rule")} />
+          {!rule && (
+            <div className="pair">
+              <Choice label="Can it be refunded?" options={[["", "Yes"], ["yes", "No"]]} {...kept("refuse")} />
+              {!refuse && <Field label="Days from delivery (empty for no limit)" type="number" min="0" {...kept("days")} />}
+              {!refuse && <Field label="Fee in percent" type="number" min="0" max="100" step="0.01" {...kept("percent")} />}
+              {!refuse && <Choice label="Must the goods come back?" options={[["", "No"], ["yes", "Yes"]]} {...kept("back")} />}
+            </div>
+          )}
+          {!rule && <Field label="In words for the customer (optional)" {...field("text")} />}
+        </>
+      );
+    },
+    act: (values) => {
+      const { rule, refuse, days, percent, back, text } = all(values);
+      const allowing = { window: days ? { days: Number(days), from: "delivery" } : "unlimited", fee: Number(percent) ? { percent } : "none", return_required: !!back };
+      return rule ? { rule_id: rule } : { terms: { ...(refuse ? { refundable: false } : allowing), text: text?.trim() || undefined } };
+    },
+  };
+}
 
-const offering = ({ currency, lines }) => ({
-  button: "Make an offer",
+const offering = ({ currency, lines, offer, promised, offering: may }) => ({
+  button: offer ? "Correct the offer" : may?.capped ? `Offer up to ${may.most}` : "Make an offer",
+  lesser: !offer,
   submit: "Send the offer",
-  fields: (field, { how = "refund" }) => (
+  fields: (field, { how = may?.ways[0] }) => (
     <>
+      {offer && <p className="callout careful">The customer is told that the earlier offer is taken back, and gets this one.</p>}
+      {promised && <p className="callout careful">If they accept this, it takes the place of {promised.text}.</p>}
       <div className="pair">
-        <Choice label="What to offer" options={[["refund", "A refund"], ...INSTEAD]} {...field("how", "refund")} />
-        {how === "refund" && <Field label={`Amount in ${currency}`} inputMode="decimal" required {...field("amount")} />}
+        <Choice label="What to offer" options={among([["refund", "A refund"], ...INSTEAD], may?.ways ?? [])} {...field("how", how)} />
+        {how === "refund" && <Field label={`Amount in ${currency} (at most ${may?.most})`} inputMode="decimal" required {...field("amount")} />}
         {how === "refund" && lines.some((line) => line.quantity) && <Choice label="The goods" options={[["", "As the policy says"], ["keep", "The customer keeps them"]]} {...field("keep")} />}
       </div>
+      {may?.capped && <p className="quiet">More than {may.most}, in money or in goods, takes a manager.</p>}
       <Field label="Message to the customer (optional)" as="textarea" {...field("message")} />
       <Field label="Reason (staff only)" required {...field("note")} />
     </>
   ),
-  act: ({ how = "refund", amount, keep, message, note }) => ({ how, message, note, ...(how === "refund" && { amount, keep_items: !!keep }) }),
+  act: ({ how = may.ways[0], amount, keep, message, note }) => ({ how, message, note, ...(how === "refund" && { amount, keep_items: !!keep }) }),
 });
 
-const receiving = ({ quote }) => ({
-  button: "The goods are back",
-  primary: true,
-  submit: "Record the return",
+const parcelForm = (lines, advice, usual) => ({
   fields: (field) => (
     <>
-      <p className="quiet">Enter what arrived. If it is all there and as expected, the money moves now. Otherwise the case goes back to review.</p>
-      <Quantities lines={quote.toReturn} field={field} />
+      <p className="quiet">{advice}</p>
+      <Quantities lines={lines} field={field} />
       <div className="pair">
-        <Choice label="Condition" options={[["as_expected", "As expected"], ["worse", "Worn or damaged"]]} {...field("condition", "as_expected")} />
+        <Choice label="Condition" options={CONDITIONS} {...field("condition", usual)} />
         <Field label="What you saw (staff only, optional)" {...field("note")} />
       </div>
     </>
   ),
-  act: (values) => ({ items: itemsOf(quote.toReturn, values), condition: values.condition, note: values.note }),
+  act: (values) => ({ items: itemsOf(lines, values), condition: values.condition ?? usual, note: values.note }),
+});
+
+function returning({ parcels, status }) {
+  const approved = status === "needs_return";
+  const then = approved ? "If nothing is missing and all is as expected, the money moves now. Otherwise the case goes back to review." : "The refund is then worked out again, for your approval.";
+  const correction = parcelForm(parcels?.recorded ?? [], `Enter all that has come back, in place of what was recorded. ${then}`, parcels?.condition);
+  return {
+    return_received: {
+      button: parcels?.some ? "Another parcel is back" : "The goods are back",
+      primary: approved,
+      submit: "Record the return",
+      ...parcelForm(parcels?.awaited ?? [], `Enter what is in this parcel. ${then}`, "as_expected"),
+    },
+    correct_return: { ...correction, action: "return_received", button: "Correct the return", lesser: true, submit: "Correct the record", act: (values) => ({ ...correction.act(values), corrects: true }) },
+  };
+}
+
+function settling({ settling: may, promised, heldMessage }) {
+  const expected = INSTEAD.find(([how]) => how === (may?.agreed ?? promised?.how) && may?.ways.includes(how));
+  const chosen = ({ how = may?.usual }) => how;
+  const otherwise = (values) => promised?.accepted && chosen(values) && chosen(values) !== promised.how;
+  return {
+    button: expected ? `Settle with ${expected[1].toLowerCase()}` : "Settle another way",
+    primary: !!expected,
+    lesser: !expected,
+    submit: (values) => (may?.firstOfTwo.includes(chosen(values)) ? "Agree (needs a second person)" : "Close the case"),
+    fields: (field, values) => (
+      <>
+        <div className="pair">
+          <Choice label="Instead of money" required options={[...(may?.usual ? [] : [["", "Choose"]]), ...among(SETTLEMENTS, may?.ways ?? [])]} {...field("how", may?.usual)} />
+          <Field label="Reference for the customer (optional)" {...field("reference", may?.reference)} />
+        </div>
+        {may?.firstOfTwo.includes(chosen(values)) && <p className="callout careful">These goods are worth {may.value}, which takes two people. Send nothing until a colleague has settled it too.</p>}
+        {otherwise(values) && <Field label={`Why not ${promised.text}, which they accepted? (staff only)`} required {...field("note")} />}
+        <Field label="Message to the customer (optional)" {...field("message", heldMessage)} />
+      </>
+    ),
+    act: (values) => ({ how: chosen(values), reference: values.reference ?? may.reference, note: values.note, message: values.message ?? heldMessage }),
+  };
+}
+
+// `dayOf` gives the day on which the ticked lines left, or null if they have not.
+const shipping = ({ staffAmount }, lines, advice, dayOf, dateField) => ({
+  action: "edit",
+  fields: (field) => (
+    <>
+      <p className="quiet">{advice}</p>
+      {lines.length > 1 && lines.map(({ id, title }) => {
+        const { value, onChange } = field(`line:${id}`, "yes");
+        return (
+          <label className="inline" key={id}>
+            <input type="checkbox" checked={!!value} onChange={({ target }) => onChange({ target: { value: target.checked ? "yes" : "" } })} />
+            {title}
+          </label>
+        );
+      })}
+      {dateField?.(field)}
+    </>
+  ),
+  act: (values) => {
+    const day = dayOf(values);
+    const shipped = Object.fromEntries(lines.filter(({ id }) => values[`line:${id}`] !== "").map(({ id }) => [id, day]));
+    return { note: day ? "It had already shipped." : "It had not shipped after all.", amount: staffAmount ?? undefined, facts: Object.keys(shipped).length ? { shipped } : undefined };
+  },
 });
 
 function paying({ payouts, actions }) {
@@ -161,17 +247,16 @@ function paying({ payouts, actions }) {
 
 props.actsOf = (card, reasons) => ({
   approve: approving(card),
+  resolve: settling(card),
   cancel_unpaid: { action: "resolve", button: "Cancel the unpaid order (no payout)", primary: true, act: () => ({ how: "cancelled" }) },
   shipped: {
-    action: "edit",
     button: "It has already shipped",
     submit: "Treat it as a return",
-    fields: (field) => <Field label="Shipment date" type="date" required {...field("day", today())} />,
-    act: ({ day }) => ({ note: "It had already shipped.", facts: { shipped_at: day ?? today() } }),
+    ...shipping(card, card.unshipped, "This also reaches the order's other open cases for these items.", ({ day }) => day ?? today(), (field) => <Field label="Shipment date" type="date" required {...field("day", today())} />),
   },
   ...paying(card),
   set_policy: supplyingAPolicy(card),
-  return_received: receiving(card),
+  ...returning(card),
   waive_return: textForm("Pay without a return", "Why? (staff only)", "Waive the return", "note"),
   tracking: {
     button: "Add a tracking number",
@@ -182,27 +267,41 @@ props.actsOf = (card, reasons) => ({
   accept_offer: { button: "They told me they accept" },
   decline_offer: { button: "They told me they decline" },
   answer: textForm("Record their answer", "What the customer told you", "Save the answer"),
+  offer: offering(card),
+  withdraw_offer: { button: "Take back the offer" },
+  withdraw_question: { button: "Take back the question" },
+  refund_instead: {
+    button: "Change to a refund",
+    submit: "Tell the customer",
+    fields: (field) => (
+      <>
+        <p className="callout careful">The customer is told now that they won't get {card.promised?.text}. Nothing is paid until the refund is approved.</p>
+        <Field label="Why? (staff only)" required {...field("note")} />
+        <Field label="Message to the customer (optional)" {...field("message")} />
+      </>
+    ),
+    act: ({ note, message }) => ({ note, message }),
+  },
   reject: rejecting(card),
   edit: editing(card, reasons),
   ask: { ...textForm("Ask the customer", "Question for the customer", "Send the question"), lesser: true },
-  offer: { ...offering(card), lesser: true },
-  resolve: {
-    button: "Settle another way",
+  withdraw_approval: { ...textForm("Take back the approval", "Why? (staff only)", "Send it back to review", "note"), lesser: true },
+  not_shipped: {
+    button: "It has not shipped after all",
     lesser: true,
-    submit: "Close the case",
-    fields: (field) => (
-      <div className="pair">
-        <Choice label="Instead of money" options={[...INSTEAD, ["cancelled", "The order was cancelled"], ["other", "Something else"]]} {...field("how", "replacement")} />
-        <Field label="Reference for the customer (optional)" {...field("reference")} />
-      </div>
-    ),
-    act: ({ how, reference }) => ({ how: how ?? "replacement", reference }),
+    submit: "Treat it as a cancellation",
+    ...shipping(card, card.saidShipped, "This changes only this case, since a line's units may go in different parcels.", () => null),
   },
   feedback: { ...textForm("Reword the draft", "What should be different?", "Ask for a new draft"), lesser: true },
   reopen: {
     button: "Reopen",
     submit: "Reopen as a new case",
-    fields: (field) => <Field label="Why? (staff only, optional)" {...field("note")} />,
+    fields: (field) => (
+      <>
+        {card.status === "resolved" && <p className="callout careful">This undoes the settlement, and frees its items. Stop any goods that have not gone out yet.</p>}
+        <Field label="Why? (staff only, optional)" {...field("note")} />
+      </>
+    ),
     act: ({ note }) => ({ note }),
   },
   acknowledge: { button: "Acknowledge the alarm" },

@@ -26,9 +26,9 @@ const Suggestion = ({ card, card: { quote } }) => (
       <section>
         <table>
           <tbody>{quote.arithmetic.map(([label, amount], row) => <tr key={row}><td>{label}</td><td>{amount}</td></tr>)}</tbody>
-          <tfoot><tr><td>Refund</td><td>{quote.amount}</td></tr></tfoot>
+          <tfoot><tr><td>{card.promised ? "If it were refunded" : "Refund"}</td><td>{quote.amount}</td></tr></tfoot>
         </table>
-        {!card.payouts.length && <p className="quiet">{quote.backTo}{card.sandbox && " (sandbox bank)"}</p>}
+        {!card.payouts.length && !card.promised && <p className="quiet">{quote.backTo}{card.sandbox && " (sandbox bank)"}</p>}
       </section>
     )}
   </>
@@ -70,8 +70,9 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
       </header>
       <div className="body" tabIndex={0} role="group" aria-label="Details">
         {card.alarm && <p role="alert" className="callout bad">{card.alarm}</p>}
-        {card.warning && <p className="callout careful">{card.warning}</p>}
+        {card.warnings.map((warning) => <p key={warning} className="callout careful">{warning}</p>)}
         {card.offer && <p className="callout careful">{card.offer}</p>}
+        {card.heldMessage && <p className="callout careful">To go to the customer with the approval: “{card.heldMessage}” Change or remove it under Edit.</p>}
         {tracing && <Trace card={card} />}
         {card.links.map(({ text, id }) => <p key={id}>{text} <button className="link" onClick={() => open(id)}>{id}</button></p>)}
         <section>

@@ -6,7 +6,6 @@ const SETTLE_MS = 600;
 const TONES = { eligible: "good", refunded: "good", ineligible: "bad", rejected: "bad", needs_info: "careful", needs_policy: "careful", needs_review: "careful", needs_payment: "careful" };
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 const relative = new Intl.RelativeTimeFormat("en", { style: "short" });
-const drafts = new Map();
 
 // False for a moment after `shown` changes, so that a press meant for what was there before does nothing.
 function useSettled(shown) {
@@ -19,13 +18,20 @@ function useSettled(shown) {
   return settled === shown;
 }
 
-// What was typed on one card is still there after a look at another.
+// What was typed is still there after a look at another card, or a reload. It goes with the tab, and is one person's.
+const slot = (key) => `draft ${props.viewer} ${key}`;
+
+function keepDraft(key, change) {
+  const next = change(JSON.parse(sessionStorage.getItem(slot(key))));
+  if (next) sessionStorage.setItem(slot(key), JSON.stringify(next));
+  else sessionStorage.removeItem(slot(key));
+}
+
 function useDraft(key) {
   const [, redraw] = useReducer((count) => count + 1, 0);
-  const draft = drafts.get(key) ?? {};
+  const draft = JSON.parse(sessionStorage.getItem(slot(key))) ?? {};
   const setDraft = (next) => {
-    if (next) drafts.set(key, next);
-    else drafts.delete(key);
+    keepDraft(key, typeof next === "function" ? next : () => next);
     redraw();
   };
   const values = draft.values ?? {};
@@ -85,4 +91,4 @@ const Facts = ({ facts, children }) => (
 
 const today = () => new Date().toLocaleDateString("sv");
 
-Object.assign(props, { useSettled, useDraft, Press, Field, Choice, Quantities, itemsOf, Pill, When, Facts, today });
+Object.assign(props, { useSettled, keepDraft, useDraft, Press, Field, Choice, Quantities, itemsOf, Pill, When, Facts, today });

@@ -14,11 +14,13 @@ props.NewCase = function NewCase({ typed, reasons, adjustments, open }) {
   async function find(text) {
     const answer = await ask("order", { text });
     setFound(answer);
-    if (answer.order?.id !== order?.id) setDraft(answer.order && { order: answer.order, requestId: newId() });
+    // What was typed for this order stays, but its items are always as they are now.
+    const next = (before) => (before?.order.id === answer.order.id ? { ...before, order: answer.order } : { order: answer.order, requestId: newId() });
+    setDraft(answer.order ? next : null);
     if (answer.order) setTimeout(() => form.current?.querySelector("select").focus());
   }
   useEffect(() => {
-    if (typed) find(typed);
+    if (typed ?? order) find(typed ?? order.id);
   }, []);
 
   async function submit(event) {

@@ -57,7 +57,7 @@ function Filters({ view, setView, statuses, verdicts }) {
   );
   return (
     <div className="filters" role="search">
-      <input type="search" aria-label="Search" placeholder="Order, e-mail or case" maxLength={200} value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <input type="search" aria-label="Search" placeholder="Order, e-mail, case or tracking no." maxLength={200} value={typed} onChange={(event) => setTyped(event.target.value)} />
       {select("status", "Status", statuses)}
       {select("verdict", "Verdict", [["", "Any verdict"], ...verdicts])}
       <label><input type="checkbox" disabled={searching} checked={view.mine} onChange={(event) => setView({ mine: event.target.checked })} /> Mine</label>

@@ -59,6 +59,7 @@ function useKeptFocus(desk) {
 }
 
 props.Screen = function Screen({ name, commands, reasons, adjustments, statuses, verdicts }) {
+  props.viewer = name;
   const [view, setWholeView] = useState(START);
   // `inFront` is for a narrow window, which has room for the queue or the card.
   const [pane, setPane] = useState({ id: null, inFront: false });

@@ -1,0 +1,172 @@
+"""Whether a person can do an act on a case now. The desk enforces these rules, and the card's buttons follow."""
+
+from collections.abc import Callable
+
+from workflow.desk import authority, opening, payment
+from workflow.desk.actors import is_manager
+from workflow.desk.refusal import Refusal
+from workflow.desk.sitting import Seat
+from workflow.desk.story import GOODS, Story
+from workflow.desk.transitions import acts_on
+from workflow.payouts import ledger
+from workflow.store import cases, payouts, staff
+from workflow.store.cases import Case
+from workflow.store.database import Tx
+from workflow.store.payouts import Payout
+
+
+class Needless(Refusal):
+    """There is nothing for the act to do, so no one would look for its button."""
+
+
+def _current(seat: Seat) -> list[Payout]:
+    return payouts.current_of_case(seat.tx, seat.case.id)
+
+
+def _unclaimed(seat: Seat, *, unless_mine: bool = False) -> None:
+    holder = seat.case.claimed_by
+    if holder and not (unless_mine and holder == seat.name):
+        refusal = Needless if holder == seat.name else Refusal
+        raise refusal("conflict", f"{holder} is paying this refund by hand.")
+
+
+def _unpaid(seat: Seat) -> None:
+    _unclaimed(seat, unless_mine=True)
+    if not ledger.nothing_was_paid(seat.tx, seat.case):
+        raise Refusal("conflict", "Money may already have been paid on this case.")
+
+
+def _approve(seat: Seat) -> None:
+    quote = seat.case.proposal
+    if how := seat.story.goods:
+        raise Refusal(
+            "conflict",
+            f"The customer expects {GOODS[how]}, not money. To pay, first change it to a refund, which tells them.",
+        )
+    if quote.amount_minor <= 0:
+        way_out = "To refund anyway, edit the amount first." if quote.available_minor else "Resolve or reject the case."
+        raise Needless("invalid", f"There is no amount to approve. {quote.why} {way_out}")
+    standing = authority.standing(seat.tx, seat.case, seat.name)
+    if not standing.may_approve:
+        raise Refusal("forbidden", standing.explanation or "")
+
+
+def _withdraw_approval(seat: Seat) -> None:
+    if seat.case.status != "needs_review":
+        _unpaid(seat)
+
+
+def _resolve(seat: Seat) -> None:
+    _unclaimed(seat, unless_mine=True)
+    if any(not payout.surely_unpaid and payout.status != "succeeded" for payout in _current(seat)):
+        raise Refusal("conflict", "A payout's outcome is not known yet.")
+
+
+def _reopen(seat: Seat) -> None:
+    tx, old = seat.tx, seat.case
+    if again := next((case for case in cases.of_order(tx, old.order_id) if case.reopened_from == old.id), None):
+        raise Needless("conflict", f"This case has already been reopened, as {again.id}.", case_id=again.id)
+    if old.status != "resolved":
+        opening.check_items(tx, seat.stored, old.request.items)
+    opening.check_adjustment(tx, seat.stored, old.request.adjustment)
+
+
+def _by_hand(seat: Seat) -> list[Payout]:
+    if not (chosen := payment.payable_by_hand(_current(seat))):
+        raise Needless("conflict", "The provider is still working on this refund, so it can't be paid by hand.")
+    return chosen
+
+
+def _claim(seat: Seat) -> None:
+    _unclaimed(seat)
+    payment.check_may_settle(seat, _by_hand(seat))
+
+
+def _release(seat: Seat) -> None:
+    holder = seat.case.claimed_by
+    if holder is None:
+        raise Needless("conflict", "No one holds this case.")
+    if holder != seat.name and not is_manager(seat.tx, seat.actor):
+        raise Refusal("forbidden", f"Only {holder} or a manager can release this claim.")
+
+
+def _mark_paid(seat: Seat) -> None:
+    _unclaimed(seat, unless_mine=True)
+    if seat.case.claimed_by is None:
+        raise Needless("conflict", "Claim the case before you pay it, so that no one else pays it too.")
+    chosen = _by_hand(seat)
+    if all(payout.unclear for payout in chosen):
+        payment.check_may_settle(seat, chosen)
+
+
+def _look_again(seat: Seat) -> None:
+    if not payment.worth_another_look(_current(seat)):
+        raise Needless("conflict", "There is nothing to ask the provider about.")
+    _unclaimed(seat)
+
+
+def _retry_payout(seat: Seat) -> None:
+    if not (failed := payment.worth_a_new_attempt(_current(seat))):
+        raise Needless("conflict", "A new attempt is only possible after a definite failure.")
+    _unclaimed(seat)
+    if not all(seat.provider.can_refund(payout.share) for payout in failed):
+        raise Refusal("conflict", "The shop's payout provider can't refund this payment. Pay it by hand.")
+    seat.check_role()
+
+
+def _pass_on(seat: Seat) -> None:
+    holder = seat.case.assignee
+    if holder and holder != seat.name and staff.active(seat.tx, holder) and not is_manager(seat.tx, seat.actor):
+        raise Refusal("conflict", f"{holder} has this case. They or a manager can pass it on.")
+
+
+_RULES: dict[str, Callable[[Seat], None]] = {
+    "approve": _approve,
+    "withdraw_approval": _withdraw_approval,
+    # The smallest offer there is. What is offered is checked with the offer.
+    "offer": lambda seat: seat.check_role(1),
+    "waive_return": Seat.check_role,
+    "reject": _unpaid,
+    "resolve": _resolve,
+    "reopen": _reopen,
+    "claim": _claim,
+    "release": _release,
+    "mark_paid": _mark_paid,
+    "look_again": _look_again,
+    "retry_payout": _retry_payout,
+    **dict.fromkeys(("take", "unassign", "assign"), _pass_on),
+}
+
+
+def check(seat: Seat, action: str) -> None:
+    """For an act that the case's status allows."""
+    if rule := _RULES.get(action):
+        rule(seat)
+    if not _applies(seat.tx, action, seat.case, lambda: seat.story):
+        raise Needless("conflict", f"'{action}' is not possible on this case as it stands.")
+
+
+def _applies(tx: Tx, action: str, case: Case, story: Callable[[], Story]) -> bool:
+    """Whether the case's own past leaves room for the act, whoever asks."""
+    match action:
+        case "approve":
+            return not story().goods
+        case "refund_instead":
+            return bool(story().goods)
+        case "return_received" if case.status != "needs_return":
+            return bool(story().parcels or story().awaited)
+        case "withdraw_approval" if case.status == "needs_review":
+            return bool(story().agreements or authority.approved_by(tx, case))
+        case "reopen" if case.status == "resolved":
+            return _may_be_undone(tx, story())
+    return True
+
+
+def acts_for_anyone(tx: Tx, story: Story) -> list[str]:
+    return [action for action in acts_on(story.case) if _applies(tx, action, story.case, lambda: story)]
+
+
+def _may_be_undone(tx: Tx, story: Story) -> bool:
+    """A cancellation has gone to the shop's own system, and money that was paid stays with its case."""
+    cancelled = any(event.kind == "resolve" and event.data["how"] == "cancelled" for event in story.own)
+    return not cancelled and ledger.nothing_was_paid(tx, story.case)
