@@ -20,11 +20,12 @@ def link_in(letter):
 
 
 class MailServer:
-    """`to_address` and `to_letter` are its answers. `offered` has every letter, and `letters` those that it took."""
+    """The `to_` fields are its answers. `offered` has every letter, and `letters` those that it took."""
 
     def __init__(self, implicit_tls=None, **options):
         self.letters, self.offered, self.recipients, self.logins = [], [], [], []
-        self.to_address = self.to_letter = "250 OK"
+        self.to_sender = self.to_address = self.to_letter = "250 OK"
+        self.takes_logins = True
         self._implicit_tls, self._options = implicit_tls, options
         self._socket = socket.create_server(("127.0.0.1", 0))
         self.port = self._socket.getsockname()[1]
@@ -55,7 +56,12 @@ class MailServer:
 
     def _log_in(self, server, session, envelope, mechanism, login):
         self.logins.append((login.login.decode(), login.password.decode()))
-        return AuthResult(success=True)
+        return AuthResult(success=self.takes_logins, handled=False)
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        if self.to_sender.startswith("250"):
+            envelope.mail_from = address
+        return self.to_sender
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if self.to_address.startswith("250"):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from bot.mail.smtp import SENDER_REFUSED
 from workflow.payouts.outcome import raise_alarm
 from workflow.store import cases, deliveries, mails
 from workflow.store.database import Tx
@@ -9,7 +10,12 @@ from workflow.store.mails import Failure, Mail
 
 SHOWN_FOR = timedelta(days=3)
 SHOWN = 3
-_WHAT = {"received": "receipt", "staff": "reply from staff", "link": "sign-in link"}
+_WHAT = {
+    "received": "receipt",
+    "staff": "reply from staff",
+    "link": "sign-in link",
+    "withdrawal_received": "receipt for a withdrawal from the contract",
+}
 _CHANNELS: dict[deliveries.Kind, str] = {"announce_email": "by e-mail", "announce_url": "to the webhook"}
 _HOW = {"refused": "was refused", "gave_up": "was given up on"}
 
@@ -29,7 +35,13 @@ def fail(tx: Tx, mail: Mail, how: Failure, why: str) -> None:
 
 def recent(tx: Tx) -> str | None:
     """For the top of the desk."""
-    return " ".join([*_of_mail(tx), *_of_announcements(tx)]) or None
+    return " ".join([*_of_the_sender(tx), *_of_mail(tx), *_of_announcements(tx)]) or None
+
+
+def _of_the_sender(tx: Tx) -> list[str]:
+    """At the first try, while the letters can still be saved."""
+    why = mails.holding_up(tx, SENDER_REFUSED)
+    return [f"No e-mail is going out: {why}. What is waiting will be tried again."] if why else []
 
 
 def _of_announcements(tx: Tx) -> list[str]:

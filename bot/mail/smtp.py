@@ -1,6 +1,7 @@
 """Hands letters to the SMTP server, and says how each fared."""
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,6 +23,29 @@ class Trouble:
     why: str
     """In our own words, since a server's may quote the customer's address."""
     final: bool = False
+
+
+SENDER_REFUSED = "the mail server refused the shop's own address or login"
+_ADVICE = "check REFUNDBOT_MAIL_FROM, and the user and password in REFUNDBOT_SMTP_URL"
+# Many servers put off refusing a sender until the recipient is named or the text is sent, so only the words tell.
+_ABOUT_THE_SENDER = re.compile(
+    r"\b5\.(1\.[78]|7\.8)\b|sender(?! (is |was )?(blocked|denied) by)|send ?as|\bfrom:? (address|header|domain|field)"
+    r"|authenticat|not (been )?verified|relay(ing)?( access)? (is )?(denied|not)|(unable|permitted) to relay",
+    re.IGNORECASE,
+)
+_LOGIN_NEEDED = (530, 535)
+
+
+def _sender_refused(code: int) -> Trouble:
+    """Never final: the shop can still mend its settings, and the customer's address may be good."""
+    return Trouble(f"{SENDER_REFUSED} with {code}; {_ADVICE}")
+
+
+def _blames_the_sender(error: aiosmtplib.SMTPResponseException) -> bool:
+    # A quoted address, such as sender@example.com, says nothing.
+    said = " ".join(word for word in error.message.split() if "@" not in word)
+    in_words = error.code in _LOGIN_NEEDED or _ABOUT_THE_SENDER.search(said)
+    return error.code >= 500 and bool(in_words or isinstance(error, aiosmtplib.SMTPSenderRefused))
 
 
 async def deliver(relay: Relay, letters: Sequence[EmailMessage]) -> AsyncGenerator[Trouble | None, None]:
@@ -50,8 +74,8 @@ async def _connect(client: aiosmtplib.SMTP) -> Trouble | None:
     try:
         async with asyncio.timeout(TIMEOUT_S):
             await client.connect()
-    except aiosmtplib.SMTPAuthenticationError:
-        return Trouble("the mail server refused the user and password")
+    except aiosmtplib.SMTPAuthenticationError as error:
+        return _sender_refused(error.code)
     except _FAULTS as error:
         return Trouble(f"no usable connection to the mail server: {str(error) or 'timed out'}")
     return None
@@ -63,12 +87,15 @@ async def _send(client: aiosmtplib.SMTP, letter: EmailMessage) -> Trouble | None
             await client.send_message(letter)
     except aiosmtplib.SMTPRecipientsRefused as error:
         code = error.recipients[0].code
+        if _blames_the_sender(error.recipients[0]):
+            return _sender_refused(code)
         return Trouble(f"the mail server answered {code} to the address", final=code >= 500)
     except aiosmtplib.SMTPNotSupported:
         return Trouble("the mail server takes only ASCII addresses", final=True)
     except aiosmtplib.SMTPResponseException as error:
         client.close()
-        # A refused sender is a fault in the settings, which the shop can still mend.
+        if _blames_the_sender(error):
+            return _sender_refused(error.code)
         final = error.code >= 500 and isinstance(error, aiosmtplib.SMTPDataError)
         return Trouble(f"the mail server answered {error.code}", final)
     except _FAULTS:

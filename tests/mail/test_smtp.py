@@ -6,10 +6,12 @@ from email.message import EmailMessage
 import pytest
 
 from bot.errors import UserError
+from bot.mail import failures
 from bot.mail.relay import Relay, relay_at
 from bot.mail.smtp import deliver
 from bot.settings import load_settings
 from tests.mail_server import MailServer
+from tests.shop import EMAIL, order
 
 MAIL = {"smtp_url": "smtp://mail.example", "mail_from": "a@shop.example", "public_url": "https://shop.example"}
 
@@ -82,3 +84,40 @@ def test_a_bad_setting_is_named_and_no_secret_is_shown(tmp_path, name, value, pr
     with pytest.raises(UserError, match=f"^REFUNDBOT_{name.upper()}: .*{problem}") as error:
         load_settings(tmp_path, **MAIL | {name: value})
     assert "hunter2" not in str(error.value)
+
+
+async def test_a_refused_login_names_the_shops_setting():
+    with MailServer(auth_require_tls=False) as server:
+        server.takes_logins = False
+        trouble = await send(server, "none")
+    assert ("REFUNDBOT_SMTP_URL" in trouble.why, trouble.final) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("step", "answer"),
+    [
+        ("to_sender", "550 no"),
+        ("to_address", "553 5.7.1 <refunds@shop.example>: Sender address rejected: not owned by user shop"),
+        ("to_address", "554 5.7.1 <ava@example.com>: Relay access denied"),
+        ("to_address", "530 5.7.0 Must log in first"),
+        ("to_letter", "554 Message rejected: Email address is not verified"),
+        ("to_letter", "550 The from address does not match a verified identity"),
+    ],
+)
+async def test_a_refused_sender_is_the_shops_problem_and_loses_no_mail(shop, smtp, post, step, answer):
+    case = await shop.act(await shop.case_for(order()), "reject", note="no", message="It is too late.")
+    setattr(smtp, step, answer)
+    assert await post.after(seconds=1) == []
+    banner = shop.read(failures.recent)
+    assert ("REFUNDBOT_MAIL_FROM" in banner, EMAIL in banner, shop.case(case).alarm) == (True, False, None)
+
+    setattr(smtp, step, "250 OK")
+    assert "It is too late." in (await post.after(minutes=1))[-1]
+    assert shop.read(failures.recent) is None
+
+
+async def test_a_refused_recipient_is_not_blamed_on_the_shop(shop, smtp, post):
+    await shop.case_for(order(email="sender@example.com"))
+    smtp.to_address = "550 5.1.1 <sender@example.com>: Recipient address rejected: User unknown"
+    await post.after(seconds=1)
+    assert post.endings() == [("received", "refused")]

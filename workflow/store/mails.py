@@ -98,6 +98,13 @@ def links_since(tx: Tx, since: datetime, **matching: str) -> int:
     return tx.sql.scalar(query.where(mails.c.created_at > since)) or 0
 
 
+def holding_up(tx: Tx, cause: str) -> str | None:
+    """The detail of a waiting mail whose last try failed with words that begin so."""
+    query = select(mails.c.detail).filter_by(status="waiting").where(mails.c.detail.startswith(cause))
+    detail: str | None = tx.sql.scalar(query.limit(1))
+    return detail
+
+
 def failed_since(tx: Tx, since: datetime, limit: int) -> list[Mail]:
     """The latest first."""
     query = select(mails).where(mails.c.status.in_(["refused", "gave_up"]), mails.c.ended_at > since)
