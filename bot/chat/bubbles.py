@@ -7,6 +7,7 @@ from typing import Any
 from bot.dialogue.links import ADDRESS
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>~|&]|^[#+=-]|:(?=\w))", re.MULTILINE)
+_NUMBERED = re.compile(r"^(\d{1,9})([.)])(?!\S)", re.MULTILINE)
 _ADDRESSES = re.compile(f"((?:{ADDRESS.pattern})+)", ADDRESS.flags)
 
 
@@ -37,8 +38,10 @@ class Bubble:
 
 def _as_markdown(text: str, links: frozenset[str]) -> str:
     """Messages are rendered as Markdown, and a product's name must not become a link or an image."""
-    pieces = _ADDRESSES.split(text)
-    return "".join(_address(p, links) if n % 2 else _MARKUP.sub(r"\\\1", p) for n, p in enumerate(pieces))
+    # Markdown ends a line at a lone carriage return too, and sees a heading or code behind spaces.
+    pieces = _ADDRESSES.split("\n".join(line.strip() for line in text.splitlines()))
+    escaped = "".join(_address(p, links) if n % 2 else _MARKUP.sub(r"\\\1", p) for n, p in enumerate(pieces))
+    return _NUMBERED.sub(r"\1\\\2", escaped)
 
 
 def _address(address: str, links: frozenset[str]) -> str:

@@ -19,6 +19,7 @@ from policies.yaml_text import BadYaml, Document, read_yaml
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+_FROM_ORDERS = {"title", "titles", "order_id"}
 _CATALOGUES = Path(__file__).with_name("catalogues")
 
 
@@ -39,6 +40,8 @@ class Voice:
         return links_in(*self.templates.values())
 
     def say(self, key: str, **values: Any) -> str:
+        # A line break in a product's name could pass for a line of ours.
+        values |= {name: " ".join(str(values[name]).split()) for name in values.keys() & _FROM_ORDERS}
         return self.templates[key].format(reply_time=self.templates["reply_time"], **values)
 
     def join(self, sentences: list[str]) -> str:
