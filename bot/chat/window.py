@@ -103,4 +103,7 @@ class CustomerWindow(Window):
         self.address: str | None = ((session.environ or {})["asgi.scope"].get("client") or [None])[0]
 
     async def draw(self) -> None:
+        if not self._shown:
+            # The policy says whether the withdrawal function is offered.
+            await self.shop.desk.policy.freshen()
         await self.show(await self.shop.db.read(transcript, self.shop.dialogue, self.conversation_id, self.language))

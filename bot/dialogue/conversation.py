@@ -19,7 +19,7 @@ from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Draft, Memory, recall
 from bot.dialogue.mentions import words
 from bot.dialogue.scene import Scene, SendLink
-from bot.dialogue.understanding import understand
+from bot.dialogue.understanding import plain, understand
 from bot.dialogue.wording import Language, Reply, Voice, voices
 from policies.order import Line
 from policies.rules import Policy, in_force
@@ -82,9 +82,11 @@ class Dialogue:
         `language` is the browser's, for until the customer's own words say otherwise.
         """
         db, text = self.desk.db, storable.text(text).strip()
-        if len(text) > MAX_MESSAGE_LENGTH or not await self._limiter.admit((MESSAGES, conversation_id)):
+        # One character may stand for eighteen, once it is spelt out.
+        too_long = len(text) > MAX_MESSAGE_LENGTH or len(plain(text)) > 2 * MAX_MESSAGE_LENGTH
+        if too_long or not await self._limiter.admit((MESSAGES, conversation_id)):
             voice = self.voices[understand(text[:200]).language or language or "en"]
-            raise TurnRefused("too_long" if len(text) > MAX_MESSAGE_LENGTH else "too_fast", voice)
+            raise TurnRefused("too_long" if too_long else "too_fast", voice)
         message_id = "M-" + hashlib.sha256(repr((conversation_id, sender_id)).encode()).hexdigest()[:32]
 
         def record(ahead: Hearing, tx: Tx, asked: Asked | None) -> list[Reply]:

@@ -1,7 +1,19 @@
 """Moves an errand on: takes all that the message holds, then asks for one thing that is missing."""
 
-from bot.dialogue import facts, identity, other_orders, own_cases, parcels, people, photo_question, picking, requesting
+from bot.dialogue import (
+    facts,
+    identity,
+    other_orders,
+    own_cases,
+    parcels,
+    people,
+    photo_question,
+    picking,
+    requesting,
+    withdrawal,
+)
 from bot.dialogue.hearing import Hearing
+from bot.dialogue.limits import MAX_MESSAGE_LENGTH
 from bot.dialogue.memory import ABOUT_A_CASE, Draft, Errand
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import understand
@@ -10,6 +22,8 @@ from workflow.status import CLOSED
 from workflow.store import orders
 
 MAX_WORDS_KEPT = 10
+# All of it is read again in one turn, once the order is known. Staff have the whole conversation anyway.
+MAX_CHARACTERS_KEPT = 2 * MAX_MESSAGE_LENGTH
 _ERRAND_OF_WISH: dict[str | None, Errand] = {
     "replacement": "replacement",
     "shipping": "shipping",
@@ -26,6 +40,8 @@ def wanted(scene: Scene) -> Errand | None:
         return None
     if not scene.memory.draft and _follows_up_news(scene) and not people.is_waiting(scene):
         return "status"
+    if scene.pressed("take_back"):
+        return "withdraw"
     if heard.wish in _ERRAND_OF_WISH:
         return _ERRAND_OF_WISH[heard.wish]
     if heard.intent == "status" or scene.pressed("status"):
@@ -49,9 +65,13 @@ def _about_an_earlier_request(scene: Scene) -> Errand | None:
     """Once a request has gone in, "cancel it", "never mind" and "any news?" are about that request."""
     heard, found = scene.heard, own_cases.of(scene)
     cancel_it = heard.intent == "cancel" and not (heard.order_ids or "order" in heard.text or "订单" in heard.text)
-    if cancel_it and heard.case_id:
-        return "withdraw"
-    if (cancel_it or heard.never_mind) and any(case.status not in CLOSED for case in found):
+    still_open = [case for case in found if case.status not in CLOSED]
+    if cancel_it and still_open and own_cases.asks_for_another_item(scene, still_open[-1]):
+        return None
+    # Whoever has asked to cancel an order, and says "cancel it!", is urging that on.
+    if cancel_it and any(own_cases.is_a_cancellation(scene, case) for case in still_open):
+        return "status"
+    if (cancel_it and heard.case_id) or ((cancel_it or heard.never_mind) and still_open):
         return "withdraw"
     asks_after_it = found and heard.remark in ("any_news", "how_much") and not (heard.reason or heard.order_ids)
     return "status" if heard.case_id or asks_after_it else None
@@ -97,7 +117,7 @@ def resume(scene: Scene) -> list[Reply]:
 def _yes_or_no(scene: Scene, draft: Draft) -> list[Reply]:
     """Takes an answer to the summary, to a question of the policy's, or to the request for a photo."""
     heard = scene.heard
-    if draft.errand not in ABOUT_A_CASE and draft.asked == "confirm":
+    if draft.errand not in (*ABOUT_A_CASE, "contract") and draft.asked == "confirm":
         if (heard.yes and not heard.order_ids) or scene.pressed("yes"):
             return _request(scene, draft, agreed=True)
         if heard.no or scene.pressed("change"):
@@ -117,6 +137,8 @@ def _take(scene: Scene, draft: Draft, errand: Errand | None) -> list[Reply]:
         draft.tracking = parcels.announces_a_return(scene) or draft.tracking
     if _is_worth_keeping(scene, draft):
         draft.words = [*draft.words, scene.hearing.message][-MAX_WORDS_KEPT:]
+        while sum(map(len, draft.words)) > MAX_CHARACTERS_KEPT:
+            del draft.words[0]
     requesting.take_reason(scene, draft)
     if draft.order_id is None:
         identity.take_details(scene, draft)
@@ -129,6 +151,8 @@ def _take(scene: Scene, draft: Draft, errand: Errand | None) -> list[Reply]:
 
 
 def _go_on(scene: Scene, draft: Draft) -> list[Reply]:
+    if draft.errand == "contract":
+        return withdrawal.go_on(scene, draft)
     about_a_case = draft.errand in ABOUT_A_CASE
     just_identified = draft.order_id is None
     known_already = about_a_case and not draft.typed_ids and own_cases.of(scene)
@@ -138,6 +162,8 @@ def _go_on(scene: Scene, draft: Draft) -> list[Reply]:
         return own_cases.go_on(scene, draft)
     if just_identified and not draft.was_lined_up:
         other_orders.line_up(scene, draft)
+    if just_identified:
+        requesting.read_again(scene, draft)
     requesting.take_items(scene, draft, from_the_start=just_identified)
     return _request(scene, draft)
 

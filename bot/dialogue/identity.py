@@ -91,16 +91,23 @@ def identify(scene: Scene, draft: Draft) -> list[Reply]:
         found = _look_up(scene, draft)
         if isinstance(found, finding.Match):
             return []
+        if found == "source_down" and draft.errand == "contract":
+            return [scene.ask(draft, "order", scene.voice.say("source_down"), scene.buttons(_way_out(draft)))]
         if found == "source_down":
             return people.keep_unchecked(scene, draft)
         if found == "too_many_guesses":
-            return [scene.tell("too_many_guesses", "leave_request")]
+            return [scene.tell("too_many_guesses", _way_out(draft))]
     if not draft.proofs:
         typed = draft.typed_ids[0]
         key = "ask_case_proof" if understand(typed).case_id else "ask_proof"
         return [scene.ask(draft, "proof", scene.voice.say(key, order_id=typed, case_id=typed))]
-    buttons = scene.buttons("leave_request", *(["no_number"] if scene.send_link else []))
+    buttons = scene.buttons(_way_out(draft), *(["no_number"] if scene.send_link else []))
     return [scene.ask(draft, "order", scene.voice.say("not_found"), buttons)]
+
+
+def _way_out(draft: Draft) -> str:
+    """The button for someone whose order can't be found. That must not cost them their right to withdraw."""
+    return "unmatched" if draft.errand == "contract" else "leave_request"
 
 
 def _is_a_bare_code(scene: Scene) -> bool:
@@ -136,21 +143,21 @@ def _without_a_number(scene: Scene, draft: Draft) -> list[Reply]:
             return [
                 scene.ask(draft, "order", say("ask_own_order"), {_label(scene, o): f"order:{o.id}" for o in theirs})
             ]
-        return [scene.ask(draft, "order", say("no_orders"), scene.buttons("leave_request"))]
+        return [scene.ask(draft, "order", say("no_orders"), scene.buttons(_way_out(draft)))]
     if not (scene.pressed("no_number") or scene.heard.wish == "no_order_number" or draft.asked == "email"):
         return [scene.ask(draft, "order", say("ask_order"), scene.buttons("no_number"))]
     if scene.send_link is None:
-        return [scene.ask(draft, "order", say("no_number"), scene.buttons("leave_request"))]
+        return [scene.ask(draft, "order", say("no_number"), scene.buttons(_way_out(draft)))]
     draft.typed_ids = []
     if scene.heard.email:
         return _send_link(scene, draft, scene.heard.email)
-    return [scene.ask(draft, "email", say("ask_email"), scene.buttons("leave_request"))]
+    return [scene.ask(draft, "email", say("ask_email"), scene.buttons(_way_out(draft)))]
 
 
 def _send_link(scene: Scene, draft: Draft, email: str) -> list[Reply]:
     if scene.send_link:
         scene.send_link(scene.tx, scene.conversation_id, email)
-    return [scene.ask(draft, "email", scene.voice.say("link_sent"), scene.buttons("leave_request"))]
+    return [scene.ask(draft, "email", scene.voice.say("link_sent"), scene.buttons(_way_out(draft)))]
 
 
 def _orders_of(scene: Scene, email: str) -> list[Order]:

@@ -59,7 +59,7 @@ def take_text(draft: Draft, heard: Understood, order: Order, free: dict[str, int
     counting = draft.asked == "quantity" or (len(draft.quantities) == 1 and corrects)
     if line_id and counting and picked.quantities.keys() <= {line_id} and not picked.rivals:
         count = picking.number_in(said, units.get(line_id, 1))
-        if count and count <= units.get(line_id, 0) and not picked.quantities.get(line_id):
+        if count and count <= units.get(line_id, 0) and not (picked.quantities.get(line_id) or picked.ruled_out):
             draft.quantities[line_id] = count
             return
     adding = bool(_ADDING & set(said)) or said[:1] == ["and"]
@@ -72,7 +72,8 @@ def take_text(draft: Draft, heard: Understood, order: Order, free: dict[str, int
 def _take_rival(draft: Draft, text: str, order: Order, units: dict[str, int]) -> bool:
     among = draft.rivals[0]
     picked = picking.pick(text, [line for line in order.lines if line.id in among], units)
-    chosen = {line_id: units[line_id] for line_id in among} if picked.everything else picked.quantities
+    every: dict[str, int | None] = {line_id: units[line_id] for line_id in among if line_id not in picked.ruled_out}
+    chosen = every if picked.everything else picked.quantities
     if chosen:
         draft.quantities |= chosen
         del draft.rivals[0]
@@ -81,11 +82,12 @@ def _take_rival(draft: Draft, text: str, order: Order, units: dict[str, int]) ->
 
 def _take_picked(draft: Draft, picked: Picked, free: dict[str, int], adding: bool) -> None:
     if picked.everything:
-        draft.quantities, draft.rivals = dict(free), []
+        draft.quantities, draft.rivals, draft.kept = free | picked.quantities, [], []
     elif picked.names_an_item:
         kept = draft.quantities if adding or draft.asked == "quantity" else {}
         draft.quantities, draft.rivals = kept | picked.quantities, picked.rivals
     draft.quantities = {i: n for i, n in draft.quantities.items() if i not in picked.ruled_out}
+    draft.kept = [i for i in dict.fromkeys([*draft.kept, *picked.ruled_out]) if i not in draft.quantities]
 
 
 def take_titles(draft: Draft, titles: list[str], order: Order, free: dict[str, int]) -> None:
@@ -99,9 +101,12 @@ def next_question(scene: Scene, draft: Draft, order: Order, free: dict[str, int]
     draft.quantities = {i: n and min(n, free[i]) for i, n in draft.quantities.items() if i in free}
     draft.rivals = [open_ones for among in draft.rivals if (open_ones := [i for i in among if i in free])]
     if not draft.quantities and not draft.rivals:
-        if draft.cancelling or draft.reason in ("not_received", "duplicate_charge"):
-            draft.quantities = dict(free)
-        elif len(free) == 1:
+        # A cancellation or a lost parcel is about all of it, unless they have spoken of a part.
+        lost = draft.reason == "not_received" and not draft.kept
+        whole = (draft.cancelling or lost) and not any(map(picking.is_about_a_part, draft.words))
+        if whole or draft.reason == "duplicate_charge":
+            draft.quantities = {line_id: count for line_id, count in free.items() if line_id not in draft.kept}
+        elif len(free) == 1 and not draft.kept:
             draft.quantities = {line_id: 1 if count == 1 else None for line_id, count in free.items()}
     titles = {line.id: line.title for line in order.lines}
     if draft.rivals or not draft.quantities:

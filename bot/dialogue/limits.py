@@ -17,3 +17,6 @@ WRONG_GUESSES_BY_POSTCODE = parse("15/hour")
 LOOK_UPS_BY_VISITOR = parse("20/hour")
 LOOK_UPS_BY_ADDRESS = parse("120/hour")
 HANDOVERS_BY_ADDRESS = parse("10/hour")
+# Withdrawals from a contract, and the e-mails that acknowledge them.
+STATEMENTS_BY_VISITOR = parse("20/hour")
+RECEIPTS_BY_RECIPIENT = parse("10/day")

@@ -11,7 +11,7 @@ from policies.rules import Reason
 from workflow.store import messages
 from workflow.store.database import Tx
 
-Errand = Literal["refund", "replacement", "shipping", "overcharge", "status", "withdraw", "contest"]
+Errand = Literal["refund", "replacement", "shipping", "overcharge", "status", "withdraw", "contest", "contract"]
 Question = Literal[
     "order",
     "proof",
@@ -26,6 +26,9 @@ Question = Literal[
     "change",
     "case",
     "grounds",
+    "name",
+    "receipt",
+    "details",
 ]
 ABOUT_A_CASE: tuple[Errand, ...] = ("status", "withdraw", "contest")
 
@@ -44,6 +47,8 @@ class Draft(BaseModel):
     """By line id. None stands for a number that is still to be asked."""
     rivals: list[list[str]] = Field(default_factory=list)
     """For each mention that fits several lines equally well, their ids."""
+    kept: list[str] = Field(default_factory=list)
+    """The ids of the lines that they have said are not part of it."""
     reason: Reason | None = None
     likely_reason: Reason | None = None
     cancelling: bool = False
@@ -52,6 +57,8 @@ class Draft(BaseModel):
     """What they wrote about it, for staff."""
     fact: str | None = None
     """The policy's fact that was last asked about."""
+    question: str = ""
+    """As the policy words it."""
     answers: dict[str, bool | None] = Field(default_factory=dict)
     """None stands for "not sure", which is left for staff."""
     answers_about: list[str] = Field(default_factory=list)
@@ -63,6 +70,11 @@ class Draft(BaseModel):
     read_by_model: bool = False
     tracking: str | None = None
     """A tracking number that was given before the order was known."""
+    name: str | None = None
+    receipt_to: str | None = None
+    """These two are for a withdrawal from the contract. An empty address stands for none."""
+    unmatched: bool = False
+    """They have chosen to withdraw from an order that could not be found."""
     next_up: list["Draft"] = Field(default_factory=list)
     """For the other orders that were named with this one."""
     was_lined_up: bool = False

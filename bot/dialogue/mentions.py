@@ -6,16 +6,22 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
 
+from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
-from bot.dialogue.understanding import plain
+from bot.dialogue.language.script import plain, simplified
 from policies.order import Line
 
 # Keeps a long message about a long order quick. No one names one product more often than this.
 MAX_REPEATS = 8
+MAX_MENTIONS = 60
 
 _WORD = re.compile(r"[\u3400-\u9fff]|\d+(?:\.\d+)?|[^\W\d_\u3400-\u9fff]+|[,;()]")
-_FILLER = {"the", "and", "for", "with", "of", "a", "an", "in", "to", "by", "on", "my", "i", "s", "t", "的"}
+# Or "I'm" and "it's" would name the sizes M and S.
+_CONTRACTED = re.compile(r"(?<=\w)'(?:s|m|d|ll|re|ve)\b")
+_NOT = re.compile(r"(?<=\w)n't\b|(?<=\bdo)nt\b|(?<=\b(?:did|was))nt\b|(?<=\bis)nt\b|(?<=\bca)nn?o?t\b")
+_FULL_STOP = re.compile(r"[!?。]|\.(?!\d)|(?<!\d)\.")
+_FILLER = {"the", "and", "for", "with", "of", "a", "an", "in", "to", "by", "on", "my", "i", "t", "的"}
 # Words of any complaint, which are one letter away from a product: "changed" and "charged" from "charger".
 _EVERYDAY = set(
     _WORD.findall(
@@ -24,7 +30,7 @@ _EVERYDAY = set(
         "refund cancel"
     )
 )
-_DENIED_VARIANT = re.compile(r"\bnot (the |that )?\w+( one)?|不 [是要] \w 色( 的)?")
+_DENIED_VARIANT = re.compile(r"\bnot (the |that )?\w+( one)?|不 [是要] \w 色( 的)?|\btoo \w+")
 _JOINS = {"and", "plus", "also", "but", "not", "except", ",", ";", "和", "跟", "还", "及"}
 
 
@@ -41,7 +47,8 @@ class Mention:
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(plain(text).casefold())
+    text = _NOT.sub(" not", _CONTRACTED.sub("", simplified(plain(text)).casefold()))
+    return _WORD.findall(_FULL_STOP.sub(";", text).replace("、", ","))
 
 
 def stem(word: str) -> str:
@@ -55,8 +62,17 @@ def _stems(text: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in words(text) if word[0].isalnum())
 
 
-def variant_words(line: Line) -> set[str]:
-    return set(_stems(line.variant or "")) - _FILLER
+def variant_words(line: Line) -> frozenset[str]:
+    return _telling_words(line.variant or "")
+
+
+def name_words(line: Line) -> frozenset[str]:
+    return _telling_words(line.name)
+
+
+@lru_cache(maxsize=8192)
+def _telling_words(text: str) -> frozenset[str]:
+    return frozenset(_stems(text)) - _FILLER
 
 
 def _is_chinese(word: str) -> bool:
@@ -84,8 +100,14 @@ def _starts(said: list[str], vocabulary: set[str]) -> dict[str, list[int]]:
     places: dict[str, list[int]] = {}
     for place, word in enumerate(said):
         places.setdefault(word, []).append(place)
+    spelt = [word for word in places if word.isalpha() and len(word) >= 4]
+
+    def like(target: str) -> list[str]:
+        near = process.extract(target, spelt, scorer=DamerauLevenshtein.distance, score_cutoff=2, limit=MAX_REPEATS)
+        return [word for word, _, _ in near if word != target and _same(word, target)]
+
     return {
-        target: [place for word in places if _same(word, target) for place in places[word]][:MAX_REPEATS]
+        target: [place for word in (target, *like(target)) for place in places.get(word, ())][:MAX_REPEATS]
         for target in vocabulary
     }
 
@@ -110,7 +132,7 @@ def find_mentions(said: list[str], lines: list[Line]) -> list[Mention]:
 
     found: list[Mention] = []
     for (rank, _, start, end), meant in sorted(candidates.items(), key=lambda candidate: candidate[0]):
-        if not any(start < other.end and other.start < end for other in found):
+        if len(found) < MAX_MENTIONS and not any(start < other.end and other.start < end for other in found):
             plural = _is_chinese(said[end - 1]) or (rank > 0 and stem(said[end - 1]) != said[end - 1])
             found.append(Mention(start, end, list({line.id: line for line in meant}.values()), rank == 0, plural))
     found = sorted((m for m in found if not _describes_another(m, found, said)), key=lambda mention: mention.start)

@@ -1,7 +1,7 @@
 """A stored message as the customer reads it."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from bot.dialogue.links import links_in
@@ -50,9 +50,23 @@ def offer_text(voice: Voice, notice: Message) -> str:
 
 def how_to_return(voice: Voice, body: Body, closes_on: str | None) -> str:
     # The policy's own last day is the one to keep. The case may stay open for longer.
-    deadline = by_day(voice, "return_by", body.get("return_by"))
+    deadline = by_day(voice, "send_by" if body.get("by_law") else "return_by", body.get("return_by"))
     closing = by_day(voice, "return_closes", closes_on)
     return paragraphs(body.get("instructions"), voice.join([deadline, voice.say("ask_tracking"), closing]))
+
+
+def statement(voice: Voice, content: Body) -> str:
+    """A withdrawal from the contract, in the same words before it is confirmed, in its receipt and for staff."""
+    goods = [voice.say("item", **item) for item in content["items"]]
+    receipt = voice.say("receipt_by_mail", email=content["email"]) if content["email"] else voice.say("receipt_here")
+    opening = voice.say("statement_goods" if goods else "statement_order", order_id=content["order_id"])
+    return "\n".join([opening, *goods, voice.say("statement_name", customer=content["customer"]), receipt])
+
+
+def _receipt(voice: Voice, body: Body) -> str:
+    at = datetime.fromisoformat(body["at"])
+    when = {"day": voice.day(at.date()), "time": f"{at:%H:%M:%S} (UTC{body['at'][-6:]})"}
+    return voice.say("notice_withdrawal_received", shop=body["shop"], statement=statement(voice, body), **when)
 
 
 def trusted_links(voice: Voice, message: Message) -> frozenset[str]:
@@ -73,6 +87,8 @@ def read_out(voice: Voice, message: Message) -> Reply:
         return Reply(body["text"], body.get("choices", []))
     if body["name"] == "offer":
         return Reply(offer_text(voice, message), offer_choices(voice, body))
+    if body["name"] == "withdrawal_received":
+        return Reply(_receipt(voice, body))
     return Reply(_notice(voice, message))
 
 
@@ -116,4 +132,6 @@ def wording_of(body: Body) -> str:
     name: str = body["name"]
     if name in ("reminder", "expired"):
         return f"{name}_{body['waits_for']}"
+    if name == "send_it_back" and body.get("by_law"):
+        return "send_it_back_by_law"
     return "cancelled" if name == "resolved" and body.get("how") == "cancelled" else name

@@ -2,16 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import takewhile
 
 from bot.dialogue import people
+from bot.dialogue.language.numbers import only_sum_in
 from bot.dialogue.language.offer_answers import OfferAnswer
 from bot.dialogue.notices import amount_in, offer_choices, offer_text, read_out
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import label_of
 from bot.dialogue.wording import Reply, Voice
-from policies.money import to_major
+from policies.money import digits, to_major
 from workflow.desk.acts import Plain
 from workflow.store import cases, messages, orders
 from workflow.store.cases import Case
@@ -188,11 +188,9 @@ def _fits(scene: Scene, answer: OfferAnswer, offer: Offer) -> bool:
         return False
     amount = to_major(body["amount_minor"], body["currency"]) if body["how"] == "refund" else None
     figures = _FIGURE.findall(heard.text)
-    return not figures or (len(figures) == 1 and amount is not None and amount == (heard.amount or _sum(figures[0])))
-
-
-def _sum(figure: str) -> Decimal | None:
-    return Decimal(figure) if re.fullmatch(r"\d+(\.\d+)?", figure) else None
+    return not figures or (
+        len(figures) == 1 and amount is not None and amount == only_sum_in(heard.text, digits(body["currency"]))
+    )
 
 
 def _recent(scene: Scene) -> list[Message]:

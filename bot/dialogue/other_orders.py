@@ -10,6 +10,7 @@ from workflow.store import known_orders, orders
 from workflow.store.orders import lookup_key
 
 MAX_LINED_UP = 4
+MAX_CLAUSES = 30
 _ANOTHER = re.compile(r"\b(an)?other\b|different order|另|别的订单|其他订单")
 _BETWEEN_CLAUSES = re.compile(r"[,.!?] |[;。、和跟]|,(?!\d{3}\b)|还有|\b(?:and|but|also|plus)\b", re.IGNORECASE)
 
@@ -43,7 +44,7 @@ def line_up(scene: Scene, draft: Draft) -> None:
     """Gives each further order in the message that named this one a draft of its own, with its own reason."""
     order_id = str(draft.order_id)
     for message in draft.words:
-        clauses = [understand(clause) for clause in _BETWEEN_CLAUSES.split(plain(message))]
+        clauses = [understand(clause) for clause in _BETWEEN_CLAUSES.split(plain(message), MAX_CLAUSES)]
         own = [c for c in clauses if lookup_key(order_id) in map(lookup_key, c.order_ids)]
         if not own or any(clause.remark == "correction" for clause in clauses):
             continue

@@ -6,6 +6,7 @@ from bot.dialogue import offers, parcels, people, picking
 from bot.dialogue.memory import Draft
 from bot.dialogue.notices import by_day, paragraphs, wording_of
 from bot.dialogue.scene import Scene
+from bot.dialogue.understanding import label_of, understand
 from bot.dialogue.wording import Reply
 from workflow.desk import opening
 from workflow.desk.acts import Plain, Say
@@ -15,6 +16,8 @@ from workflow.store import cases, events, known_orders, messages, orders, payout
 from workflow.store.cases import Case
 
 STATUSES_TOLD = 3
+MESSAGES_READ = 10
+_YES_IN_FULL = ("yes, withdraw it", "yes withdraw it", "确定撤销")
 
 
 def of(scene: Scene, order_id: str | None = None) -> list[Case]:
@@ -51,7 +54,8 @@ def _standing(scene: Scene, case: Case) -> str:
 
 
 def _last_told(scene: Scene, case: Case) -> dict[str, Any]:
-    return next((m.body for m in reversed(messages.of_case(scene.tx, case.id)) if m.kind == "notice"), {})
+    told = (message.body for message in reversed(messages.of_case(scene.tx, case.id)) if message.kind == "notice")
+    return next((body for body in told if body["name"] != "withdrawal_received"), {})
 
 
 def statuses(scene: Scene, found: list[Case]) -> list[Reply]:
@@ -73,6 +77,15 @@ def asks_for_another_item(scene: Scene, case: Case) -> bool:
     others = {i.line_id for i in opening.free_items(scene.tx, stored)} - {i.line_id for i in case.request.items}
     lines = [line for line in stored.order.lines if line.id in others]
     return bool(lines) and picking.pick(scene.heard.text, lines, {}).found_something
+
+
+def is_a_cancellation(scene: Scene, case: Case) -> bool:
+    """Also where they asked for one, and it had to become a return."""
+    if case.quote and any(item.cancellation for item in case.quote.items):
+        return True
+    opened = events.latest(scene.tx, case.id, "opened")
+    said = opened.texts.get("words", "").split("\n") if opened else []
+    return any(understand(message).intent == "cancel" for message in said[:MESSAGES_READ])
 
 
 def answer_staff(scene: Scene) -> list[Reply]:
@@ -155,8 +168,10 @@ def _withdraw(scene: Scene, draft: Draft, case: Case, asked: bool) -> list[Reply
         scene.memory.draft = None
         return [scene.tell("kept")]
     # While the graph is working on it no act is taken, and that is over in a moment.
-    if not (asked and (scene.heard.yes or scene.pressed("withdraw"))) or case.status == "working":
-        text = scene.voice.say("confirm_withdraw", case_id=case.id, order_id=case.order_id)
+    agrees = scene.heard.yes or scene.pressed("withdraw") or label_of(scene.hearing.message) in _YES_IN_FULL
+    if not (asked and agrees) or case.status == "working":
+        key = "confirm_withdraw_cancellation" if case.urgent else "confirm_withdraw"
+        text = scene.voice.say(key, case_id=case.id, order_id=case.order_id)
         return [scene.ask(draft, "confirm", text, scene.buttons("withdraw", "keep"))]
     scene.memory.draft = None
     try:

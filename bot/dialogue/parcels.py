@@ -16,12 +16,19 @@ _ABOUT_THE_SHOPS_PARCEL = ("not_received", "late")
 
 def status(scene: Scene, case: Case) -> str:
     if number := _number_of(scene, case):
-        return scene.voice.say("status_on_its_way", number=number)
+        return scene.voice.say(_as_the_law_has_it("status_on_its_way", case), number=number)
     told = [m.body for m in messages.of_case(scene.tx, case.id) if m.body.get("name") == "send_it_back"]
     body = told[-1] if told else {}
     scene.vouch_for(body.get("instructions"))
     closes_on = None if case.overdue else waits.last_day(scene.tx, case)
-    return paragraphs(scene.voice.say("status_needs_return"), how_to_return(scene.voice, body, closes_on))
+    standing = scene.voice.say(_as_the_law_has_it("status_needs_return", case))
+    return paragraphs(
+        standing, how_to_return(scene.voice, {**body, "by_law": messages.sending_counts(case.quote)}, closes_on)
+    )
+
+
+def _as_the_law_has_it(key: str, case: Case) -> str:
+    return f"{key}_by_law" if messages.sending_counts(case.quote) else key
 
 
 def announces_a_return(scene: Scene) -> str | None:
@@ -82,7 +89,7 @@ def file(scene: Scene, found: list[Case], code: str) -> list[Reply]:
         except Refusal:
             # It has been changed too many times.
             return people.hand_over(scene, "asked", case.id)
-    key = "tracking_noted" if earlier in (None, code) else "tracking_changed"
+    key = _as_the_law_has_it("tracking_noted", case) if earlier in (None, code) else "tracking_changed"
     return [scene.tell(key, number=code, case_id=case.id)]
 
 

@@ -1,45 +1,62 @@
 """Builds a request one question at a time, and submits it on the customer's yes."""
 
-import re
-from decimal import Decimal
 from typing import get_args
 
 from bot.dialogue import facts, items, own_cases, people, photo_filing, photo_question
+from bot.dialogue.language.numbers import only_sum_in
 from bot.dialogue.memory import Draft
 from bot.dialogue.scene import Scene
 from bot.dialogue.summary import summary
-from bot.dialogue.understanding import understand
+from bot.dialogue.understanding import names_of, understand
 from bot.dialogue.wording import Reply
 from policies.money import digits, to_major
 from policies.paid import what_was_paid
 from policies.request import Adjustment, Item
-from policies.rules import Reason
-from workflow.assessing import lines_dated_by_staff
+from policies.rules import Reason, in_force
+from workflow.assessing import lines_dated_by_staff, quote_now
 from workflow.desk import opening
 from workflow.payouts import ledger
-from workflow.status import CLOSED
+from workflow.status import CLOSED, UNDECIDED
 from workflow.store import cases, orders, photos
 from workflow.store.orders import StoredOrder
 
 _REASONS: tuple[Reason, ...] = get_args(Reason)
-_SUM = re.compile(r"(?<![\d.,])(\d{1,9})(?:[.,](\d{1,2}))?(?![\d]|[.,]\d)")
 
 
 def take_reason(scene: Scene, draft: Draft) -> None:
     heard = scene.heard
     pressed = next((reason for reason in _REASONS if scene.pressed("reason") == reason), None)
-    # Asked for an item, "none of these" is no reason.
-    said = None if heard.reason == "other" and draft.asked == "items" else heard.reason
-    draft.reason = pressed or said or draft.reason
+    # Asked for an item, "none of these" is no reason. Asked about a seal, neither is "it's torn".
+    beside_the_point = draft.asked == "fact" or (heard.reason == "other" and draft.asked == "items")
+    if not beside_the_point:
+        draft.reason = pressed or heard.reason or (None if heard.doubts_the_reason else draft.reason)
     if scene.hearing.likely_reason:
         draft.likely_reason = scene.hearing.likely_reason
     elif draft.reason is None and draft.asked == "reason" and (heard.yes or heard.no):
         draft.reason, draft.likely_reason = draft.likely_reason if heard.yes else None, None
     draft.cancelling |= heard.intent == "cancel"
-    if heard.amount is not None:
+    if draft.order_id and (draft.asked == "amount" or heard.amount is not None):
+        draft.amount = only_sum_in(heard.text, digits(scene.read(orders.get, draft.order_id).order.currency))
+    elif heard.amount is not None:
         draft.amount = heard.amount
-    elif draft.asked == "amount" and (found := _SUM.search(heard.text)):
-        draft.amount = Decimal(f"{found[1]}.{found[2] or 0}")
+
+
+def read_again(scene: Scene, draft: Draft) -> None:
+    """What was said before the order was known may have been only a product's name: ripped jeans, a repair kit."""
+    order = scene.read(orders.get, str(draft.order_id)).order
+    names = names_of(order.lines)
+    readings = [(understand(message), understand(message, names)) for message in draft.words]
+    if draft.reason and any(before.reason != after.reason for before, after in readings):
+        # In a message about several orders, which reason is this one's can no longer be told.
+        reasons = [] if draft.was_lined_up or draft.next_up else [after.reason for _, after in readings]
+        draft.reason = next(filter(None, reversed(reasons)), None)
+    elif draft.reason is None and not draft.was_lined_up:
+        draft.reason = next((after.reason for before, after in readings if before.doubts_the_reason), None)
+    wished = [after.wish for before, after in readings if before.wish == draft.errand]
+    if wished and draft.errand not in wished:
+        draft.errand = "refund"
+    if digits(order.currency) == 3:
+        draft.amount = None
 
 
 def take_items(scene: Scene, draft: Draft, *, from_the_start: bool) -> None:
@@ -58,7 +75,8 @@ def take_items(scene: Scene, draft: Draft, *, from_the_start: bool) -> None:
 def _is_own_reason(scene: Scene) -> bool:
     heard = scene.heard
     asks_back = heard.is_question and heard.text.endswith("?")
-    return len(heard.text) > 3 and not (heard.yes or heard.no or asks_back or scene.hearing.likely_reason)
+    in_doubt = scene.hearing.likely_reason or heard.doubts_the_reason
+    return len(heard.text) > 3 and not (heard.yes or heard.no or asks_back or in_doubt)
 
 
 def _free(scene: Scene, stored: StoredOrder) -> dict[str, int]:
@@ -81,7 +99,9 @@ def go_on(scene: Scene, draft: Draft, *, agreed: bool = False) -> list[Reply]:
         return [question]
     earlier = scene.read(cases.of_order, stored.order.id)
     dated = {line.id for case in earlier for line in lines_dated_by_staff(case, stored.order)}
-    text = summary(scene.voice, asked, quote, stored.order.status, draft.cancelling, dated)
+    answers = facts.as_given(scene.voice, draft, in_force(scene.desk.policy.last_good, stored.order.placed_at))
+    shipping_in = _promised_the_shipping(scene, stored) if quote.shipping_minor else None
+    text = summary(scene.voice, asked, quote, stored.order.status, draft.cancelling, dated, answers, shipping_in)
     if agreed and text == draft.shown:
         words = "\n".join(draft.words)
         case, _ = opening.open_case(scene.tx, scene.customer, asked, proof=scene.memory.proof, words=words)
@@ -90,8 +110,21 @@ def go_on(scene: Scene, draft: Draft, *, agreed: bool = False) -> list[Reply]:
         people.take_back_unchecked(scene, case.order_id)
         return [scene.tell("submitted", case_id=case.id)]
     draft.shown = text
-    confirmation = scene.ask(draft, "confirm", text, scene.buttons("yes", "change", "never_mind"))
+    or_a_person = ["person"] if any(item.wait_until for item in quote.items) else []
+    confirmation = scene.ask(draft, "confirm", text, scene.buttons("yes", "change", "never_mind", *or_a_person))
     return [scene.tell("cannot_open"), confirmation] if agreed else [confirmation]
+
+
+def _promised_the_shipping(scene: Scene, stored: StoredOrder) -> str | None:
+    """The id of an undecided case that would get it. Such a case has reserved nothing, so the quote can't know."""
+    policy = in_force(scene.desk.policy.last_good, stored.order.placed_at)
+    for case in scene.read(cases.of_order, stored.order.id):
+        if (
+            case.status in UNDECIDED
+            and (case.quote or quote_now(scene.tx, stored, case.request, policy)).shipping_minor
+        ):
+            return case.id
+    return None
 
 
 def _goods(scene: Scene, draft: Draft, stored: StoredOrder) -> opening.NewCase | list[Reply]:
@@ -136,6 +169,7 @@ def _adjustment(scene: Scene, draft: Draft, stored: StoredOrder) -> opening.NewC
     if kind == "shipping":
         most = min(most, paid.shipping_minor - balance.shipping_minor)
         draft.amount = to_major(most, order.currency)
+        case_id = case_id or _promised_the_shipping(scene, stored)
     if case_id or most <= 0:
         return _nothing_to_ask_for(scene, case_id, "no_shipping" if kind == "shipping" else "nothing_left", order.id)
     if draft.amount is None:

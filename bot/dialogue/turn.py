@@ -1,14 +1,18 @@
 """One turn of a conversation: decides whom the message is for, and what it is about."""
 
 import re
+from dataclasses import replace
 
-from bot.dialogue import asides, errands, offers, own_cases, parcels, people
+from bot.dialogue import asides, errands, offers, own_cases, parcels, people, withdrawal
 from bot.dialogue.scene import Scene
+from bot.dialogue.understanding import names_of, understand
 from bot.dialogue.wording import Reply
+from workflow.store import orders
 from workflow.store.cases import Case
 from workflow.store.orders import lookup_key
 
 _WHY = re.compile("why|为什么|为啥")
+_IT_IS = re.compile(r"(it|they)('s|'re| is| are| was| were| came| arrived)( \w+)? \w+\W*$")
 _BUTTONS_TO_AGREE_TO = ("person", "leave_request", "start", "try_again")
 
 
@@ -17,7 +21,10 @@ def take(scene: Scene) -> list[Reply]:
     memory, misses = scene.memory, scene.memory.misses
     asked, memory.offered = list(memory.offered.values()), {}
     found = own_cases.of(scene)
-    replies = _answer_an_offer(scene, found, asked)
+    _hear_names_as_names(scene)
+    if asked == ["unmatched"] and scene.heard.yes:
+        scene.hearing.button = "unmatched"
+    replies = withdrawal.take(scene) or _answer_an_offer(scene, found, asked)
     if replies is None:
         _press_the_only_button(scene, asked)
         replies = (
@@ -33,6 +40,19 @@ def take(scene: Scene) -> list[Reply]:
     if memory.misses == misses:
         memory.misses = 0
     return replies
+
+
+def _hear_names_as_names(scene: Scene) -> None:
+    """Asked what went wrong, "they are ripped" is the reason, even for ripped jeans."""
+    heard, draft = scene.heard, scene.memory.draft
+    if not (draft and draft.order_id and (heard.reason or heard.wish or heard.doubts_the_reason)):
+        return
+    if draft.asked == "reason" and _IT_IS.match(heard.text):
+        return
+    again = understand(scene.hearing.message, names_of(scene.read(orders.get, draft.order_id).order.lines))
+    scene.hearing.heard = replace(
+        heard, reason=again.reason, wish=again.wish, doubts_the_reason=again.doubts_the_reason
+    )
 
 
 def _press_the_only_button(scene: Scene, asked: list[str]) -> None:

@@ -53,5 +53,7 @@ def collect(tx: Tx) -> None:
 def _is_for_mail(message: Message) -> bool:
     if message.kind == "staff":
         return True
+    if message.body["name"] == "withdrawal_received":
+        return bool(message.body["email"])
     # "Unconfirmed" is for someone who turned out not to be the order's owner.
     return message.case_id is not None and "original" not in message.body and message.body["name"] != "unconfirmed"

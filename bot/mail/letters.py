@@ -18,7 +18,7 @@ from workflow.store.database import Tx
 from workflow.store.mails import Mail
 
 _ANY_SERVER = SMTP.clone(cte_type="7bit")
-_OWN_SUBJECTS = ("received", "question", "offer", "send_it_back", "reminder", "staff", "link")
+_OWN_SUBJECTS = ("received", "question", "offer", "send_it_back", "reminder", "staff", "link", "withdrawal_received")
 
 
 def plain_letter(stable_id: str, sender: Address, to: Address, subject: str, text: str, at: datetime) -> EmailMessage:

@@ -35,10 +35,10 @@ def needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
             return "seen"
         if any(mail.id in server.showing for server in processes.running(tx)):
             return "seen"
-    elif mail.case_id:
+    elif mail.case_id and mail.name != "withdrawal_received":
         later = [other for other in mails.of_case(tx, mail.case_id) if other.number > mail.number]
-        # A reminder repeats neither the question nor the instructions, so it takes the place of nothing.
-        later = [other for other in later if other.name != "reminder"]
+        # A reminder or a receipt repeats no question or instructions, so it takes the place of nothing.
+        later = [other for other in later if other.name not in ("reminder", "withdrawal_received")]
         if any(mail.name in _TRUE_UNTIL_THE_NEXT_NOTICE or other.status == "sent" for other in later):
             return "superseded"
     return None
@@ -54,6 +54,9 @@ def held_until(tx: Tx, mail: Mail) -> datetime | None:
 def recipient(tx: Tx, mail: Mail) -> str | None:
     if mail.name == "staff":
         return recall(tx, mail.conversation_id).contact
+    if mail.name == "withdrawal_received":
+        receipt = mail_feed.message(tx, mail.id)
+        return receipt.body["email"] if receipt else None
     if mail.case_id:
         return mail_address(orders.get(tx, cases.get(tx, mail.case_id).order_id).order)
     return mail.recipient

@@ -3,6 +3,7 @@
 import html
 from pathlib import Path
 from string import Template
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -76,6 +77,12 @@ def customer_door(shop: Shop) -> APIRouter:
             lambda tx, asked: arrivals.by_token(tx, shop.dialogue, visitor, vouched, _language(request), asked),
         )
         return let_in(request, customer)
+
+    @router.get(f"{CUSTOMER_PATH}/withdraw")
+    async def withdraw(token: str | None = None) -> Response:
+        """For the shop's own pages. A browser keeps the fragment through the redirect that takes the token away."""
+        query = "" if token is None else f"?{urlencode({'token': token})}"
+        return RedirectResponse(f"{CUSTOMER_PATH}{query}#withdraw", 303, page_headers(origins))
 
     @router.get(LINK_PATH + "/{token}")
     async def show_link(request: Request, token: str) -> Response:

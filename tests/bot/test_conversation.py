@@ -107,7 +107,7 @@ async def test_a_new_device_gets_the_status_and_the_outcome_once_it_has_identifi
 async def test_a_request_is_withdrawn_only_on_a_yes(shop, chat, asked):
     await chat.say("I want to withdraw my refund request", "no")
     assert shop.case(asked).status == "needs_review"
-    assert "has been withdrawn" in await chat.say("I want to withdraw my refund request", "yes")
+    assert "has been taken back" in await chat.say("I want to withdraw my refund request", "yes")
     assert shop.case(asked).status == "withdrawn"
 
 

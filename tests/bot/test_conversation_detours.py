@@ -136,7 +136,7 @@ async def test_a_short_question_after_a_request_gets_its_status(chat, text):
 
 
 async def test_never_mind_after_sending_offers_to_withdraw(chat):
-    assert "Do you want to withdraw" in await chat.say(BROKEN, "yes", "never mind, I'll keep it")
+    assert "Do you want to take back" in await chat.say(BROKEN, "yes", "never mind, I'll keep it")
 
 
 async def test_a_request_is_picked_by_its_goods(shop, chat):

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.dialogue.memory import recall
 from tests.shop import EMAIL, line, order
 from workflow.orders.ownership import proofs_still_hold
+from workflow.store import cases
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"
 
@@ -84,3 +86,43 @@ async def test_a_postcode_that_fits_many_orders_opens_only_a_few(shop, chat):
     for number in range(4009, 4041):
         await says(chat, f"eve{number}", f"order #{number} is broken, zip 10001", f"127.0.1.{number - 4000}")
     assert len(shop.every_row()["known_orders"]) == 15
+
+
+async def test_a_proof_lapses_when_the_orders_address_is_corrected(shop, chat):
+    await shop.imports(order())
+    await chat.say(BROKEN, "never mind")
+    await shop.imports(order(email="zoe@example.com"))
+    await chat.another("zoe").say(BROKEN.replace(EMAIL, "zoe@example.com"), "yes")
+    (case,) = shop.read(cases.of_order, "A123")
+
+    for texts in (["where is my refund?"], ["A123"], ["never mind", "withdraw my request", case.id], ["yes"]):
+        assert "waiting for our team" not in await chat.say(*texts)
+    assert shop.case(case).status == "needs_review"
+    await shop.act(case, "approve")
+    assert "refunded" not in await chat.say("hello")
+    assert shop.read(recall, chat.id).contact is None
+
+
+async def test_the_chat_that_opened_a_case_hears_no_more_until_it_proves_the_order_again(shop, chat):
+    await shop.imports(order())
+    await chat.say(BROKEN, "yes")
+    (case,) = shop.read(cases.of_order, "A123")
+    await shop.imports(order(email="zoe@example.com"))
+    await shop.act(case, "ask", text="Is it the red one?")
+    assert "red one" not in await chat.say("hello")
+    assert "red one" in await chat.say("where is my refund? order A123, zoe@example.com")
+
+
+async def test_a_request_under_way_is_not_sent_on_a_lapsed_proof(shop, chat):
+    await shop.imports(order())
+    await chat.say(BROKEN)
+    await shop.imports(order(email="zoe@example.com"))
+    assert "Which e-mail" in await chat.say("yes")
+    assert shop.read(cases.of_order, "A123") == []
+
+
+async def test_a_sign_in_gives_no_order_that_has_left_its_address(shop, chat):
+    await shop.imports(order())
+    await shop.db.write(chat.dialogue.sign_in, chat.id, EMAIL, "A123")
+    await shop.imports(order(email="zoe@example.com"))
+    assert "Kettle" not in await chat.say("it is broken", "order A123 is broken")

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, bindparam, insert, select, update
 from workflow.store.database import Tx
 from workflow.store.tables import handovers
 
-Why = Literal["asked", "misunderstood", "no_order", "contest", "source_down"]
+Why = Literal["asked", "misunderstood", "no_order", "contest", "source_down", "withdrawal"]
 _OPEN = handovers.c.closed_at.is_(None)
 _OPEN_IN = select(handovers).where(_OPEN, handovers.c.conversation_id == bindparam("id")).order_by(handovers.c.id)
 

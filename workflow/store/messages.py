@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import bindparam, insert, select, update
 
+from policies.verdict import Quote
 from workflow.store import known_orders
 from workflow.store.cases import Case
 from workflow.store.database import Tx
@@ -34,6 +35,7 @@ Notice = Literal[
     "reminder",
     "expired",
     "reopened",
+    "withdrawal_received",
 ]
 
 # Every turn runs these, and building a statement takes longer than running it.
@@ -90,12 +92,19 @@ def chat_of(tx: Tx, case: Case) -> str | None:
     return None if chat is None or known_orders.has_lapsed(tx, chat, case.order_id) else chat
 
 
+def sending_counts(quote: Quote | None) -> bool:
+    """Under the EU's and the UK's right to withdraw, sending the goods meets the deadline and ends the shop's wait."""
+    return quote is not None and any(i.right and i.right.clause.id in ("law-eu", "law-uk") for i in quote.taken_items)
+
+
 def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
     """Other conversations that have proved the order get a copy, which names the `original` and belongs to no case."""
     message_id = f"{case.id}:{case.revision}:{name}"
     if exists(tx, message_id):
         return
     body = {"name": name, "order_id": case.order_id, **values}
+    if name == "send_it_back" and sending_counts(case.quote):
+        body["by_law"] = True
     add(tx, message_id, chat_of(tx, case), "notice", body, case_id=case.id)
     for number, follower in enumerate(known_orders.followers(tx, case.order_id)):
         if follower != case.conversation_id:

@@ -40,6 +40,7 @@ ask_quantity: How many of the {count} × {title} is this about?
 ask_reason: What went wrong?
 ask_likely_reason: Is “{reason}” the right reason? If not, pick another.
 ask_fact: "One question about {titles}: {question}"
+answer_given: "{question} {answer}"
 ask_photo: Please attach a photo of {titles} that shows the problem. If you can't, you can go on without one.
 photo: Photo
 photo_kept: Thank you. I'll add that to your request.
@@ -60,7 +61,7 @@ confirm: "Here is your request for order {order_id}:\n{items}\nReason: {reason}\
 item_shipping: • The shipping charge, {amount}
 item_price: • An overcharge of {amount}
 confirm_adjustment: "Here is your request for order {order_id}:\n{items}\n\nYou keep the goods, and our team will decide.\n\nShall I send it to our team?"
-outlook_replacement: You are asking for a replacement, not money. Our team will decide whether that is possible.
+outlook_replacement: You are asking for a replacement or an exchange, not money. Our team will decide whether that is possible.
 outlook_nothing: I can't see a payment left to refund on this order. You can still ask, and a person will look at it.
 outlook_unpaid: This order hasn't been paid for, so there is nothing to refund. Our team can cancel it for you.
 item: "• {quantity} × {title}"
@@ -68,6 +69,7 @@ item_paid: "• {quantity} × {title}, paid {amount}"
 outlook_eligible: If our team approves it, you would get back {amount}.
 outlook_fee: That is after a fee of {amount}.
 outlook_shipping: That includes {amount} for shipping.
+outlook_shipping_once: The shipping is refunded only once, and is already in your request {case_id}.
 outlook_partly: "It leaves out {title}, which our policy doesn't seem to cover: {ground}"
 outlook_return: You would need to send the goods back first.
 outlook_cancellation: It hasn't shipped yet, so this would be a cancellation.
@@ -75,12 +77,15 @@ outlook_may_have_shipped: This may already have shipped. Our team will check whe
 outlook_shipped: Some or all of this order has shipped, so this would be a refund request, not a cancellation.
 outlook_cancelled: This order has already been cancelled.
 outlook_ineligible: "Our policy doesn't seem to cover this. {ground} You can still ask, and a person will decide."
+outlook_on_its_way: Your parcel is still on its way, and isn't overdue yet. If it hasn't come by {day}, please come back on that day. You can also ask now, and a person will look at it.
+outlook_partly_on_its_way: "{title} is still on its way, so it isn't counted. If it hasn't come by {day}, please come back on that day."
 outlook_no_photo: Our policy asks for a photo, so without one a person on our team will decide. You can still add one later.
 outlook_unknown: A person on our team will need to work out the amount.
 outlook_payment_check: Our team will check the payments on this order. You keep the goods.
 all_credit: The refund is store credit, not money.
 part_credit: "{amount} of the refund is store credit, not money."
 return_by: They must reach us by {day}.
+send_by: Please send them by {day}. It is the day of sending that counts, not the day they reach us.
 ask_change: Nothing has been sent. Tell me what to change, such as the item or the reason, or say "never mind".
 dropped: No problem, I haven't sent anything.
 rest_dropped: No problem, I haven't sent anything more.
@@ -112,14 +117,31 @@ ask_which_tracking: Which of these is the tracking number of your return?
 ask_parcel_case: Which request is parcel {number} for?
 not_tracking: All right, I haven't noted it. If it is about another order, tell me what happened.
 tracking_noted: Thank you. I've noted tracking number {number} for request {case_id}. We pay once the goods have arrived and been checked.
+tracking_noted_by_law: Thank you. I've noted tracking number {number} for request {case_id}. We pay once we have proof that you sent the goods, or the goods themselves, whichever comes first. Our team will check this number.
 tracking_changed: I've changed the tracking number for request {case_id} to {number}.
 no_return: None of your requests is waiting for goods to come back, so I haven't noted that number. If you have sent us something, please tell our team.
+contract_intro: You can withdraw from your purchase here, without giving a reason. Nothing is sent until you confirm.
+ask_which_withdrawal: Do you want to withdraw from the purchase, to get your money back? Or take back your refund request, and get no money?
+ask_name: What is your name? It goes on your statement of withdrawal.
+ask_receipt: Which e-mail address should the receipt go to?
+ask_contract_details: Which purchase is it? Tell me what you bought and when, so that our team can find it.
+ask_contract_change: Nothing has been sent. Tell me which goods or order you mean, or another e-mail address for the receipt.
+statement_goods: "I withdraw from my contract for these goods of order {order_id}:"
+statement_order: "I withdraw from my contract for this order: {order_id}"
+statement_name: "Name: {customer}"
+receipt_by_mail: "Receipt: by e-mail to {email}, and in this chat"
+receipt_here: "Receipt: in this chat, for me to save"
+confirm_contract: "Here is your statement:\n\n{statement}\n\nIt counts from the moment that you confirm it."
+contract_noted: Your request {case_id} stays open, and I've added your withdrawal to it for our team.
+too_many_statements: I haven't sent this, because too many have come from you or your network. Please try again in an hour, or write to the shop directly.
+save_receipt: Save the receipt
 
 ask_case: Which request do you mean?
-confirm_withdraw: Do you want to withdraw your request {case_id} for order {order_id}? Nothing would be refunded.
+confirm_withdraw: Do you want to take back your refund request {case_id} for order {order_id}? It would be closed, and you would get no money back.
+confirm_withdraw_cancellation: Do you want to take back your request {case_id} to cancel order {order_id}? The order would go ahead, and you would get no money back.
 kept: All right, your request stays as it is.
-cannot_withdraw: It's too late to withdraw request {case_id}, because its payment has been started.
-nothing_to_withdraw: There is no open request to withdraw.
+cannot_withdraw: It's too late to take back request {case_id}, because its payment has been started.
+nothing_to_withdraw: There is no open request to take back.
 nothing_to_contest: None of your requests stands declined. If you want to tell our team something, you can talk to a person.
 ask_grounds: I can ask our team to look at request {case_id} again. What should they know?
 handed_over: I've passed this conversation to our team. A person will answer here, usually {reply_time}.
@@ -143,8 +165,14 @@ choice_try_again: Try again
 choice_no_number: I don't have the number
 choice_start: Ask for a refund
 choice_status: Where is my refund?
-choice_withdraw: Yes, withdraw it
+choice_withdraw: Yes, take back my request
 choice_keep: No, keep it
+choice_take_back: Take back my refund request
+choice_contract: Withdraw from contract here
+choice_confirm_contract: Confirm withdrawal
+choice_unmatched: Withdraw anyway
+choice_name: Change my name
+choice_no_email: No e-mail, I'll save it here
 choice_yes: Yes, send it
 choice_change: Change something
 choice_never_mind: Never mind
@@ -178,13 +206,15 @@ status_needs_policy: it is waiting for our team's decision, which usually comes 
 status_needs_review: it is waiting for our team's decision, which usually comes {reply_time}.
 status_needs_customer: "our team is waiting for your answer to their question: {text}"
 status_needs_return: it is approved. Please send the goods back; we pay once they are with us.
+status_needs_return_by_law: it is approved. Please send the goods back; we pay once we have them or proof that you sent them, whichever comes first.
 status_paying: it is approved, and the payment is under way. I'll tell you here when it has been paid.
 status_needs_payment: it is approved, and our team is arranging the payment. I'll tell you here when it has been paid.
 status_refunded: "{amount} has been refunded. It can take a few working days to show."
 status_rejected: it was declined. If you disagree, tell me and a person will look again.
 status_resolved: it has been settled{how}.
-status_withdrawn: it was withdrawn.
+status_withdrawn: it was taken back, and nothing was refunded.
 status_on_its_way: it is approved, and we have your tracking number, {number}. Our team hasn't recorded the goods' arrival yet; we pay once they have.
+status_on_its_way_by_law: it is approved, and we have your tracking number, {number}. We pay once it shows that you sent the goods, or they reach us, whichever comes first.
 status_goods_back: your return has arrived, and our team is looking at it before anything is paid. I'll tell you the result here.
 status_offer_accepted: you have accepted our offer, and our team is arranging it. I'll tell you here when that is done.
 status_expired_answer: it was closed, because our question got no answer in time. If you still need it, ask for a person, who can reopen it.
@@ -199,6 +229,7 @@ step_with_staff: Passed it to our team to decide
 
 notice_question: "Our team has a question about your request {case_id}:\n\n{text}"
 notice_send_it_back: "Your refund of {amount} for order {order_id} is approved. We'll pay it as soon as these are back with us:\n{items}"
+notice_send_it_back_by_law: "Your refund of {amount} for order {order_id} is approved. We'll pay it once we have these back, or proof that you sent them, whichever comes first:\n{items}"
 because_empty: A parcel has arrived, but the goods were not in it.
 because_short: Less has come back than was approved.
 because_worse: The goods have come back in a worse state than expected.
@@ -216,7 +247,8 @@ notice_refunded: We have refunded {shares} for order {order_id}. It can take a f
 notice_payout_failed: I'm sorry, {amount} of your refund for order {order_id} did not reach you after all. Our team has been told and will put it right.
 notice_rejected: I'm sorry, we can't refund your request {case_id} for order {order_id}. {text}
 notice_resolved: Your request {case_id} for order {order_id} has been settled{how}. {reference}
-notice_withdrawn: Your request {case_id} for order {order_id} has been withdrawn.
+notice_withdrawn: Your request {case_id} for order {order_id} has been taken back. It is closed, with nothing refunded.
+notice_withdrawal_received: "{shop} has received your withdrawal from the contract, submitted on {day} at {time}. Please keep this receipt.\n\n{statement}"
 notice_cancelled: We have cancelled what you asked us to on order {order_id} (request {case_id}). There is nothing to pay for it, and nothing to refund. {reference}
 notice_offer: "Our team has an offer for your request {case_id} on order {order_id}: {terms}."
 notice_offer_accepted: You have accepted our offer to settle request {case_id}{how}. Our team will arrange it, and I'll tell you here when that is done.
@@ -238,6 +270,7 @@ sandbox: (This was the sandbox bank, so no real money moved.)
 and: " and "
 
 mail_subject_received: "{shop}: we have your request {case_id}"
+mail_subject_withdrawal_received: "{shop}: receipt for your withdrawal from the contract"
 mail_subject_question: "{shop}: a question about your request {case_id}"
 mail_subject_offer: "{shop}: an offer for your request {case_id}"
 mail_subject_send_it_back: "{shop}: please send the goods back for request {case_id}"

@@ -40,6 +40,7 @@ ask_quantity: "{title} 共 {count} 件，请问涉及几件？"
 ask_reason: 请问是什么原因？
 ask_likely_reason: 原因是“{reason}”吗？如果不是，请另选一项。
 ask_fact: 关于{titles}，想确认一下：{question}
+answer_given: "{question} {answer}"
 ask_photo: 请上传一张能看清{titles}问题的照片。如果不方便，也可以不传照片继续申请。
 photo: 照片
 photo_kept: 谢谢，照片会随申请一起提交。
@@ -68,6 +69,7 @@ item_paid: • {title} × {quantity}，实付 {amount}
 outlook_eligible: 如果审核通过，预计可退 {amount}。
 outlook_fee: 已扣除手续费 {amount}。
 outlook_shipping: 其中含运费 {amount}。
+outlook_shipping_once: 运费只退一次，已包含在您的申请 {case_id} 中。
 outlook_partly: 不含{title}，它可能不符合本店政策：{ground}
 outlook_return: 需要先把商品寄回。
 outlook_cancellation: 商品还没发货，将按取消订单处理。
@@ -75,12 +77,15 @@ outlook_may_have_shipped: 商品可能已经发货。客服会核实是取消订
 outlook_shipped: 这个订单已有商品发出，将按退款申请处理。
 outlook_cancelled: 这个订单已经取消。
 outlook_ineligible: 这可能不符合本店政策。{ground} 您仍然可以申请，由客服决定。
+outlook_on_its_way: 包裹仍在运输途中，尚未超时。如果到{day}仍未收到，请在当天再来告诉我。您也可以现在就申请，由客服查看。
+outlook_partly_on_its_way: "{title}仍在运输途中，暂不计入。如果到{day}仍未收到，请在当天再来告诉我。"
 outlook_no_photo: 按店铺规则需要提供照片，没有照片将由客服人工判断。您之后也可以补传。
 outlook_unknown: 金额需要由客服核算。
 outlook_payment_check: 客服会核对这个订单的付款记录，商品无需退回。
 all_credit: 退款形式为店铺余额，不是现金。
 part_credit: 退款中有 {amount} 为店铺余额，不是现金。
 return_by: 商品须在{day}或之前寄到。
+send_by: 请在{day}或之前寄出。以寄出日期为准，不以送达日期为准。
 ask_change: 申请还没有提交。请告诉我要改什么，比如商品或原因；不想申请了可以说“算了”。
 dropped: 好的，没有提交任何申请。
 rest_dropped: 好的，这个申请没有提交，之前提交的不受影响。
@@ -112,14 +117,31 @@ ask_which_tracking: 请问哪一个是您退货的快递单号？
 ask_parcel_case: 快递 {number} 对应哪个申请？
 not_tracking: 好的，没有登记。如果是其他订单的问题，请告诉我具体情况。
 tracking_noted: 谢谢，已为申请 {case_id} 登记快递单号 {number}。我们收到并验收商品后退款。
+tracking_noted_by_law: 谢谢，已为申请 {case_id} 登记快递单号 {number}。我们收到寄出凭证或商品后即退款，以先到者为准。客服会核实这个单号。
 tracking_changed: 申请 {case_id} 的快递单号已改为 {number}。
 no_return: 您目前没有等待寄回商品的申请，所以没有登记这个单号。如果您已经寄出，请联系客服。
+contract_intro: 您可以在这里解除购买合同，无需说明理由。确认之前不会提交任何内容。
+ask_which_withdrawal: 您是要解除购买合同并退款，还是要放弃退款申请、不再退款？
+ask_name: 请问您的姓名？它会写在解除合同的声明中。
+ask_receipt: 回执发到哪个邮箱？
+ask_contract_details: 请问是哪次购买？请告诉我买了什么、何时购买，以便客服查找。
+ask_contract_change: 声明还没有提交。请告诉我是哪些商品、哪个订单，或接收回执的其他邮箱。
+statement_goods: 本人就订单 {order_id} 的以下商品解除合同：
+statement_order: 本人就以下订单解除合同：{order_id}
+statement_name: 姓名：{customer}
+receipt_by_mail: 回执：发送至 {email}，并显示在本对话中
+receipt_here: 回执：显示在本对话中，由本人保存
+confirm_contract: "您的声明如下：\n\n{statement}\n\n声明以您确认的时间为准。"
+contract_noted: 您的申请 {case_id} 仍在处理中，解除合同的声明已加入其中，客服可以看到。
+too_many_statements: 您或您所在的网络提交的次数太多，这份声明没有提交。请一小时后再试，或直接书面联系店铺。
+save_receipt: 保存回执
 
 ask_case: 您指的是哪个申请？
-confirm_withdraw: 确定撤销订单 {order_id} 的申请 {case_id} 吗？撤销后不会退款。
+confirm_withdraw: 确定放弃订单 {order_id} 的退款申请 {case_id} 吗？放弃后申请将关闭，不会退款。
+confirm_withdraw_cancellation: 确定放弃取消订单 {order_id} 的申请 {case_id} 吗？放弃后订单照常发货，不会退款。
 kept: 好的，申请保持不变。
-cannot_withdraw: 申请 {case_id} 已开始付款，无法撤销。
-nothing_to_withdraw: 目前没有可以撤销的申请。
+cannot_withdraw: 申请 {case_id} 已开始付款，无法放弃。
+nothing_to_withdraw: 目前没有可以放弃的申请。
 nothing_to_contest: 您目前没有处于被拒绝状态的申请。如有情况要告诉客服，可以转人工。
 ask_grounds: 我可以请客服复核申请 {case_id}。请说明您的理由。
 handed_over: 已为您转人工。客服通常会在{reply_time}回复，请留意本对话。
@@ -143,8 +165,14 @@ choice_try_again: 再试一次
 choice_no_number: 我没有订单号
 choice_start: 申请退款
 choice_status: 查询退款进度
-choice_withdraw: 确定撤销
-choice_keep: 不撤销
+choice_withdraw: 确定放弃申请
+choice_keep: 保留申请
+choice_take_back: 放弃退款申请
+choice_contract: 在此解除合同
+choice_confirm_contract: 确认解除合同
+choice_unmatched: 仍要解除合同
+choice_name: 修改姓名
+choice_no_email: 不用邮件，在这里保存
 choice_yes: 确认提交
 choice_change: 我要修改
 choice_never_mind: 算了
@@ -178,13 +206,15 @@ status_needs_policy: 正在等待客服审核，通常在{reply_time}有结果�
 status_needs_review: 正在等待客服审核，通常在{reply_time}有结果。
 status_needs_customer: 客服正在等您回答：{text}
 status_needs_return: 已批准。请寄回商品，我们收到后退款。
+status_needs_return_by_law: 已批准。请寄回商品，我们收到商品或寄出凭证后即退款，以先到者为准。
 status_paying: 已批准，正在退款。完成后会在这里通知您。
 status_needs_payment: 已批准，客服正在安排退款。完成后会在这里通知您。
 status_refunded: 已退款 {amount}，到账可能需要几个工作日。
 status_rejected: 未获批准。如有异议请告诉我，客服会复核。
 status_resolved: 已处理完毕{how}。
-status_withdrawn: 已撤销。
+status_withdrawn: 已放弃，没有退款。
 status_on_its_way: 已批准，快递单号 {number} 已登记。客服还没有确认收到商品，确认后即退款。
+status_on_its_way_by_law: 已批准，快递单号 {number} 已登记。核实已寄出或收到商品后即退款，以先到者为准。
 status_goods_back: 退回的商品已收到，客服正在审核，尚未退款。有结果会在这里通知您。
 status_offer_accepted: 您已接受方案，客服正在安排。完成后会在这里通知您。
 status_expired_answer: 因未在期限内收到您的回复，已关闭。如仍需办理，请说“转人工”，客服可以重新开启。
@@ -199,6 +229,7 @@ step_with_staff: 已交给客服审核
 
 notice_question: "关于申请 {case_id}，客服有个问题：\n\n{text}"
 notice_send_it_back: "订单 {order_id} 的退款 {amount} 已批准。我们收到以下商品后即退款：\n{items}"
+notice_send_it_back_by_law: "订单 {order_id} 的退款 {amount} 已批准。我们收到以下商品或其寄出凭证后即退款，以先到者为准：\n{items}"
 because_empty: 我们收到了包裹，但里面没有应退回的商品。
 because_short: 退回的商品少于批准的数量。
 because_worse: 退回的商品有使用痕迹或损坏。
@@ -216,7 +247,8 @@ notice_refunded: 订单 {order_id} 已退款：{shares}。到账可能需要几�
 notice_payout_failed: 很抱歉，订单 {order_id} 的退款中有 {amount} 未能到账。客服已收到通知，会为您处理。
 notice_rejected: 很抱歉，订单 {order_id} 的申请 {case_id} 未获批准。{text}
 notice_resolved: 订单 {order_id} 的申请 {case_id} 已处理完毕{how}。{reference}
-notice_withdrawn: 订单 {order_id} 的申请 {case_id} 已撤销。
+notice_withdrawn: 订单 {order_id} 的申请 {case_id} 已放弃，申请已关闭，没有退款。
+notice_withdrawal_received: "{shop}已收到您解除合同的声明，提交时间为{day} {time}。请保存本回执。\n\n{statement}"
 notice_cancelled: 订单 {order_id} 中您要求取消的商品已取消（申请 {case_id}），无需付款，也不涉及退款。{reference}
 notice_offer: 关于订单 {order_id} 的申请 {case_id}，客服提出的方案是：{terms}。
 notice_offer_accepted: 您已接受申请 {case_id} 的方案{how}。客服会为您安排，完成后在这里通知您。
@@ -238,6 +270,7 @@ sandbox: （这是沙盒银行，没有真实资金变动。）
 and: 、
 
 mail_subject_received: "{shop}：已收到您的申请 {case_id}"
+mail_subject_withdrawal_received: "{shop}：解除合同声明的回执"
 mail_subject_question: "{shop}：关于申请 {case_id} 的问题"
 mail_subject_offer: "{shop}：申请 {case_id} 的处理方案"
 mail_subject_send_it_back: "{shop}：请寄回申请 {case_id} 的商品"

@@ -102,3 +102,70 @@ def is_never_mind(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return bool(_QUESTION.search(text))
+
+
+_NOT_SURE = either(
+    english(
+        "not sure|unsure|no (idea|clue)|(do|can) not (know|remember|tell)|maybe|perhaps|probably|i (think|guess)",
+        "(sort|kind) of|mostly|almost|partly|yes and no",
+    ),
+    chinese("不确定|不知道|不清楚|不记得|好像|可能|应该|大概|也许"),
+)
+_APOLOGY = either(english("(i am )?(so )?(sorry|afraid)|unfortunately|apologies"), chinese("对不起|不好意思|抱歉"))
+_FACT_YES = re.compile(r"(yes|yeah|yep|yup|y|correct)\b|(是|对|有|嗯+)[的啊呀]?(?=$|[ ,.!])", re.ASCII)
+_FACT_NO = re.compile(
+    r"(no(?! (problem|worries))|nope|nah|n|not yet)(?=$| [,.!]| (it|i|they|not|never|still|sorry)\b)"
+    r"|(不是|不|否|没|还没|未)[的啊呀呢]?(?=$|[ ,.!])",
+    re.ASCII,
+)
+_ECHO = english("(it|they|i) (is|are|was|were|has|have|do|does|did|am)( not)?( been)?( still)?")
+# What shops ask about: for each, the words for goods as they were sold, and for goods that no longer are.
+_STATES = [
+    (
+        either(english("intact|sealed|unopened|unbroken|still (on|attached)"), chinese("完好|完整|原封|还在")),
+        either(
+            english("open(ed)?|unsealed|broken?|torn|tore|removed|cut|peeled|ripped|(took|taken|came) (\\w+ ){0,2}off"),
+            chinese("[撕拆剪][开封掉毁]?|打开|开封|开[过了]|破[了损]|坏了"),
+        ),
+    ),
+    (
+        either(english("unused|unworn|unwashed|brand new"), chinese("全新")),
+        either(english("used|worn|wore|washed"), chinese("使用|[用穿洗][过了]")),
+    ),
+]
+_NEGATION = re.compile(r"\b(not|never|no longer)( \w+){0,2} $|(?<!是)[没未不][被曾再太]?$", re.ASCII)
+
+
+def is_not_sure(text: str) -> bool:
+    return bool(_NOT_SURE.search(text))
+
+
+def _as_sold(text: str, state: tuple[re.Pattern[str], re.Pattern[str]]) -> set[bool]:
+    return {
+        as_sold != bool(_NEGATION.search(text[max(0, match.start() - 32) : match.start()]))
+        for as_sold, cue in zip((True, False), state, strict=True)
+        for match in cue.finditer(text)
+    }
+
+
+def fact_answer(question: str, text: str) -> bool | None:
+    """A yes or a no, or the state of the goods in other words. None where there is neither, or they disagree."""
+    text = _APOLOGY.sub("", text).strip(" ,.!")
+    if "?" in text:
+        return None
+    yes, no = _FACT_YES.match(text), _FACT_NO.match(text)
+    given = {bool(yes)} if yes or no else set()
+    rest = text[opening.end() :] if (opening := yes or no) else text
+    told = {
+        state_told == state_asked
+        for state in _STATES
+        for state_asked in _as_sold(question, state)
+        for state_told in _as_sold(rest, state)
+    }
+    if not told and _only(_ECHO, rest, _THANKS):
+        told = {" not" not in rest}
+    # "Yes, but…" may take the yes back in words that no rule knows.
+    hedged = re.search(r"\b(but|though|although|except|only)\b|但|不过|可是|只是|就是", rest)
+    unread = yes and not told and _LETTER.search(_FILLER.sub("", _THANKS.sub("", _YES.sub("", rest))))
+    answers = given | told
+    return answers.pop() if len(answers) == 1 and not hedged and not unread else None

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
+from bot.dialogue.language.numbers import sums_in
 from bot.dialogue.language.script import simplified
 
 MAX_ORDER_IDS = 3
@@ -13,8 +14,8 @@ _LABEL_REACH = 32
 _EMAIL = re.compile(r"(?<![\w.+'-])'?([\wÀ-ɏ.+'-]{1,64}@[\wÀ-ɏ-]{1,63}(?:\.[\wÀ-ɏ-]{1,63}){1,8})", re.ASCII)
 _IS = r" ?(?:is|was|是|为)? ?[:=]? ?"
 _ORDER_LABEL = re.compile(
-    rf"(?:\b(?:order|oder|ordr|odrer|purchase|invoice)\s?(?:number|num|nr|no\.?|id|ref\w*|code)?"
-    rf"|订单(?:号码?|编号)?|定单号?|(?<![递流运])单号){_IS}$",
+    rf"(?:\b(?:order|oder|ordr|odrer|purchase|invoice|confirmation)\s?(?:number|num|nr|no\.?|id|ref\w*|code)?"
+    rf"|订单(?:号码?|编号)?|定单号?|确认[号码]|(?<![递流运])单号){_IS}$",
     _FLAGS,
 )
 _OTHER_LABEL = re.compile(
@@ -51,23 +52,8 @@ _POSTCODE = re.compile(
     r"|(?<![\w#-])([a-z]{1,2}\d[a-z\d]? \d(?!gb|tb|st|nd|rd|th|xl|ft|lb)[abd-hjlnp-uw-z]{2}|[a-z]\d[a-z] \d[a-z]\d)\b",
     _FLAGS,
 )
-_SUM = r"(\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,3}(?:\.\d{3}){1,3},\d\d|\d{1,9}(?:[.,]\d\d?)?)(?!\d)"
-_AMOUNT = re.compile(
-    rf"(?:[$€£¥₹]|\b(?:usd|eur|gbp|cny|rmb) |\brs\.) ?{_SUM}"
-    rf"|(?<![\w#-])(?<!\d[.,]){_SUM} ?"
-    r"(?:[$€£¥](?!\d)|[元块]|美[元金]|欧元"
-    r"|(?:dollars?|bucks|euros?|pounds?|quid|yuan|yen|rupees|usd|eur|gbp|cny|rmb)\b)"
-    r"|(?:\b(?:(?:over)?charged(?: me)?(?: by)?|paid|costs?|price(?: is| was| of)?) "
-    rf"|(?:多[收扣付]了?|差价|运费|邮费){_IS})"
-    rf"(?=\d{{1,5}}(?!\d)){_SUM}(?![\w-]| (?:times|days?|weeks?)| ?[次遍笔天])"
-    r"|(?<![\w.,#/-])(\d{1,6}\.\d\d)(?![\w%]|\.\d| ?(?:cm|mm|kg|l|m|oz|am|pm|inch\w*)\b)",
-    _FLAGS,
-)
-_CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
-_CHINESE_POWERS = {"十": 10, "百": 100, "千": 1000}
-_CHINESE_SUM = re.compile(
-    "([一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,7})(?:元|块钱|(?<!一)块(?=$|[,。.!?吧的运邮差]))"
-)
+# Shopify's confirmation numbers are nine random capitals and digits, so a few have no digit.
+_CONFIRMATION = re.compile("[A-Z]{9}")
 
 
 @dataclass(frozen=True)
@@ -97,28 +83,17 @@ def _taken(pattern: re.Pattern[str], text: str) -> tuple[str | None, str]:
     first = None
     for match in pattern.finditer(text):
         group = match.lastindex or 0
-        if pattern is _AMOUNT or not _ORDER_LABEL.search(_before(text, match.start(group))):
+        if not _ORDER_LABEL.search(_before(text, match.start(group))):
             first = first or match[group]
             text = _blanked(text, *match.span(group))
     return first, text
 
 
-def _decimal(written: str) -> Decimal:
-    decimal_comma = re.search(r",\d\d?$", written)
-    return Decimal(written.replace(".", "").replace(",", ".") if decimal_comma else written.replace(",", ""))
-
-
-def _chinese_sum(text: str) -> Decimal | None:
-    if not (match := _CHINESE_SUM.search(text)):
-        return None
-    total, digit, last_place = 0, 0, 1
-    for character in match[1]:
-        if power := _CHINESE_POWERS.get(character):
-            # A last digit with no place of its own takes the next one down: 一百五 is 150, and 一百零五 is 105.
-            total, digit, last_place = total + (digit or 1) * power, 0, power // 10
-        elif (digit := _CHINESE_DIGITS[character]) == 0:
-            last_place = 1
-    return Decimal(total + digit * last_place)
+def _could_be_an_id(text: str, match: re.Match[str]) -> bool:
+    """Capitals alone must be called an order, and in a message that isn't all shouted: "MY ORDER DELIVERED"."""
+    if any(character.isdigit() for character in match[2]):
+        return True
+    return bool(_CONFIRMATION.fullmatch(match[2]) and (match[1] or not text.isupper()) and _is_named(text, match))
 
 
 def _is_something_else(text: str, match: re.Match[str]) -> bool:
@@ -162,8 +137,8 @@ def details_of(text: str) -> Details:
     left = _GLUED_LABEL.sub(lambda label: " " * (len(label[0]) - 1) + "#", simplified(rest))
     phone, left = _taken(_PHONE, left)
     postcode, left = _taken(_POSTCODE, left)
-    amount, left = _taken(_AMOUNT, left)
-    codes = [match for match in _CODE.finditer(left) if any(character.isdigit() for character in match[2])]
+    sums, left = sums_in(left)
+    codes = [match for match in _CODE.finditer(left) if _could_be_an_id(left, match)]
     named = [match for match in codes if _is_named(left, match)]
     found = named or [match for match in codes if not _is_something_else(left, match)]
     if named:
@@ -178,5 +153,5 @@ def details_of(text: str) -> Details:
         names_an_order=bool(named),
         phone=phone,
         postcode=postcode,
-        amount=_decimal(amount) if amount else _chinese_sum(left),
+        amount=sums[0] if len(sums) == 1 else None,
     )

@@ -23,7 +23,7 @@ _BY_WISH: dict[Wish | None, tuple[Intent, float]] = {
     "overcharge": ("refund", 3),
 }
 _GONE_FOR_GOOD = either(
-    english("never|lost|stolen|missing|empty|(says|marked|shows) … delivered"), chinese("丢|少|漏|空包|签收")
+    english("never|lost|stolen|missing|empty|(says|marked|shows) … delivered"), chinese("丢|少|缺|漏|空包|签收")
 )
 _STILL_SHOPPING = either(
     english("do you (have|sell|stock)|in stock|(from|in) my (account|cart|basket)"),
@@ -51,7 +51,9 @@ def intent_of(text: str, reason: Reason | None, wish: Wish | None) -> Intent:
         for intent, weight, cue in language.CUES + (language.UNDER_WAY if language.MONEY.search(text) else []):
             if cue.search(text):
                 scores[intent] += weight
-    if wish == "withdraw":
+    if wish == "contract":
+        scores["refund"], scores["status"] = max(scores["refund"], 5), 0
+    elif wish == "withdraw":
         # It speaks of cancelling and of a refund, and asks for neither.
         scores["cancel"] = scores["refund"] = scores["status"] = 0
     elif wish in _BY_WISH:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.dialogue.language.cues import chinese, either, english
+from bot.dialogue.language.cues import Names, chinese, either, english
 from policies.rules import Reason
 
 _THING = "(item|product|one|thing|color|model|order|goods|stuff|parcel|package|version|style|flavou?r|type|brand)s?"
@@ -93,13 +93,10 @@ _CUES: dict[Reason, re.Pattern[str]] = {
             "(not|never|no|yet to) (been |yet |being )?(arriv(e|ed|ing)|received?|deliver(ed)?|came|come|coming"
             "|(show|turn)(ed|n)? up)",
             "(not|never) (get|got|gotten) (it|them|my|the|anything)|nothing (has )?(arrived|came)|non delivery",
-            "(package|parcel|order|item|it) (is |was |got |has been )?(lost|stolen)|lost (in|package|parcel)|missing",
+            "(package|parcel|order|item|it) (is |was |got |has been )?(lost|stolen)|lost (in|package|parcel)",
             "empty (box|package|parcel)|(box|package|parcel) … empty",
         ),
-        chinese(
-            "[没未](收|拿|送|寄)到|[没未]到货|[没未]收货|(快递|货|包裹|东西)…(没到|丢)|还没到|丢件|寄丢"
-            "|[少漏][发寄]|少了?[一两\\d][件个]|空包"
-        ),
+        chinese("[没未](收|拿|送|寄)到|[没未]到货|[没未]收货|(快递|货|包裹|东西)…(没到|丢)|还没到|丢件|寄丢|空包"),
     ),
     "late": either(
         english(
@@ -114,10 +111,11 @@ _CUES: dict[Reason, re.Pattern[str]] = {
             "|not (want|need|like|needed|wanted)(?! (an? |to |any )?"
             "(refund|return|wait|talk|speak|cancel|replacement|exchange|pay|give|chat|invoice|receipt|bag))",
             "by (mistake|accident)|accidentally|mistakenly|(found|saw) … cheaper|better price|unwanted|not afford",
+            "cheaper (elsewhere|somewhere|at|on)|(am|are) (\\w+ )?broke(?!n)|not suit me|not (for me|my (style|taste))",
         ),
         chinese(
             "不想要|不要了|不想买|不买了|不需要了|不喜欢|改变?主意|[买拍下选点订][错多重]|多[拍买]了|下错单"
-            "|误[拍购]|后悔|用不[上着到]"
+            "|误[拍购]|后悔|用不[上着到]|更便宜|没钱"
         ),
     ),
     "other": either(
@@ -143,16 +141,76 @@ _NOT_A_PARCEL = re.compile(
 _ASKED_ABOUT = chinese("(问题)?[吗么嘛不](?=$|[,.?!亲])|还是")
 
 
-def _stated(reason: Reason, text: str) -> bool:
-    for match in _CUES[reason].finditer(text):
-        before = text[max(0, match.start() - _REACH) : match.start()]
+# What stands around a fault's word when the goods are not at fault, or may not be.
+_NO_FAULT_BEFORE = re.compile(
+    r"\b(anti|non|am( \w+)?|we are|went|going|flat|(i|we)( have| had| accidentally| already)*"
+    r"|(seal|heart|card|coupon|voucher|code|promise|leg|arm)s?( is| was| are| has| been| got| already| now)*) $"
+    r"|(防|抗|耐|不小心|我自己|被我|我)[给摔弄碰压撕]?$|封[条口膜签](已经?|被我?|给|也)*[撕弄拆]?$",
+    re.ASCII,
+)
+_NO_FAULT_AFTER = re.compile(r" (proof|resistant|free|look|effect|style|up|(the |a |its )?seal)\b|[款风]|效果")
+# Unlike "I don't want it", which anyone says of broken goods.
+_A_REASON_OF_ITS_OWN = re.compile("mind|like|need|cheaper|price|afford|broke|suit|style|taste|喜欢|主意|便宜|后悔|需要")
+_FAULTS = ("not_as_described", "damaged", "defective")
+
+_NOUN = r"(?!(?:and|but|so|i|from|in|since|for|please|on|refund|order|can|when|now|too)\b)[a-z]+"
+_MISSING = re.compile(
+    r"\b(?:(?:(?P<subject>[a-z]+) (?:(?:is|are|was|were|has|have|gone|went|still|also|seems|to|be) )*)?missing"
+    rf"(?: (?:(?:an?|the|its|it is|my|one|two|some|\d+|of) )*(?P<object>{_NOUN}(?: {_NOUN})?))?"
+    rf"|(?:came|arrived) (?:without|with no) (?:(?:an?|the|its|it is|any) )?(?P<lacking>{_NOUN}))\b"
+    r"|(?:[少漏][发寄]了?|[少缺]了|缺少?)(?:[一两几\d ]{0,3}[件个只根颗])?(?P<after>[^,.!?]{0,4})"
+    r"|少[一两\d][件个]|(?P<before>[^,.!?]{1,4})(?:不见了|缺失)",
+    re.ASCII,
+)
+_WHOLE_THING = re.compile(
+    rf"(?:{_THING}|it|they|them|delivery|shipment|box|everything|something|some|is|are|two|both|still)\b"
+    "|.*(?:东西|商品|货|快递|包裹)|$"
+)
+_PART = re.compile(
+    r"\b(?:lid|part|piece|screw|bolt|cable|cord|cap|button|manual|handle|leg|strap|accessor\w+|page|remote)s?\b"
+    "|盖|[零配部]件|螺丝|说明书|线|扣子|把手"
+)
+
+
+def _is_asserted(text: str, start: int, end: int) -> bool:
+    return not _DENIED_OR_SUPPOSED.search(text[max(0, start - _REACH) : start]) and not _ASKED_ABOUT.match(text, end)
+
+
+def _stated(reason: Reason, text: str, names: Names) -> list[str]:
+    def counts(match: re.Match[str]) -> bool:
         if reason == "not_received" and _NOT_A_PARCEL.match(text, match.end()):
+            return False
+        before = text[max(0, match.start() - _REACH) : match.start()]
+        if reason in _FAULTS and (_NO_FAULT_BEFORE.search(before) or _NO_FAULT_AFTER.match(text, match.end())):
+            return False
+        return _is_asserted(text, *match.span()) and not names.explain(match)
+
+    return [match[0] for match in _CUES[reason].finditer(text) if counts(match)]
+
+
+def _missing(text: str, names: Names) -> Reason | None:
+    """A missing lid is a fault in goods that came. Only what was itself ordered can have failed to arrive."""
+    for match in _MISSING.finditer(text):
+        what = match["object"] or next(filter(None, match.groups()), "")
+        place = text.find("missing", match.start(), match.end())
+        if _NOT_A_PARCEL.search(f" {what}") or not _is_asserted(text, max(place, match.start()), match.end()):
             continue
-        if not _DENIED_OR_SUPPOSED.search(before) and not _ASKED_ABOUT.match(text, match.end()):
-            return True
-    return False
+        if what in ("not", "nothing") or (place >= 0 and names.hold("missing")):
+            continue
+        last = what.split()[-1] if what.isascii() and what else what[-2:]
+        if _WHOLE_THING.match(what) or names.hold(last):
+            return "not_received"
+        return "defective" if names.names or _PART.search(what) else "not_received"
+    return None
 
 
-def reason_of(text: str) -> Reason | None:
-    reason = next((reason for reason in _CUES if _stated(reason, text)), None)
+def reason_of(text: str, names: Names) -> Reason | None:
+    reason = next((reason for reason in _CUES if _stated(reason, text, names)), None)
+    if reason in (None, "late", "changed_mind", "other"):
+        reason = _missing(text, names) or reason
     return "changed_mind" if reason == "wrong_item" and _OWN_SLIP.search(text) else reason
+
+
+def is_in_doubt(reason: Reason | None, text: str, names: Names) -> bool:
+    """Whether a fault comes with a change of mind. A fault can waive a fee, so they are asked which they mean."""
+    return reason in _FAULTS and any(map(_A_REASON_OF_ITS_OWN.search, _stated("changed_mind", text, names)))

@@ -4,27 +4,53 @@ import re
 from typing import Literal
 
 from bot.dialogue.language.answers import is_greeting
-from bot.dialogue.language.cues import chinese, either, english
+from bot.dialogue.language.cues import Names, chinese, either, english
 
 Wish = Literal[
-    "withdraw", "contest", "replacement", "shipping", "overcharge", "no_order_number", "where_is_order", "greeting"
+    "contract",
+    "withdraw",
+    "contest",
+    "replacement",
+    "shipping",
+    "overcharge",
+    "no_order_number",
+    "where_is_order",
+    "greeting",
 ]
+"""`contract` is the legal withdrawal from a purchase. `withdraw` is its opposite: taking back a refund request."""
 
 _POSTAGE = "(shipping|postage|delivery (fee|charge|cost)s?)"
 _PARCEL = "(order|package|parcel|item|delivery|shipment|product|goods|stuff|purchase)s?"
 
 # The first that holds wins.
 _CUES: dict[Wish, re.Pattern[str]] = {
+    "contract": either(
+        english(
+            "withdr[ae]w(al|ing|n)? from(?! (my |the |this |your |a )?(refund|return|request|claim|case"
+            "|account|atm|card|bank))",
+            "(withdraw(ing)?|cancel(ing)?|rescind(ing)?|revoke|terminate) (my|the|this|our) "
+            "((sales?|purchase) )?(contract|agreement)|rescind (my|the|this) (order|purchase)",
+            "rights? (to|of|for) (withdraw(al)?|cancel(lation)?|rescission|revocation)",
+            "(withdrawal|cancellation) rights?",
+            "withdrawal (form|function|button|notice|statement|period)|(notice|statement|declaration) of withdrawal",
+            "(hereby|formally|legally) withdraw|(confirm|statutory|legal|contract|eu|days?) withdrawal|widerruf[a-z]*",
+            "(use|using|invoke|invoking|exercise|exercising|under|within) (my|the) (\\w+ ){0,2}cooling off",
+            "withdraw … (directive|law|cooling off|14 days?)|(directive|law) … withdraw",
+        ),
+        chinese(
+            "(解除|撤[销回]|退出|终止|取消)…(合同|合约|契约)|合[同约]…(解除|撤[销回])|(撤[销回]|解除|反悔|后悔)权|解约"
+        ),
+    ),
     "withdraw": either(
         english(
-            "(cancel(ing)?|withdraw|take back|retract|revoke|drop|close|undo|stop) (my|the|this|that|a) "
-            "(refund|return|request|claim|case)",
+            "(cancel(ing)?|withdraw( from)?|take back|retract|revoke|drop|close|undo|stop) (my|the|this|that|a) "
+            "(refund|return|request|claim|case)|(withdraw|take back|undo|cancel) (my|the) (cancellation|withdrawal)",
             "(cancel|withdraw) (refund|return) request|^cancel (refund|return)$|withdraw(?= it|[ .!]*$)",
             "(no longer (want|need)|not (want|need)) (the|my|a|to) "
             "(refund|return( it)?)(?= any ?more| after all|[ .!]*$)",
         ),
         chinese(
-            "(取消|撤销|撤回|撤掉|关闭)(一下|掉)?我?的?(这个|那个|之前的)?(退款|退货|申请|售后|服务单)",
+            "(?<!的)(取消|撤销|撤回|撤掉|关闭|放弃)(一下|掉)?我?的?(这个|那个|之前的)?(退款|退货|申请|售后|服务单)",
             "(退款|退货|售后|服务单)(申请)?(帮我|给我|怎么|可以|能)?(取消|撤销|撤回|撤了)(?!订单)"
             "|不想?退[货款]?了|^撤[销回]$",
         ),
@@ -104,14 +130,43 @@ _CUES: dict[Wish, re.Pattern[str]] = {
         ),
     ),
 }
+_OTHER_KIND = (
+    "(bigger|larger|smaller|longer|shorter|wider|different|another|other|next|right|correct) (size|color|one|pair)s?"
+    "|sizes? (up|down|bigger|larger|smaller)"
+)
+_SIZE = "(size \\w+|x*[sl]|m|small|medium|large)"
+# It names no exchange, so a refund that is asked for in so many words comes first.
+_ANOTHER_SIZE = either(
+    english(
+        f"(?<!not )(want|need|like|prefer|send|get|have|take|try|go|for|rather) (\\w+ ){{0,6}}({_OTHER_KIND})",
+        f"^(an? |one |the )?({_OTHER_KIND})|({_OTHER_KIND}) (, )?(please|instead|would|needed)",
+        f"(same|it|them|this|these|one) (\\w+ ){{0,2}}in (an? )?({_OTHER_KIND}|\\w+ instead)",
+        f"(?<!not )(want|need|like|prefer|send|get|have) (me )?(the same|it|them|this|these|one) "
+        f"(\\w+ ){{0,2}}in (an? )?{_SIZE}",
+        f"(want|need|like|prefer|send|get|have) (\\w+ ){{0,4}}{_SIZE} instead",
+        f"(need|send me) (an? {_SIZE}|size \\w+)(?= [.,!]| please|$)",
+        "(switch|change|trade) (\\w+ ){0,3}(size|color)|(switch|change|trade) (\\w+ ){1,3}(for|to) (an? |the )?"
+        + _SIZE,
+    ),
+    chinese(
+        "(?<!不)(想?要|[换发寄来]|需要)…([大小][一半两]?[个点些]?[码号]|[大小]一[点些]的|(别的|其他|另一个)(尺[码寸]|颜色|码))",
+        "(?<![不退])换(成|为|个?(尺[码寸]|颜色|码|号)|[a-z\\d]{1,4}[码号])|改成[a-z\\d]{1,4}[码号]",
+    ),
+)
+_MONEY_INSTEAD = either(english("(?<!not want a )(?<!not a )(?<!no )refund(ed)?"), chinese("(?<!不)(?<!不要)退款"))
 _DECLINED = re.compile(
     r"\b(not|no|instead of|rather than)( (want|need|a|an|any|to|for|it|the))* $|(不|别|不是)(要|想|用|需要)?$", re.ASCII
 )
 
 
-def wish_of(text: str) -> Wish | None:
+def wish_of(text: str, names: Names) -> Wish | None:
+    def is_said(cue: re.Pattern[str]) -> bool:
+        return any(
+            not _DECLINED.search(text[max(0, match.start() - 32) : match.start()]) and not names.explain(match)
+            for match in cue.finditer(text)
+        )
+
     for wish, cue in _CUES.items():
-        for match in cue.finditer(text):
-            if not _DECLINED.search(text[max(0, match.start() - 32) : match.start()]):
-                return wish
+        if is_said(cue) or (wish == "replacement" and is_said(_ANOTHER_SIZE) and not _MONEY_INSTEAD.search(text)):
+            return wish
     return "greeting" if is_greeting(text) else None
