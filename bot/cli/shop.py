@@ -73,6 +73,16 @@ def _needs_postgres(what: str) -> None:
 
 
 @app.command()
+def resend_webhooks(as_json: AsJson = False) -> None:
+    """Have the server try again every webhook that it has given up on in the last 30 days."""
+    from workflow.store import webhooks
+
+    with the_shop() as shop, shop.db.writing() as tx:
+        count = webhooks.send_again(tx)
+    show(as_json, {"queued": count}, f"Webhooks to be sent again: {count}.")
+
+
+@app.command()
 def graph(as_json: AsJson = False) -> None:
     """Print the refund graph as Mermaid."""
     from workflow.graph import build_graph

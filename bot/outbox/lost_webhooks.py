@@ -13,7 +13,11 @@ def alert(tx: Tx, delivery: Delivery, why: str, ended: bool) -> None:
     """One that is still being tried is worth an alarm only if a cancellation hangs on it."""
     what, data = delivery.body["type"], delivery.body["data"]
     if ended:
-        alarm = f"The webhook {what} was given up on ({why}). Tell its receiver another way."
+        # With its time, since an alarm that was raised before stays quiet.
+        alarm = (
+            f"The webhook {what} was given up on ({why}) at {tx.now:%Y-%m-%d %H:%M} UTC. Tell its receiver another "
+            "way, or have it mended. Acknowledging this sends it again."
+        )
     elif delivery.tries >= LATE_AT_TRY and any(item["cancellation"] for item in data["items"]):
         alarm = f"The webhook {what} is late ({why}). Check that the warehouse knows where this cancellation stands."
     else:

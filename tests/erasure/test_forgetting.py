@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -79,7 +80,7 @@ async def test_their_name_goes_from_titles_and_references_and_no_import_brings_i
     tally = await shop.db.write(merging.merge_all, [sold])
 
     assert (tally.unchanged, tally.flagged) == (1, 0)
-    assert not any(on_disk(shop, word) for word in ("Zelda", "ZELDA", "zelda", "Quorn", "QUORN", "Xavier"))
+    assert re.findall("zelda|quorn|xavier", str(shop.every_row()), re.IGNORECASE) == []
     kept = shop.read(orders.get, "A123").order
     assert [each.title for each in kept.lines] == [
         "Mug for [erased]",

@@ -224,6 +224,27 @@ async def test_a_day_of_tries_under_one_id_ends_in_an_alarm(shop, sent, receiver
     assert "s3cretpath" not in caplog.text + str(shop.every_row())
 
 
+@on_both
+async def test_one_that_was_given_up_on_is_sent_again_on_acknowledging_or_by_command(shop, sent, receiver):
+    async def give_up():
+        while due_at := shop.read(deliveries.next_due_at, "webhook"):
+            await sent(seconds=max(0, (due_at - shop.clock.now).total_seconds()))
+
+    receiver.status = 503
+    one, other = await shop.case_for(order()), await shop.case_for(order(id="B234"))
+    await give_up()
+    as_first_sent = dict(receiver.calls)
+    await shop.act(shop.case(one), "acknowledge")
+    await give_up()
+    assert (len(receiver.calls), "was given up on" in shop.case(one).alarm) == (90, True)
+
+    receiver.status, receiver.calls = 200, []
+    assert [await shop.db.write(webhooks.send_again) for _ in range(2)] == [2, 0]
+    await sent()
+    assert dict(receiver.calls) == as_first_sent
+    assert [message["data"]["id"] for _, message in receiver.calls] == [one.id, other.id]
+
+
 async def test_staff_hear_within_minutes_that_a_cancellation_is_not_getting_through(shop, sent, receiver):
     receiver.status = 500
     case = await shop.case_for(UNSHIPPED)

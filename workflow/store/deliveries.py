@@ -74,6 +74,14 @@ def switch_off(tx: Tx, kind: Kind) -> None:
     tx.sql.execute(waiting, {"status": "switched_off", "next_try_at": None, "ended_at": tx.now})
 
 
+def revive(tx: Tx, kind: Kind, prefix: str) -> int:
+    """Gives those that failed, and whose id starts so, all of their tries again. Returns how many."""
+    failed = deliveries.c.status.in_(["refused", "gave_up"])
+    these = update(deliveries).filter_by(kind=kind).where(failed, deliveries.c.id.startswith(prefix, autoescape=True))
+    afresh = {"status": "waiting", "tries": 0, "detail": None, "next_try_at": tx.now, "ended_at": None}
+    return len(tx.sql.execute(these.values(afresh).returning(deliveries.c.id)).all())
+
+
 def first_due(tx: Tx, kind: Kind) -> Delivery | None:
     return _first(tx, deliveries.c.number, deliveries.c.kind == kind, deliveries.c.next_try_at <= tx.now)
 

@@ -73,6 +73,11 @@ def note(tx: Tx, case: Case, event_id: int, kind: str, how: str | None) -> None:
     tx.changes.cases.add(case.id)
 
 
+def send_again(tx: Tx, case: Case | None = None) -> int:
+    """Those of a case, or all, that were given up on. Each keeps its id and body. Returns how many."""
+    return deliveries.revive(tx, KIND, _prefix(case) if case else "") if are_on(tx) else 0
+
+
 def _prefix(case: Case) -> str:
     return f"msg_{case.id}_"
 
