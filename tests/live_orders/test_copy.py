@@ -140,3 +140,11 @@ async def test_a_service_can_say_that_a_dispute_is_over_or_a_fulfilment_was_canc
     service.orders["a123"] = order(line(shipped=False), status="paid", delivered_at=None).model_dump_json()
     case = await opened(shop)
     assert (case.quote.verdict, case.quote.items[0].cancellation, stored(shop).flag) == ("eligible", True, None)
+
+
+async def test_an_order_that_was_imported_without_its_zeros_is_still_found_at_the_source(shop, service):
+    await shop.imports(order(id="731"))
+    service.has(order(id="00731"))
+    await shop.orders.refresh("00731")
+    await shop.act(await shop.open(order_id="00731"), "approve")
+    assert shop.paid("731") == ["40.00"]

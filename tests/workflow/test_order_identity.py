@@ -182,3 +182,9 @@ async def test_the_only_case_on_an_order_that_was_stored_twice_goes_on(shop):
     waiting, _ = await migrated_with_both_spellings(shop, ("1", "open"), None)
     await shop.act(waiting, "approve")
     assert shop.paid("#1001") == ["20.00"]
+
+
+async def test_a_report_that_is_silent_on_payments_does_not_settle_a_part_payment(shop):
+    await shop.imports(order(line(), HAT, payments=PAID))
+    await shop.imports(order(line(), HAT))
+    assert (await shop.open(items=units(1, "2"))).quote.amount_minor == 0

@@ -50,6 +50,11 @@ class Live:
         try:
             async with asyncio.timeout(TIMEOUT_S), turns:
                 answer = await self._with_retries(order_id)
+                # An import may have lost the zeros or the dashes that the source goes by.
+                for number in await self._db.read(orders.other_numbers, order_id) if not answer.order else ():
+                    if (found := await self._with_retries(number)).order:
+                        answer = found
+                        break
         except (SourceDown, TimeoutError) as error:
             why = str(error) or "The order source did not answer in time."
             log.warning("An order could not be checked. %s", why)
@@ -61,7 +66,7 @@ class Live:
             raise SourceDown(f"Asked for order {stored_id}, the order source answered with order {answer.order_id}.")
         # A second row for #1001, spelt 1001, would have a ledger of its own and could be refunded again.
         own_id = stored_id or known_as or answer.order_id
-        return replace(answer, order_id=own_id, order=answer.order.model_copy(update={"id": own_id}), typed_id=order_id)
+        return replace(answer, order_id=own_id, order=answer.order.model_copy(update={"id": own_id}), typed_id=None if stored_id else order_id)
 
     async def _with_retries(self, order_id: str) -> Answer:
         began = time.monotonic()

@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from policies.order import ZERO, Line, Order
+from policies.paid import what_was_paid
 from workflow.orders.identity import twins
 
 _STAGES = ("unpaid", "paid", "shipped", "delivered", "cancelled")
@@ -36,6 +37,10 @@ def advanced(order: Order, other: Order) -> Order:
     moved = order.model_copy(
         update={"status": status, "disputed": order.disputed or other.disputed, **_dates(order, other)}
     )
+    # A report that is silent on payments is no sign that the rest of a part payment has come in.
+    is_silent = other.payments and not order.payments and order.currency == other.currency
+    if is_silent and what_was_paid(other).outstanding_minor > 0:
+        moved = moved.model_copy(update={"payments": other.payments})
     lines = []
     for line, twin in zip(order.lines, twins(order.lines, other.lines), strict=True):
         if twin is not None:

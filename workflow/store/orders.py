@@ -137,6 +137,13 @@ def in_use(tx: Tx, order_ids: Collection[str]) -> set[str]:
     return set(tx.sql.scalars(union(*users))) if order_ids else set()
 
 
+def other_numbers(tx: Tx, order_id: str) -> list[str]:
+    alias = select(orders.c.alias_key).filter_by(id=order_id)
+    copies = select(orders.c.id).filter_by(number_key=number_key(order_id), copy_of=order_id)
+    found = [*tx.sql.scalars(alias), *tx.sql.scalars(copies)]
+    return [number for number in found if number and lookup_key(number) != lookup_key(order_id)]
+
+
 def note_alias(tx: Tx, order_id: str, alias: str) -> None:
     """Lets another number find the order, such as the confirmation number that its customer has."""
     if lookup_key(alias) != lookup_key(order_id):

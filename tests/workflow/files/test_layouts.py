@@ -119,7 +119,7 @@ def test_shopifys_products_are_named_as_its_orders_name_them(save):
 
 
 def test_a_sheet_of_products(save):
-    assert values(save("SKU;Category;Tags\nK-1;home;a, b\n")) == [Product("K-1", None, "home", ["a", "b"])]
+    assert values(save("SKU;Category;Tags\nK-1;home;a, b\n====\n")) == [Product("K-1", None, "home", ["a", "b"])]
 
 
 def test_a_region_is_read_from_its_usual_header_or_a_mapped_one(save):

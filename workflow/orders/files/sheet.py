@@ -186,7 +186,8 @@ def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str]
     told = {status, rows.one("payment_status", words.status)}
     refunded = max(returned, _refunded(rows, per_line))
     field = "status" if status == "partially_refunded" else "payment_status"
-    captured = _captured(rows, total, told)
+    stated = _captured(rows, total, told)
+    captured = total if stated is None else stated
     if "partially_refunded" in told and not refunded:
         cause = f"order {rows.id} is partly refunded, but no column says by how much. Pass --map refunded=COLUMN"
         raise rows.bad(rows.rows[0], field, cause)
@@ -205,12 +206,12 @@ def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str]
     if status != "cancelled" and ("unpaid" in told or awaits_cash or (total and not captured)):
         status = "unpaid"
     is_known = status not in ("unpaid", "cancelled") and rows.first("payment_method", "payment_reference")
-    listed = is_known or (status != "unpaid" and captured != total)
+    listed = is_known or (stated is not None and status != "unpaid" and (status != "cancelled" or captured != total))
     return {"status": status, "payments": [payment] if listed else [], "refunded": rows.major(refunded)}
 
 
-def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int:
-    """What the customer has paid of the total."""
+def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int | None:
+    """What the customer has paid, if the file says."""
     paid, outstanding = rows.order_amount("paid"), rows.one("outstanding", rows.signed)
     if cell := rows.first("is_paid"):
         # A column called Paid has a yes or a no, a date, or an amount.
@@ -225,4 +226,4 @@ def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int:
             "the order is partly paid, but not by how much, so it was taken as unpaid.", "Pass --map paid=COLUMN."
         )
         return 0
-    return total
+    return total if outstanding is not None or cell or rows.first("payment_status") else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from policies.order import Order
-from workflow.orders.files.cells import BadRow, Grid, Row
+from workflow.orders.files.cells import BadRow, Grid, Row, key
 from workflow.orders.files.contract import BadFile, Options, Product, Record, Remark
 from workflow.orders.files.layout import layout_of, score
 from workflow.orders.files.limits import HEADER_WITHIN_ROWS
@@ -98,7 +98,8 @@ def _orders(grid: Grid, survey: Survey, spool: Spool, options: Options) -> Itera
 def _products(grid: Grid, survey: Survey, spool: Spool, options: Options) -> Iterator[tuple[Row, Order | Product]]:
     rows = (row for row, _ in survey.filled_rows(grid))
     if survey.layout.kind == "products":
-        yield from ((row, sheet_product(row)) for row in rows)
+        # A rule of dashes or backticks is no SKU.
+        yield from ((row, sheet_product(row)) for row in rows if key("".join(row.cells.values())))
         return
     spool.fill((str(row.cells.get("handle", row.number)), row) for row in rows)
     for group in spool.groups():
