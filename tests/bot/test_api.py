@@ -154,3 +154,11 @@ def test_a_chat_session_can_not_be_named_after_a_folder(server, session_id, acce
         path += "&sid=" + json.loads(visitor.get(path).text[1:])["sid"]
         visitor.post(path, content="40" + json.dumps({"sessionId": session_id, "clientType": "webapp"}))
         assert visitor.get(path).text[:2] == ("40" if accepted else "44")
+
+
+@pytest.mark.parametrize(("lines", "status", "said"), [(3_000_000, 413, "values"), (500_000, 422, "at most 2,000")])
+def test_an_order_of_countless_lines_is_refused_before_they_are_checked(server, lines, status, said):
+    body = b'[{"id": "1", "lines": [' + b",".join([b"{}"] * lines) + b"]}]"
+    headers = {"Authorization": f"Bearer {server.token}", "Content-Type": "application/json"}
+    answer = server.http.post(f"{server.url}/api/v1/orders", content=body, headers=headers)
+    assert (answer.status_code, said in answer.text) == (status, True)

@@ -66,7 +66,12 @@ class Live:
             raise SourceDown(f"Asked for order {stored_id}, the order source answered with order {answer.order_id}.")
         # A second row for #1001, spelt 1001, would have a ledger of its own and could be refunded again.
         own_id = stored_id or known_as or answer.order_id
-        return replace(answer, order_id=own_id, order=answer.order.model_copy(update={"id": own_id}), typed_id=None if stored_id else order_id)
+        return replace(
+            answer,
+            order_id=own_id,
+            order=answer.order.model_copy(update={"id": own_id}),
+            typed_id=None if stored_id else order_id,
+        )
 
     async def _with_retries(self, order_id: str) -> Answer:
         began = time.monotonic()

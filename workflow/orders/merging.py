@@ -58,8 +58,9 @@ class Report(NamedTuple):
             return self
         return Report.of(Order.model_validate_json(self.row.body).model_copy(update={"id": order_id}))
 
-    def without_person(self) -> "Report":
-        return Report.of(without_person(Order.model_validate_json(self.row.body)))
+    def without_person(self, before: OrderRow | None) -> "Report":
+        stored = Order.model_validate_json(before.body) if before else None
+        return Report.of(without_person(Order.model_validate_json(self.row.body), stored=stored))
 
 
 class Outcome(NamedTuple):
@@ -118,7 +119,7 @@ def _plan(tx: Tx, reports: list[Report], trust: Trust) -> list[Outcome]:
         namesakes = stored.setdefault(orders.number_key(given.row.id), {})
         before = _stored_as(given.row, namesakes)
         report = given.under(before.id) if before else given
-        report = report.without_person() if report.row.id in forgotten else report
+        report = report.without_person(before) if report.row.id in forgotten else report
         if before is None:
             outcome = Outcome(report, None, report.row, "added", report.problem)
         elif before == report.row:

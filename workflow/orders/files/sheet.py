@@ -218,7 +218,8 @@ def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int | None:
         is_money = (found := readings(cell)) and (found.sign or (not cell.isdigit() and len(cell) < 11))
         paid = 0 if words.says_no(cell) else rows.order_amount("is_paid") if is_money else paid
     if paid is not None:
-        return paid
+        is_just_the_total = rows.survey.layout.columns.keys().isdisjoint(["total", "order_total", "payment_status"])
+        return None if paid == total and is_just_the_total else paid
     if outstanding and outstanding > 0:
         return max(0, total - outstanding)
     if "partially_paid" in told:
@@ -226,4 +227,4 @@ def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int | None:
             "the order is partly paid, but not by how much, so it was taken as unpaid.", "Pass --map paid=COLUMN."
         )
         return 0
-    return total if outstanding is not None or cell or rows.first("payment_status") else None
+    return None if outstanding is None else total
