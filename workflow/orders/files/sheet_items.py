@@ -66,8 +66,8 @@ def items_of(rows: OrderRows, per_line: set[str]) -> Items:
         items.others[f"{kind}_tax"] += abs(rows.cell(row, tax_field, rows.signed) or 0)
         if kind == "returned" and quantity and not quantity % 1:
             _count_as_refunded(row, abs(int(quantity)), items.lines)
-        if kind == "credit" and _PAYMENT.search(name := row.cells.get("name", "")):
-            rows.guess(f"the row {quoted(name)} was taken as a discount. If it was a payment, that is owed back too.")
+        if kind == "credit" and _PAYMENT.search(row.cells.get("name", "")):
+            rows.guess("a row for a gift card or a deposit was taken as a discount. If it was paid, it is owed too.")
         _hand_over(rows, row, value, goods, per_line)
     rows.rows = goods
     return items
