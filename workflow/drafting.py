@@ -61,6 +61,8 @@ def brief_for(quote: Quote, reason: Reason) -> dict[str, Any]:
 def template_draft(quote: Quote) -> str:
     if quote.verdict == "ineligible":
         return f"Suggest rejecting. {quote.why}"
+    if "legal_remedy" in quote.missing:
+        return f"Suggest offering a remedy, or setting an amount under Edit. {quote.why}"
     if quote.verdict == "needs_info":
         return f"More is needed before a refund can be worked out. {quote.why}"
     when = " once the goods are back" if quote.return_required else ""

@@ -76,6 +76,9 @@ def typed_amount(typed: str, currency: str) -> str:
     if found.sign not in ("", currency) and currency not in SHARED_SIGNS.get(found.sign, ()):
         raise Refusal("invalid", f"{shown} is in another currency. This order is in {currency}.")
     values = sorted({value.normalize() for value in (found.point, found.comma) if value is not None})
+    if found.point is not None and len(typed.strip().partition(".")[2]) == digits(currency) > 0:
+        # As the card itself writes it, which matters for a currency with three decimals.
+        return f"{found.point:f}"
     if len(values) > 1 and digits(currency):
         raise Refusal("invalid", f"{shown} could mean {values[0]:f} or {values[1]:f}. Write the one that you mean.")
     return f"{values[-1]:f}"
@@ -92,10 +95,10 @@ def _in_the_forms_words(error: ValidationError) -> str:
     problem = error.errors()[0]
     label = next((_FIELDS[part] for part in reversed(problem["loc"]) if part in _FIELDS), None)
     blank = problem["type"] in ("missing", "string_too_short", "too_short")
-    cause = "please fill this in" if blank and label else describe({**problem, "loc": ()} if label else problem)
+    cause = "please fill this in" if blank and label else describe({**problem, "loc": ()})
     if problem["type"] == "too_long" and isinstance(problem["input"], str):
         cause = f"this takes at most {problem['ctx']['max_length']:,} characters"
-    return f"{label}: {cause.removesuffix('.')}." if label else cause
+    return f"{label}: {cause.removesuffix('.')}." if label else cause[:1].upper() + cause[1:]
 
 
 async def _decide(shop: Shop, viewer: Account, payload: Any) -> Answer:

@@ -1,15 +1,17 @@
 """What one member of staff can do on a case's card, and why not. The rules are the desk's own."""
 
+from collections import Counter
 from typing import Any
 
 from bot.app import Shop
 from policies.money import display
 from policies.paid import what_was_paid
-from workflow.desk import authority
+from workflow.desk import authority, opening
 from workflow.desk.rights import Needless
 from workflow.desk.sitting import Seat
-from workflow.desk.story import GOODS
+from workflow.desk.story import GOODS, to_come_back
 from workflow.payouts import ledger
+from workflow.status import UNDECIDED
 from workflow.store import messages
 from workflow.store.cases import Case
 
@@ -56,7 +58,7 @@ def buttons(shop: Shop, seat: Seat) -> dict[str, Any]:
         "answer": case.offer is None,
         "offer": not is_unpaid_order(case),
         "withdraw": False,
-        "return_received": case.status == "needs_return" or bool(story.awaited),
+        "return_received": case.status == "needs_return" or bool(units_to_record(seat) - story.back),
         "take": case.assignee != seat.name,
         "unassign": case.assignee is not None,
     }
@@ -88,6 +90,15 @@ def said_to_have_shipped(seat: Seat) -> set[str]:
     order, request = seat.stored.order, seat.case.request
     asked = {item.line_id for item in request.items} - request.unshipped_lines(order)
     return {line.id for line in order.lines if line.id in asked and not order.has_shipped(line)}
+
+
+def units_to_record(seat: Seat) -> Counter[str]:
+    """What the customer was asked to send, less any units that another case has taken since."""
+    asked = seat.story.return_asked()
+    wanted = to_come_back(asked) if asked else Counter[str]()
+    if not wanted or seat.case.status not in UNDECIDED:
+        return wanted
+    return wanted & Counter({i.line_id: i.quantity for i in opening.free_items(seat.tx, seat.stored, seat.case.id)})
 
 
 def _value(seat: Seat) -> int:

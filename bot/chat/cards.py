@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.app import Shop
 from bot.chat import labels
-from bot.chat.buttons import buttons, can_be_reached, said_to_have_shipped
+from bot.chat.buttons import buttons, can_be_reached, said_to_have_shipped, units_to_record
 from bot.chat.conversation_cards import lines_of_case
 from bot.chat.payout_rows import payout_row, where_to
 from bot.chat.timeline import entry, timeline
@@ -22,7 +22,7 @@ from workflow.desk.authority import Standing
 from workflow.desk.ending import grounds_for_rejecting
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.desk.sitting import Seat
-from workflow.desk.story import GOODS, Story, in_words, is_a_withdrawal, lineage, to_come_back
+from workflow.desk.story import GOODS, in_words, is_a_withdrawal, lineage
 from workflow.status import CLOSED, UNDECIDED
 from workflow.store import events, messages, order_checks, orders, payouts, photos, policy_versions, queue
 from workflow.store.cases import Case
@@ -85,7 +85,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "promised": story.goods and {"how": story.goods, "text": GOODS[story.goods], "accepted": bool(story.accepted)},
         "heldMessage": story.message,
         "returnWaived": case.request.return_waived,
-        "parcels": _parcels(story),
+        "parcels": _parcels(seat),
         "unshipped": _titled(order, case.cancelled_lines),
         "saidShipped": _titled(order, said_to_have_shipped(seat)),
         "terms": _terms(case.request.staff_rule),
@@ -135,22 +135,23 @@ def _titled(order: Order, line_ids: set[str]) -> list[dict[str, str]]:
     return [{"id": line.id, "title": line.title} for line in order.lines if line.id in line_ids]
 
 
-def _parcels(story: Story) -> dict[str, Any] | None:
+def _parcels(seat: Seat) -> dict[str, Any] | None:
     """For the forms that record a parcel, and that correct the record."""
+    story = seat.story
     if (asked := story.return_asked()) is None:
         return None
-    wanted, back = to_come_back(asked), story.back
-    items = [item for item in asked.taken_items if item.line_id in wanted]
+    wanted, back = units_to_record(seat), story.back
+    lines = [(item.line_id, item.title, most) for item in asked.taken_items if (most := wanted[item.line_id])]
     return {
         "some": bool(back),
         "awaited": [
-            {"id": item.line_id, "title": item.title, "quantity": left, "most": left}
-            for item in items
-            if (left := item.quantity - back[item.line_id]) > 0
+            {"id": line_id, "title": title, "quantity": left, "most": left}
+            for line_id, title, most in lines
+            if (left := most - back[line_id]) > 0
         ],
         "recorded": [
-            {"id": i.line_id, "title": i.title, "quantity": min(back[i.line_id], i.quantity), "most": i.quantity}
-            for i in items
+            {"id": line_id, "title": title, "quantity": min(back[line_id], most), "most": most}
+            for line_id, title, most in lines
         ],
         "condition": "worse" if any(parcel.data["condition"] == "worse" for parcel in story.parcels) else "as_expected",
     }

@@ -6,8 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.desk import case_for, press, sold, start
+from tests.browser.desk import case_for, days_ago, press, sold, start
 from tests.browser.test_decisions import fill
+from tests.server import PASSWORD
+from tests.shop import EXAMPLE_POLICY
 
 LAPTOP = {"width": 1366, "height": 650}
 
@@ -192,3 +194,26 @@ def test_terms_a_shipment_and_a_new_case_can_each_be_done_again(demo):
     server.act(server.reaches(second["id"], "needs_review"), "withdraw").raise_for_status()
     press(form, "Find the order")
     expect(form.get_by_label("Kettle (of 1)")).to_be_visible()
+    form.get_by_label("What they ask for").select_option("goodwill")
+    form.get_by_label("Amount in USD").fill("2,50")
+    form.get_by_label("Their reason").select_option("late")
+    press(form, "Open the case")
+    expect(button(staff.page.locator("[data-case]"), "Approve $2.50")).to_be_visible()
+
+
+def test_a_fault_after_the_shops_window_leads_to_a_remedy(demo):
+    server = demo.server.set_up(EXAMPLE_POLICY.replace("law: []", "law: [uk]"))
+    server.start()
+    sold(server, "LAW", country="GB", placed_at=days_ago(50), delivered_at=days_ago(45))
+    server.post("/cases", {"request_id": "a", "order_id": "LAW", "reason": "defective"}).raise_for_status()
+    server.add_staff("kim", "agent")
+    staff = demo.staff("kim", password=PASSWORD)
+    card = staff.card("LAW")
+    look(staff, "law", card.get_by_text("Needs information"), button(card, "Make an offer"))
+    press(card, "Make an offer")
+    card.get_by_label("What to offer").select_option("repair")
+    card.get_by_label("staff only").fill("Their right")
+    press(card, "Send the offer")
+    press(staff.card("LAW", "needs_customer"), "They told me they accept")
+    fill(staff.card("LAW"), "Settle with a repair", "Close the case")
+    staff.card("LAW", "resolved")

@@ -3,6 +3,8 @@ import pytest
 from tests.databases import on_both
 from tests.shop import line, order, units
 from workflow.desk import opening
+from workflow.desk.refusal import Refusal
+from workflow.payouts.manual import Manual
 from workflow.store import orders, payouts
 
 
@@ -96,3 +98,13 @@ async def test_only_a_reference_shows_that_a_pending_payout_is_in_an_export(shop
     refunds = [{"reference": ours.reference, "amount": "40.00"}] if listed else []
     tally = await shop.imports(three_kettles(refunded="40.00", refunds=refunds))
     assert (shop.read(orders.get, "A123").elsewhere.amount_minor, tally.flagged) == (elsewhere, flagged)
+
+
+async def test_an_approval_lapses_when_an_earlier_refund_turns_out_to_be_its_shipping(shop):
+    shop.provider = Manual()
+    await shop.restart()
+    case = await shop.act(await shop.case_for(three_kettles(shipping=5, refunded=5), items=units()), "approve")
+    await shop.imports(three_kettles(shipping=5, refunded=5, refunded_shipping=5))
+    with pytest.raises(Refusal, match="shipping has been refunded"):
+        await shop.act(case, "claim")
+    assert (case.quote.amount_minor, shop.case(case).quote.amount_minor) == (4500, 4000)

@@ -51,7 +51,9 @@ class EditedFacts(Strict):
     def _gather_answers(cls, data: Any) -> Any:
         if not isinstance(data, dict) or not isinstance(answers := data.get("answers", {}), dict):
             return data
-        loose = {key: value for key, value in data.items() if isinstance(value, bool) and key not in cls.model_fields}
+        # A policy may declare a fact called `shipped`, and ours is never a yes or a no.
+        ours = cls.model_fields.keys() - {"shipped"}
+        loose = {key: value for key, value in data.items() if isinstance(value, bool) and key not in ours}
         return {key: value for key, value in data.items() if key not in loose} | {"answers": answers | loose}
 
 

@@ -101,7 +101,8 @@ def _after_the_parcel(
         least = Counter(units if in_review and not act.corrects else {})
         units |= {line_id: max(least[line_id], min(most, back[line_id])) for line_id, most in wanted.items()}
     elif act.corrects:
-        units |= wanted
+        free = opening.free_items(sitting.tx, sitting.stored, case.id)
+        units |= wanted & Counter({item.line_id: item.quantity for item in free})
     if has_goods or act.corrects:
         items = [Item(line_id=line_id, quantity=quantity) for line_id, quantity in units.items() if quantity]
         if in_review:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from policies.request import problem_with_items
 from workflow.desk import authority, opening, payment
 from workflow.desk.actors import is_manager
 from workflow.desk.refusal import Refusal
@@ -66,8 +67,10 @@ def _reopen(seat: Seat) -> None:
     tx, old = seat.tx, seat.case
     if again := next((case for case in cases.of_order(tx, old.order_id) if case.reopened_from == old.id), None):
         raise Needless("conflict", f"This case has already been reopened, as {again.id}.", case_id=again.id)
-    if old.status != "resolved":
+    if old.id not in ledger.units_by_case(tx, old.order_id):
         opening.check_items(tx, seat.stored, old.request.items)
+    elif problem := problem_with_items(old.request.items, seat.stored.order, ledger.balance(tx, seat.stored, [old.id])):
+        raise Refusal("invalid", problem)
     opening.check_adjustment(tx, seat.stored, old.request.adjustment)
 
 

@@ -103,7 +103,11 @@ class Story:
     @cached_property
     def promise(self) -> Event | None:
         """The offer that the customer accepted, or the goods that a reopened case had been settled with."""
-        turns = [e for e in self._of("accept_offer", "refund_instead", "resolve") if e.data.get("how") != "other"]
+        turns = [
+            event
+            for event in self._of("accept_offer", "refund_instead", "resolve")
+            if event.kind != "resolve" or (event.case_id != self.case.id and event.data["how"] in GOODS)
+        ]
         return turns[-1] if turns and turns[-1].kind != "refund_instead" else None
 
     @property
@@ -206,7 +210,7 @@ class Story:
         terms, quote = self.promise.data, self.case.quote
         if self.accepted is None:
             reference = f" ({terms['reference']})" if terms.get("reference") else ""
-            how = GOODS.get(terms["how"], "no refund")
+            how = GOODS[terms["how"]]
             return [f"{self.promise.case_id} was settled with {how}{reference}. Check that it was not sent.", *declined]
         said = [f"The customer has accepted {in_words(terms)}."]
         if self.goods:

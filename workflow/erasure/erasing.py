@@ -82,7 +82,7 @@ def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
 
     for event in history:
         data = _impersonal(event.data, mentions, one_off_texts)
-        if event.kind == "resolve" and data.get("reference"):
+        if event.kind in ("resolve", "settlement_agreed") and data.get("reference"):
             data["reference"] = ERASED
         if data != event.data:
             tx.sql.execute(update(tables.events).filter_by(id=event.id), {"data": data})

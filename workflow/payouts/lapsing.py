@@ -36,6 +36,11 @@ def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement |
     ]:
         return "The order's payments changed since the approval."
     balance = ledger.balance(tx, stored)
+    # The cap on what is left may have taken the shipping out already, and an amount that staff chose is theirs.
+    for_shipping = quote.amount_minor - sum(item.value_minor - item.fee_minor for item in quote.taken_items)
+    too_much = min(quote.shipping_minor, balance.shipping_minor - now.shipping_minor)
+    if too_much > 0 and for_shipping > quote.shipping_minor - too_much and case.request.staff_amount_minor is None:
+        return f"{display(too_much, order.currency)} of the shipping has been refunded outside this desk."
     for item in quote.taken_items:
         line = order.line(item.line_id)
         if line is None or line.title != item.title or now.lines[line.id] != then.lines[line.id]:

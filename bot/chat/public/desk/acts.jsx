@@ -23,12 +23,13 @@ function approving({ quote, standing, settling }) {
   return { button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`, primary: !settling?.agreed };
 }
 
-const rejecting = ({ rejectionOverrides, rejectionDraft, promised }) => ({
+const rejecting = ({ rejectionOverrides, rejectionDraft, promised, missing }) => ({
   button: "Reject",
   submit: "Reject the request",
   fields: (field) => (
     <>
       {rejectionOverrides && <p className="callout careful">The policy allows this refund, so rejecting it is recorded as an override. No clause explains it: tell the customer why in your own words.</p>}
+      {missing.includes("legal_remedy") && <p className="callout careful">The law gives this customer a remedy. Reject only if their claim is unfounded, and tell them why.</p>}
       {promised && <p className="callout careful">The customer expects {promised.text}. Tell them why it won't come.</p>}
       <Field label="Reason (staff only)" required {...field("note")} />
       <Field label="Message to the customer" as="textarea" required={!rejectionDraft} {...field("message", rejectionDraft)} />
@@ -121,9 +122,10 @@ function supplyingAPolicy({ rules, terms, status }) {
   };
 }
 
-const offering = ({ currency, lines, offer, promised, offering: may }) => ({
+const offering = ({ currency, lines, offer, promised, missing, offering: may }) => ({
   button: offer ? "Correct the offer" : may?.capped ? `Offer up to ${may.most}` : "Make an offer",
-  lesser: !offer,
+  primary: !offer && !promised && missing.includes("legal_remedy"),
+  lesser: !offer && !missing.includes("legal_remedy"),
   submit: "Send the offer",
   fields: (field, { how = may?.ways[0] }) => (
     <>
@@ -216,7 +218,7 @@ const shipping = ({ staffAmount }, lines, advice, dayOf, dateField) => ({
   act: (values) => {
     const day = dayOf(values);
     const shipped = Object.fromEntries(lines.filter(({ id }) => values[`line:${id}`] !== "").map(({ id }) => [id, day]));
-    return { note: day ? "It had already shipped." : "It had not shipped after all.", amount: staffAmount ?? undefined, facts: Object.keys(shipped).length ? { shipped } : undefined };
+    return { note: day ? "It had already shipped." : "It had not shipped after all.", ...(Object.keys(shipped).length && { amount: staffAmount ?? undefined, facts: { shipped } }) };
   },
 });
 
