@@ -17,7 +17,10 @@ _STATUS = {
     "failed": "Failed",
 }
 _ADVICE = {
-    "reserved": "No money has been sent. Check with the provider again to send it, or pay it by hand.",
+    "reserved": (
+        "No money has been sent. After an outage the desk sends it by itself, so choose “Pay by hand” before you pay "
+        "it another way. Or check with the provider again now."
+    ),
     "failed": "The customer did not get this money. Put the cause right and approve a new attempt, or pay it by hand.",
     "pending": "This is taking unusually long, so ask the provider. Don't pay it another way: it may still arrive.",
     "unknown": (

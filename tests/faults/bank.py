@@ -95,7 +95,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _answer(self, answer):
         self.server.traceparents.append(self.headers["traceparent"])
         if answer:
-            body = json.dumps(answer[1]).encode()
+            body = answer[1] if isinstance(answer[1], bytes) else json.dumps(answer[1]).encode()
             self.send_response(answer[0])
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()

@@ -6,7 +6,6 @@ from tests.shop import EXAMPLE_POLICY, order
 from tests.workflow.banks import faulty
 from workflow.desk.refusal import Refusal
 from workflow.payouts.manual import Manual
-from workflow.payouts.schedule import RETRY_WAITS
 from workflow.store import house_rules
 from workflow.store.house_rules import HouseRules
 
@@ -64,12 +63,15 @@ async def test_a_payout_waits_for_the_source(shop, service, fault, code, outage_
 
     assert (shop.paid(), shop.case(case).crashes) == ([], 0)
     if outage_s > 1:
-        assert len(service.asked) <= 2 + 3 * (len(RETRY_WAITS) + 1)
+        asked = len(service.asked)
+        for _ in range(10):
+            await shop.wait(seconds=30)
+        assert len(service.asked) - asked <= 3 * 2
         with pytest.raises(Refusal) as refusal:
             await shop.act(shop.case(case), "claim")
         assert refusal.value.code == code
     service.fault = None
-    await (shop.act(shop.case(case), "look_again") if outage_s > 1 else shop.wait(seconds=2))
+    await shop.wait(seconds=max(2, outage_s))
     assert (shop.case(case).status, shop.paid()) == ("refunded", ["40.00"])
 
 

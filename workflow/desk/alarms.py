@@ -1,7 +1,7 @@
-"""Acknowledging an alarm, which also tries again whatever kept crashing."""
+"""Acknowledging an alarm, which also tries again whatever kept crashing or was given up on."""
 
 from workflow.desk.sitting import Sitting
-from workflow.store import payouts
+from workflow.store import payouts, webhooks
 
 
 def acknowledge(sitting: Sitting) -> None:
@@ -10,4 +10,5 @@ def acknowledge(sitting: Sitting) -> None:
         for payout in payouts.of_case(tx, case.id):
             if payout.next_check_at:
                 payouts.change(tx, payout, next_check_at=tx.now)
+    webhooks.send_again(tx, case)
     sitting.record(case.status, alarm=None)

@@ -1,7 +1,10 @@
 """Pays through the shop's own service, over signed HTTP."""
 
 import asyncio
+import hashlib
+import html
 import json
+import re
 import secrets
 from typing import Literal
 
@@ -23,6 +26,7 @@ MAX_DETAIL_LENGTH = 300
 _REFUSALS = (400, 402, 422)
 # A gateway gave up waiting, and the service behind it may not have.
 _GATEWAY_TIMEOUTS = (504, 524)
+_TITLE = re.compile(r"<(title|h1)>([^<]+)", re.IGNORECASE)
 _BY_HAND = ("gift_card", "store_credit", "cash")
 
 
@@ -54,7 +58,11 @@ def _reason(response: httpx.Response) -> str:
         complaint = _Complaint.model_validate_json(response.content)
     except ValidationError:
         complaint = _Complaint()
-    return (complaint.message or complaint.error or response.text)[:MAX_DETAIL_LENGTH]
+    text = complaint.message or complaint.error or response.text
+    if "html" in response.headers.get("content-type", "") or text.lstrip().startswith("<"):
+        title = _TITLE.search(text[:10_000])
+        text = f"a web page, “{html.unescape(title[2]).strip()}”" if title else "a web page, in place of a reason"
+    return text[:MAX_DETAIL_LENGTH]
 
 
 class HttpProvider:
@@ -62,6 +70,8 @@ class HttpProvider:
 
     def __init__(self, url: str, secret: str, timeout_s: float = TIMEOUT_S) -> None:
         self._url = httpx.URL(url)
+        # A digest, since the address may hold a secret.
+        self._service = hashlib.sha256(str(self._url.copy_with(userinfo=b"")).encode()).hexdigest()[:16]
         self._secret = secret
         self._timeout_s = timeout_s
         # Shorter for connecting, so that a call which never left is told from one that may be running.
@@ -94,7 +104,9 @@ class HttpProvider:
             return Unclear(f"The payout service answered {response.status_code} when asked for the order's refunds.")
         try:
             listing = _Listing.model_validate_json(response.content)
-            return Statement([record.as_refund() for record in listing.refunds], listing.disputed)
+            return Statement(
+                [record.as_refund() for record in listing.refunds], listing.disputed, service=self._service
+            )
         except (ValidationError, ValueError):
             return Unclear("The payout service's list of refunds could not be read.")
 

@@ -37,6 +37,8 @@ class Statement:
     disputed: bool = False
     dispute_is_over: bool = False
     """The provider took all of the order's payments, and every dispute of them has ended in the shop's favour."""
+    service: str | None = None
+    """Tells one service from another, where a setting can point the provider at either."""
 
 
 @dataclass(frozen=True)

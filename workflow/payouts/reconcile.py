@@ -7,6 +7,7 @@ from typing import Literal
 from sqlalchemy import select
 
 from policies.money import display
+from workflow.payouts import recording
 from workflow.payouts.provider import Provider, Refund, Statement, Unclear
 from workflow.store import orders, payouts, shop, tables
 from workflow.store.database import Database, Tx
@@ -58,6 +59,10 @@ def _ledger(tx: Tx, order_id: str) -> tuple[StoredOrder, list[Payout]]:
     return orders.get(tx, order_id), payouts.of_order(tx, order_id)
 
 
+def _sent_elsewhere(tx: Tx, ours: list[Payout], statement: Statement) -> list[Payout]:
+    return [payout for payout in ours if recording.went_elsewhere(tx, payout, statement)]
+
+
 async def _check(db: Database, provider: Provider, order_id: str, prefix: str) -> list[Difference]:
     why = "Its payouts kept changing while it was checked."
     for _ in range(TRIES):
@@ -66,7 +71,8 @@ async def _check(db: Database, provider: Provider, order_id: str, prefix: str) -
         if isinstance(statement, Unclear):
             why = statement.why
         elif await db.read(_ledger, order_id) == before:
-            found = [_compare(payout, statement, provider.name) for payout in ours if payout.provider != BY_HAND]
+            moved = await db.read(_sent_elsewhere, ours, statement)
+            found = [_compare(p, statement, provider.name, p in moved) for p in ours if p.provider != BY_HAND]
             return [*filter(None, found), *_not_in_the_ledger(stored, ours, statement, prefix)]
     return [Difference(order_id, None, "unchecked", f"Not checked. {why}")]
 
@@ -75,7 +81,7 @@ def _named(refund: Refund) -> str:
     return f"{refund.id} ({display(refund.amount_minor, refund.currency)}, {refund.status})"
 
 
-def _compare(payout: Payout, statement: Statement, provider_name: str) -> Difference | None:
+def _compare(payout: Payout, statement: Statement, provider_name: str, moved: bool) -> Difference | None:
     def differs(kind: Kind, theirs: str) -> Difference:
         ours = f"{display(payout.amount_minor, payout.currency)} as {payout.status}"
         return Difference(
@@ -84,6 +90,8 @@ def _compare(payout: Payout, statement: Statement, provider_name: str) -> Differ
 
     if payout.provider != provider_name:
         return differs("unchecked", f"it went through '{payout.provider}'") if payout.sent_at else None
+    if moved:
+        return differs("unchecked", "it was sent to another REFUNDBOT_PAYOUT_URL")
     under_key = [refund for refund in statement.refunds if refund.key == payout.key]
     live = [refund for refund in under_key if refund.status != "failed"]
     theirs = f"the provider has {', '.join(map(_named, under_key)) or 'no such refund'}"

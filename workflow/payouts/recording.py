@@ -12,14 +12,15 @@ from workflow.store.database import Tx
 from workflow.store.payouts import Payout
 
 
-def write(tx: Tx, payout: Payout, *, call: Call | None = None, **values: Any) -> Payout:
+def write(tx: Tx, payout: Payout, *, about: dict[str, Any] | None = None, **values: Any) -> Payout:
+    """`about` goes into the event of a change of status."""
     if payout.replaced:
         values["needs_staff"] = False
     changed = payouts.change(tx, payout, **values)
     case = cases.get(tx, payout.case_id)
     if changed.status != payout.status:
         data = {"payout_id": payout.id, "reference": changed.reference, "detail": changed.detail}
-        events.add(tx, case, f"payout_{changed.status}", data=data | {"call": call} if call else data)
+        events.add(tx, case, f"payout_{changed.status}", data=data | (about or {}))
     if case.claimed_by and payout.needs_staff and payout.unclear and changed.status in ("pending", "succeeded"):
         alarm = f"Refund {changed.reference} appeared at the provider while {case.claimed_by} was paying by hand."
         case = outcome.raise_alarm(tx, case, f"{alarm} Don't pay it. If you already have, it has been paid twice.")
@@ -106,9 +107,20 @@ def is_queued(tx: Tx, payout: Payout) -> bool:
     return any(event.data["payout_id"] == payout.id for event in events.of_case(tx, payout.case_id, "payout_queued"))
 
 
-def first_call(tx: Tx, payout: Payout) -> Call | None:
+def _first_send(tx: Tx, payout: Payout) -> dict[str, Any]:
     sends = (event.data for event in events.of_case(tx, payout.case_id, "payout_sending"))
-    return next((data.get("call") for data in sends if data["payout_id"] == payout.id), None)
+    return next((data for data in sends if data["payout_id"] == payout.id), {})
+
+
+def first_call(tx: Tx, payout: Payout) -> Call | None:
+    return _first_send(tx, payout).get("call")
+
+
+def went_elsewhere(tx: Tx, payout: Payout, statement: Statement) -> bool:
+    """Whether this list says nothing of the payout. One that has it is the same service's, at a new address."""
+    if not (statement.service and payout.sent_at) or any(refund.key == payout.key for refund in statement.refunds):
+        return False
+    return _first_send(tx, payout).get("service") not in (None, statement.service)
 
 
 def confirm_refusal(tx: Tx, payout: Payout) -> None:
@@ -142,9 +154,13 @@ def record_setback(tx: Tx, payout: Payout, why: str | None, **values: Any) -> No
             recent = tx.now - since < schedule.WATCH_AFTER_SENDING[-1]
             poll_at = schedule.poll_at(tx.now, since, schedule.UNCLEAR_WAIT_LIMIT)
             write(tx, payout, **values, next_check_at=poll_at if recent else None)
-        else:
+        elif payout.unclear:
             poll_at = schedule.poll_at(tx.now, since, schedule.UNCLEAR_WAIT_LIMIT)
-            write(tx, payout, **values, needs_staff=True, next_check_at=poll_at if payout.unclear else None)
+            write(tx, payout, **values, needs_staff=True, next_check_at=poll_at)
+        else:
+            poll_at = schedule.poll_at(tx.now, since, schedule.UNSENT_WAIT_LIMIT)
+            resumes = schedule.may_resume(tx.now, payout.created_at)
+            write(tx, payout, **values, needs_staff=True, next_check_at=poll_at if resumes else None)
 
 
 def record_answer(tx: Tx, sent: Payout, answer: Refund | Refused | Unclear, *, resend: bool) -> None:

@@ -10,7 +10,9 @@ IN_FLIGHT_LIMIT = timedelta(minutes=10)
 START_WITHIN = timedelta(seconds=10)
 # Longer than all the time-outs between asking for the provider's list and acting on it.
 LIST_KEEPS = timedelta(minutes=5)
-# Once staff have the card, polling only looks. It never sends.
+# An outage can last a long weekend. After that a person has to look, since much may have happened outside the desk.
+RESUME_LIMIT = timedelta(days=4)
+UNSENT_WAIT_LIMIT = timedelta(minutes=5)
 UNCLEAR_WAIT_LIMIT = timedelta(hours=1)
 PENDING_WAIT_LIMIT = timedelta(hours=1)
 # Card refunds take five to ten working days to settle.
@@ -22,6 +24,10 @@ WATCH_AFTER_SENDING = tuple(timedelta(days=days) for days in (1, 3, 7, 14, 31))
 def poll_at(now: datetime, since: datetime, limit: timedelta) -> datetime:
     """The longer nothing has changed, the less often we ask."""
     return now + max(RETRY_WAITS[0], min(limit, (now - since) / 2))
+
+
+def may_resume(now: datetime, approved_at: datetime) -> bool:
+    return now - approved_at < RESUME_LIMIT
 
 
 def call_over_at(now: datetime) -> datetime:

@@ -16,7 +16,7 @@ from workflow.payouts import goods, lapsing, ledger, order_updates, outcome, rec
 from workflow.payouts.order_keeper import Call, OrderKeeper
 from workflow.payouts.provider import Provider, Refund, Refused, Statement, Unclear
 from workflow.status import PAYABLE
-from workflow.store import cases, orders, payouts
+from workflow.store import cases, events, orders, payouts
 from workflow.store.cases import Case
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.orders import StoredOrder
@@ -28,6 +28,10 @@ log = logging.getLogger(__name__)
 # A backstop above the providers' own time-outs, which a reply that trickles in would never trip.
 CALL_TIMEOUT_S = 60
 RECORD_AGAIN_AFTER_S = 0.25
+ANOTHER_SERVICE = (
+    "This payout was sent to another REFUNDBOT_PAYOUT_URL, and the service there may have paid it. The present one "
+    "doesn't list it, and is not asked to pay it. Change the setting back, or check the old service's books."
+)
 
 
 async def settle(db: Database, provider: Provider, source: OrderSource, payout_id: str) -> None:
@@ -37,18 +41,22 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
     with span(names.SETTLE_SPAN, attributes):
         looked_at = db.clock()
         statement: Statement | Unclear
+        out_of_reach = None
         if payout.provider == provider.name:
             statement = await _traced(names.LOOK_UP_SPAN, attributes, provider.look_up(case.order))
+            if isinstance(statement, Statement) and await db.read(recording.went_elsewhere, payout, statement):
+                statement = out_of_reach = Unclear(ANOTHER_SERVICE)
         else:
-            statement = Unclear(
+            statement = out_of_reach = Unclear(
                 f"This payout was approved for '{payout.provider}', but REFUNDBOT_PAYOUTS is now '{provider.name}', "
                 "so the desk can't ask about it. Change the setting back to finish it."
             )
-            if payout.status == "pending":
-                await db.write(_raise_alarm, case.id, statement.why)
-        order_problem = await why_unchecked(source, case.order_id) if _could_be_sent(payout, statement) else None
+        if payout.status == "pending" and out_of_reach:
+            await db.write(_raise_alarm, case.id, out_of_reach.why)
+        could_be_sent = _could_be_sent(payout, statement, looked_at)
+        order_problem = await why_unchecked(source, case.order_id) if could_be_sent else None
         call: Call | Refused | None = None
-        if isinstance(provider, OrderKeeper) and _could_be_sent(payout, statement) and not order_problem:
+        if isinstance(provider, OrderKeeper) and could_be_sent and not order_problem:
             prepared = await _prepare(db, provider, payout)
             call, order_problem = (None, prepared.why) if isinstance(prepared, Unclear) else (prepared, None)
         sending = await db.write(_decide, provider, payout, statement, looked_at, order_problem, call)
@@ -66,11 +74,18 @@ async def settle_what_is_due(db: Database, provider: Provider, source: OrderSour
         await settle(db, provider, source, payout.id)
 
 
-def _could_be_sent(payout: Payout, statement: Statement | Unclear) -> bool:
+def _could_be_sent(payout: Payout, statement: Statement | Unclear, now: datetime) -> bool:
     """A resend counts, since the first call may never have arrived."""
     if not isinstance(statement, Statement) or any(refund.key == payout.key for refund in statement.refunds):
         return False
-    return payout.status == "reserved" or (payout.unclear and payout.current and not payout.needs_staff)
+    return payout.status == "reserved" or (payout.unclear and payout.current and not _is_left_to_staff(payout, now))
+
+
+def _is_left_to_staff(payout: Payout, now: datetime) -> bool:
+    """One that staff got because of an outage goes on by itself afterwards, unless a call went unanswered."""
+    return payout.needs_staff and (
+        payout.in_flight_until is not None or not schedule.may_resume(now, payout.created_at)
+    )
 
 
 async def _prepare(db: Database, provider: OrderKeeper, payout: Payout) -> Call | Refused | Unclear | None:
@@ -166,20 +181,23 @@ def _decide(
         recording.record_setback(tx, payout, statement.why)
     elif payout.unclear and payout.resend_refused and not payout.in_flight(tx.now):
         recording.confirm_refusal(tx, payout)
-    elif order_problem or not _may_send(tx, payout):
+    elif order_problem or not _may_send(tx, payout, case):
         recording.record_setback(tx, payout, order_problem)
     elif payout.unclear and (why := _reason_not_to_resend(tx, case, statement)):
         poll_at = schedule.poll_at(tx.now, payout.sent_at or tx.now, schedule.UNCLEAR_WAIT_LIMIT)
         recording.write(tx, payout, status="unknown", detail=why, needs_staff=True, next_check_at=poll_at)
     elif payout.unclear or _confirm_approval(tx, payout, case, stored, statement):
         if not isinstance(call, Refused):
-            return _mark_sending(tx, payout, case, call)
+            return _mark_sending(tx, payout, case, call, statement.service)
         recording.write(tx, payout, detail=f"Not sent. {call.why}", needs_staff=True, next_check_at=None)
     return None
 
 
-def _may_send(tx: Tx, payout: Payout) -> bool:
-    if not payout.current or payout.needs_staff or payout.reference or payout.in_flight(tx.now):
+def _may_send(tx: Tx, payout: Payout, case: Case) -> bool:
+    if not payout.current or payout.reference or payout.in_flight(tx.now):
+        return False
+    # Someone who claimed it may have paid it, even if they have let go since.
+    if _is_left_to_staff(payout, tx.now) or (payout.needs_staff and events.of_case(tx, case.id, "claim")):
         return False
     if payout.unclear and recording.is_queued(tx, payout):
         return False
@@ -213,7 +231,7 @@ def _confirm_approval(tx: Tx, payout: Payout, case: Case, stored: StoredOrder, s
     return False
 
 
-def _mark_sending(tx: Tx, payout: Payout, case: Case, call: Call | None) -> Payout:
+def _mark_sending(tx: Tx, payout: Payout, case: Case, call: Call | None, service: str | None) -> Payout:
     if payout.share not in case.proposal.shares:
         raise RuntimeError(f"payout {payout.id} is not one that was approved")
     # A call whose process died was never counted.
@@ -221,4 +239,8 @@ def _mark_sending(tx: Tx, payout: Payout, case: Case, call: Call | None) -> Payo
     # If the process dies during the call, the sweep finds the payout due at this time.
     look_at = tx.now + schedule.RETRY_WAITS[min(tries + 1, len(schedule.RETRY_WAITS) - 1)]
     times = {"sent_at": payout.sent_at or tx.now, "in_flight_until": schedule.call_over_at(tx.now)}
-    return recording.write(tx, payout, call=call, status="sending", tries=tries, next_check_at=look_at, **times)
+    if payout.status == "reserved" and payout.needs_staff:
+        # The outage is over. The case leaves the queue, so that nobody acts on a card that says "not sent".
+        payout, tries = payouts.change(tx, payout, needs_staff=False), 0
+    about = {name: value for name, value in (("call", call), ("service", service)) if value}
+    return recording.write(tx, payout, about=about, status="sending", tries=tries, next_check_at=look_at, **times)

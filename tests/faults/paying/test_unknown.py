@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.databases import on_both
-from tests.faults.bank import SECRET
+from tests.faults.bank import SECRET, Bank
 from tests.faults.paying.steps import (
     DOWN,
     SlowCall,
@@ -21,6 +21,7 @@ from tests.shop import AGENT, CUSTOMER, MANAGER, line, units
 from workflow.desk.refusal import Refusal
 from workflow.payouts.http import HttpProvider
 from workflow.payouts.manual import Manual
+from workflow.payouts.reconcile import reconcile
 from workflow.payouts.settle import settle
 from workflow.runner import runner
 
@@ -42,10 +43,63 @@ async def test_a_provider_that_is_down_is_retried_with_back_off_and_then_left_to
         assert (shop.case(case).status, len(bank.calls)) == ("paying", calls)
         await shop.wait(seconds=1)
 
-    await shop.wait(days=1)
-
     assert (shop.case(case).status, len(bank.calls), shop.told(case)) == ("needs_payment", 6, ["approved"])
     assert "503" in shop.payouts(case)[0].detail
+
+
+@pytest.mark.parametrize("down", ["on_list", "on_pay"])
+async def test_a_payout_goes_on_by_itself_after_an_outage(shop, bank, down):
+    setattr(bank, down, [503] * 100)
+    case = await after_the_retries(shop, await approved(shop))
+    for _ in range(5):
+        await shop.wait(hours=9)
+        assert (shop.case(case).status, shop.case(case).revision) == ("needs_payment", case.revision)
+
+    setattr(bank, down, [])
+    await shop.wait(hours=1)
+
+    assert (shop.case(case).status, bank.paid(), shop.told(case)) == ("refunded", ["40.00"], ["approved", "refunded"])
+    assert len({call["key"] for call in bank.calls}) == 1
+
+
+@pytest.mark.parametrize("down", ["on_list", "on_pay"])
+@pytest.mark.parametrize("claimed", [True, False], ids=["claimed", "days later"])
+async def test_a_claimed_payout_does_not_go_on_by_itself(shop, bank, down, claimed):
+    setattr(bank, down, list(DOWN))
+    case = await after_the_retries(shop, await approved(shop))
+    if claimed:
+        await shop.act(await shop.act(case, "claim", MANAGER), "release", MANAGER)
+
+    await shop.wait(days=1 if claimed else 5)
+    await shop.wait(hours=1)
+
+    assert (shop.case(case).status, bank.paid()) == ("needs_payment", [])
+
+
+@pytest.mark.parametrize("same_books", [False, True])
+async def test_a_payout_is_not_sent_again_to_another_address(shop, bank, same_books):
+    bank.on_pay = ["lose the reply"]
+    case = await approved(shop)
+    with Bank() as other:
+        other.refunds = bank.refunds if same_books else []
+        shop.provider = HttpProvider(other.url, SECRET)
+        await shop.restart()
+        case = await after_the_retries(shop, case)
+        if not same_books:
+            case = await after_the_retries(shop, await shop.act(case, "look_again"))
+            assert "another REFUNDBOT_PAYOUT_URL" in shop.payouts(case)[0].detail
+        differences = (await reconcile(shop.db, shop.provider)).differences
+        await shop.provider.close()
+
+    assert (case.status, bank.paid(), other.calls) == ("refunded" if same_books else "needs_payment", ["40.00"], [])
+    assert [difference.kind for difference in differences] == ([] if same_books else ["unchecked"])
+
+
+async def test_a_refusal_that_is_a_web_page_is_not_shown_as_markup(shop, bank, monkeypatch):
+    page = b"<html><head><title>400 Bad&nbsp;Request</title></head><body><hr>nginx</body></html>"
+    monkeypatch.setattr(bank, "pay", lambda request: (400, page))
+    case = await approved(shop)
+    assert shop.payouts(case)[0].detail == "The payout service refused (400): a web page, “400 Bad\xa0Request”"
 
 
 async def test_looking_again_repeats_only_the_same_key(shop, bank, unknown):
