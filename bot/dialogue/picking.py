@@ -13,7 +13,8 @@ from policies.order import MAX_QUANTITY, Line
 # The patterns are over words with single spaces between, and each Chinese character is a word.
 _FINE = (
     r"(?:(?:is|are|was|were|r|works?|looks?|seems?|fits?|arrived|came|all|both|just|totally|perfectly|still) )*"
-    r"(?:(?:fine|ok|okay|good|great|perfect|perfectly|lovely|intact|undamaged|alright)\b(?! (?:but|except|for|at)\b)"
+    r"(?:(?:fine|ok|okay|good|great|perfect|perfectly|lovely|intact|undamaged|alright|safely|survived)"
+    r"\b(?! (?:but|except|for|at)\b)"
     r"|(?:not|never) (?:broken|damaged|faulty)|fits?(?: me)?(?: well)?$|works?$|(?:can|should) stay|stays?$"
     r"|i (?:will |am |want to |can )?(?:keep|keeping|love|like)(?: it| them)?$)"
     r"|(?:[都也还是我倒] )*(?:没 (?:有 )?(?:问 题|坏|碎|事)|[很挺] 好|好 的|完 好|不 错|正 常|合 适"
@@ -22,7 +23,8 @@ _FINE = (
 _THE = r"(?: (?:the|my|size|all|both|of|\d+|one|two|three))*"
 _KEEP = (
     r"(?<!not )(?<!not want to )(?<!not going to )\b(?:keep|keeping|kept|leave|still (?:want|need|send|ship))"
-    r"|\b(?:love|happy with|(?:nothing wrong|no (?:problem|issue)s?) with|only (?:got|received))(?<!not happy with)"
+    r"|\b(?:(?<!not )love|happy with|(?:nothing wrong|no (?:problem|issue)s?) with|only (?:got|received))"
+    r"(?<!not happy with)"
     r"|\bnot (?:want to |need to )?(?:return|returning|refund|cancel)"
     r"|(?<!不 )(?<!不 想 )(?:留 [下着]|保 留)|不 退|只 收 到(?: 了)?"
 )
@@ -39,17 +41,18 @@ _ALL_IS_WELL = re.compile(
 )
 _EVERYTHING = re.compile(
     r"\b(everything|all of it|all (of )?(the |my )?(items|products|things)|(whole|entire|full) (order|lot|thing)"
-    r"|all (except|but|apart from))\b"
+    r"|all (except|but|apart from)(?! (one|two|\d)))\b"
     r"|^(all|both)( of (them|those))?( please)?\W*$|全 部|所 有|整 单|整 个 订 单|全 [都退]|都 (要 )?退|都 不 要"
 )
 # It is asked for in a clause of its own, so a product that follows only explains why.
 _THE_WHOLE_ORDER = re.compile(
     r"\b(cancel (my |the |this |that )?(whole |entire )?order"
-    r"|(cancel|return|refund) (everything|all of it|(my|the) (whole|entire) order))"
-    r"( please| now)? ([,;]|because|as|since|but|i)(?!\w)"
+    r"|(cancel|return|refund) (everything|all of it|(my|the) (whole|entire) (order|thing|lot))|^(please )?cancel it)"
+    r"( please| now)?( ([,;]|because|as|since|but|i)(?!\w)|$)"
     r"|(取 消 (这 个 |整 个 |我 的 )?订 单|订 单 (帮 我 )?取 消|整 单 (取 消|退)|全 部 (取 消|退))"
     r"( [掉了吧])* ([,;]|因 为|但)"
 )
+_ONLY_NEEDS = re.compile(r"\bonly (?:want|need)(?= (?:the|my) )|只 (?:需 )?要(?! 取| 退)")
 _ONLY = re.compile(rf"(?:\b(?:only|just|cancel|return|refund)|只(?: \w){{0,3}}){_THE}$")
 _PART_OF_IT = re.compile(
     r"\b(part|partly|partial|some|half|rest|one|item|items|thing|only|missing|other)\b|[少漏缺只]|部 分|一 [件个]|不 见"
@@ -81,7 +84,7 @@ _WHOLE_COUNT = frozenset(("all", "both", "every", "全", "都"))
 _NO_COUNT_BEFORE = re.compile(r"(\b(not|size|order|on|at|in|since|no)|不 是|第|[周期])$")
 _NO_COUNT_AFTER = re.compile(
     r"(days?|weeks?|months?|hours?|times?|years?|st|nd|rd|th|ml|cm|oz|dollars?|euros?|pounds?|each|percent)\b"
-    r"|[下直起点样些共般定天周月日号次元块码]|个 (月|星)"
+    r"|[下直起点样些共般定天周月日号次元块码半]|个 (月|星)"
 )
 _A_PRONOUN = re.compile(r"\b(this|that|the|which|new|other|another|wrong|right|same)( \w+)? one$")
 
@@ -139,14 +142,19 @@ def _counts(said: list[str], most: int, described: Container[str]) -> list[tuple
 
 def number_in(said: list[str], most: int, described: Container[str] = ()) -> int | None:
     """How many the request is about, which may be fewer than were bought: "ordered 4 mugs, one is broken"."""
-    meant = []
+    meant, at_fault = [], []
     for count, before, after in _counts(said, most, described):
         about_them = re.sub(rf"^(?:(?:of (?:them|those|these)|{_THE_GOODS}|\d+|[个件只双])(?: |$))*", "", after)
         is_the_whole = re.search(r"\bof( the| my| those| these)?$", before) or about_them.startswith(("里", "中"))
         is_told = (_TOLD_BEFORE.search(before) and not _FAULT.match(after)) or _TOLD_AFTER.match(about_them)
         if not (is_the_whole or is_told or _KEPT_BEFORE.search(before) or _KEPT_AFTER.match(about_them)):
             meant.append(count)
-    return meant[0] if len(set(meant)) == 1 else None
+            at_fault += [count] if _FAULT.search(f"{before[-5:]} {about_them}") and count < most else []
+    fewer = [count for count in meant if count < most]
+    if not fewer:
+        return most if meant else None
+    # Beside a smaller number of broken ones, the whole number only says how many there were.
+    return fewer[0] if len(fewer) == 1 and (len(meant) == 1 or at_fault) else None
 
 
 def _first_clause(said: list[str]) -> str:
@@ -162,10 +170,14 @@ def _last_clause(said: list[str]) -> str:
 
 def pick(text: str, lines: list[Line], free: Mapping[str, int]) -> Picked:
     """`free` says how many units of each line can still be asked for."""
-    said, kept_variants = _without_kept_variants(words(text), lines)
+    said = words(text)
+    if re.search(r"\bcancel\b|取消", text) and not re.search("cancell?ed|refunded", text):
+        said = _ONLY_NEEDS.sub("keep", " ".join(said)).split()
+    said, kept_variants = _without_kept_variants(said, lines)
     whole = " ".join(said)
     all_is_well = bool(_ALL_IS_WELL.search(whole))
-    mentions = find_mentions(said, lines)
+    kept_names = {line.name for line in lines if line.id in kept_variants}
+    mentions = find_mentions(said, lines) or find_mentions(said, [line for line in lines if line.name in kept_names])
     stances = _stances(mentions, said, all_is_well)
     picked = Picked(ruled_out=kept_variants, everything=bool(_EVERYTHING.search(whole)) and not all_is_well)
     wanted: list[tuple[Mention, _Stance, list[Line]]] = []
@@ -184,7 +196,10 @@ def pick(text: str, lines: list[Line], free: Mapping[str, int]) -> Picked:
         picked.everything, wanted = True, []
     if any(stance != "told" for _, stance, _ in wanted):
         wanted = [each for each in wanted if each[1] != "told"]
-    if _leaves_open_which(wanted):
+    if wanted and wanted[0][1] == "told" and " but not " in whole:
+        # In "I got the towel but not the kettle", the kettle is anything but ruled out.
+        picked.rivals, picked.ruled_out = [[line.id for mention in mentions for line in mention.lines]], []
+    elif _leaves_open_which(wanted):
         picked.rivals = [list(dict.fromkeys(line.id for _, _, group in wanted for line in group))]
     else:
         for mention, _, group in wanted:
@@ -272,6 +287,9 @@ def _stances(mentions: list[Mention], said: list[str], all_is_well: bool) -> lis
         turn = re.search(r"(?:\bbut (?:it|they|one|i)\b|但|可 是|就 是)([^,;]*)", " ".join(gaps[last + 1]))
         if stance == "kept" and last == len(mentions) - 1 and turn and _FAULT.search(turn[1]):
             stance = "asked"
+        # Nothing ties a second list to the first, so this makes the two differ, and they are asked about.
+        if stance == "named" and "named" in stances:
+            stance = "asked"
         stances += [stance] * count
     return stances
 
@@ -314,7 +332,8 @@ def _stance(before: str, after: str, all_is_well: bool) -> _Stance:
     if _TOLD_BEFORE.search(before) or _TOLD_AFTER.match(after):
         return "told"
     goes_too = re.search(r"\b(also|as well|so (is|are|was|were))\b|也", f"{before} {after}")
-    return "asked" if goes_too or _ASKS.search(after) or _FAULT.search(" ".join(before.split()[-2:])) else "named"
+    called_faulty = re.search(rf"(?:^|\b(?:the|an?|my|and|\d+) )(?:{_FAULT.pattern})$", before)
+    return "asked" if goes_too or called_faulty or _ASKS.search(after) else "named"
 
 
 def _narrowed(mention: Mention) -> list[list[Line]]:

@@ -37,6 +37,9 @@ def summary(
     outlook = (
         voice.say("outlook_replacement") if asked.wants_replacement else _outlook(voice, quote, dated, shipping_in)
     )
+    if "legal_remedy" in quote.missing and not asked.wants_replacement:
+        undelivered = asked.reason in ("not_received", "late")
+        outlook = voice.say("outlook_legal_delivery" if undelivered else "outlook_legal_fault")
     if order_status == "unpaid" and not quote.available_minor:
         items = "\n".join(voice.say("item", quantity=i.quantity, title=i.title) for i in quote.items)
         outlook = voice.say("outlook_unpaid")

@@ -51,6 +51,9 @@ async def draft_after(shop, chat, bought, text):
         ("Lamp", "I broke the lamp and want a refund", None),
         ("台灯", "台灯被我摔坏了，要退货", None),
         ("Cream", "I want to return the cream, the seal is broken", None),
+        ("Kettle", "I dropped the kettle and it broke, refund please", None),
+        ("Kettle", "my old kettle broke so I bought this, but I don't want it now", "changed_mind"),
+        ("Kettle", "the box was damaged but the kettle is fine. Refund please", None),
         ("Kettle", "kettle lid missing", "defective"),
         ("Kettle", "the kettle is missing its whistle", "defective"),
         ("Kettle", "the kettle is missing", "not_received"),
@@ -161,7 +164,7 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
         {
             ONE_MUG: """ordered 4 mugs, one is broken | I bought four mugs and 1 arrived cracked | 1 of the 4 mugs broke
                 | of the 4 mugs one is chipped | got 4 mugs. 3 are fine, one is broken | one mug is missing
-                | all 4 mugs came but one was smashed""",
+                | all 4 mugs came but one was smashed | 4 mugs, one broken""",
             TWO_MUGS: "2 out of 4 mugs are broken | the mugs came 3 days ago, two of them broken",
             (("3", 4),): "ordered 4 mugs, all broken | return all 4 mugs | 4 mugs are broken",
             KETTLE: """everything fine except the kettle, its broken | kettle and towel came, towel fine kettle broken
@@ -182,7 +185,7 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
         CHINESE_KITCHEN,
         {
             ONE_MUG: "买了4个杯子碎了一个 | 四个杯子里有一个碎了 | 买了四个杯子，其中一个坏了 | 買了4個杯子碎了一個",
-            TWO_MUGS: "杯子碎了两个 | 我想退一下杯子，两个碎了",
+            TWO_MUGS: "杯子碎了两个 | 4个杯子碎了2个 | 我想退一下杯子，两个碎了",
             KETTLE: """除了水壶都没问题，水壶坏了 | 水壶和毛巾都到了，毛巾没问题，水壶坏了 | 毛巾留着，退水壶
                 | 买了水壶和毛巾，水壶坏了 | 除了水壶坏了，其他都很好""",
             (("1", 1), ("2", 1)): "水壶和毛巾都坏了 | 除了杯子都要退",
@@ -192,9 +195,10 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
         LIGHTS,
         {
             (("1", 1), ("2", 4), ("3", 1)): """cancel my order, the lamp is cheaper elsewhere
-                | please cancel the order because I found the lamp cheaper""",
+                | please cancel the order because I found the lamp cheaper | cancel it, the lamp is too expensive
+                | I found the lamp cheaper so please cancel my order""",
             (("1", 1), ("3", 1)): """cancel the order but keep the bulbs | cancel everything except the bulbs
-                | cancel my order, I still want the bulbs though""",
+                | cancel my order, I still want the bulbs though | cancel my order, I only want the bulbs now""",
             (
                 ("1", 1),
             ): "cancel the lamp from my order | cancel my order for the lamp | cancel my order, only the lamp",
@@ -226,6 +230,11 @@ async def test_the_items_and_counts_are_those_that_the_complaint_is_about(shop, 
     ("bought", "text", "question"),
     [
         (KITCHEN, "lid missing", "items"),
+        (KITCHEN, "I received the towel but not the kettle, refund please", "items"),
+        (KITCHEN, "the towel was used to wrap the kettle, which arrived broken", "items"),
+        (KITCHEN, "2 mugs are broken and 2 are chipped", "quantity"),
+        (KITCHEN, "all but one of the mugs are broken", "quantity"),
+        (CHINESE_KITCHEN, "杯子碎了一半", "quantity"),
         (KITCHEN, "one item is missing", "items"),
         (KITCHEN, "part of my order never arrived", "items"),
         (KITCHEN, "I bought a kettle and a towel, one is broken", "items"),
@@ -261,7 +270,8 @@ async def test_a_lost_parcel_is_the_whole_order(shop, chat, text):
                 | it's too tight, I need a large | can I have size 12 instead | same one in blue instead
                 | 太小了，想要大一码的 | 能换成L码吗 | 有点大，发个小一号的吧""",
             False: """it's too small | I want a refund so I can get a bigger size | I bought a larger size elsewhere
-                | you sent a different size | 小了一码，退款 | 买小了""",
+                | you sent a different size
+                | I would like to return it as I have a bigger one | 小了一码，退款 | 买小了""",
         }
     ),
 )
@@ -338,3 +348,13 @@ async def test_a_parcel_that_is_not_overdue_is_said_to_be_on_its_way(shop, chat,
     assert told in summary
     assert voice.day(only_case(chat).proposal.items[0].wait_until) in summary
     assert "policy" not in summary and "政策" not in summary
+
+
+@pytest.mark.parametrize(
+    ("text", "told"), [("It doesn't work.", "repair or replacement"), ("It never arrived.", "with the carrier")]
+)
+async def test_a_legal_remedy_after_the_shops_window_is_named(shop, chat, text, told):
+    shop.policy_file.write_text(NO_RETURN_POLICY.replace("law: []", "law: [uk]\ncountry: GB"))
+    await shop.imports(order())
+    await shop.wait(days=45)
+    assert told in await chat.say(f"{text} {WHO}")

@@ -114,7 +114,7 @@ def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
 def show_step(tx: Tx, case: Case, name: Step) -> None:
     """Each step is shown once, however often its node runs."""
     if case.conversation_id and not exists(tx, message_id := f"{case.id}:{name}"):
-        add(tx, message_id, chat_of(tx, case), "step", {"name": name}, case_id=case.id)
+        add(tx, message_id, case.conversation_id, "step", {"name": name}, case_id=case.id)
 
 
 def of_conversation(tx: Tx, conversation_id: str, limit: int) -> list[Message]:

@@ -81,6 +81,8 @@ outlook_on_its_way: Your parcel is still on its way, and isn't overdue yet. If i
 outlook_partly_on_its_way: "{title} is still on its way, so it isn't counted. If it hasn't come by {day}, please come back on that day."
 outlook_no_photo: Our policy asks for a photo, so without one a person on our team will decide. You can still add one later.
 outlook_unknown: A person on our team will need to work out the amount.
+outlook_legal_fault: By law you may be owed a free repair or replacement, or money back if that fails. A person on our team will look at it.
+outlook_legal_delivery: You keep your legal rights when a parcel is lost or late. Our team will check with the carrier, and then decide.
 outlook_payment_check: Our team will check the payments on this order. You keep the goods.
 all_credit: The refund is store credit, not money.
 part_credit: "{amount} of the refund is store credit, not money."
@@ -284,6 +286,8 @@ link_page: Continue as {email} to pick your order.
 link_button: Show my orders
 link_spent: This link has been used or has run out. You can ask for a new one in the chat.
 link_spent_button: Go to the chat
+cookie_refused: Your browser is blocking the cookie that this chat needs. Open the chat in a new tab. If you see this there too, allow cookies for this site.
+cookie_refused_button: Open the chat in a new tab
 
 share_card: "{amount} to your card"
 share_paypal: "{amount} to your PayPal account"

@@ -81,6 +81,8 @@ outlook_on_its_way: 包裹仍在运输途中，尚未超时。如果到{day}仍�
 outlook_partly_on_its_way: "{title}仍在运输途中，暂不计入。如果到{day}仍未收到，请在当天再来告诉我。"
 outlook_no_photo: 按店铺规则需要提供照片，没有照片将由客服人工判断。您之后也可以补传。
 outlook_unknown: 金额需要由客服核算。
+outlook_legal_fault: 依照法律，您可能有权要求免费修理或更换；无法解决时可以退款。客服会为您核实。
+outlook_legal_delivery: 包裹丢失或延误时，您的法定权利不受影响。客服会向快递公司核实后再作决定。
 outlook_payment_check: 客服会核对这个订单的付款记录，商品无需退回。
 all_credit: 退款形式为店铺余额，不是现金。
 part_credit: 退款中有 {amount} 为店铺余额，不是现金。
@@ -284,6 +286,8 @@ link_page: 以 {email} 的身份继续，选择您的订单。
 link_button: 查看我的订单
 link_spent: 这个链接已使用或已过期。您可以在对话中重新获取。
 link_spent_button: 前往对话
+cookie_refused: 您的浏览器拦截了本对话所需的 Cookie。请在新标签页中打开对话；如果仍看到这条提示，请允许本网站使用 Cookie。
+cookie_refused_button: 在新标签页中打开对话
 
 share_card: "{amount} 退回您的银行卡"
 share_paypal: "{amount} 退回您的 PayPal 账户"

@@ -144,13 +144,19 @@ _ASKED_ABOUT = chinese("(问题)?[吗么嘛不](?=$|[,.?!亲])|还是")
 # What stands around a fault's word when the goods are not at fault, or may not be.
 _NO_FAULT_BEFORE = re.compile(
     r"\b(anti|non|am( \w+)?|we are|went|going|flat|(i|we)( have| had| accidentally| already)*"
+    r"|my (old|previous|last|other) \w+( is| was| has)?|i dropped( \w+){1,5}"
+    r"|(son|daughter|kids?|child|toddler|dog|cat|husband|wife|partner)( has| have| accidentally)*"
     r"|(seal|heart|card|coupon|voucher|code|promise|leg|arm)s?( is| was| are| has| been| got| already| now)*) $"
-    r"|(防|抗|耐|不小心|我自己|被我|我)[给摔弄碰压撕]?$|封[条口膜签](已经?|被我?|给|也)*[撕弄拆]?$",
+    r"|(防|抗|耐|不小心|我自己|被我|我)[给摔弄碰压撕]?$|(我|孩子|小孩|猫|狗)把.{1,8}$"
+    r"|封[条口膜签](已经?|被我?|给|也)*[撕弄拆]?$",
     re.ASCII,
 )
 _NO_FAULT_AFTER = re.compile(r" (proof|resistant|free|look|effect|style|up|(the |a |its )?seal)\b|[款风]|效果")
 # Unlike "I don't want it", which anyone says of broken goods.
 _A_REASON_OF_ITS_OWN = re.compile("mind|like|need|cheaper|price|afford|broke|suit|style|taste|喜欢|主意|便宜|后悔|需要")
+_ONLY_THE_BOX = either(
+    english("(box|packaging) … but … (fine|ok|good|intact)"), chinese("(包装|盒子|外箱)…但…(没事|没问题|没坏|完好)")
+)
 _FAULTS = ("not_as_described", "damaged", "defective")
 
 _NOUN = r"(?!(?:and|but|so|i|from|in|since|for|please|on|refund|order|can|when|now|too)\b)[a-z]+"
@@ -200,7 +206,7 @@ def _missing(text: str, names: Names) -> Reason | None:
         last = what.split()[-1] if what.isascii() and what else what[-2:]
         if _WHOLE_THING.match(what) or names.hold(last):
             return "not_received"
-        return "defective" if names.names or _PART.search(what) else "not_received"
+        return "defective" if names.names or match["lacking"] or _PART.search(what) else "not_received"
     return None
 
 
@@ -212,5 +218,8 @@ def reason_of(text: str, names: Names) -> Reason | None:
 
 
 def is_in_doubt(reason: Reason | None, text: str, names: Names) -> bool:
-    """Whether a fault comes with a change of mind. A fault can waive a fee, so they are asked which they mean."""
-    return reason in _FAULTS and any(map(_A_REASON_OF_ITS_OWN.search, _stated("changed_mind", text, names)))
+    """Whether a fault comes with a change of mind, or is only the box's. It could waive a fee, so they are asked."""
+    if reason not in _FAULTS:
+        return False
+    regrets = _stated("changed_mind", text, names)
+    return any(map(_A_REASON_OF_ITS_OWN.search, regrets)) or bool(_ONLY_THE_BOX.search(text))

@@ -138,7 +138,8 @@ _SIZE = "(size \\w+|x*[sl]|m|small|medium|large)"
 # It names no exchange, so a refund that is asked for in so many words comes first.
 _ANOTHER_SIZE = either(
     english(
-        f"(?<!not )(want|need|like|prefer|send|get|have|take|try|go|for|rather) (\\w+ ){{0,6}}({_OTHER_KIND})",
+        f"(?<!not )(want|need|like|prefer|send|get|(can|could|may|you) (i )?have|take|try|go|for|rather) "
+        f"((?!(?:look|buy|bought|got|found|because|as) )\\w+ ){{0,6}}({_OTHER_KIND})(?! elsewhere| somewhere)",
         f"^(an? |one |the )?({_OTHER_KIND})|({_OTHER_KIND}) (, )?(please|instead|would|needed)",
         f"(same|it|them|this|these|one) (\\w+ ){{0,2}}in (an? )?({_OTHER_KIND}|\\w+ instead)",
         f"(?<!not )(want|need|like|prefer|send|get|have) (me )?(the same|it|them|this|these|one) "
