@@ -14,8 +14,13 @@ MAX_FOLLOWERS = 20
 _STANDS = ~known_orders.c.lapsed
 _ORDERS = select(known_orders.c.order_id).filter_by(conversation_id=bindparam("id")).order_by("order_id")
 _OF_CONVERSATION = _ORDERS.where(_STANDS)
-_CONVERSATIONS = select(known_orders.c.conversation_id).filter_by(order_id=bindparam("id"))
-_FOLLOWERS = _CONVERSATIONS.where(_STANDS).limit(MAX_FOLLOWERS)
+_IS_FIRST = known_orders.c.conversation_id == bindparam("first")
+_FOLLOWERS = (
+    select(known_orders.c.conversation_id, known_orders.c.lapsed)
+    .where(known_orders.c.order_id == bindparam("id"), _STANDS | _IS_FIRST)
+    .order_by(_IS_FIRST.desc())
+    .limit(MAX_FOLLOWERS)
+)
 _LAPSED = _ORDERS.filter_by(order_id=bindparam("order_id")).where(known_orders.c.lapsed)
 
 
@@ -23,8 +28,10 @@ def of_conversation(tx: Tx, conversation_id: str) -> list[str]:
     return list(tx.sql.scalars(_OF_CONVERSATION, {"id": conversation_id}))
 
 
-def followers(tx: Tx, order_id: str) -> list[str]:
-    return list(tx.sql.scalars(_FOLLOWERS, {"id": order_id}))
+def followers(tx: Tx, order_id: str, first: str | None) -> list[str]:
+    """The conversations that may hear of the order. `first` is among them unless its proof has lapsed."""
+    found = {first: False} | dict(tx.sql.execute(_FOLLOWERS, {"id": order_id, "first": first or ""}).all())
+    return [conversation_id for conversation_id, lapsed in found.items() if conversation_id and not lapsed]
 
 
 def has_lapsed(tx: Tx, conversation_id: str, order_id: str) -> bool:

@@ -105,8 +105,10 @@ def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
     body = {"name": name, "order_id": case.order_id, **values}
     if name == "send_it_back" and sending_counts(case.quote):
         body["by_law"] = True
-    add(tx, message_id, chat_of(tx, case), "notice", body, case_id=case.id)
-    for number, follower in enumerate(known_orders.followers(tx, case.order_id)):
+    followers = known_orders.followers(tx, case.order_id, case.conversation_id)
+    own_chat = case.conversation_id if case.conversation_id in followers else None
+    add(tx, message_id, own_chat, "notice", body, case_id=case.id)
+    for number, follower in enumerate(followers):
         if follower != case.conversation_id:
             add(tx, f"{message_id}:{number}", follower, "notice", body | {"original": message_id, "case_id": case.id})
 
