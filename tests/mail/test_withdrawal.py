@@ -5,6 +5,8 @@ import pytest
 from bot.dialogue.understanding import understand
 from tests.bot.conftest import Chat
 from tests.shop import EMAIL, EXAMPLE_POLICY, line, order
+from workflow.erasure.finding import Person
+from workflow.erasure.forgetting import forget
 from workflow.store import cases, events, handovers
 
 WHO = f"order A123, {EMAIL}"
@@ -155,3 +157,11 @@ async def test_sending_is_what_counts_where_the_law_says_so(shop, chat, law, by_
     for text in (approval, noted, await chat.say("where is my refund?")):
         assert ("whichever comes first" in text) == by_law
     assert ("以先到者为准" in await chat.say("我的退款到哪了？")) == by_law
+
+
+async def test_the_name_on_a_statement_is_forgotten_with_the_customer(shop, chat):
+    await chat.say(START, "Ava Quillfeather", "Confirm withdrawal")
+    await shop.act(found(shop)[0], "reject", note="no")
+    assert "Quillfeather" in str(shop.every_row())
+    forget(shop.db, shop.checkpoints, Person(email=EMAIL))
+    assert "Quillfeather" not in str(shop.every_row())
