@@ -27,6 +27,23 @@ from workflow.store import sign_in_links
 # Each may start a conversation, and one token can be used again and again.
 TOKEN_SIGN_INS = parse("60/minute")
 _LINK_PAGE = Template(Path(__file__).with_name("link.html").read_text(encoding="utf-8"))
+# Chainlit's page goes here whenever it finds itself without a pass.
+_CHECK_PATH = f"{CUSTOMER_PATH}/login"
+_BUTTON = '<form method="{method}" action="{address}"><button type="submit">{label}</button></form>'
+# The server never sees the fragment, which may ask for the withdrawal function.
+_NEW_TAB = (
+    '<a href="{address}" target="_blank" rel="noopener">{label}</a>'
+    "<script>document.links[0].hash = location.hash;</script>"
+)
+
+
+def _address(path: str, **query: str | None) -> str:
+    given = urlencode({name: value for name, value in query.items() if value is not None})
+    return f"{path}?{given}" if given else path
+
+
+def _has_a_pass(request: Request) -> bool:
+    return isinstance(passes.holder(request), Customer)
 
 
 def _visitor(request: Request) -> Customer:
@@ -43,22 +60,45 @@ def customer_door(shop: Shop) -> APIRouter:
     limiter = limiter_for(shop.db, "tokens")
     secret, origins = shop.settings.customer_secret, shop.settings.embed_origins
 
+    def redirect(address: str) -> Response:
+        return RedirectResponse(address, 303, page_headers(origins))
+
     def let_in(request: Request, customer: Customer, response: Response | None = None) -> Response:
         """The redirect takes a token out of the address bar."""
-        response = response or RedirectResponse(CUSTOMER_PATH, 303, page_headers(origins))
+        if request.headers.get("sec-fetch-dest") == "iframe" and not _has_a_pass(request):
+            # A frame's cookie may be refused, and a new tab then needs the token. A frame has no address bar.
+            response = redirect(_address(_CHECK_PATH, tried="1", token=request.query_params.get("token")))
+        response = response or redirect(CUSTOMER_PATH)
         passes.issue(request, response, customer, framed=bool(origins))
         return response
+
+    def small_page(language: Language, text: str, control: str, **values: str) -> str:
+        control = control.format_map({name: html.escape(value) for name, value in values.items()})
+        return _LINK_PAGE.substitute(
+            shop=html.escape(shop.name), language=language, text=html.escape(text), control=control
+        )
 
     def link_page(request: Request, language: Language, email: str | None) -> Response:
         say = shop.dialogue.voices[language].say
         if email:
-            form = {"method": "post", "action": request.url.path}
-            form |= {"text": say("link_page", email=email), "button": say("link_button")}
+            text = say("link_page", email=email)
+            form = {"method": "post", "address": request.url.path, "label": say("link_button")}
         else:
-            form = {"method": "get", "action": CUSTOMER_PATH}
-            form |= {"text": say("link_spent"), "button": say("link_spent_button")}
-        values = {name: html.escape(text) for name, text in (form | {"shop": shop.name, "language": language}).items()}
-        return HTMLResponse(_LINK_PAGE.substitute(values), 200 if email else 410, page_headers())
+            text = say("link_spent")
+            form = {"method": "get", "address": CUSTOMER_PATH, "label": say("link_spent_button")}
+        return HTMLResponse(small_page(language, text, _BUTTON, **form), 200 if email else 410, page_headers())
+
+    @router.get(_CHECK_PATH)
+    async def check_the_cookie(request: Request, tried: str | None = None, token: str | None = None) -> Response:
+        """Sets the cookie once more. If that is refused too, going back to the chat would only lead here again."""
+        if _has_a_pass(request):
+            return redirect(CUSTOMER_PATH)
+        if tried is None:
+            return let_in(request, arrivals.new_guest(), redirect(_address(_CHECK_PATH, tried="1")))
+        language = _language(request)
+        say = shop.dialogue.voices[language].say
+        link = {"address": _address(CUSTOMER_PATH, token=token), "label": say("cookie_refused_button")}
+        return HTMLResponse(small_page(language, say("cookie_refused"), _NEW_TAB, **link), 200, page_headers(origins))
 
     @router.get(CUSTOMER_PATH)
     @router.get(f"{CUSTOMER_PATH}/")
@@ -81,8 +121,7 @@ def customer_door(shop: Shop) -> APIRouter:
     @router.get(f"{CUSTOMER_PATH}/withdraw")
     async def withdraw(token: str | None = None) -> Response:
         """For the shop's own pages. A browser keeps the fragment through the redirect that takes the token away."""
-        query = "" if token is None else f"?{urlencode({'token': token})}"
-        return RedirectResponse(f"{CUSTOMER_PATH}{query}#withdraw", 303, page_headers(origins))
+        return redirect(f"{_address(CUSTOMER_PATH, token=token)}#withdraw")
 
     @router.get(LINK_PATH + "/{token}")
     async def show_link(request: Request, token: str) -> Response:

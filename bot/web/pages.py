@@ -47,7 +47,6 @@ def pages(shop: Shop) -> APIRouter:
         return account if await asyncio.to_thread(password_is_right, account, password) else None
 
     @router.get("/")
-    @router.get(f"{CUSTOMER_PATH}/login")
     async def to_the_chat() -> Response:
         return RedirectResponse(CUSTOMER_PATH, 303)
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from bot.demo.sample import PASSWORD
 from tests.server import Server
 
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 DESKTOP = {"width": 1100, "height": 900}
 PHONE = {"width": 390, "height": 844}
@@ -105,12 +106,11 @@ class Demo:
 
 @pytest.fixture
 def demo(tmp_path):
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if chromium is None:
+    if CHROMIUM is None:
         pytest.skip("Chromium is not on PATH")
     # For each test, because Playwright's event loop would be in the way of the async tests that follow.
     with sync_playwright() as playwright, Server(tmp_path) as server:
-        demo = Demo(playwright.chromium.launch(executable_path=chromium, args=QUIET), server)
+        demo = Demo(playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET), server)
         yield demo
         for visitor in demo.visitors:
             assert visitor.hosts <= {"127.0.0.1", None}
