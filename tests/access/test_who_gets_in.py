@@ -26,6 +26,7 @@ CUSTOMERS = ("another customer", *OWNER)
 EVERYONE = ("stranger", "disabled", *CUSTOMERS, *STAFF)
 NO_ONE = ()
 PRIVATE = (EMAIL, "Heirloom")
+TO_THE_CHAT = ("/chat", "/chat#withdraw", "/chat/login?tried=1")
 
 
 class Route(NamedTuple):
@@ -86,6 +87,7 @@ ROUTES = {
     "GET /chat": OPEN,
     "GET /chat/": OPEN,
     "GET /chat/login": OPEN,
+    "GET /chat/withdraw": OPEN,
     "GET /chat/link/{token}": Route(NO_ONE, (410,), "/chat/link/made-up"),
     "POST /chat/link/{token}": Route(NO_ONE, (410,), "/chat/link/made-up"),
     "POST /chat/project/file": Route(CUSTOMERS, sent=A_PHOTO),
@@ -299,7 +301,7 @@ def test_a_route(shop, way):
         assert shop.refuses(who, attempt).status_code in route.refusals, who
     for who in route.allowed:
         answer = shop.refuses(who, attempt) if route.allowed == EVERYONE else attempt(shop.people[who])
-        assert answer.is_success or answer.headers.get("location") == "/chat", (who, answer.text)
+        assert answer.is_success or answer.headers.get("location") in TO_THE_CHAT, (who, answer.text)
 
 
 @pytest.mark.parametrize("way", CLOSED_ROUTES)
