@@ -1,5 +1,7 @@
 """Moves an errand on: takes all that the message holds, then asks for one thing that is missing."""
 
+import re
+
 from bot.dialogue import (
     facts,
     identity,
@@ -24,6 +26,8 @@ from workflow.store import orders
 MAX_WORDS_KEPT = 10
 # All of it is read again in one turn, once the order is known. Staff have the whole conversation anyway.
 MAX_CHARACTERS_KEPT = 2 * MAX_MESSAGE_LENGTH
+# To cancel one of these, or to cancel and be paid, is the opposite of taking back a refund request.
+_THE_PURCHASE = re.compile(r"order|purchase|sale|transaction|money|refund me|订单|交易|购买|退钱")
 _ERRAND_OF_WISH: dict[str | None, Errand] = {
     "replacement": "replacement",
     "shipping": "shipping",
@@ -64,12 +68,14 @@ def _follows_up_news(scene: Scene) -> bool:
 def _about_an_earlier_request(scene: Scene) -> Errand | None:
     """Once a request has gone in, "cancel it", "never mind" and "any news?" are about that request."""
     heard, found = scene.heard, own_cases.of(scene)
-    cancel_it = heard.intent == "cancel" and not (heard.order_ids or "order" in heard.text or "订单" in heard.text)
+    cancel_it = heard.intent == "cancel" and not (heard.order_ids or _THE_PURCHASE.search(heard.text))
+    cancels = cancel_it or (heard.intent == "cancel" and not (heard.order_ids or other_orders.speaks_of_another(scene)))
     still_open = [case for case in found if case.status not in CLOSED]
-    if cancel_it and still_open and own_cases.asks_for_another_item(scene, still_open[-1]):
+    if cancels and still_open and own_cases.asks_for_another_item(scene, still_open[-1]):
         return None
-    # Whoever has asked to cancel an order, and says "cancel it!", is urging that on.
-    if cancel_it and any(own_cases.is_a_cancellation(scene, case) for case in still_open):
+    # Whoever has asked to cancel an order, and says "cancel it!" or "forget it, I don't want it", is urging that on.
+    urges = cancels or (heard.never_mind and heard.reason == "changed_mind")
+    if urges and any(own_cases.is_a_cancellation(scene, case) for case in still_open):
         return "status"
     if (cancel_it and heard.case_id) or ((cancel_it or heard.never_mind) and still_open):
         return "withdraw"

@@ -66,11 +66,15 @@ def line_up(scene: Scene, draft: Draft) -> None:
             ]
 
 
+def speaks_of_another(scene: Scene) -> bool:
+    return bool(_ANOTHER.search(scene.heard.text))
+
+
 def meant_without_a_number(scene: Scene) -> list[str]:
     """The order that was just offered, or the only one of theirs in this chat that holds the product named."""
     if (offered := scene.pressed("start")) and offered != "start":
         return [offered]
-    if scene.heard.order_ids or _ANOTHER.search(scene.heard.text):
+    if scene.heard.order_ids or speaks_of_another(scene):
         return []
     holding = [
         order_id

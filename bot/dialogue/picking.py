@@ -15,10 +15,11 @@ _FINE = (
     r"(?:(?:is|are|was|were|r|works?|looks?|seems?|fits?|arrived|came|all|both|just|totally|perfectly|still) )*"
     r"(?:(?:fine|ok|okay|good|great|perfect|perfectly|lovely|intact|undamaged|alright|safely|survived)"
     r"\b(?! (?:but|except|for|at)\b)"
-    r"|(?:not|never) (?:broken|damaged|faulty)|fits?(?: me)?(?: well)?$|works?$|(?:can|should) stay|stays?$"
+    r"|(?:not|never) (?:broken|damaged|faulty)|(?:not (?:an?|the)|no) (?:problem|issue)"
+    r"|fits?(?: me)?(?: well)?$|works?$|(?:can|should) stay|stays?$"
     r"|i (?:will |am |want to |can )?(?:keep|keeping|love|like)(?: it| them)?$)"
-    r"|(?:[都也还是我倒] )*(?:没 (?:有 )?(?:问 题|坏|碎|事)|[很挺] 好|好 的|完 好|不 错|正 常|合 适"
-    r"|留 [着下]|保 留|不 (?:用 )?退|不 (?:用 |要 )?取 消|还 要)"
+    r"|(?:[都也还是我倒] )*(?:没 (?:有 )?(?:问 题|毛 病|[坏碎破裂事])|不 用 [管换]|[很挺] 好|好 的|完 好|不 错"
+    r"|正 常|合 适|留 [着下]|保 留|不 (?:用 )?退|不 (?:用 |要 )?取 消|还 (?:是 )?要(?! [退取换])|(?:照 常|继 续) 发)"
 )
 _THE = r"(?: (?:the|my|size|all|both|of|\d+|one|two|three))*"
 _KEEP = (
@@ -28,7 +29,7 @@ _KEEP = (
     r"|\bnot (?:want to |need to )?(?:return|returning|refund|cancel)"
     r"|(?<!不 )(?<!不 想 )(?:留 [下着]|保 留)|不 退|只 收 到(?: 了)?"
 )
-_KEPT_BEFORE = re.compile(rf"(?:{_KEEP}|\b(?:not|without|remove|instead of)|不 是){_THE}$")
+_KEPT_BEFORE = re.compile(rf"(?:{_KEEP}|\b(?:not|without|remove|instead of|unlike)|不 是){_THE}$")
 _KEPT_AFTER = re.compile(_FINE)
 _EXCEPT = re.compile(rf"(?:\b(?:except|apart from|other than|besides|(?:all|everything) but)(?: for)?|除 了){_THE}$")
 _ALL = r"\b(?:everything|all(?: of it| the rest| the others)?|the rest)\b(?: else)?"
@@ -36,6 +37,8 @@ _BUT_FOR = r"(?: ,)? (?:except|apart from|other than|besides|but)\b"
 # After "everything is fine", the exception is what the request is about.
 _ALL_IS_WELL = re.compile(
     rf"{_ALL} (?:{_FINE.replace('but|except|', '')}|(?:has |have )?(?:arrived|came)(?={_BUT_FOR}))"
+    rf"|(?:^|[,;] ){_ALL}{_BUT_FOR} (?:(?!which|that|it |they )\w+ ){{1,7}}(?=is |are |was |were |work)(?:{_FINE})"
+    rf"|\b(?:nothing (?:is |was )?(?:wrong|broken|damaged)|no (?:problem|issue|complaint)s?){_BUT_FOR}"
     rf"|(?<!not )\b(?:keep|keeping|love|like|got|received|happy with|tried) {_ALL}"
     rf"|(?:其 [他它余]|别|剩 下|[全都])(?: 的)? (?:{_FINE}|(?:都 )?(?:好|收 到))"
 )
@@ -50,17 +53,28 @@ _THE_WHOLE_ORDER = re.compile(
     r"|(cancel|return|refund) (everything|all of it|(my|the) (whole|entire) (order|thing|lot))|^(please )?cancel it)"
     r"( please| now)?( ([,;]|because|as|since|but|i)(?!\w)|$)"
     r"|(取 消 (这 个 |整 个 |我 的 )?订 单|订 单 (帮 我 )?取 消|整 单 (取 消|退)|全 部 (取 消|退))"
-    r"( [掉了吧])* ([,;]|因 为|但)"
+    r"( [掉了吧])*( ([,;]|因 为|但)|$)"
 )
+# With no object, it may mean the order or a product that is named beside it.
+_A_BARE_CANCEL = re.compile(
+    r"(\bcancel( please| now)?|(^|[,;] |[我要想请] )取 消( [掉了吧])*)( ([,;]|because|as|since|因 为)(?!\w)|$)"
+)
+_WHY_NOT = re.compile(r"\b(cheap\w*|expensive|price\w*|costs?|less|found|mistake|elsewhere|no longer)\b|便 宜|贵|价")
 _ONLY_NEEDS = re.compile(r"\bonly (?:want|need)(?= (?:the|my) )|只 (?:需 )?要(?! 取| 退)")
 _ONLY = re.compile(rf"(?:\b(?:only|just|cancel|return|refund)|只(?: \w){{0,3}}){_THE}$")
 _PART_OF_IT = re.compile(
     r"\b(part|partly|partial|some|half|rest|one|item|items|thing|only|missing|other)\b|[少漏缺只]|部 分|一 [件个]|不 见"
 )
+# What never came has a name, which is neither the parcel's nor a product's.
+_SOMETHING_NEVER_CAME = re.compile(
+    r"\b(the|my|its|an?) (?!(\w+ )?(parcel|package|order|delivery|shipment|box|goods|stuff|purchase|product)s? )"
+    r"\w+ ((has|have|did|was|were|still) )*(never|not) (arrive|came|come|turn|show)"
+    r"|(盖( 子)?|[零配部] 件|螺 丝|说 明 书|线) [没未]"
+)
 _A_PARCEL = re.compile(r"\b(parcel|package|order|delivery|shipment) (is |has |was |gone |went |still )*missing\b")
 
 _TOLD_BEFORE = re.compile(
-    rf"(?:(?<!not )(?<!never )\b(?:ordered|bought|purchased|got|received|had)"
+    rf"(?:(?<!not )(?<!never )\b(?:ordered|bought|purchased|got|received|had|you sent(?: me)?|paid for)"
     rf"|[买订拍] 了|(?<!没 )收 到(?: 了)?){_THE}(?: an?| \w [个件只双])?$"
 )
 _TOLD_AFTER = re.compile(r"(?:(?:both|all|have|has) )*(?:came|arrived)(?: today| yesterday)?$|(?:都 )?(?:收 )?到 了$")
@@ -111,7 +125,8 @@ class Picked:
 
 def is_about_a_part(text: str) -> bool:
     """As in "one item never came", which must not be taken for the whole order."""
-    return bool(_PART_OF_IT.search(_A_PARCEL.sub(" ", " ".join(words(text)))))
+    said = " ".join(words(text))
+    return bool(_PART_OF_IT.search(_A_PARCEL.sub(" ", said)) or _SOMETHING_NEVER_CAME.search(said))
 
 
 def _counts(said: list[str], most: int, described: Container[str]) -> list[tuple[int, str, str]]:
@@ -133,9 +148,9 @@ def _counts(said: list[str], most: int, described: Container[str]) -> list[tuple
             if not 0 < count <= most or stem(word) in described:
                 continue
             before, after = _last_clause(said[max(0, start - 6) : start]), _first_clause(said[place : place + 8])
-            if not (
-                _NO_COUNT_BEFORE.search(before) or _NO_COUNT_AFTER.match(after) or _A_PRONOUN.search(f"{before} {word}")
-            ):
+            # "On 3 March" is a date, but "a crack in one" is a count.
+            other_number = _NO_COUNT_BEFORE.search(before) and not (word == "one" and before.endswith(("on", "in")))
+            if not (other_number or _NO_COUNT_AFTER.match(after) or _A_PRONOUN.search(f"{before} {word}")):
                 found.append((count, before, after))
     return found
 
@@ -192,8 +207,12 @@ def pick(text: str, lines: list[Line], free: Mapping[str, int]) -> Picked:
         partly_kept += [
             line.id for group in groups for line in group if counted and counted[-1][0] < free.get(line.id, 0)
         ]
-    if _THE_WHOLE_ORDER.search(whole) and not any(_ONLY.search(" ".join(m.before)) for m, _, _ in wanted):
-        picked.everything, wanted = True, []
+    if not any(_ONLY.search(" ".join(mention.before)) for mention, _, _ in wanted):
+        the_order = _THE_WHOLE_ORDER.search(whole)
+        if the_order and all(stance == "told" or _only_explains(mention) for mention, stance, _ in wanted):
+            picked.everything, wanted = True, []
+        elif the_order or (wanted and len(lines) > 1 and _A_BARE_CANCEL.search(whole)):
+            return Picked(rivals=[[line.id for line in lines]])
     if any(stance != "told" for _, stance, _ in wanted):
         wanted = [each for each in wanted if each[1] != "told"]
     if wanted and wanted[0][1] == "told" and " but not " in whole:
@@ -209,6 +228,12 @@ def pick(text: str, lines: list[Line], free: Mapping[str, int]) -> Picked:
         picked.everything = False
     _leave_out_what_is_kept(picked, partly_kept, free)
     return picked
+
+
+def _only_explains(mention: Mention) -> bool:
+    """ "The lamp is cheaper elsewhere" does. Of "I'd like to have the bulbs", they may be what is to stay."""
+    clause = f"{_last_clause(mention.before)} {_first_clause(mention.after)}"
+    return bool(_WHY_NOT.search(clause) or _FAULT.search(clause) or _ASKS.search(_first_clause(mention.after)))
 
 
 def _leave_out_what_is_kept(picked: Picked, partly_kept: list[str], free: Mapping[str, int]) -> None:
@@ -301,7 +326,7 @@ def _is_listed_on(mentions: list[Mention], gaps: list[list[str]], first: int, pl
     # In "not the lamp, the mug" and "return the lamp and the mug is fine", each has something said of it.
     before, after = _before(mentions[first], gaps[first]), _after(mentions[place], gaps[place + 1])
     own_verb = _KEPT_AFTER.match(after) or re.match(r"(is|are|was|were)\b", after) or _FAULT.match(after)
-    if "," in gap and re.search(rf"(?:\bnot|不 是){_THE}$", before):
+    if "," in gap and re.search(rf"(?:\bnot|\bunlike|不 是){_THE}$", before):
         return False
     if _TOLD_BEFORE.search(before):
         return not (own_verb and "," in gap)

@@ -38,6 +38,7 @@ async def draft_after(shop, chat, bought, text):
         ("Ripped jeans", "I want to return the ripped jeans, I don't like them", "changed_mind"),
         ("Stained glass lamp", "return the stained glass lamp, changed my mind", "changed_mind"),
         ("Crushed velvet dress", "I don't want the crushed velvet dress", "changed_mind"),
+        ("Crush velvet cushion", "return the crushed velvet cushion", None),
         ("Leakproof bottle", "the leak proof bottle is too small", "size_fit"),
         ("Fake plant", "I no longer need the fake plant", "changed_mind"),
         ("Fake plant", "the fake plant arrived broken", "damaged"),
@@ -97,7 +98,7 @@ def test_a_variant_hides_a_fault_only_where_it_names_the_goods():
                 | the seal is broken | no, it's torn""",
             "asked": """对不起 | sorry | yes but I opened it | yes, I opened it | no, it's still sealed | 有点问题
                 | 是我女儿弄的 | 对，已经撕了 | no problem | yes my son got at it | it's damaged
-                | 是不是要完好才行？""",
+                | 是不是要完好才行？ | it was | I did | I have not""",
         }
     ),
 )
@@ -129,7 +130,8 @@ async def test_the_summary_shows_each_answer(shop, chat, answer):
             "12.50": "十二块五 | 12块5 | 12元5角 | 十二点五元 | 12€50 | 12 dollars and 50 cents | twelve dollars fifty",
             "0.50": "50 cents | 50p | 五毛钱 | $.50 | €0,50",
             "25": "twenty-five euros | 二十五块",
-            None: "charged $50 instead of $40 | $1.2345 | 一块退了吧 | 多收了一次 | 三角架 | 多收了一点",
+            None: """charged $50 instead of $40 | $1.2345 | 一块退了吧 | 多收了一次 | 三角架 | 多收了一点
+                | overcharged by 20% | 多收了十几块 | 多收了一百多 | 两三百块钱""",
         }
     ),
 )
@@ -143,6 +145,11 @@ def test_a_sum_is_read_whole_or_not_at_all(text, amount):
 )
 def test_an_answer_to_how_much_needs_no_currency(text, decimals, amount):
     assert only_sum_in(text, decimals) == (amount and Decimal(amount))
+
+
+@pytest.mark.parametrize("text", ["20%", "ten percent", "一百多块", "十几块", "两三百"])
+def test_a_share_or_a_guess_is_no_sum(text):
+    assert only_sum_in(text) is None
 
 
 async def test_an_overcharge_in_thousands_is_asked_for_in_thousands(shop, chat):
@@ -164,7 +171,8 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
         {
             ONE_MUG: """ordered 4 mugs, one is broken | I bought four mugs and 1 arrived cracked | 1 of the 4 mugs broke
                 | of the 4 mugs one is chipped | got 4 mugs. 3 are fine, one is broken | one mug is missing
-                | all 4 mugs came but one was smashed | 4 mugs, one broken""",
+                | all 4 mugs came but one was smashed | 4 mugs, one broken
+                | you sent 4 mugs and the handle on one is broken""",
             TWO_MUGS: "2 out of 4 mugs are broken | the mugs came 3 days ago, two of them broken",
             (("3", 4),): "ordered 4 mugs, all broken | return all 4 mugs | 4 mugs are broken",
             KETTLE: """everything fine except the kettle, its broken | kettle and towel came, towel fine kettle broken
@@ -175,7 +183,10 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
                 | keep the towel and the mugs, return the kettle
                 | the towel and mugs are fine but the kettle is broken | love the towel, but the kettle is broken
                 | return the kettle, everything else is ok | the towel isn't damaged, the kettle is broken
-                | I don't want to keep the kettle, refund please | nothing wrong with the towel. Kettle is dented""",
+                | I don't want to keep the kettle, refund please | nothing wrong with the towel. Kettle is dented
+                | everything but the kettle is fine, refund | no problems apart from the kettle being broken
+                | unlike the towel, the kettle arrived broken | kettle broken, the towel is not a problem""",
+            (("2", 1), ("3", 4)): "everything is broken except the kettle | return everything but the kettle, it works",
             (("1", 1), ("2", 1)): """the kettle and the towel are damaged | return everything except the mugs
                 | I bought a kettle and a towel and want to return them | the kettle is broken and the towel is torn
                 | kettle is broken, towel too""",
@@ -187,7 +198,8 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
             ONE_MUG: "买了4个杯子碎了一个 | 四个杯子里有一个碎了 | 买了四个杯子，其中一个坏了 | 買了4個杯子碎了一個",
             TWO_MUGS: "杯子碎了两个 | 4个杯子碎了2个 | 我想退一下杯子，两个碎了",
             KETTLE: """除了水壶都没问题，水壶坏了 | 水壶和毛巾都到了，毛巾没问题，水壶坏了 | 毛巾留着，退水壶
-                | 买了水壶和毛巾，水壶坏了 | 除了水壶坏了，其他都很好""",
+                | 买了水壶和毛巾，水壶坏了 | 除了水壶坏了，其他都很好 | 水壶坏了，毛巾不用管
+                | 水壶还是要退""",
             (("1", 1), ("2", 1)): "水壶和毛巾都坏了 | 除了杯子都要退",
         },
     )
@@ -196,7 +208,7 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
         {
             (("1", 1), ("2", 4), ("3", 1)): """cancel my order, the lamp is cheaper elsewhere
                 | please cancel the order because I found the lamp cheaper | cancel it, the lamp is too expensive
-                | I found the lamp cheaper so please cancel my order""",
+                | I found the lamp cheaper so please cancel my order | I ordered a lamp, please cancel my order""",
             (("1", 1), ("3", 1)): """cancel the order but keep the bulbs | cancel everything except the bulbs
                 | cancel my order, I still want the bulbs though | cancel my order, I only want the bulbs now""",
             (
@@ -207,8 +219,8 @@ KETTLE, ONE_MUG, TWO_MUGS = (("1", 1),), (("3", 1),), (("3", 2),)
     + rows(
         CHINESE_LIGHTS,
         {
-            (("1", 1), ("2", 4), ("3", 1)): "取消订单，台灯别家更便宜",
-            (("1", 1), ("3", 1)): "取消订单，但是灯泡留着 | 取消订单，保留灯泡",
+            (("1", 1), ("2", 4), ("3", 1)): "取消订单，台灯别家更便宜 | 台灯别家便宜，订单取消吧",
+            (("1", 1), ("3", 1)): "取消订单，但是灯泡留着 | 取消订单，保留灯泡 | 取消订单，灯泡照常发",
             (("1", 1),): "取消订单里的台灯",
         },
     )
@@ -246,6 +258,11 @@ async def test_the_items_and_counts_are_those_that_the_complaint_is_about(shop, 
         (CHINESE_KITCHEN, "少了个盖子", "items"),
         (CHINESE_KITCHEN, "少发了一件", "items"),
         (CHINESE_KITCHEN, "买了4个杯子，有几个碎了", "quantity"),
+        (KITCHEN, "the lid never arrived", "items"),
+        (CHINESE_KITCHEN, "盖子没收到，退款", "items"),
+        (LIGHTS, "cancel please. found the same lamp for less", "items"),
+        (LIGHTS, "cancel my order but I'd like to have the bulbs", "items"),
+        (CHINESE_LIGHTS, "我要取消，台灯买贵了", "items"),
         (LIGHTS, "cancel one item from my order", "items"),
         (LIGHTS, "cancel the order but keep 2 bulbs", "quantity"),
         (SIZES, "I ordered the M but got the S, refund", "items"),
@@ -268,7 +285,9 @@ async def test_a_lost_parcel_is_the_whole_order(shop, chat, text):
             True: """I'd like the same dress in a larger size | too small, can I get a size up | need a bigger one
                 | return it for a smaller size | could you send me the next size | I want it in medium
                 | it's too tight, I need a large | can I have size 12 instead | same one in blue instead
-                | 太小了，想要大一码的 | 能换成L码吗 | 有点大，发个小一号的吧""",
+                | 太小了，想要大一码的 | 能换成L码吗 | 有点大，发个小一号的吧 | 裙子小了，有没有大一号的
+                | 尺码不合适，给我发个L的 | too small, do you have it in a 14? | would love the L instead
+                | I need this dress but bigger | return it and get a medium""",
             False: """it's too small | I want a refund so I can get a bigger size | I bought a larger size elsewhere
                 | you sent a different size
                 | I would like to return it as I have a bigger one | 小了一码，退款 | 买小了""",
@@ -289,7 +308,15 @@ async def test_an_exchange_promises_no_money_and_staff_are_told(shop, chat):
 
 
 @pytest.mark.parametrize(
-    "urging", ["please cancel it before it ships!!", "cancel cancel cancel", "快点取消啊", "请尽快处理我的取消申请"]
+    "urging",
+    [
+        "please cancel it before it ships!!",
+        "please cancel my order before it ships",
+        "cancel cancel cancel",
+        "I don't want it anymore, forget it",
+        "快点取消啊",
+        "请尽快处理我的取消申请",
+    ],
 )
 @pytest.mark.parametrize("bought", [LIGHTS, KITCHEN], ids=["not shipped", "shipped"])
 async def test_urging_a_cancellation_on_does_not_take_it_back(shop, chat, bought, urging):
@@ -297,6 +324,22 @@ async def test_urging_a_cancellation_on_does_not_take_it_back(shop, chat, bought
     await chat.say(f"Please cancel my order. {WHO}", "yes")
     assert only_case(chat).id in await chat.say(urging)
     await chat.say("yes")
+    assert only_case(chat).status == "needs_review"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I want to cancel the purchase",
+        "just cancel it and give me my money back",
+        "I withdraw and want my refund",
+        "I wish to withdraw the order",
+        "取消交易，退钱",
+    ],
+)
+async def test_undoing_the_purchase_does_not_take_back_the_request_for_a_refund(shop, chat, text):
+    await shop.imports(KITCHEN)
+    await chat.say(f"The kettle is broken. {WHO}", "yes", text, "yes")
     assert only_case(chat).status == "needs_review"
 
 

@@ -119,6 +119,7 @@ _FACT_NO = re.compile(
     re.ASCII,
 )
 _ECHO = english("(it|they|i) (is|are|was|were|has|have|do|does|did|am)( not)?( been)?( still)?")
+_ECHOED_VERBS = ({"is", "are", "am"}, {"was", "were"}, {"has", "have"}, {"do", "does"}, {"did"})
 # What shops ask about: for each, the words for goods as they were sold, and for goods that no longer are.
 _STATES = [
     (
@@ -148,6 +149,12 @@ def _as_sold(text: str, state: tuple[re.Pattern[str], re.Pattern[str]]) -> set[b
     }
 
 
+def _echoes(question: str, answer: str) -> bool:
+    """To "Is the seal intact?", "it is" says yes. "It was" and "I did" answer some other question."""
+    asked, said = set(question.split()), set(answer.split())
+    return any(verbs & asked and verbs & said for verbs in _ECHOED_VERBS)
+
+
 def fact_answer(question: str, text: str) -> bool | None:
     """A yes or a no, or the state of the goods in other words. None where there is neither, or they disagree."""
     text = _APOLOGY.sub("", text).strip(" ,.!")
@@ -162,7 +169,7 @@ def fact_answer(question: str, text: str) -> bool | None:
         for state_asked in _as_sold(question, state)
         for state_told in _as_sold(rest, state)
     }
-    if not told and _only(_ECHO, rest, _THANKS):
+    if not told and _only(_ECHO, rest, _THANKS) and (opening or _echoes(question, rest)):
         told = {" not" not in rest}
     # "Yes, but…" may take the yes back in words that no rule knows.
     hedged = re.search(r"\b(but|though|although|except|only)\b|但|不过|可是|只是|就是", rest)

@@ -29,6 +29,7 @@ def either(*patterns: re.Pattern[str]) -> re.Pattern[str]:
 
 
 _SMALL_WORDS = frozenset(("a", "an", "the", "has", "with", "is", "was", "are", "were", "very", "little"))
+_ENDING = re.compile(r"s$|(?<=\w{4})ed$")
 _PREDICATE = re.compile(r"(?:\b(?:is|are|was|were|arrived|came|got|been|all|too) |[是都了也就])$")
 
 
@@ -57,8 +58,8 @@ class Names:
 
 
 def _among(said: str, names: str) -> bool:
-    """By its beginning, so that "stain" is in "stained glass" and "leak" in "leakproof"."""
+    """By its beginning, so that "leak" is in "leakproof", and "crushed" in "crush velvet"."""
     if not said.isascii():
         return said.rstrip("了的") in names
     words = [word for word in said.split() if word not in _SMALL_WORDS]
-    return bool(words) and all(f" {word.removesuffix('s')}" in names for word in words)
+    return bool(words) and all(f" {_ENDING.sub('', word)}" in names for word in words)

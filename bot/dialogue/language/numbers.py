@@ -50,6 +50,12 @@ _FORMS = [
         r"(?<![\w.,#/-])(?P<sum>\d{1,6}\.\d\d)(?![\w%]|\.\d| ?(?:cm|mm|kg|l|m|oz|am|pm|inch\w*)\b)",
     )
 ]
+# A share, or a guess such as 十几, 一百多 and 两三百. Its figures alone are another sum than the one meant.
+_NO_SUM = re.compile(
+    r"\d ?%|\w ?per ?cent\b|百分之.|[十百千万\d][几多来](?![收扣付谢])|几[十百千万]"
+    r"|(?<![点块元])[一二两三四五六七八九]{2}[十百千万块元]",
+    _FLAGS,
+)
 _ANY = re.compile(f"{_MIXED}|{_NUMBER}", _FLAGS)
 
 
@@ -109,9 +115,11 @@ def _value(written: str | None, decimals: int = 2) -> Decimal:
 
 def sums_in(text: str, decimals: int = 2) -> tuple[list[Decimal], str]:
     """The different sums of money, and the text with blanks in their places."""
-    found = []
+    found, inexact = [], {place for match in _NO_SUM.finditer(text) for place in range(*match.span())}
     for form in _FORMS:
         for match in form.finditer(text):
+            if not inexact.isdisjoint(range(*match.span())):
+                continue
             parts = {name: written for name, written in match.groupdict().items() if written}
             tenths = _value(parts.get("jiao") or parts.get("tenths"))
             cents = _value(parts.get("cents") or parts.get("pence") or parts.get("fen") or parts.get("only_fen"))
@@ -124,5 +132,6 @@ def sums_in(text: str, decimals: int = 2) -> tuple[list[Decimal], str]:
 def only_sum_in(text: str, decimals: int = 2) -> Decimal | None:
     """For an answer to "how much?", where a bare number is a sum too. Of two, neither is known to be the one."""
     sums, rest = sums_in(simplified(text), decimals)
-    found = sums or [_value(written, decimals) for written in _ANY.findall(re.sub("一[共下点些]", " ", rest))]
+    bare = [] if _NO_SUM.search(rest) else _ANY.findall(re.sub("一[共下点些]", " ", rest))
+    found = sums or [_value(written, decimals) for written in bare]
     return found[0] if len(found) == 1 else None

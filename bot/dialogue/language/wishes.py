@@ -29,7 +29,9 @@ _CUES: dict[Wish, re.Pattern[str]] = {
             "withdr[ae]w(al|ing|n)? from(?! (my |the |this |your |a )?(refund|return|request|claim|case"
             "|account|atm|card|bank))",
             "(withdraw(ing)?|cancel(ing)?|rescind(ing)?|revoke|terminate) (my|the|this|our) "
-            "((sales?|purchase) )?(contract|agreement)|rescind (my|the|this) (order|purchase)",
+            "((sales?|purchase) )?(contract|agreement)",
+            "(rescind(ing)?|withdraw(ing)?|revoke) (my|the|this) (order|purchase)|consumer contracts? regulations?",
+            "withdraw (, |and )(\\w+ ){0,4}(refund|money)|^withdrawal( please)?(?=[ .!]*$)",
             "rights? (to|of|for) (withdraw(al)?|cancel(lation)?|rescission|revocation)",
             "(withdrawal|cancellation) rights?",
             "withdrawal (form|function|button|notice|statement|period)|(notice|statement|declaration) of withdrawal",
@@ -39,6 +41,7 @@ _CUES: dict[Wish, re.Pattern[str]] = {
         ),
         chinese(
             "(解除|撤[销回]|退出|终止|取消)…(合同|合约|契约)|合[同约]…(解除|撤[销回])|(撤[销回]|解除|反悔|后悔)权|解约"
+            "|撤[销回](购买|交易)"
         ),
     ),
     "withdraw": either(
@@ -145,13 +148,18 @@ _ANOTHER_SIZE = either(
         f"(?<!not )(want|need|like|prefer|send|get|have) (me )?(the same|it|them|this|these|one) "
         f"(\\w+ ){{0,2}}in (an? )?{_SIZE}",
         f"(want|need|like|prefer|send|get|have) (\\w+ ){{0,4}}{_SIZE} instead",
+        f"(the|an?) {_SIZE} instead|and (get|have|take) (an?|the) {_SIZE}(?= [.,!]| please| one|$)",
+        f"(do|have) you (have|got|stock|do) (\\w+ ){{0,3}}(in (an? )?({_SIZE}|\\d+)|({_OTHER_KIND}))",
+        "(?<!not )(want|need|like|same) (\\w+ ){1,2}(but|only|just) (bigger|larger|smaller|longer|shorter)",
+        "return (\\w+ ){1,3}for (the|an?) (?!broken|damaged|wrong)\\w+ one",
         f"(need|send me) (an? {_SIZE}|size \\w+)(?= [.,!]| please|$)",
         "(switch|change|trade) (\\w+ ){0,3}(size|color)|(switch|change|trade) (\\w+ ){1,3}(for|to) (an? |the )?"
         + _SIZE,
     ),
     chinese(
-        "(?<!不)(想?要|[换发寄来]|需要)…([大小][一半两]?[个点些]?[码号]|[大小]一[点些]的|(别的|其他|另一个)(尺[码寸]|颜色|码))",
+        "(?<!不)(想?要|[换发寄来]|需要|有没)…([大小][一半两]?[个点些]?[码号]|[大小]一[点些]的|(别的|其他|另一个)(尺[码寸]|颜色|码))",
         "(?<![不退])换(成|为|个?(尺[码寸]|颜色|码|号)|[a-z\\d]{1,4}[码号])|改成[a-z\\d]{1,4}[码号]",
+        "[发寄换来][个件条双](x*[sl]|m|\\d\\d)[码号的]",
     ),
 )
 _MONEY_INSTEAD = either(english("(?<!not want a )(?<!not a )(?<!no )refund(ed)?"), chinese("(?<!不)(?<!不要)退款"))
