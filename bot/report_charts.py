@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from bot.charts import Chart, Series, Tone
 from policies.money import display
 from policies.rules import Reason
-from workflow.reports.amounts import Refunded
+from workflow.reports.amounts import Refunded, together
 from workflow.reports.decisions import Decisions
 from workflow.reports.period import Grouping
 from workflow.reports.requests import ProductCount
@@ -42,6 +42,19 @@ def amount_charts(paid: dict[str, dict[date, Refunded]], by: Grouping) -> list[C
         return Chart("bar", f"Refunded in {currency}", _AXES[by], _labels(groups, by), series, note, top)
 
     return [chart(*pair) for pair in paid.items()] or [Chart("bar", "Refunded", _AXES[by], [], [], note)]
+
+
+def amount_totals(paid: dict[str, dict[date, Refunded]]) -> dict[str, str]:
+    """By label. Credit is never added to money: it is still owed, and no bank statement shows it."""
+    totals = {}
+    for currency, groups in paid.items():
+        whole = together(groups)
+        totals[f"Refunded in {currency}"] = display(whole.money_minor, currency)
+        if whole.credit_minor:
+            totals[f"Plus store credit and gift cards in {currency}"] = display(whole.credit_minor, currency)
+        if whole.sandbox_minor:
+            totals[f"Of which sandbox, not real {currency}"] = display(whole.sandbox_minor, currency)
+    return totals
 
 
 def reason_chart(counts: dict[Reason, int]) -> Chart:

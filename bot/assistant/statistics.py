@@ -9,7 +9,6 @@ from bot import report_charts
 from bot.assistant.findings import Finding, figures, fit, views
 from bot.charts import Chart
 from policies.fields import Strict
-from policies.money import display
 from policies.rules import Policy, Reason
 from workflow.desk.refusal import Refusal
 from workflow.redaction import REMOVED
@@ -73,11 +72,7 @@ def amounts_refunded(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding
     selection = _selection(tx, policies, asked)
     by = asked.by or selection.period.readable_grouping
     paid = amounts.refunded(tx, selection, by)
-    totals = {
-        currency: display(sum(group.money_minor + group.credit_minor for group in groups.values()), currency)
-        for currency, groups in paid.items()
-    }
-    return _finding(selection, report_charts.amount_charts(paid, by), totals)
+    return _finding(selection, report_charts.amount_charts(paid, by), report_charts.amount_totals(paid))
 
 
 def staff_decisions(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:

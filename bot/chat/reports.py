@@ -8,6 +8,7 @@ from bot.chat.bubbles import Bubble
 from bot.chat.charts import Headline, chart_bubble
 from bot.report_charts import (
     amount_charts,
+    amount_totals,
     duration,
     override_chart,
     product_chart,
@@ -15,7 +16,6 @@ from bot.report_charts import (
     volume_chart,
     wait_chart,
 )
-from policies.money import display
 from workflow.desk.refusal import Refusal
 from workflow.reports import amounts, decisions, requests
 from workflow.reports.amounts import Refunded
@@ -54,8 +54,7 @@ def report(tx: Tx, shop: Shop, argument: str) -> Bubble:
 def _headlines(
     opened: dict[date, Counter[Status]], paid: dict[str, dict[date, Refunded]], decided: Decisions
 ) -> list[Headline]:
-    sums = {currency: sum(g.money_minor + g.credit_minor for g in groups.values()) for currency, groups in paid.items()}
-    refunded = [Headline(f"Refunded in {currency}", display(minor, currency)) for currency, minor in sums.items()]
+    refunded = [Headline(label, total) for label, total in amount_totals(paid).items()]
     wait, judged = decided.median_wait, decided.followed + decided.overridden
     overridden = f"{decided.overridden:,} of {judged:,} ({decided.overridden / judged:.0%})" if judged else "–"
     return [

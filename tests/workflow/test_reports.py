@@ -7,6 +7,7 @@ from tests.databases import on_both
 from tests.shop import MANAGER, NO_RETURN_POLICY, NOW, line, order, units
 from workflow.desk.refusal import Refusal
 from workflow.payouts import outcome
+from workflow.payouts.manual import Manual
 from workflow.reports import amounts, decisions, payout_book, requests
 from workflow.reports.amounts import Refunded
 from workflow.reports.period import Groups, read_period
@@ -83,8 +84,8 @@ async def test_only_succeeded_payouts_count_and_currencies_and_credit_stay_apart
 
     month = date(2026, 3, 1)
     assert shop.read(amounts.refunded, during(), "month") == {
-        "JPY": {month: Refunded(300, 0)},
-        "USD": {month: Refunded(3000, 1000)},
+        "JPY": {month: Refunded(300, 0, sandbox_minor=300)},
+        "USD": {month: Refunded(3000, 1000, sandbox_minor=4000)},
     }
     book = shop.read(lambda tx: list(payout_book.entries(tx, ZONE)))
     assert [(e.status, e.moved, e.amount) for e in book[2:]] == [
@@ -117,7 +118,9 @@ async def test_every_figure_can_be_narrowed_to_a_product_or_a_reason(shop):
     assert shop.read(requests.top_products, during(product="THÉI")) == [ProductCount("Théière", 1, 2)]
     assert shop.read(requests.reasons, during(product="théière")) == {"damaged": 1}
     assert shop.read(requests.reasons, during(product="%")) == {}
-    assert shop.read(amounts.refunded, during(reason="size_fit"), "day")["USD"][TODAY] == Refunded(500)
+    assert shop.read(amounts.refunded, during(reason="size_fit"), "day")["USD"][TODAY] == Refunded(
+        500, sandbox_minor=500
+    )
     assert shop.read(decisions.decisions, during(product="mug", reason="damaged"), "day")[TODAY].followed == 1
 
 
@@ -167,3 +170,21 @@ async def test_the_report_covers_thirty_days_and_explains_a_bad_period(shop):
     assert props["title"] == "Report: 9 Feb 2026 to 10 Mar 2026"
     assert {"label": "Refunded in USD", "value": "$40.00"} in props["headlines"]
     assert "is not a period. Write one like 7d" in shop.read(report, shop, "soon").props["note"]
+
+
+async def test_each_headline_is_a_total_of_the_export(shop):
+    await shop.act(await shop.case_for(order(line(unit_price="7.00"), id="TRIAL")), "approve")
+    shop.provider = Manual()
+    await shop.restart()
+    split = [{"method": "card", "amount": "30.00"}, {"method": "gift_card", "amount": "10.00"}]
+    case = await shop.act(await shop.act(await shop.case_for(order(payments=split)), "approve"), "claim")
+    for payout in shop.payouts(case):
+        case = await shop.act(case, "mark_paid", payout_id=payout.id, reference=payout.method)
+
+    book = shop.read(lambda tx: list(payout_book.entries(tx, ZONE)))
+    assert {e.moved: e.amount for e in book} == {"sandbox": "7.00", "money": "30.00", "credit": "10.00"}
+    assert [tuple(headline.values()) for headline in shop.read(report, shop, "").props["headlines"][1:4]] == [
+        ("Refunded in USD", "$37.00"),
+        ("Plus store credit and gift cards in USD", "$10.00"),
+        ("Of which sandbox, not real USD", "$7.00"),
+    ]
