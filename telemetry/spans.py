@@ -1,4 +1,4 @@
-"""Spans that tell a pause from a fault, carry their case's id, and hold no text."""
+"""Spans that tell a pause from a fault, carry their case's id, and hold nobody's words but ours."""
 
 import os
 import time
@@ -13,7 +13,7 @@ from opentelemetry.context import Context
 from opentelemetry.trace import INVALID_SPAN, Span, SpanKind, StatusCode, Tracer, TracerProvider
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from telemetry import names
+from telemetry import causes, names
 
 Attributes = Mapping[str, str | int | bool]
 Expected = Mapping[type[Exception], str]
@@ -124,9 +124,16 @@ def in_conversation(known_as: str | None) -> str | None:
     return within.shared.setdefault(names.CONVERSATION, known_as or own)
 
 
-def fail(current: Span, error_type: str) -> None:
-    current.set_attribute(names.ERROR_TYPE, error_type)
-    current.set_status(StatusCode.ERROR)
+def fail(current: Span, error_type: str, why: str | None = None) -> None:
+    """`why` is in the form that `causes` describes."""
+    cause = why and causes.own_words(why)
+    current.set_attributes({names.ERROR_TYPE: error_type} | ({names.CAUSE: cause} if cause else {}))
+    current.set_status(StatusCode.ERROR, cause)
+
+
+def explain(why: str) -> None:
+    """Says why the current step did not get what it wanted, where that is no fault of its own."""
+    trace.get_current_span().set_attribute(names.CAUSE, causes.own_words(why))
 
 
 def trace_headers() -> dict[str, str]:
@@ -157,7 +164,7 @@ def _in_use(current: Span, expected: Expected) -> Iterator[None]:
             if mark := next((mark for kind, mark in expected.items() if isinstance(error, kind)), None):
                 current.set_attribute(mark, True)
             else:
-                fail(current, type(error).__name__)
+                fail(current, type(error).__name__, str(error) if isinstance(error, causes.Failure) else None)
                 vars(error)[_WHERE] = whereabouts(error)
             raise
 

@@ -6,7 +6,6 @@ import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +14,21 @@ from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 from opentelemetry.trace import format_span_id, format_trace_id
 
 from telemetry import names
+from telemetry.folding import POLL, StoredSpan, by_trace, fold
 
 log = logging.getLogger(__name__)
 
 MAX_SPANS = 50_000
 MAX_EARLIER_TURNS = 10
-MAX_READ = 2_000
+MAX_READ = 5_000
 LOCK_TIMEOUT_S = 2
 
 # A list of what is kept, so that captured content never is and `forget` has nothing to do here.
 _KEPT = (
     *(names.CASE_STATUS, names.TRY, names.ROUTE, names.PAUSED, names.SUPERSEDED, names.REFUSED, names.ERROR_TYPE),
     *(names.CHANNEL, names.ACT, names.TRIGGER, names.PROVIDER, names.OUTCOME, names.SEARCH_ROUND),
-    *(names.INPUT_TOKENS, names.OUTPUT_TOKENS),
+    *(names.INPUT_TOKENS, names.OUTPUT_TOKENS, names.ACTOR, names.REFUSAL, names.CAUSE, names.ORDER_FOUND),
+    *(names.FOUND, names.OTHER_REFUNDS),
 )
 _SET_UP = """
 PRAGMA journal_mode = WAL;
@@ -43,34 +44,30 @@ _COLUMNS = "trace_id, id, parent_id, name, start_ns, end_ns, attributes"
 Row = tuple[object, ...]
 
 
-def of_case_query(case: str) -> str:
-    """`case` is the driver's mark for the id. The turns in which the customer explained themselves came before it."""
-    return f"""
-    WITH opening AS (SELECT conversation, start_ns FROM spans WHERE case_id = {case} ORDER BY start_ns LIMIT 1),
+# The turns in which the customer explained themselves came before the case.
+OF_CASE = f"""
+    WITH opening AS (SELECT conversation, start_ns FROM spans WHERE case_id = :case ORDER BY start_ns LIMIT 1),
     turns AS (
         SELECT spans.* FROM opening JOIN spans
         ON case_id IS NULL AND spans.conversation = opening.conversation AND spans.start_ns < opening.start_ns
     ),
     latest AS (SELECT trace_id FROM turns WHERE parent_id IS NULL ORDER BY start_ns DESC LIMIT {MAX_EARLIER_TURNS})
-    SELECT {_COLUMNS} FROM spans WHERE case_id = {case}
+    SELECT {_COLUMNS} FROM spans WHERE case_id = :case
     UNION ALL SELECT {_COLUMNS} FROM turns WHERE trace_id IN (SELECT trace_id FROM latest)
     ORDER BY start_ns DESC LIMIT {MAX_READ}
-    """
+"""
+_DROP = "DELETE FROM spans WHERE case_id = :case AND trace_id = :trace"
+_TALLY = "UPDATE spans SET attributes = :attributes WHERE case_id = :case AND id = :id"
+# By count, since folding leaves gaps in the numbers.
+TOO_OLD = "number <= (SELECT number FROM spans ORDER BY number DESC LIMIT 1 OFFSET :most)"
 
 
 class StoreUnreadable(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class StoredSpan:
-    trace_id: str
-    id: str
-    parent_id: str | None
-    name: str
-    start_ns: int
-    end_ns: int
-    attributes: dict[str, Any]
+def _spans(rows: list[Any]) -> list[StoredSpan]:
+    return [StoredSpan(*row[:-1], attributes=json.loads(row[-1])) for row in reversed(rows)]  # type: ignore[misc]
 
 
 def _row(span: ReadableSpan) -> Row:
@@ -93,10 +90,18 @@ class Store(SpanExporter, ABC):
 
     name: str
     faults: tuple[type[Exception], ...]
+    trim: str
+    _max_spans: int
     _failing = False
+    _room = 0
+    """How many more spans may come before the next trim, which has to count them all."""
 
     @abstractmethod
     def _keep(self, rows: list[Row]) -> None: ...
+
+    @abstractmethod
+    def _run(self, statement: str, values: dict[str, Any]) -> list[Any]:
+        """On the connection that `_keep` has just used."""
 
     @abstractmethod
     def _read(self, case_id: str) -> list[Any]: ...
@@ -105,15 +110,14 @@ class Store(SpanExporter, ABC):
         """The newest MAX_READ, oldest first. Any thread may ask."""
         faults: tuple[type[Exception], ...] = (*self.faults, ValueError)
         try:
-            rows = reversed(self._read(case_id))
-            return [StoredSpan(*row[:-1], attributes=json.loads(row[-1])) for row in rows]  # type: ignore[misc]
+            return _spans(self._read(case_id))
         except faults as error:
             raise StoreUnreadable from error
 
     def export(self, spans: Sequence[ReadableSpan]) -> SpanExportResult:
-        rows = [_row(span) for span in spans if getattr(span.instrumentation_scope, "name", None) == names.SERVICE]
+        ours = [span for span in spans if getattr(span.instrumentation_scope, "name", None) == names.SERVICE]
         try:
-            self._keep(rows)
+            self._write(ours)
         except self.faults as error:
             self.shutdown()
             if not self._failing:
@@ -124,9 +128,30 @@ class Store(SpanExporter, ABC):
         self._failing = False
         return SpanExportResult.SUCCESS
 
+    def _write(self, spans: list[ReadableSpan]) -> None:
+        polls = [has for span in spans if (has := span.attributes) and has.get(names.TRIGGER) == POLL]
+        self._keep(list(map(_row, spans)))
+        for case_id in {str(poll.get(names.CASE_ID)) for poll in polls}:
+            self._fold(case_id)
+        self._room -= len(spans)
+        if self._room < 0:
+            self._run(self.trim, {"most": self._max_spans})
+            self._room = self._max_spans // 100
+
+    def _fold(self, case_id: str) -> None:
+        # The newest trace is left alone, since the run that it causes may be still to come.
+        traces = by_trace(_spans(self._run(OF_CASE, {"case": case_id})))[:-1]
+        kept = {root.id: root for root, *_ in fold(traces)}
+        for root, *_ in traces:
+            if root.id not in kept:
+                self._run(_DROP, {"case": case_id, "trace": root.trace_id})
+            elif kept[root.id] != root:
+                self._run(_TALLY, {"case": case_id, "id": root.id, "attributes": json.dumps(kept[root.id].attributes)})
+
 
 class SpanStore(Store):
     faults = (sqlite3.Error, OSError)
+    trim = f"DELETE FROM spans WHERE {TOO_OLD}"
 
     def __init__(self, path: Path, max_spans: int = MAX_SPANS) -> None:
         self.name = path.name
@@ -138,25 +163,25 @@ class SpanStore(Store):
         if not self._path.exists():
             return []
         with closing(sqlite3.connect(f"{self._path.absolute().as_uri()}?mode=rw", LOCK_TIMEOUT_S, uri=True)) as file:
-            return file.execute(of_case_query(":case"), {"case": case_id}).fetchall()
+            return file.execute(OF_CASE, {"case": case_id}).fetchall()
 
-    def _keep(self, rows: list[Row]) -> None:
+    def _write(self, spans: list[ReadableSpan]) -> None:
         try:
-            self._add(rows)
+            super()._write(spans)
         except sqlite3.DatabaseError as error:
             # The bare class is a damaged file. A full disk or a lock is one of its subclasses.
             if type(error) is not sqlite3.DatabaseError:
                 raise
             log.warning("%s was damaged, and starts again empty.", self.name)
             self._discard()
-            self._add(rows)
+            super()._write(spans)
 
     def shutdown(self) -> None:
         if self._file:
             self._file.close()
         self._file = None
 
-    def _add(self, rows: list[Row]) -> None:
+    def _keep(self, rows: list[Row]) -> None:
         if not self._path.exists():
             self._discard()
             self._path.touch(mode=0o600)
@@ -165,7 +190,11 @@ class SpanStore(Store):
             self._file.executescript(_SET_UP)
         with self._file as file:
             file.executemany(f"INSERT INTO spans (case_id, conversation, {_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)", rows)
-            file.execute("DELETE FROM spans WHERE number <= (SELECT max(number) FROM spans) - ?", (self._max_spans,))
+
+    def _run(self, statement: str, values: dict[str, Any]) -> list[Any]:
+        assert self._file
+        with self._file as file:
+            return file.execute(statement, values).fetchall()
 
     def _discard(self) -> None:
         self.shutdown()

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from opentelemetry.trace import SpanKind
 from pydantic import BaseModel, SecretStr
 
-from telemetry import content, metrics, names
-from telemetry.spans import span
+from telemetry import causes, content, metrics, names
+from telemetry.spans import explain, span
 
 if TYPE_CHECKING:
     from langchain_core.messages import AIMessage, BaseMessage
@@ -23,13 +23,33 @@ _WAYS_TO_CALL_TOOLS: tuple[dict[str, Any], ...] = (
     {"reasoning_effort": "none"},
     {"use_responses_api": True, "store": False},
 )
+_STATUSES = {
+    400: "turned the request down",
+    401: "does not accept the API key",
+    403: "does not allow this API key to use it",
+    404: "knows no such model or address",
+    429: "is limiting calls, or the account has no credit",
+}
 _ROLES = {"human": "user", "ai": "assistant"}
 
 Form = TypeVar("Form", bound=BaseModel)
 
 
-class ModelDown(Exception):
-    """The server refused, could not be reached or was too slow. The text is only the kind of failure."""
+class ModelDown(causes.Failure):
+    """The server refused, could not be reached or was too slow. The text is ours, since the server's may quote us."""
+
+
+def _why(error: Exception) -> str:
+    from openai import APIConnectionError, APIStatusError, APITimeoutError
+
+    if isinstance(error, TimeoutError | APITimeoutError):
+        return "The model did not answer in time."
+    if isinstance(error, APIConnectionError):
+        return f"The connection to the model's server failed ({causes.of_connection(error)})."
+    if isinstance(error, APIStatusError):
+        status = error.status_code
+        return f"The model's server {_STATUSES.get(status, 'answered with an error')} ({status})."
+    return "The model's answer was cut short, or could not be read."
 
 
 def _options(name: str, timeout_s: float) -> dict[str, Any]:
@@ -45,8 +65,12 @@ async def _call(
     attributes = {names.OPERATION: "chat", names.MODEL_PROVIDER: "openai", names.MODEL: name}
     with span(names.model_span(name), attributes, kind=SpanKind.CLIENT) as current:
         content.heard(current, sent)
-        async with asyncio.timeout(timeout_s):
-            answer = await request()
+        try:
+            async with asyncio.timeout(timeout_s):
+                answer = await request()
+        except Exception as error:
+            explain(_why(error))
+            raise
         content.said(current, [answer["raw"].text], answer["raw"].response_metadata.get("finish_reason") or "stop")
         if usage := answer["raw"].usage_metadata:
             current.set_attribute(names.INPUT_TOKENS, usage["input_tokens"])
@@ -76,7 +100,7 @@ class ModelClient(Generic[Form]):
         except (LengthFinishReasonError, ContentFilterFinishReasonError):
             return None
         except (OpenAIError, TimeoutError) as error:
-            raise ModelDown(type(error).__name__) from error
+            raise ModelDown(_why(error)) from error
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
             # The client library trips in many ways over a server that is not quite compatible.
             return None
@@ -140,5 +164,5 @@ class ChatClient:
             message: AIMessage = (await _call(self._name, self._timeout_s, request, sent))["raw"]
         except Exception as error:
             # A stream that breaks raises whatever the HTTP library does, and there is no rule to fall back on.
-            raise ModelDown(type(error).__name__) from error
+            raise ModelDown(_why(error)) from error
         return message

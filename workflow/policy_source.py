@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from policies.reader import PolicyError, read_versions
 from policies.rules import Policy
 from policies.yaml_text import MAX_BYTES
+from telemetry import causes
 from workflow.whole_files import write_whole
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,7 @@ WATCH_EVERY_S = 2
 _VERSIONS = TypeAdapter(list[Policy])
 
 
-class PolicyUnavailable(Exception):
+class PolicyUnavailable(causes.Failure):
     """The policy could not be had, which is not the same as "no rule"."""
 
 
@@ -43,10 +44,10 @@ async def fetch(location: str) -> dict[str, bytes]:
     except (TimeoutError, httpx.TimeoutException):
         raise PolicyUnavailable(f"The policy's URL gave no answer in {FETCH_TIMEOUT_S} seconds.") from None
     except OSError as error:
-        raise PolicyUnavailable(f"{error.filename or 'The policy'} can't be read: {error.strerror}.") from None
+        raise PolicyUnavailable(f"The policy can't be read ({error.strerror}): {error.filename or location}.") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         # Not the error's text, since a URL may hold a secret.
-        raise PolicyUnavailable(f"The policy's URL can't be reached ({type(error).__name__}).") from None
+        raise PolicyUnavailable(f"The policy's URL can't be reached ({causes.of_connection(error)}).") from None
 
 
 def _read_files(path: Path) -> dict[str, bytes]:
@@ -109,7 +110,7 @@ class PolicySource:
                 await asyncio.to_thread(self._take, contents)
         if self._broken and not self.last_good:
             self._report(f"The policy has an error, so new cases will wait for you to supply one. {self._broken}")
-            raise PolicyUnavailable(str(self._broken))
+            raise PolicyUnavailable(f"The policy has an error: {self._broken}")
         in_use = f"The edited policy has an error, so the last good one is in use. {self._broken}"
         self._report(in_use if self._broken else None)
         return self.last_good

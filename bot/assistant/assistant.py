@@ -110,7 +110,7 @@ class Assistant:
             except TimeoutError:
                 end("time_limit")
             except ModelDown as error:
-                log.warning("The model did not answer the assistant (%s).", error)
+                log.warning("The model did not answer the assistant. %s", error)
                 end("model_down")
             except asyncio.CancelledError:
                 end("stopped")

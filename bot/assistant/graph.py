@@ -123,7 +123,7 @@ async def answer(state: State, runtime: Runtime[Context]) -> State:
     too_long = len(written) > LONGEST_ANSWER
     text = f"{evidence.checked_so_far(written[:LONGEST_ANSWER])} (cut short)" if too_long else evidence.checked(written)
     if not text:
-        raise ModelDown("EmptyAnswer")
+        raise ModelDown("The model's answer was empty.")
     remarks = [ABOUT_UNVERIFIED] * (UNVERIFIED in text) + [NOTHING_READ] * (not state["findings"])
     context.show(Reply("\n\n".join([text, *remarks]), state["charts"], "answered"))
     read = sorted(set(_orders_in([found.facts for found in state["findings"]])))

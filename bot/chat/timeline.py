@@ -5,9 +5,10 @@ from typing import Any
 from bot.chat import labels
 from policies.money import display
 from workflow.desk.story import Fate, in_words, message_fates
+from workflow.payouts.recording import UNCHANGED
 from workflow.store.events import SYSTEM, Event
 
-_DEEDS = {
+DEEDS = {
     "opened": "Opened",
     "approve": "Approved",
     "reject": "Rejected",
@@ -55,8 +56,21 @@ _HAPPENINGS = {
     "escalated": "Became overdue",
     "expired": "Closed, since the customer's time ran out",
     "offer_expired": "The offer ran out unanswered",
+    "paying": "The desk is seeing to the payout again",
+    "needs_payment": "Handed to staff, since the payout needs a person",
+    "cancellation_passed_on": "The order was cancelled in the shop's system",
+    "refunded_items_passed_on": "The refunded items were noted in the shop's system",
+    "payout_sending": "Refund sent to the provider",
+    "payout_unknown": "No clear answer, so it may or may not have been paid",
+    "payout_pending": "The provider has the refund as pending",
+    "payout_succeeded": "The provider has paid the refund",
+    "payout_failed": "The refund failed",
+    "payout_held": "The refund was held back",
 }
-_UNREMARKABLE = {"order_found", "closed", "payout_queued", "payout_sending"}
+_STILL = {"reserved": "Not sent yet", "pending": "Still pending", "failed": "The refund failed"}
+_FOUND_BY_LOOKING = {"payout_pending": "pending", "payout_succeeded": "paid"}
+_SENT_AGAIN = "A look-up found no such refund, so the same request was sent again"
+_UNREMARKABLE = {"order_found", "closed", "payout_queued"}
 _SAID = {"text": "", "note": "Staff only", "message": "To the customer"}
 _FATES: dict[Fate, str] = {
     "held": "To go with the approval (not sent yet)",
@@ -112,29 +126,57 @@ def _particulars(event: Event, currency: str) -> str | None:
         case "proposed":
             amount = f", {display(data['amount_minor'], currency)}" if data.get("amount_minor") else ""
             return labels.VERDICT.get(data.get("verdict", ""), "").lower() + amount
-        case "lapsed" | "alarm":
-            return data.get("why") or data.get("alarm")
+        case "mark_paid" | "payout_pending" | "payout_succeeded":
+            return data.get("reference")
         case "reminded":
             return data.get("who")
     return None
 
 
-def _what(event: Event, currency: str) -> str:
+def _what(event: Event, currency: str, after_no_answer: bool) -> str:
     if event.kind == "approve" and event.actor == SYSTEM:
         return "Approved automatically"
-    if event.kind in _DEEDS:
-        what = f"{_DEEDS[event.kind]} by {event.who}"
+    if event.kind in DEEDS:
+        what = f"{DEEDS[event.kind]} by {event.who}"
+    elif event.kind == UNCHANGED:
+        what = _STILL.get(event.data["status"], "Still no clear outcome")
+    elif after_no_answer and event.kind == "payout_sending":
+        what = _SENT_AGAIN
+    elif after_no_answer and event.kind in _FOUND_BY_LOOKING:
+        what = f"A look-up found the refund, {_FOUND_BY_LOOKING[event.kind]}"
     else:
         what = _HAPPENINGS.get(event.kind, event.kind.replace("_", " ").capitalize())
-    return f"{what} ({particulars})" if (particulars := _particulars(event, currency)) else what
+    if particulars := _particulars(event, currency):
+        what += f" ({particulars})"
+    return f"{what}. {event.cause}" if event.cause else what
 
 
-def entry(event: Event, currency: str, fate: Fate | None = None) -> dict[str, Any]:
+def entry(event: Event, currency: str, fate: Fate | None = None, after_no_answer: bool = False) -> dict[str, Any]:
     names = _SAID | ({"message": _FATES[fate]} if fate else {})
     said = [(label, event.texts[name]) for name, label in names.items() if name in event.texts]
-    return {"id": event.id, "at": event.at.isoformat(), "what": _what(event, currency), "said": said}
+    return {"id": event.id, "at": event.at.isoformat(), "what": _what(event, currency, after_no_answer), "said": said}
 
 
 def timeline(history: list[Event], currency: str, closed: bool) -> list[dict[str, Any]]:
     fates = message_fates(history, closed)
-    return [entry(event, currency, fates.get(event.id)) for event in history if event.kind not in _UNREMARKABLE]
+    entries: list[dict[str, Any]] = []
+    unanswered = set()
+    # An outage repeats the same few steps for days. Each is told once, until something else happens.
+    told: dict[tuple[str | None, str], dict[str, Any]] = {}
+    for event in history:
+        if event.kind in _UNREMARKABLE:
+            continue
+        payout_id = event.data.get("payout_id")
+        line = entry(event, currency, fates.get(event.id), payout_id in unanswered)
+        if not event.kind.startswith("payout_"):
+            told.clear()
+        elif event.kind == "payout_unknown":
+            unanswered.add(payout_id)
+        elif event.kind != UNCHANGED:
+            unanswered.discard(payout_id)
+        first = told.setdefault((payout_id, line["what"]), line)
+        if first is line:
+            entries.append(line)
+        else:
+            first.update(times=first.get("times", 1) + 1, lastAt=line["at"])
+    return entries

@@ -5,7 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
-from bot.case_record import CaseRecord, EventRecord
+from bot.case_record import CaseRecord
 from bot.cli.inert import printable
 from bot.views import QuoteView
 from policies.money import to_text
@@ -61,7 +61,7 @@ def list_text(found: list[Case], timezone: str) -> str:
     return _text("  ".join(map("{:{}{}}".format, row, "<<<<><", widths)) for row in rows)
 
 
-def _event_lines(event: EventRecord, timezone: str, fate: Fate | None) -> list[str]:
+def _event_lines(event: Event, timezone: str, fate: Fate | None) -> list[str]:
     marks = [" (override)"] * bool(event.data.get("override")) + [" (first of two)"] * (
         event.kind == "settlement_agreed" or (event.kind == "approve" and event.data.get("final") is False)
     )
@@ -73,7 +73,8 @@ def _event_lines(event: EventRecord, timezone: str, fate: Fate | None) -> list[s
         marks.append(f" ({event.data['how']})")
     heading = f"  {_when(event.at, timezone)}  {event.kind}{''.join(marks)}, by {event.actor.removeprefix(':')}"
     labels = {"message": f"message ({_FATES[fate]})"} if fate else {}
-    return [heading, *(line for name, text in event.texts.items() for line in _quoted(labels.get(name, name), text))]
+    texts = ({"cause": event.cause} if event.cause else {}) | event.texts
+    return [heading, *(line for name, text in texts.items() for line in _quoted(labels.get(name, name), text))]
 
 
 def record_text(record: CaseRecord, timezone: str) -> str:
@@ -107,7 +108,7 @@ def record_text(record: CaseRecord, timezone: str) -> str:
             + "  ".join(filter(None, [p.reference, p.detail]))
             for p in record.all_payouts
         ],
-        "Timeline": [line for event in record.events for line in _event_lines(event, timezone, fates.get(event.id))],
+        "Timeline": [line for event in history for line in _event_lines(event, timezone, fates.get(event.id))],
     }
     lines = [f"Case {record.id}: {record.status}", *(f"{f'{name}:':<12}{fact}" for name, fact in facts.items() if fact)]
     for heading, section in sections.items():

@@ -82,5 +82,5 @@ async def _ask(client: ModelClient[Form], instructions: str, sent: object) -> Fo
     try:
         return await client.ask(instructions, json.dumps(sent, ensure_ascii=False))
     except ModelDown as error:
-        log.warning("The model did not answer (%s), so the rules did.", error)
+        log.warning("The model did not answer, so the rules did. %s", error)
         return None

@@ -39,7 +39,7 @@ async def _try_a_tool(chat: ChatClient) -> Finding | None:
         results = [ToolMessage(count_cases.invoke({}), tool_call_id=call["id"]) for call in plan.tool_calls]
         await chat.pick_tools([*thread, plan, *results], [count_cases])
     except ModelDown as error:
-        return Finding("failed", f"It follows a JSON schema, but a tool call failed ({error}). {advice}")
+        return Finding("failed", f"It follows a JSON schema, but a tool call failed. {error} {advice}")
     return None
 
 
@@ -51,7 +51,7 @@ def check_of(name: str, timeout_s: float) -> Check:
         try:
             answer = await client.ask("Answer in JSON, with ready set to true.", "Are you ready?")
         except ModelDown as error:
-            otherwise = f"The server gave no answer ({error}). Check that it is up, and OPENAI_BASE_URL."
+            otherwise = f"{error} Check that the server is up, and OPENAI_BASE_URL."
             return Finding("failed", _ADVICE.get(getattr(error.__cause__, "status_code", 0), otherwise))
         if answer is None:
             return Finding("failed", "Its answer did not follow the JSON schema. Set REFUNDBOT_MODEL to one that can.")

@@ -10,6 +10,7 @@ from email.message import EmailMessage
 import aiosmtplib
 
 from bot.mail.relay import Relay
+from telemetry import causes
 
 # For connecting, and again for each letter, so that a server which stalls or trickles can't hold the queue.
 TIMEOUT_S = 30
@@ -70,6 +71,15 @@ async def deliver(relay: Relay, letters: Sequence[EmailMessage]) -> AsyncGenerat
         client.close()
 
 
+def _why_unconnected(error: Exception) -> str:
+    if isinstance(error, aiosmtplib.SMTPResponseException):
+        return f"it answered {error.code}"
+    if type(error) in (aiosmtplib.SMTPException, aiosmtplib.SMTPNotSupported):
+        # The library's own words for what the server lacks, such as STARTTLS.
+        return str(error)
+    return causes.of_connection(error)
+
+
 async def _connect(client: aiosmtplib.SMTP) -> Trouble | None:
     try:
         async with asyncio.timeout(TIMEOUT_S):
@@ -77,7 +87,7 @@ async def _connect(client: aiosmtplib.SMTP) -> Trouble | None:
     except aiosmtplib.SMTPAuthenticationError as error:
         return _sender_refused(error.code)
     except _FAULTS as error:
-        return Trouble(f"no usable connection to the mail server: {str(error) or 'timed out'}")
+        return Trouble(f"no usable connection to the mail server: {_why_unconnected(error)}")
     return None
 
 

@@ -29,9 +29,8 @@ async def test_why_an_order_was_rejected_and_then_that_customers_other_orders(sh
     (explained,) = json.loads(asker.results[0])["cases"]
     assert explained["suggestion"]["verdict"] == "ineligible"
     assert "30 days" in explained["suggestion"]["clauses"][0]["text"]
-    assert {"day": "2026-03-10", "what": "reject", "by": "ann", "staff_note": "Far too late"} in explained[
-        "latest_events_first"
-    ]
+    rejection = {"day": "2026-03-10", "what": "reject", "by": "ann", "staff_note": "Far too late"}
+    assert explained["latest_events_first"][0].items() >= rejection.items()
 
     await asker.stop()
     await shop.restart()

@@ -65,8 +65,9 @@ async def test_each_try_is_a_span_that_the_service_is_told_of(shop, service, exp
     await shop.orders.refresh("A123")
 
     spans = [span for span in exported.get_finished_spans() if span.name == names.FETCH_ORDER_SPAN]
+    cause = "The connection to the order service at REFUNDBOT_ORDER_URL failed (it hung up without a proper answer)."
     assert [dict(span.attributes) for span in spans] == [
-        {names.TRY: 1, names.ERROR_TYPE: "SourceDown"},
+        {names.TRY: 1, names.ERROR_TYPE: "SourceDown", names.CAUSE: cause},
         {names.TRY: 2, names.ORDER_FOUND: True},
     ]
     told = [headers["traceparent"].split("-")[2] for headers in service.headers]

@@ -65,7 +65,7 @@ async def test_a_late_failure_is_noticed_with_no_webhook_and_a_new_attempt_has_a
     case = await approved(shop)
     account.refunds[0] |= {"status": "failed", "failure_reason": "expired_or_canceled_card"}
     await shop.wait(days=1)
-    assert "expired_or_canceled_card" in shop.payouts(case)[0].detail
+    assert "expired or canceled card" in shop.payouts(case)[0].detail
     case = await shop.act(shop.case(case), "retry_payout", by=MANAGER)
     assert (account.paid(), case.status, len({key for key, _ in account.posts})) == ([4000], "refunded", 2)
 

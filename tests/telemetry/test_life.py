@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.traces import waterfalls
 from telemetry import names
 from telemetry.content import VARIABLE
 from telemetry.store import spans_of_case
-from telemetry.waterfall import waterfalls
 from tests.access.visitors import Visitor
 from tests.browser.desk import case_for, sold
 from tests.faults.bank import SECRET, Bank
@@ -181,8 +181,15 @@ def test_no_ones_words_and_no_secret_reach_a_span_or_the_log(life):
 def test_the_local_store_has_the_whole_life_with_the_turns_that_led_to_it(life):
     shown = waterfalls(spans_of_case(life.store, life.refunded), "https://traces.example/{trace_id}")
     traces = [root.trace for root in roots(life.collector.spans(life.refunded))]
-    assert [one.url for one in shown[2:]] == [f"https://traces.example/{trace}" for trace in traces]
-    assert [(bar.name, bar.depth) for bar in shown[0].bars] == [("customer_turn", 0), ("chat small", 1)]
+    assert [one["url"] for one in shown[2:]] == [f"https://traces.example/{trace}" for trace in traces]
+    assert [bar["what"] for bar in shown[0]["bars"]] == ["Asked the model small"]
+    assert [(one["title"], one["cause"]) for one in shown[3:8]] == [
+        ("The customer wrote", None),
+        ("Not done: “Approved”, tried by manager", "The case had changed since they saw it."),
+        ("Feedback by manager", None),
+        ("The desk went on after a restart", None),
+        ("Approved by manager", None),
+    ]
     assert life.store.stat().st_mode & 0o077 == 0
 
 

@@ -101,7 +101,7 @@ async def test_five_crashes_in_a_row_are_flagged_and_tried_no_more_until_staff_s
         await shop.wait(minutes=1)
     case = shop.case(case)
     assert len(shop.orders.look_ups) == 5
-    assert "5 times in a row (RuntimeError)" in case.alarm
+    assert "5 times in a row" in case.alarm
 
     shop.orders.before = None
     case = await shop.act(case, "acknowledge")

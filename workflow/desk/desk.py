@@ -1,7 +1,7 @@
 """The way in for every human act: one transaction checks the right, swaps the revision and appends the event."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from telemetry import names, spans
@@ -20,7 +20,7 @@ from workflow.desk import (
     review,
     rights,
 )
-from workflow.desk.actors import Actor, Customer, account_of
+from workflow.desk.actors import Actor, Customer, account_of, name_of
 from workflow.desk.acts import Act
 from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Seat, Sitting
@@ -68,7 +68,7 @@ class Desk:
         return not isinstance(self.orders, Imported)
 
     async def decide(self, actor: Actor, case_id: str, act: Act, channel: str = "chat") -> Case:
-        with _traced(act.action, channel):
+        with _traced(actor, act.action, channel):
             if isinstance(act, acts.SetPolicy) and act.rule_id:
                 with suppress(PolicyUnavailable):
                     await self.policy.versions()
@@ -87,7 +87,7 @@ class Desk:
         self, actor: Actor, new: opening.NewCase, channel: str = "chat", *, words: str | None = None
     ) -> tuple[Case, bool]:
         """Returns the case, and whether it is new."""
-        with _traced("open", channel):
+        with _traced(actor, "open", channel):
             # A repeat gets its case, whatever state the source is in.
             if self._has_a_live_source and not await self.db.read(cases.by_request, new.request_id):
                 await checking.fetch_order(self.orders, new.order_id)
@@ -132,9 +132,16 @@ class Desk:
         return found
 
 
-def _traced(action: str, channel: str) -> AbstractContextManager[object]:
-    attributes = {names.ACT: action, names.CHANNEL: channel}
-    return spans.new_trace(names.DECISION_SPAN, attributes, expected={Refusal: names.REFUSED})
+@contextmanager
+def _traced(actor: Actor, action: str, channel: str) -> Iterator[None]:
+    attributes = {names.ACTOR: name_of(actor), names.ACT: action, names.CHANNEL: channel}
+    with spans.new_trace(names.DECISION_SPAN, attributes, expected={Refusal: names.REFUSED}) as decision:
+        try:
+            yield
+        except Refusal as refusal:
+            # Its message may quote the order.
+            decision.set_attribute(names.REFUSAL, refusal.code)
+            raise
 
 
 def _open(tx: Tx, actor: Actor, new: opening.NewCase, words: str | None) -> tuple[Case, bool]:

@@ -1,11 +1,12 @@
 import asyncio
 
 from langgraph.runtime import Runtime
+from opentelemetry.trace import get_current_span
 
 from policies import guessing
 from policies.matching import lines_without_policy
 from policies.rules import NO_POLICY, Policy, in_force
-from telemetry import metrics
+from telemetry import metrics, spans
 from workflow.assessing import history_for
 from workflow.policy_source import PolicyUnavailable
 from workflow.state import CaseState, Context, Update, position
@@ -37,11 +38,14 @@ async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
         try:
             policy = in_force(await runtime.context.policy.versions(), case.order.placed_at)
         except PolicyUnavailable as error:
-            policy, failures, problem = None, failures + 1, f"The policy could not be fetched: {error}"
+            spans.fail(get_current_span(), type(error).__name__, str(error))
+            policy, failures, problem = None, failures + 1, f"The policy could not be fetched. {error}"
 
     if policy is not None:
         width = tries - failures - 1
         case, problem = await db.write(_search, case, policy, width)
+        if problem:
+            spans.explain("No rule covers all of the items.")
     found = not problem
     evidence = f"policy try {tries}: {problem or 'found by ' + _SEARCH_NAMES[tries - failures - 1]}"
     if not found and tries >= MAX_POLICY_TRIES:

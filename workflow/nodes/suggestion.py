@@ -1,6 +1,6 @@
 from langgraph.runtime import Runtime
 
-from telemetry import metrics
+from telemetry import metrics, spans
 from workflow.assessing import quote_now
 from workflow.desk import automatic
 from workflow.desk.story import GOODS, story_of
@@ -12,6 +12,8 @@ from workflow.store.database import Tx
 
 MAX_DRAFT_ROUNDS = 3
 TEMPLATE = "template"
+OFF_THE_QUOTE = "The model's wording did not keep to the quote, and was not used."
+UNREADABLE = "The model's answer was not in the required form, and was not used."
 
 
 async def assess(state: CaseState, runtime: Runtime[Context]) -> Update:
@@ -57,6 +59,7 @@ async def check_draft(state: CaseState, runtime: Runtime[Context]) -> Update:
         case = await db.read(cases.at_revision, state["case_id"], state["revision"])
         draft = Draft.model_validate(state["draft"]) if state["draft"] else None
         if problem := problem_with(draft, brief_for(case.proposal, case.request.reason)):
+            spans.explain(OFF_THE_QUOTE if draft else UNREADABLE)
             evidence = [f"draft {state['draft_rounds']} failed: {problem}"]
             if state["draft_rounds"] < MAX_DRAFT_ROUNDS:
                 return {"draft_problem": problem, "evidence": evidence}

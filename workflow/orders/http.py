@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from policies.fields import first_problem
 from policies.order import Order
+from telemetry import causes
 from telemetry.spans import trace_headers
 from workflow.orders.files.json_orders import DECODER
 from workflow.orders.files.limits import MAX_LINE_CHARS, MB
@@ -65,7 +66,7 @@ class HttpFetcher:
             raise SourceDown("The order service did not answer in time.") from None
         except httpx.HTTPError as error:
             raise SourceDown(
-                f"The connection to the order service at REFUNDBOT_ORDER_URL failed ({type(error).__name__})."
+                f"The connection to the order service at REFUNDBOT_ORDER_URL failed ({causes.of_connection(error)})."
             ) from None
 
     async def close(self) -> None:

@@ -63,7 +63,7 @@ class Live:
             return answer
         known_as = await self._db.read(merging.stored_id, answer.order)
         if stored_id and known_as not in (None, stored_id):
-            raise SourceDown(f"Asked for order {stored_id}, the order source answered with order {answer.order_id}.")
+            raise SourceDown(f"The order source answered with another order: {answer.order_id}, not {stored_id}.")
         # A second row for #1001, spelt 1001, would have a ledger of its own and could be refunded again.
         own_id = stored_id or known_as or answer.order_id
         return replace(
@@ -99,9 +99,9 @@ class Live:
             return await self._fetcher.fetch(order_id)
         except SourceDown:
             raise
-        except Exception as error:
+        except Exception:
             log.exception("A call to the order source failed")
-            raise SourceDown(f"The order source's answer could not be used ({type(error).__name__}).") from None
+            raise SourceDown("The order source's answer could not be used. The server's log has the details.") from None
 
 
 def _stored_id(tx: Tx, typed_id: str) -> str | None:

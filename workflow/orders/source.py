@@ -3,9 +3,11 @@
 from typing import Protocol, runtime_checkable
 
 from policies.order import Order
+from telemetry.causes import Failure
+from telemetry.spans import explain
 
 
-class SourceDown(Exception):
+class SourceDown(Failure):
     """The source gave no answer, which is not the same as "no such order". Its text is safe to show staff and log."""
 
 
@@ -44,6 +46,10 @@ class Imported:
 async def why_unchecked(source: OrderSource, order_id: str) -> str | None:
     """Refreshes a stored order. None means that the copy can now be relied on."""
     try:
-        return None if await source.refresh(order_id) else f"The shop's system says that it has no order {order_id}."
+        if await source.refresh(order_id):
+            return None
     except SourceDown as error:
+        explain(str(error))
         return f"The order could not be checked: {error}"
+    explain("The shop's system says that it has no such order.")
+    return f"The shop's system says that it has no order {order_id}."

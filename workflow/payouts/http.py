@@ -15,6 +15,7 @@ from policies.balance import Share
 from policies.fields import Text
 from policies.money import Amount, to_minor, to_text
 from policies.order import Order
+from telemetry import causes
 from telemetry.spans import trace_headers
 from workflow.payouts.provider import Refund, Refused, Statement, Unclear
 from workflow.signing import signed_headers, signed_question
@@ -143,7 +144,7 @@ class HttpProvider:
         except TimeoutError:
             return Unclear("The payout service did not answer in time.", in_flight=True)
         except httpx.HTTPError as error:
-            return Unclear(f"The connection to the payout service failed ({type(error).__name__}).")
+            return Unclear(f"The connection to the payout service failed ({causes.of_connection(error)}).")
 
     async def close(self) -> None:
         await self._client.aclose()

@@ -104,9 +104,9 @@ async def _try(provider: Provider, update: Delivery) -> Answer:
             return await provider.update_order(Goods.model_validate(update.body["goods"]), update.body.get("job"))
     except TimeoutError:
         return Unclear("The provider did not answer in time.")
-    except Exception as error:
+    except Exception:
         log.exception("Updating an order at the provider failed")
-        return Unclear(f"The provider's answer could not be used ({type(error).__name__}).")
+        return Unclear("The provider's answer could not be used. The server's log has the details.")
 
 
 def _record(tx: Tx, update: Delivery, answer: Answer) -> None:

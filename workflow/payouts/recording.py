@@ -1,5 +1,6 @@
 """Writes down what the provider said of a payout."""
 
+from itertools import takewhile
 from typing import Any
 
 from policies.money import display
@@ -11,6 +12,9 @@ from workflow.store import cases, events, orders, payouts
 from workflow.store.database import Tx
 from workflow.store.payouts import Payout
 
+UNCHANGED = "payout_unchanged"
+NOT_LISTED = "A look-up found no such refund at the provider."
+
 
 def write(tx: Tx, payout: Payout, *, about: dict[str, Any] | None = None, **values: Any) -> Payout:
     """`about` goes into the event of a change of status."""
@@ -21,12 +25,22 @@ def write(tx: Tx, payout: Payout, *, about: dict[str, Any] | None = None, **valu
     if changed.status != payout.status:
         data = {"payout_id": payout.id, "reference": changed.reference, "detail": changed.detail}
         events.add(tx, case, f"payout_{changed.status}", data=data | (about or {}))
+    elif changed.detail and changed.detail != payout.detail:
+        _note_no_progress(tx, changed, changed.detail)
     if case.claimed_by and payout.needs_staff and payout.unclear and changed.status in ("pending", "succeeded"):
         alarm = f"Refund {changed.reference} appeared at the provider while {case.claimed_by} was paying by hand."
         case = outcome.raise_alarm(tx, case, f"{alarm} Don't pay it. If you already have, it has been paid twice.")
     if outcome.reflect(tx, case) is case and (payout.status, changed.status) == ("succeeded", "failed"):
         outcome.tell_of_another_failure(tx, case, changed)
     return changed
+
+
+def _note_no_progress(tx: Tx, payout: Payout, detail: str) -> None:
+    """Each finding once until something else happens, since polls can go on for weeks."""
+    data = {"payout_id": payout.id, "status": payout.status, "detail": detail}
+    since = takewhile(lambda event: event.kind in (UNCHANGED, *PAYABLE), reversed(events.of_case(tx, payout.case_id)))
+    if all(event.data != data for event in since):
+        events.add(tx, cases.get(tx, payout.case_id), UNCHANGED, data=data)
 
 
 def _alarm(tx: Tx, payout: Payout, alarm: str) -> None:
@@ -131,6 +145,8 @@ def record_setback(tx: Tx, payout: Payout, why: str | None, **values: Any) -> No
     """Nothing new is known. Tries again after a wait, and at the limit hands the payout to staff."""
     since = payout.sent_at or payout.created_at
     values["detail"] = why or payout.detail
+    if why is None and payout.status in ("unknown", "pending"):
+        _note_no_progress(tx, payout, NOT_LISTED)
     if payout.status in ("cancelled", "held"):
         payouts.change(tx, payout, next_check_at=None)
     elif payout.status == "failed":

@@ -7,10 +7,10 @@ from contextlib import suppress
 from datetime import datetime
 from typing import TypeVar
 
-from opentelemetry.trace import SpanKind
+from opentelemetry.trace import Span, SpanKind
 
 from telemetry import names
-from telemetry.spans import Attributes, fail, span
+from telemetry.spans import Attributes, explain, fail, span
 from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts import goods, lapsing, ledger, order_updates, outcome, recording, schedule, strays
 from workflow.payouts.order_keeper import Call, OrderKeeper
@@ -43,7 +43,7 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         statement: Statement | Unclear
         out_of_reach = None
         if payout.provider == provider.name:
-            statement = await _traced(names.LOOK_UP_SPAN, attributes, provider.look_up(case.order))
+            statement = await _traced(names.LOOK_UP_SPAN, attributes, payout, provider.look_up(case.order))
             if isinstance(statement, Statement) and await db.read(recording.went_elsewhere, payout, statement):
                 statement = out_of_reach = Unclear(ANOTHER_SERVICE)
         else:
@@ -51,17 +51,21 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
                 f"This payout was approved for '{payout.provider}', but REFUNDBOT_PAYOUTS is now '{provider.name}', "
                 "so the desk can't ask about it. Change the setting back to finish it."
             )
-        if payout.status == "pending" and out_of_reach:
-            await db.write(_raise_alarm, case.id, out_of_reach.why)
+        if out_of_reach:
+            explain(out_of_reach.why)
+            if payout.status == "pending":
+                await db.write(_raise_alarm, case.id, out_of_reach.why)
         could_be_sent = _could_be_sent(payout, statement, looked_at)
         order_problem = await why_unchecked(source, case.order_id) if could_be_sent else None
         call: Call | Refused | None = None
         if isinstance(provider, OrderKeeper) and could_be_sent and not order_problem:
             prepared = await _prepare(db, provider, payout)
             call, order_problem = (None, prepared.why) if isinstance(prepared, Unclear) else (prepared, None)
+            if isinstance(prepared, Unclear | Refused):
+                explain(prepared.why)
         sending = await db.write(_decide, provider, payout, statement, looked_at, order_problem, call)
         if sending and not schedule.too_late_to_call(db.clock(), sending.in_flight_until):
-            answer = await _traced(names.SEND_SPAN, attributes, _send(provider, sending, call))
+            answer = await _traced(names.SEND_SPAN, attributes, sending, _send(provider, sending, call))
             if isinstance(answer, Unclear) and (answer.in_flight or answer.queued):
                 # Shielded, since a worker that has lost its database cancels its jobs.
                 await asyncio.shield(_record_despite_an_outage(db, provider, sending, answer))
@@ -100,14 +104,28 @@ async def _send(provider: Provider, payout: Payout, call: Call | Refused | None)
     return await provider.send(payout)
 
 
-async def _traced(name: str, attributes: Attributes, call: Awaitable[T]) -> T | Unclear:
+async def _traced(name: str, attributes: Attributes, payout: Payout, call: Awaitable[T]) -> T | Unclear:
     with span(name, attributes, kind=SpanKind.CLIENT) as current:
         answer = await _ask(call)
         if isinstance(answer, Unclear):
-            fail(current, "unclear")
-        elif not isinstance(answer, Statement):
-            current.set_attribute(names.OUTCOME, answer.status if isinstance(answer, Refund) else "refused")
+            fail(current, "unclear", answer.why)
+        elif isinstance(answer, Refused):
+            current.set_attribute(names.OUTCOME, "refused")
+            explain(answer.why)
+        elif isinstance(answer, Refund):
+            _note_in_the_trace(current, names.OUTCOME, answer)
+        elif isinstance(answer, Statement):
+            ours = [refund for refund in answer.refunds if refund.key == payout.key]
+            current.set_attributes({names.FOUND: "nothing", names.OTHER_REFUNDS: len(answer.refunds) - len(ours)})
+            if ours:
+                _note_in_the_trace(current, names.FOUND, min(ours, key=lambda refund: refund.status == "failed"))
         return answer
+
+
+def _note_in_the_trace(current: Span, attribute: str, refund: Refund) -> None:
+    current.set_attribute(attribute, refund.status)
+    if refund.detail:
+        explain(refund.detail)
 
 
 async def _ask(call: Awaitable[T]) -> T | Unclear:
@@ -116,10 +134,10 @@ async def _ask(call: Awaitable[T]) -> T | Unclear:
             return await call
     except TimeoutError:
         return Unclear("The provider did not answer in time.", in_flight=True)
-    except Exception as error:
+    except Exception:
         # Whatever an adapter trips over, the call may have gone through.
         log.exception("A call to the payout provider failed")
-        return Unclear(f"The provider's answer could not be used ({type(error).__name__}).")
+        return Unclear("The provider's answer could not be used. The server's log has the details.")
 
 
 def _load(tx: Tx, payout_id: str) -> tuple[Payout, Case]:

@@ -52,7 +52,7 @@ class ShopifyProvider:
     async def _look_up(self, order: Order) -> Statement | Unclear:
         books = await shopify_reading.books(self._client, order.id)
         if (charged_in := books.presentment_currency_code) != order.currency:
-            return Unclear(f"Shopify charged {order.id} in {charged_in}, but the order is in {order.currency}.")
+            return Unclear(f"Shopify charged in {charged_in}, but the order is in {order.currency}.")
         return shopify_answers.statement_of(books)
 
     async def prepare(self, payout: Payout, goods: Goods) -> Call | Refused | Unclear:

@@ -75,9 +75,9 @@ class StripeProvider:
             except stripe.StripeError as error:
                 return stripe_answers.after_a_failed_look_up(error, reference)
             except _Incomplete:
-                return Unclear(f"Stripe's list of refunds or disputes for {reference} could not be read to its end.")
+                return Unclear(f"Stripe's list of refunds or disputes could not be read to its end: {reference}.")
             except ValueError:
-                return Unclear(f"Stripe's answer about {reference} could not be read.")
+                return Unclear(f"Stripe's answer about the payment could not be read: {reference}.")
             if isinstance(found, Unclear):
                 return found
             refunds |= {refund.id: refund for refund in found.refunds}
@@ -91,7 +91,7 @@ class StripeProvider:
         charged_in = StripePayment.model_validate((await payments.retrieve_async(reference)).to_dict()).currency.upper()
         if charged_in != currency:
             # A refund's amount is read in the charge's currency, and without a statement nothing is sent.
-            return Unclear(f"Stripe charged {reference} in {charged_in}, but the order is in {currency}.")
+            return Unclear(f"Stripe charged in {charged_in}, but the order is in {currency}: {reference}.")
         refunds = await _read_all(self._api.refunds.list_async, Page[StripeRefund], reference)
         disputes = await _read_all(self._api.disputes.list_async, Page[StripeDispute], reference)
         blocked = any(dispute.blocks_a_refund for dispute in disputes)
@@ -103,7 +103,7 @@ class StripeProvider:
             return Refused("This payment was not taken through Stripe.")
         amount = to_stripe(payout.amount_minor, payout.currency)
         if not amount:
-            return Refused(f"Stripe can't refund exactly {display(payout.amount_minor, payout.currency)}.")
+            return Refused(f"Stripe can't refund exactly this amount: {display(payout.amount_minor, payout.currency)}.")
         # Nothing here may vary between sends: Stripe takes other parameters under one key as an error.
         params: Any = _naming(reference) | {"amount": amount, "metadata": {KEY_FIELD: payout.key}}
         try:

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import BaseModel, ValidationError
 from stripe import APIConnectionError, StripeError
 
+from telemetry import causes
 from workflow.payouts.provider import Refund, Refused, Unclear
 from workflow.payouts.stripe_units import from_stripe
 
@@ -60,7 +61,8 @@ class StripeRefund(BaseModel):
             case "succeeded":
                 return "succeeded", None
             case "failed":
-                return "failed", f"Stripe reports that the refund failed ({self.failure_reason or 'no reason given'})."
+                why = (self.failure_reason or "no reason given").replace("_", " ")
+                return "failed", f"Stripe reports that the refund failed ({why})."
             case "canceled":
                 return "failed", "The refund was cancelled at Stripe."
             case "requires_action":
@@ -117,7 +119,10 @@ def after_a_failed_refund(error: StripeError) -> Refused | Unclear:
         return Unclear(_AWAITS_APPROVAL, queued=True)
     judged = error.http_status in (400, 402, 404) and problem.type in ("invalid_request_error", "card_error")
     if judged and problem.code not in _BUSY:
-        return Refused(f"Stripe refused the refund. {_REFUSALS.get(problem.code or '', problem.words)}")
+        known = _REFUSALS.get(problem.code or "")
+        return Refused(
+            f"Stripe refused the refund. {known}" if known else f"Stripe refused the refund: {problem.words}"
+        )
     return _unclear(error, problem)
 
 
@@ -126,7 +131,7 @@ def after_a_failed_look_up(error: StripeError, reference: str) -> Unclear:
     if problem.code == "resource_missing":
         # Not an empty list: under another account's key, a refund that we did make would look like this too.
         return Unclear(
-            f"Stripe doesn't know the payment {reference}. Check the reference, and that the API key is for the "
+            f"Stripe doesn't know the payment: {reference}. Check the reference, and that the API key is for the "
             "account and the mode (test or live) that took it."
         )
     return _unclear(error, problem)
@@ -135,8 +140,8 @@ def after_a_failed_look_up(error: StripeError, reference: str) -> Unclear:
 def _unclear(error: StripeError, problem: _Problem) -> Unclear:
     if isinstance(error, APIConnectionError):
         # By name, since the SDK runs on either of two HTTP libraries.
-        cause = type(error.__cause__ or error).__name__
-        return Unclear(f"The connection to Stripe failed ({cause}).", in_flight=cause in _TIMED_OUT_AFTER_SENDING)
+        in_flight = type(error.__cause__ or error).__name__ in _TIMED_OUT_AFTER_SENDING
+        return Unclear(f"The connection to Stripe failed ({causes.of_connection(error)}).", in_flight=in_flight)
     # Stripe's own words for these two quote a part of the key.
     if error.http_status == 401:
         return Unclear("Stripe does not accept the API key. Check REFUNDBOT_STRIPE_API_KEY.")
@@ -145,4 +150,4 @@ def _unclear(error: StripeError, problem: _Problem) -> Unclear:
             "Stripe does not allow this API key to do that. It needs to write refunds, and to read charges, "
             "payment intents and disputes."
         )
-    return Unclear(f"Stripe answered {error.http_status}. {problem.words}", in_flight=problem.code == _KEY_IN_USE)
+    return Unclear(f"Stripe answered {error.http_status}: {problem.words}", in_flight=problem.code == _KEY_IN_USE)

@@ -54,9 +54,9 @@ async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Cal
                 return
     except StorageUnavailable:
         raise
-    except Exception as error:
+    except Exception:
         log.exception("Case %s crashed", case_id)
-        await db.write(_count_crash, case_id, type(error).__name__)
+        await db.write(_count_crash, case_id)
 
 
 def _what_is_due(tx: Tx, case_id: str) -> tuple[Case, datetime | None]:
@@ -114,7 +114,7 @@ def _follows_from_the_act(case: Case) -> bool:
     return case.last_act is not None and case.last_act["revision"] == case.revision
 
 
-def _count_crash(tx: Tx, case_id: str, error_type: str) -> None:
+def _count_crash(tx: Tx, case_id: str) -> None:
     case = cases.get(tx, case_id)
     crashes = case.crashes + 1
     again_at = tx.now + FIRST_CRASH_WAIT * 2 ** (crashes - 1) if crashes < MAX_CRASHES else None
@@ -123,5 +123,6 @@ def _count_crash(tx: Tx, case_id: str, error_type: str) -> None:
     for payout in payouts.due_of_case(tx, case_id):
         payouts.change(tx, payout, next_check_at=again_at or tx.now + timedelta(hours=1))
     if again_at is None:
-        alarm = f"Work on this case failed {MAX_CRASHES} times in a row ({error_type}), at revision {case.revision}."
-        outcome.raise_alarm(tx, case, f"{alarm} The server's log has the details. Acknowledge this to try again.")
+        alarm = f"Work on this case failed {MAX_CRASHES} times in a row, at revision {case.revision}."
+        advice = "The fault is the desk's own, and the server's log has the details. Acknowledge this to try again."
+        outcome.raise_alarm(tx, case, f"{alarm} {advice}")

@@ -102,7 +102,7 @@ def _fault(body: _Body, errors: list[_Error], is_mutation: bool) -> Fault:
     # A field that is denied inside a mutation's result is read after the mutation has run.
     ran = is_mutation and (any((body.data or {}).values()) or any(len(error.path or ()) > 1 for error in errors))
     if not ran and all(error.is_denial for error in errors):
-        return Denied(f"Shopify denies this app access. Check its scopes and its access to customer data. {words}")
+        return Denied(f"Shopify denies this app access. Check its scopes and its access to customer data: {words}")
     # GraphQL leaves `data` out when it turns a request down, but so does Shopify after a fault of its own.
     if "data" not in body.model_fields_set and all(map(_is_about_the_request, errors)):
         return NotExecuted(f"Shopify turned the request down: {words}")

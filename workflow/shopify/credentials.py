@@ -7,6 +7,7 @@ from typing import Protocol
 import httpx
 from pydantic import BaseModel, Field, ValidationError
 
+from telemetry import causes
 from workflow.shopify.faults import NotExecuted
 
 TIMEOUT_S = 10
@@ -68,7 +69,8 @@ class ClientCredentials:
                     self._renew_at = time.monotonic() + max(grant.expires_in - RENEW_EARLY_S, grant.expires_in / 2)
                 return self._token
         except (TimeoutError, httpx.HTTPError) as error:
-            raise NotExecuted(f"Shopify could not be asked for an access token ({type(error).__name__}).") from None
+            why = causes.of_connection(error)
+            raise NotExecuted(f"Shopify could not be asked for an access token ({why}).") from None
 
     def discard(self, token: str) -> bool:
         if token == self._token:

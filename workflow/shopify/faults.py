@@ -2,8 +2,10 @@
 
 import httpx
 
+from telemetry import causes
 
-class Fault(Exception):
+
+class Fault(causes.Failure):
     """Shopify gave no usable answer."""
 
 
@@ -24,6 +26,6 @@ class MaybeExecuted(Fault):
 
 
 def of_connection(error: httpx.HTTPError) -> Fault:
-    why = f"The connection to Shopify failed ({type(error).__name__})."
+    why = f"The connection to Shopify failed ({causes.of_connection(error)})."
     never_left = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
     return NotExecuted(why) if never_left else MaybeExecuted(why)

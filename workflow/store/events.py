@@ -39,7 +39,18 @@ class Event:
 
     @property
     def who(self) -> str:
-        return {SYSTEM: "the desk", CUSTOMER: "the customer"}.get(self.actor, self.actor)
+        return who_is(self.actor)
+
+    @property
+    def cause(self) -> str | None:
+        # These two still carry the detail of the try before.
+        if self.kind in ("payout_sending", "payout_succeeded"):
+            return None
+        return self.data.get("why") or self.data.get("alarm") or self.data.get("detail")
+
+
+def who_is(actor: str) -> str:
+    return {SYSTEM: "the desk", CUSTOMER: "the customer"}.get(actor, actor)
 
 
 def add(

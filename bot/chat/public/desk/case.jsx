@@ -47,9 +47,10 @@ const Payouts = ({ card }) => (
   </section>
 );
 
-const Deed = ({ deed: { at, what, said } }) => (
+const Deed = ({ deed: { at, what, said, times, lastAt } }) => (
   <li>
     <span className="quiet"><When at={at} exact /></span> {what}
+    {times && <span className="quiet"> ({times} times, the last at <When at={lastAt} exact />)</span>}
     {said.map(([label, text]) => <blockquote key={label}>{label && <span className="quiet">{label}: </span>}{text}</blockquote>)}
   </li>
 );

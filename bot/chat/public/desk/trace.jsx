@@ -6,23 +6,30 @@ const { ask, When } = props;
 const AGAIN_MS = 2000;
 const MOST_LOOKS = 5;
 
-const took = (ms) => (ms < 1 ? "<1 ms" : ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
+const took = (ms) => (ms < 1 ? "<1 ms" : ms < 1000 ? `${Math.round(ms)}\u00a0ms` : `${(ms / 1000).toFixed(1)}\u00a0s`);
+const indent = (bar) => ({ paddingLeft: `${bar.depth * 0.6}rem` });
 
 function Waterfall({ trace }) {
   const share = (ms) => `${(100 * ms) / (trace.took_ms || 1)}%`;
   return (
     <div className="waterfall">
       <p>
-        <strong>{trace.title}</strong>
-        <span className="quiet"><When at={trace.at} exact /> · {took(trace.took_ms)}</span>
-        {trace.url ? <a className="link" href={trace.url} target="_blank" rel="noreferrer">Open in backend</a> : <code className="quiet">{trace.trace_id}</code>}
+        <strong title={`Trace ${trace.trace_id}`}>{trace.title}</strong>
+        {trace.detail && <span className="quiet">{trace.detail}</span>}
+        <span className="quiet">
+          {trace.times > 1 && <>{trace.times.toLocaleString()} times with this result, from <When at={trace.since} exact /> to </>}
+          <When at={trace.at} exact /> · {took(trace.took_ms)}
+        </span>
+        {trace.url && <a className="link" href={trace.url} target="_blank" rel="noreferrer">Open in backend</a>}
       </p>
+      {trace.cause && <div className="cause">{trace.cause}</div>}
       <ol>
         {trace.bars.map((bar) => (
           <li key={bar.id} className={bar.failed ? "bad" : undefined}>
-            <span style={{ paddingLeft: `${bar.depth * 0.6}rem` }}>{bar.name} <span className={bar.failed ? "late" : "quiet"}>{bar.detail}</span></span>
+            <span title={bar.span} style={indent(bar)}>{bar.what}{bar.detail && <span className={bar.failed ? "late" : "quiet"}>: {bar.detail}</span>}</span>
             <span className="track" aria-hidden="true"><i style={{ left: share(bar.start_ms), width: share(bar.took_ms) }} /></span>
             <span className="quiet">{took(bar.took_ms)}</span>
+            {bar.cause && <span className={bar.failed ? "cause late" : "cause"} style={indent(bar)}>{bar.cause}</span>}
           </li>
         ))}
       </ol>
@@ -49,7 +56,6 @@ props.Trace = function Trace({ card }) {
     <section ref={top} className="trace" aria-label="Trace" aria-busy={!answer}>
       {answer?.ok === false && <p role="alert" className="callout bad">{answer.message}</p>}
       {answer?.traces?.length === 0 && <p className="quiet">No spans are kept for this case. Only the newest are, and only while tracing is on.</p>}
-      {answer?.more && <p className="quiet">Earlier traces are left out.</p>}
       {answer?.traces?.map((trace) => <Waterfall key={trace.trace_id} trace={trace} />)}
     </section>
   );
