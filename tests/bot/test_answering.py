@@ -112,6 +112,8 @@ async def test_pages_are_picked_up_as_they_are_added_edited_and_removed(tmp_path
     for text in ("We don’t give one.", "It’s easy to claim.", "Die Größe ist egal.", "£5 for two years"):
         page.write_bytes(f"## Warranty\r\n\r\n{text}\r\n".encode("cp1252"))
         assert await answers() == [("care: Warranty", text)]
+    page.write_bytes(b"## Warranty\r\rOne year.\r")
+    assert await answers() == [("care: Warranty", "One year.")]
     page.rename(tmp_path / ".care.md")
     assert await answers() == []
 

@@ -96,7 +96,7 @@ async def test_the_rest_of_a_part_payment_can_come_in_after_a_refund(shop):
 
 
 @on_both
-@pytest.mark.parametrize("spelling", ["1001", "＃１００１", "001001", "1001 ."])
+@pytest.mark.parametrize("spelling", ["1001", "＃１００１", "001001", "1001 .", "1001.0", "1,001"])
 async def test_an_order_is_one_however_its_number_is_spelt(shop, spelling):
     await shop.act(await shop.case_for(order(id="#1001", payments=PAID)), "approve")
     assert import_files(shop, [order(id=spelling, payments=PAID)]).unchanged == 1

@@ -57,8 +57,11 @@ def lookup_key(order_id: str) -> str:
 
 
 def number_key(order_id: str) -> str:
-    """Programs also drop leading zeros and punctuation. Orders with one key are one, if their contents agree."""
-    parts = re.findall(r"[0-9]+|[^\W0-9_]+", lookup_key(order_id))
+    """Programs also drop zeros and punctuation, or add them. Orders with one key are one, if their contents agree."""
+    key = lookup_key(order_id)
+    if as_a_number := re.fullmatch(r"([0-9]+|[0-9]{1,3}(?:[,. '][0-9]{3})+)(?:[.,]00?)?", key):
+        key = re.sub(r"\D", "", as_a_number[1])
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", key)
     return storable.key("-".join(part.lstrip("0") or "0" for part in parts) or order_id)
 
 

@@ -102,7 +102,7 @@ def _read(path: Path) -> str:
 
 def _passages(path: Path) -> Iterator[Passage]:
     title, heading = path.stem, ""
-    for level, text in _blocks(_HIDDEN.sub("", _read(path).replace("\r\n", "\n"))):
+    for level, text in _blocks(_HIDDEN.sub("", re.sub(r"\r\n?", "\n", _read(path)))):
         if level == 1:
             title, heading = text[:MAX_HEADING_LENGTH], ""
         elif level:

@@ -129,3 +129,8 @@ def test_what_was_assumed_is_said_once(save):
     said = remarks(save([item(Order=n, Date="03.04.2026", Phone="1.38E+10") for n in "123"]))
     assert 'row 2 and 2 more: "Phone" was left out' in said
     assert "dates were read day first" in said
+
+
+def test_codes_that_a_program_took_for_numbers_lose_their_point(save):
+    (order,) = values(save([item(Order="1001.0", Postcode="10001.0", SKU="V2.0")]))
+    assert (order.id, order.postcode, order.lines[0].sku) == ("1001", "10001", "V2.0")

@@ -35,12 +35,18 @@ def _currency(cell: str) -> str:
     raise ValueError(f"{quoted(cell)} is not a currency code, such as USD or EUR")
 
 
+def _as_a_code(cell: str) -> str:
+    """A program that took the column for numbers writes 1001 as 1001.0."""
+    whole = str(cell).removesuffix(".0")
+    return whole if whole.isdecimal() else str(cell)
+
+
 class OrderRows:
     """Amounts are in the currency's minor unit."""
 
     def __init__(self, rows: list[Row], survey: Survey, given_currency: str | None) -> None:
         self.rows, self.survey = rows, survey
-        self.id = str(rows[0].cells["id"])
+        self.id = _as_a_code(rows[0].cells["id"])
         self.doubts: list[str] = []
         self._noted: set[str] = set()
         self.currency = self._currency(given_currency)
@@ -98,7 +104,7 @@ class OrderRows:
             title = quoted(self.survey.layout.title(field))
             self.survey.note(row.number, f"{title} was left out: a spreadsheet rounded it to a form like 1.38E+10.")
             return None
-        return text and str(text)
+        return text and _as_a_code(text)
 
     def exact(self, cell: str) -> Decimal:
         """In minor units, with any fraction of one."""
