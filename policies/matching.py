@@ -35,7 +35,7 @@ def _holds(when: When, line: Line, situation: Situation) -> bool:
         and (when.shipped is None or when.shipped == situation.has_left(line))
         and (when.purchased is None or when.purchased.holds(situation.local(order.placed_at)))
         and (when.customer_tag is None or any_in_common(when.customer_tag, order.customer_tags))
-        and (when.history is None or _has_habits(when.history, situation.history or History()))
+        and (when.history is None or _has_habits(when.history, situation))
         and (when.price is None or _costs(when.price, line, situation))
         and _was_paid_so(when, situation)
         and all(_days_since(event, days, line, situation) for event, days in (when.days_since or {}).items())
@@ -50,10 +50,23 @@ def _answer(fact: str, situation: Situation) -> bool:
     return answers[fact] if fact in answers else situation.world.whether(fact)
 
 
-def _has_habits(habits: Habits, history: History) -> bool:
-    rate = Fraction(100 * history.orders_with_a_return, history.orders or 1)
+def _has_habits(habits: Habits, situation: Situation) -> bool:
+    history = situation.history or History()
+    counts = [history.orders]
+    if history.may_have_more_orders:
+        # The answer can only turn at a count that meets one of the bounds.
+        turns = list(habits.orders.bounds if habits.orders else ())
+        rates = habits.return_rate.bounds if habits.return_rate else ()
+        turns += [100 * history.orders_with_a_return // Fraction(rate) for rate in rates if rate]
+        counts += [count for turn in turns for count in (turn, turn + 1) if count > history.orders]
+    answers = {_fit(habits, history, count) for count in counts}
+    return answers.pop() if len(answers) == 1 else situation.world.whether("order_count", repr(habits))
+
+
+def _fit(habits: Habits, history: History, orders: int) -> bool:
+    rate = Fraction(100 * history.orders_with_a_return, orders or 1)
     return (
-        (habits.orders is None or habits.orders.holds(history.orders, int))
+        (habits.orders is None or habits.orders.holds(orders, int))
         and (habits.returns is None or habits.returns.holds(history.returns, int))
         and (habits.return_rate is None or habits.return_rate.holds(rate, Fraction))
     )

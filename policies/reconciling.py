@@ -14,6 +14,7 @@ _UNKNOWN = {
     "region": "the customer's state or region",
     "shipped_at": "the date of shipment",
     "delivered_at": "the date of delivery",
+    "order_count": "how many orders the customer has placed in the last year",
     "payments": "how the order was paid",
     "currency": "a price that the policy does not give in this currency",
 }

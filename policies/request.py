@@ -47,6 +47,7 @@ class History(Strict):
     orders: int = 0
     returns: int = 0
     orders_with_a_return: int = 0
+    may_have_more_orders: bool = False
 
 
 class Request(Strict):

@@ -7,7 +7,7 @@ from policies.request import History, Request
 from policies.rules import Policy
 from policies.verdict import Quote
 from workflow.payouts import ledger
-from workflow.store import cases, history
+from workflow.store import cases, events, history
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
@@ -69,7 +69,17 @@ def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> 
     if past and not stored.order.email:
         notes.append("The order has no e-mail address, so the customer was taken to have no earlier returns.")
     elif past and past.returns:
-        notes.append(
-            f"In the last year this customer returned goods from {past.orders_with_a_return} of {past.orders} orders."
-        )
+        of = f"{past.orders} or more" if past.may_have_more_orders else past.orders
+        notes.append(f"In the last year this customer returned goods from {past.orders_with_a_return} of {of} orders.")
     return result.model_copy(update={"notes": notes})
+
+
+def keep_what_it_saw(tx: Tx, case: Case, stored: StoredOrder) -> None:
+    """Before a case takes on another version of its order, so that a replay can go through both."""
+    if case.quote and (case.order, case.quote.refunded_elsewhere_minor) != (
+        stored.order,
+        stored.elsewhere.amount_minor,
+    ):
+        before = case.order.model_dump(mode="json", exclude={"email", "phone", "postcode"}, exclude_defaults=True)
+        data = {"before": before, "refunded_elsewhere_minor": case.quote.refunded_elsewhere_minor}
+        events.add(tx, case, "order_found", data=data)

@@ -1,10 +1,14 @@
 """No money moves on an order that the source has not just vouched for."""
 
+import asyncio
+
 import pytest
 
-from tests.shop import EXAMPLE_POLICY, order
+from tests.shop import EXAMPLE_POLICY, NO_RETURN_POLICY, order, units
+from tests.time_travel.replaying import replayed
 from tests.workflow.banks import faulty
 from workflow.desk.refusal import Refusal
+from workflow.orders.posted import import_posted
 from workflow.payouts.manual import Manual
 from workflow.store import house_rules
 from workflow.store.house_rules import HouseRules
@@ -97,3 +101,34 @@ async def test_a_payment_made_by_hand_can_be_recorded_in_an_outage(shop, service
     service.fault = 503
 
     assert (await shop.act(case, "mark_paid", reference="bank-1")).status == "refunded"
+
+
+@pytest.mark.parametrize(
+    ("habit", "first", "second"),
+    [
+        ("return_rate: {at_least: 50}", "eligible", "needs_info"),
+        ("return_rate: {at_least: 51}", "eligible", "eligible"),
+        ("returns: {at_least: 1}", "eligible", "ineligible"),
+        ("orders: {at_least: 3}, returns: {at_least: 1}", "eligible", "needs_info"),
+        ("orders: {at_least: 2}, returns: {at_least: 1}", "eligible", "ineligible"),
+    ],
+)
+async def test_orders_that_the_source_was_never_asked_about_are_not_taken_to_be_none(
+    shop, service, habit, first, second
+):
+    shop.policy_file.write_text(
+        f"{NO_RETURN_POLICY}  - {{id: often, text: Too often., when: {{history: {{{habit}}}}}, refundable: false}}\n"
+    )
+
+    async def opened(order_id):
+        await shop.orders.refresh(order_id)
+        return await shop.open(order_id=order_id)
+
+    case = await shop.act(await opened("A123"), "approve")
+    service.has(order(id="B2"))
+    other = await opened("B2")
+    assert (case.proposal.verdict, other.proposal.verdict) == (first, second)
+    assert (await replayed(shop, other)).warning is None
+
+    await asyncio.to_thread(import_posted, shop.db, [order(id="C3", email="bo@example.com").model_dump(mode="json")])
+    assert (await shop.act(other, "edit", items=units(), note="Imported.")).proposal.verdict != "needs_info"

@@ -3,10 +3,12 @@
 import pytest
 
 from tests.dumps import dump
-from tests.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, OTHER_AGENT, line, order, units
+from tests.shop import CUSTOMER, EMAIL, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, OTHER_AGENT, line, order, units
 from tests.time_travel.replaying import nodes, replayed
 from tests.workflow.banks import faulty
 from workflow.desk import evidence
+from workflow.erasure.finding import Person
+from workflow.erasure.forgetting import forget
 from workflow.model import ModelDrafter
 from workflow.nodes import policy as policy_node
 from workflow.payouts import recording
@@ -275,9 +277,21 @@ async def test_a_fork_calls_no_model_and_failed_drafts_are_no_difference(shop, m
     assert (result.same_path, result.same_outcome) == (True, True)
 
 
-async def test_a_proposal_that_the_record_can_no_longer_give_is_owned_up_to(shop):
-    case = await shop.case_for(order(status="shipped", delivered_at=None), reason="changed_mind")
-    await shop.imports(order())
-    result = await replayed(shop, await acts(shop, case, ("edit", {"items": units(), **NOTE}), "approve"))
-    assert result.same_outcome
-    assert "order may have changed" in result.warning
+@pytest.mark.parametrize("erased", [False, True])
+async def test_a_replay_goes_through_each_version_of_the_order(shop, erased):
+    about = {"customer_tags": ["quillfeather"], "region": "CA"}
+    case = await shop.case_for(order(status="shipped", delivered_at=None, **about), reason="changed_mind")
+    edit = ("edit", {"items": units(), **NOTE})
+    await shop.imports(order(**about))
+    case = await acts(shop, case, edit)
+    await shop.imports(order(refunded="5.00", **about))
+    case = await acts(shop, case, edit, "approve")
+    if erased:
+        forget(shop.db, shop.checkpoints, Person(email=EMAIL))
+        assert "quillfeather" not in str(shop.every_row())
+
+    result = await replayed(shop, case)
+
+    proposed = [(e.data["verdict"], e.data["amount_minor"]) for e in result.fork.events if e.kind == "proposed"]
+    assert proposed == [("needs_info", 0), ("eligible", 4000), ("eligible", 3500)]
+    assert (result.same_outcome, result.warning) == (True, None)

@@ -7,7 +7,7 @@ from policies.balance import Share
 from policies.fields import local_day
 from policies.rules import in_force
 from policies.verdict import Quote
-from workflow.assessing import quote_now
+from workflow.assessing import keep_what_it_saw, quote_now
 from workflow.desk import authority, rights
 from workflow.desk.sitting import Sitting
 from workflow.desk.story import to_come_back
@@ -53,6 +53,7 @@ def approve(sitting: Sitting) -> None:
     status: Status = "needs_return" if awaited else "needs_payment" if BY_HAND in providers else "paying"
     seen["quote"] = quote.model_dump(mode="json")
     said = {"message": message}
+    keep_what_it_saw(tx, case, stored)
     approval_id = sitting.record(status, seen, said=said, quote=quote, order_snapshot=stored.order, warning=None)
     for share, provider in zip(quote.shares, providers, strict=True):
         payouts.add(tx, sitting.case, approval_id, share, provider)

@@ -48,9 +48,13 @@ def erase_staged(tx: Tx, order_ids: Collection[str], email: str | None = None) -
         forgotten_orders.add(tx, row.key.removeprefix(ORDER))
 
 
+def _is_personal(name: str, value: Any) -> bool:
+    return name == "customer_tags" or (name == "region" and isinstance(value, str))
+
+
 def _impersonal(value: Any, mentions: Mentions, one_off_texts: list[str], key: str = "") -> Any:
     if isinstance(value, dict):
-        kept = {name: part for name, part in value.items() if not (name == "region" and isinstance(part, str))}
+        kept = {name: part for name, part in value.items() if not _is_personal(name, part)}
         return {name: _impersonal(part, mentions, one_off_texts, name) for name, part in kept.items()}
     if isinstance(value, list):
         return [_impersonal(part, mentions, one_off_texts, key) for part in value]

@@ -1,7 +1,7 @@
 from langgraph.runtime import Runtime
 
 from telemetry import metrics, spans
-from workflow.assessing import quote_now
+from workflow.assessing import keep_what_it_saw, quote_now
 from workflow.desk import automatic
 from workflow.desk.story import GOODS, story_of
 from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
@@ -30,6 +30,7 @@ def _quote(tx: Tx, state: CaseState) -> Case:
     stored = orders.get(tx, case.order_id)
     quote = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
     messages.show_step(tx, case, "amount_worked_out")
+    keep_what_it_saw(tx, case, stored)
     return cases.change(tx, case, quote=quote, order_snapshot=stored.order)
 
 

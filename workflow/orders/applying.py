@@ -6,7 +6,7 @@ from typing import Any
 from workflow.orders import merging
 from workflow.orders.files.contract import Product
 from workflow.orders.merging import Report, Tally
-from workflow.store import imports, products
+from workflow.store import imports, products, shop
 from workflow.store.database import Tx
 from workflow.store.imports import StagedRow
 from workflow.store.orders import OrderRow
@@ -63,6 +63,8 @@ def apply_batch(writer: PacedWriter, import_id: str) -> bool:
             return True
         counts = Counts.stored(job.counts)
         counts.orders.include(merging.carry_out(tx, planned, job.correcting))
+        if counts.orders.added:
+            shop.keep(tx, "last_import", tx.now.isoformat())
         products.save(tx, changed_products(tx, rows, counts.products))
         imports.remove_rows(tx, import_id, [row.key for row in rows])
         imports.change(tx, import_id, {}, counts=asdict(counts))

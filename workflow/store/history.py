@@ -10,6 +10,7 @@ from policies.order import Order
 from policies.request import History, Request
 from policies.verdict import Quote
 from workflow.status import PAYABLE
+from workflow.store import order_checks, shop
 from workflow.store.database import Tx
 from workflow.store.tables import cases, orders
 
@@ -43,4 +44,16 @@ def of_customer(tx: Tx, order: Order, request: Request, timezone: str) -> Histor
         goods = any(not item.cancellation for item in Quote.model_validate(row.quote).taken_items)
         if goods and not itself and earlier.reason != "not_received" and counts(earlier.asked_at):
             returned.append(row.order_id)
-    return History(orders=len(order_ids), returns=len(returned), orders_with_a_return=len(set(returned)))
+    return History(
+        orders=len(order_ids),
+        returns=len(returned),
+        orders_with_a_return=len(set(returned)),
+        may_have_more_orders=is_patchy(tx, order),
+    )
+
+
+def is_patchy(tx: Tx, order: Order) -> bool:
+    """A live source gives only the orders that someone asks about. An import since this one was placed fills in."""
+    imported_at = shop.setting(tx, "last_import")
+    filled_in = imported_at is not None and datetime.fromisoformat(imported_at) >= order.placed_at
+    return not filled_in and order_checks.last(tx, order.id) is not None

@@ -9,7 +9,14 @@ from workflow.store.database import Tx
 from workflow.store.tables import shop
 
 Setting = Literal[
-    "payout_prefix", "house_rules", "webhooks", "announce_channels", "money_settings", "last_retention", "last_disputes"
+    "payout_prefix",
+    "house_rules",
+    "webhooks",
+    "announce_channels",
+    "money_settings",
+    "last_retention",
+    "last_disputes",
+    "last_import",
 ]
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
 

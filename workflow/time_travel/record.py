@@ -36,6 +36,7 @@ class Record:
     photos: dict[str, datetime]
     other_orders: list[OrderRow]
     """The customer's, where a policy asks about their history."""
+    history_is_patchy: bool
     other_cases: list[OtherCase]
 
     def proposal_at(self, revision: int) -> Event | None:
@@ -64,6 +65,7 @@ def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
         house_rules=house_rules.current(tx),
         photos=dict(tx.sql.execute(photos).all()),
         other_orders=list(orders.rows(tx, other_ids).values()),
+        history_is_patchy=history.is_patchy(tx, stored.order),
         other_cases=[_other(tx, other) for other in others if other.id != case.id],
     )
 

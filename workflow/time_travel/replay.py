@@ -88,5 +88,5 @@ def _warning(real: Run, unchanged: Run) -> str | None:
     if _was_erased(real.events):
         cause = "The customer's details have been erased, and the policy may have asked about them."
     else:
-        cause = "Its order may have changed along the way: only the last version that the case saw is kept."
+        cause = "It may have been judged by an earlier release, or before the customer's other orders were imported."
     return f"Even with nothing changed, the fork's proposals or outcome differ from the real case's. {cause}"

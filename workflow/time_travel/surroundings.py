@@ -9,7 +9,7 @@ from sqlalchemy import delete, func, insert, select, update
 from policies.balance import Elsewhere
 from policies.order import Order
 from policies.verdict import Quote
-from workflow.store import cases, events, house_rules, messages, orders, payouts, staff, tables
+from workflow.store import cases, events, house_rules, messages, order_checks, orders, payouts, staff, tables
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.events import Event
@@ -25,6 +25,8 @@ _GIVES_BACK = ("lapsed", "reject", "withdraw", "expired", "proposed", "policy_mi
 def furnish(tx: Tx, record: Record) -> None:
     orders.add_rows(tx, [OrderRow.of(record.stored.order, Elsewhere())])
     orders.add_rows(tx, [row._replace(elsewhere="{}", flag=None) for row in record.other_orders])
+    if record.history_is_patchy:
+        order_checks.record(tx, order_checks.Check(record.case.order_id, tx.now, found=True))
     messages.save_conversation(tx, CONVERSATION, {})
     # Whoever acted had the right to, whatever has become of their account since.
     for name in {event.actor for event in record.events} - {events.SYSTEM, events.CUSTOMER}:
@@ -49,17 +51,23 @@ def _place(event: Event) -> tuple[datetime, int]:
 
 
 def _order_at(record: Record, moment: Event) -> OrderRow:
-    """Only the last version that the case saw is kept. The next approval's quote tells how the one before differed."""
     stored, order = record.stored, record.case.order_snapshot or record.stored.order
+    later = (e.data for e in record.events if e.kind == "order_found" and _place(e) > _place(moment))
+    if replaced := next(filter(None, later), None):
+        order = Order.model_validate(replaced["before"] | {"email": order.email})
+        return OrderRow.of(order, _elsewhere(record, replaced["refunded_elsewhere_minor"]))
     approved = (e.data["quote"] for e in record.events if "quote" in e.data and _place(e) >= _place(moment))
     quote = next(map(Quote.model_validate, approved), record.case.quote)
     if quote is None:
         return OrderRow.of(order, stored.elsewhere)
-    elsewhere = stored.elsewhere
-    if elsewhere.amount_minor != quote.refunded_elsewhere_minor:
-        elsewhere = Elsewhere(amount_minor=quote.refunded_elsewhere_minor)
     order = _unshipped(order, {item.line_id for item in quote.items if item.cancellation})
-    return OrderRow.of(order, elsewhere, stored.flag if stored.flag in quote.notes else None)
+    flag = stored.flag if stored.flag in quote.notes else None
+    return OrderRow.of(order, _elsewhere(record, quote.refunded_elsewhere_minor), flag)
+
+
+def _elsewhere(record: Record, amount_minor: int) -> Elsewhere:
+    today = record.stored.elsewhere
+    return today if today.amount_minor == amount_minor else Elsewhere(amount_minor=amount_minor)
 
 
 def _unshipped(order: Order, line_ids: set[str]) -> Order:
