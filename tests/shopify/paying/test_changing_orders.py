@@ -2,9 +2,13 @@
 
 import pytest
 
+from bot.dialogue.conversation import Dialogue
+from tests.bot.conftest import Chat
+from tests.shop import EMAIL
 from tests.shopify.paying.steps import delivered, some
 from tests.shopify.store import bag, days_ago, item
 from workflow.desk import opening
+from workflow.orders.live import Live
 from workflow.payouts import disputes
 from workflow.store import orders
 
@@ -118,3 +122,21 @@ async def test_a_confirmation_number_finds_its_order(shop, store, fetcher, store
     assert await shop.refresh("#xpav284ct")
     assert shop.read(opening.find_order, "XPAV284CT").order.id == (stored_as or "#1001")
     assert not await shop.refresh("XPAV284CU")
+
+
+@pytest.mark.parametrize(
+    ("number", "texts"),
+    [
+        ("XPAV284CT", ["It is broken. Confirmation #XPAV284CT", EMAIL]),
+        ("XPAV284CT", ["It is broken", "xpav284ct", EMAIL]),
+        ("XPAVQRSCT", ["It is broken", "XPAVQRSCT", EMAIL]),
+        ("7QKD2MBNA", [f"东西坏了，确认号7QKD2MBNA，{EMAIL}"]),
+    ],
+)
+async def test_a_confirmation_number_in_the_chat_opens_the_order_to_its_owner(shop, store, fetcher, number, texts):
+    delivered(store, item("Lamp"), confirmationNumber=number)
+    chat = Chat(shop, Dialogue(shop.desk, Live(shop.db, fetcher)), "stranger")
+    assert "Lamp" not in await chat.say(*(text.replace(EMAIL, "eve@example.com") for text in texts))
+    summary = await chat.another("owner").say(*texts)
+    assert "#1001" in summary
+    assert "Lamp" in summary
