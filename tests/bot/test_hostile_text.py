@@ -22,6 +22,7 @@ PIECES = [
         "退,",
         "missing ",
         "not ",
+        "r ",
         "all is ",
         "keep the 1 ",
         "ﷺ aaaaaaaaaaaaaaaaa",

@@ -161,7 +161,7 @@ _FAULTS = ("not_as_described", "damaged", "defective")
 
 _NOUN = r"(?!(?:and|but|so|i|from|in|since|for|please|on|refund|order|can|when|now|too)\b)[a-z]+"
 _MISSING = re.compile(
-    r"\b(?:(?:(?P<subject>[a-z]+) (?:(?:is|are|was|were|has|have|gone|went|still|also|seems|to|be) )*)?missing"
+    r"\b(?:(?:(?P<subject>[a-z]+) (?:(?:is|are|was|were|has|have|gone|went|still|also|seems|to|be) ){0,5})?missing"
     rf"(?: (?:(?:an?|the|its|it is|my|one|two|some|\d+|of) )*(?P<object>{_NOUN}(?: {_NOUN})?))?"
     rf"|(?:came|arrived) (?:without|with no) (?:(?:an?|the|its|it is|any) )?(?P<lacking>{_NOUN}))\b"
     r"|(?:[少漏][发寄]了?|[少缺]了|缺少?)(?:[一两几\d ]{0,3}[件个只根颗])?(?P<after>[^,.!?]{0,4})"
