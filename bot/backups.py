@@ -10,18 +10,22 @@ import tempfile
 import zipfile
 import zlib
 from contextlib import closing, suppress
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.errors import UserError
 from bot.settings import Settings
 from workflow.store import moved, sqlite
-from workflow.store.database import need_the_postgres_extra
+from workflow.store.database import need_the_postgres_extra, utc_now
+from workflow.store.schema import UnusableDatabase
 
 if TYPE_CHECKING:
     from workflow.moving.copying import Copied
     from workflow.moving.in_files import Files
+    from workflow.restoring.restoring import Since
 
 TABLES = "refundbot.sqlite"
 CHECKPOINTS = "refundbot.checkpoints.sqlite"
@@ -40,7 +44,7 @@ def back_up(settings: Settings, target: Path) -> None:
     if not target.parent.is_dir():
         raise UserError(f"There is no folder {target.parent}.")
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-        copies = Path(folder)
+        copies, taken_at = Path(folder), utc_now()
         if settings.postgres:
             from workflow.moving import snapshots
 
@@ -49,7 +53,7 @@ def back_up(settings: Settings, target: Path) -> None:
             for name, path in _databases(settings).items():
                 if path.exists():
                     _copy_database(path, copies / name)
-        _pack(settings, copies).replace(target)
+        _pack(settings, copies, taken_at).replace(target)
 
 
 def _files_in(folder: Path) -> "Files":
@@ -58,9 +62,10 @@ def _files_in(folder: Path) -> "Files":
     return Files(folder / TABLES, folder / CHECKPOINTS)
 
 
-def _pack(settings: Settings, copies: Path) -> Path:
+def _pack(settings: Settings, copies: Path, taken_at: datetime) -> Path:
     packed = copies / "backup.zip"
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+        archive.comment = taken_at.isoformat().encode()
         for name in (CHECKPOINTS, TABLES):
             if (copies / name).exists():
                 archive.write(copies / name, name)
@@ -87,11 +92,18 @@ def _is_backup(file: Path) -> bool:
         return TABLES in archive.namelist()
 
 
-def restore(settings: Settings, source: Path) -> tuple[Path | None, "Copied | None"]:
-    """The caller makes sure that no server is running on SQLite.
+@dataclass(frozen=True)
+class Restored:
+    kept: Path | None
+    """The folder that now has what was there."""
+    since: "Since"
+    copied: "Copied | None" = None
 
-    Returns the folder that now has what was there, and on PostgreSQL what was copied.
-    """
+
+def restore(settings: Settings, source: Path) -> Restored:
+    """The caller makes sure that no server is running on SQLite."""
+    from workflow.restoring.restoring import prepare
+
     if not _is_backup(source):
         raise UserError(f"{source} is not a refundbot backup. Nothing was changed.")
     if not settings.postgres and (mark := moved.on_file(settings.database_path)):
@@ -100,19 +112,49 @@ def restore(settings: Settings, source: Path) -> tuple[Path | None, "Copied | No
         unpacked = Path(folder)
         _unpack(source, unpacked)
         sqlite.is_current(unpacked / TABLES)
+        (before := unpacked / "before").mkdir()
+
+        @cache
+        def since() -> "Since":
+            outgoing = before / TABLES if (before / TABLES).exists() else None
+            return prepare(unpacked / TABLES, unpacked / CHECKPOINTS, _taken_at(source), outgoing)
+
         if not settings.postgres:
-            return _swap(settings, unpacked, _databases(settings)), None
+            _copy_if_readable(settings.database_path, before / TABLES)
+            return Restored(since=since(), kept=_swap(settings, unpacked, _databases(settings)))
         need_the_postgres_extra()
         from workflow.moving import snapshots
 
-        (before := unpacked / "before").mkdir()
-        with snapshots.putting_back(_files_in(unpacked), settings.postgres, _files_in(before)) as copied:
-            outgoing = {"backup.zip": _pack(settings, before)} if (before / TABLES).exists() else {}
+        with snapshots.putting_back(_files_in(unpacked), settings.postgres, _files_in(before), since) as copied:
+            outgoing = {"backup.zip": _pack(settings, before, utc_now())} if (before / TABLES).exists() else {}
             kept = _swap(settings, unpacked, outgoing)
             if kept and outgoing:
                 # Before the commit, which leaves no other copy.
                 _flush(kept / "backup.zip", kept, kept.parent)
-        return kept, copied
+        return Restored(kept, since(), copied)
+
+
+def _taken_at(backup: Path) -> datetime:
+    with zipfile.ZipFile(backup) as archive:
+        try:
+            return datetime.fromisoformat(archive.comment.decode()).astimezone(UTC)
+        except ValueError:
+            # A zip file's own times are local, and say nothing of the zone.
+            return datetime(*archive.getinfo(TABLES).date_time).astimezone(UTC)
+
+
+def _copy_if_readable(database: Path, target: Path) -> None:
+    """Damage is the usual reason for a restore, so it stops nothing. A full disk does, since it can be put right."""
+    if not database.exists():
+        return
+    try:
+        with closing(sqlite3.connect(database)) as connection:
+            connection.execute("VACUUM INTO ?", (str(target),))
+        sqlite.is_current(target)
+    except (sqlite3.Error, UnusableDatabase) as error:
+        if getattr(error, "sqlite_errorname", None) in ("SQLITE_FULL", "SQLITE_BUSY"):
+            raise UserError(f"{database.name} could not be read: {error}. Nothing was changed.") from None
+        target.unlink(missing_ok=True)
 
 
 def _swap(settings: Settings, unpacked: Path, files: dict[str, Path]) -> Path | None:

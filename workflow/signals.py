@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, func, or_, select
 
 from policies.money import display
 from workflow.status import CLOSED
-from workflow.store import tables
+from workflow.store import restores, tables
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.history import LOOK_BACK, MAX_ORDERS
@@ -65,4 +65,7 @@ def of_case(tx: Tx, case: Case) -> list[str]:
     for status, how in (("rejected", "rejected"), ("withdrawn", "withdrawn"), ("resolved", "settled with no refund")):
         if earlier := [row.id for row in rows if row.status == status and row.order_id == case.order_id]:
             found.append(f"Another request on this order was {how}: {', '.join(earlier[-3:])}.")
+    for row in rows:
+        if row.order_id == case.order_id and any("items_lost" in e.data for e in restores.notes(tx, row.id)):
+            found.append(f"A restore lost what {row.id} refunded on this order. Check that it was not these items.")
     return found

@@ -46,6 +46,7 @@ _FIELDS: dict[int | str, str] = {
     "days": "The number of days",
     "percent": "The fee",
     "to": "The colleague",
+    "paid_on": "The day of the payment",
     "delivered_at": "The delivery date",
     "requested_at": "The day they asked",
     **dict.fromkeys(("shipped_at", "shipped"), "The shipment date"),

@@ -102,7 +102,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "overdue": case.overdue,
         "tracking": tracking,
         "links": _links(case, history),
-        "payouts": [payout_row(payout, payout in by_hand, tx.now) for payout in rows],
+        "payouts": [payout_row(tx, case, payout, payout in by_hand) for payout in rows],
         "claimedBy": case.claimed_by,
         "remarks": [entry(event, order.currency) for event in whole_story if event.kind in ("note", "ask", "answer")],
         "timeline": timeline(history, order.currency, case.status in CLOSED),

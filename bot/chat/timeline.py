@@ -27,6 +27,7 @@ DEEDS = {
     "release": "Claim released",
     "look_again": "Provider checked again",
     "mark_paid": "Paid by hand",
+    "correct_payment": "Payment corrected",
     "retry_payout": "New attempt approved",
     "acknowledge": "Alarm acknowledged",
     "take": "Taken",
@@ -53,6 +54,7 @@ _HAPPENINGS = {
     "lapsed": "The approval lapsed",
     "line_shipped": "Another case showed that it had already shipped",
     "line_dated": "Another case gave a date for these goods",
+    "restored": "Restored from a backup",
     "escalated": "Became overdue",
     "expired": "Closed, since the customer's time ran out",
     "offer_expired": "The offer ran out unanswered",
@@ -126,7 +128,12 @@ def _particulars(event: Event, currency: str) -> str | None:
         case "proposed":
             amount = f", {display(data['amount_minor'], currency)}" if data.get("amount_minor") else ""
             return labels.VERDICT.get(data.get("verdict", ""), "").lower() + amount
-        case "mark_paid" | "payout_pending" | "payout_succeeded":
+        case "mark_paid":
+            paid = display(data["amount_minor"], currency) if "amount_minor" in data else None
+            return ", ".join(filter(None, (data.get("reference"), paid, data.get("paid_on"))))
+        case "correct_payment":
+            return ", ".join(f"from {old} to {data[name]}" for name, old in data["was"].items() if old != data[name])
+        case "payout_pending" | "payout_succeeded":
             return data.get("reference")
         case "reminded":
             return data.get("who")

@@ -1,12 +1,12 @@
 """Moving a shop from SQLite to PostgreSQL."""
 
 import sys
-from dataclasses import asdict
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.books import flag_what_was_paid_since, what_was_altered
+from bot.cli.books import after_going_back, what_was_altered
 from bot.cli.common import AsJson, show
 from bot.errors import UserError
 
@@ -102,7 +102,10 @@ def _next_steps(settings: "Settings") -> list[str]:
 def _undo(settings: "Settings", as_json: bool) -> None:
     from bot.app import only_server
     from workflow.moving import in_files
+    from workflow.restoring.outgoing import last_activity
+    from workflow.restoring.restoring import go_back
     from workflow.store import moved
+    from workflow.store.database import Database
 
     file = settings.database_path
     if settings.postgres:
@@ -111,9 +114,11 @@ def _undo(settings: "Settings", as_json: bool) -> None:
         if (mark := moved.on_file(file)) is None:
             raise UserError(f"{file} has not been moved, so there is nothing to undo.")
         in_files.change(file, moved.remove)
-        result, report = flag_what_was_paid_since(settings, "move")
+        with closing(Database(file)) as db, db.writing() as tx:
+            since = go_back(tx, last_activity(tx) or tx.now)
+        data, report = after_going_back(settings, since, "move")
     lines = [
         f"{file} is the shop again, as it was at the move. Never start anything on {mark.target} again.",
         "To have what happened there since, run 'refundbot restore' with a backup from it before you start the server.",
     ]
-    show(as_json, {"database": str(file), **asdict(result)}, "\n".join([*lines, report]))
+    show(as_json, {"database": str(file), **data}, "\n".join([*lines, report]))

@@ -35,8 +35,8 @@ def collect(tx: Tx) -> None:
     latest = mail_feed.latest(tx)
     mark = mail_feed.bookmark(tx) or latest
     opened = cases.page(tx, None, None, mark.case, BATCH)
-    # A reopened case has a notice of its own.
-    for case in (case for case in opened if not case.reopened_from):
+    # A reopened case has a notice of its own, and one that a restore brought back has had its receipt.
+    for case in (case for case in opened if not (case.reopened_from or mails.of_case(tx, case.id))):
         mails.add(tx, f"{case.id}:received", "received", case.conversation_id, tx.now, case_id=case.id)
     if len(opened) == BATCH:
         # Notices wait their turn, so that none is queued before its case's receipt.

@@ -167,6 +167,7 @@ ACTS = {
     "claim an unclear payout": Act("unclear", allowed=MANAGERS, name="claim"),
     "release": Act("claimed by a colleague", allowed=MANAGERS),
     "mark_paid": Act("claimed by the agent", {"reference": "T-1"}, ("agent",)),
+    "correct_payment": Act("claimed by a colleague, and paid", {"reference": "T-2"}),
     "look_again": Act("unclear"),
     "retry_payout": Act("failed"),
     "acknowledge": Act("alarmed"),
@@ -256,6 +257,8 @@ class Shop:
             self.sql("UPDATE cases SET status = 'needs_payment' WHERE id = ?", case["id"])
             if "claimed" in state:
                 act("claim", self.colleague if "colleague" in state else self.people["agent"].token)
+            if "paid" in state:
+                act("mark_paid", self.colleague, reference="T-1")
         return server.get(f"/cases/{case['id']}")
 
     def refuses(self, who, attempt):

@@ -10,7 +10,7 @@ from workflow.erasure.masking import PERSONAL_FIELDS
 COLUMNS = {
     "alembic_version": ("", "version_num"),
     "shop": ("", "key value"),
-    "staff": ("", "name role password_hash created_at disabled_at"),
+    "staff": ("", "name role password_hash created_at disabled_at changed_at"),
     "tokens": ("", "digest staff_name created_at"),
     "sign_ins": ("", "id staff_name at"),
     "forgotten_orders": ("", "order_id at"),
@@ -34,7 +34,7 @@ COLUMNS = {
     "payouts": (
         "payment_reference reference detail",
         "id key case_id order_id approval_id payment_index method amount_minor currency provider status needs_staff "
-        "replaced resend_refused tries version sent_at next_check_at created_at in_flight_until",
+        "replaced resend_refused tries version sent_at next_check_at created_at in_flight_until part paid_instead",
     ),
     "known_orders": ("conversation_id", "order_id lapsed"),
     "handovers": ("conversation_id", "id case_id why opened_at closed_at closed_by"),

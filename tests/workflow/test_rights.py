@@ -20,6 +20,7 @@ FIELDS = {
     "note": {"note": "Rang them"},
     "tracking": {"number": "1Z999"},
     "mark_paid": {"reference": "TR-1"},
+    "correct_payment": {"reference": "TR-2"},
     **{action: {"text": "Words"} for action in ("feedback", "ask", "answer")},
 }
 THE_CUSTOMERS = {"answer", "withdraw", "tracking", "accept_offer", "decline_offer"}

@@ -1,5 +1,6 @@
 """The acts, and the fields that each takes. The API and the chat's cards both send these."""
 
+from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, TypeAdapter, model_validator
@@ -122,6 +123,10 @@ class MarkPaid(_Act):
     action: Literal["mark_paid"]
     reference: Annotated[Label, Field(min_length=1)]
     payout_id: Id | None = None
+    amount: Amount | None = None
+    """What this payment was for. Left out, all that is still owed. Any rest stays to be paid by hand."""
+    paid_on: date | None = None
+    """Left out, today."""
 
 
 class Offer(_Act):
@@ -181,6 +186,21 @@ class Tracking(Aside):
     number: Annotated[Label, Field(min_length=1, max_length=100)]
 
 
+class CorrectPayment(Aside):
+    action: Literal["correct_payment"]
+    payout_id: Id | None = None
+    reference: Annotated[Label, Field(min_length=1)] | None = None
+    paid_on: date | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.reference is None and self.paid_on is None:
+            raise ValueError("a correction needs a reference or paid_on")
+        return self
+
+
 _Decision = Approve | Reject | Edit | Say | SetPolicy | ReturnReceived | Resolve | MarkPaid | Offer | Plain
-Act = Annotated[_Decision | RefundInstead | Hold | Assign | Note | Tracking, Field(discriminator="action")]
+Act = Annotated[
+    _Decision | RefundInstead | Hold | Assign | Note | Tracking | CorrectPayment, Field(discriminator="action")
+]
 ACT: TypeAdapter[Act] = TypeAdapter(Act)

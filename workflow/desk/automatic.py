@@ -12,7 +12,7 @@ from workflow.desk.actors import Staff
 from workflow.desk.acts import Approve
 from workflow.desk.sitting import Sitting
 from workflow.payouts.provider import Provider
-from workflow.store import events, house_rules, messages, orders, policy_versions, staff, tables
+from workflow.store import events, house_rules, messages, orders, policy_versions, restores, staff, tables
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 
@@ -30,7 +30,7 @@ def approver_of(tx: Tx, case: Case) -> str | None:
         return None
     quote, stored = case.proposal, orders.get(tx, case.order_id, lock=True)
     # Approving a cancellation is someone's word, at that moment, that the shipment is stopped.
-    if quote.verdict != "eligible" or case.urgent or stored.flag or case.alarm:
+    if quote.verdict != "eligible" or case.urgent or stored.flag or case.alarm or restores.notes(tx, case.id):
         return None
     total = authority.total_with(tx, stored, case, quote.amount_minor)
     name = _maker_of_the_offer(tx, case) if _follows_an_accepted_offer(case) else _the_desk(tx, case, total)

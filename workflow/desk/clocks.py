@@ -7,7 +7,7 @@ from telemetry import names
 from telemetry.spans import new_trace
 from workflow.desk.story import story_of
 from workflow.payouts import ledger, outcome
-from workflow.store import case_traces, cases, events, messages, orders, waits
+from workflow.store import case_traces, cases, events, messages, orders, restores, waits
 from workflow.store.cases import Case
 from workflow.store.database import Database, StorageUnavailable, Tx
 
@@ -51,7 +51,10 @@ def _tick(tx: Tx, case_id: str) -> None:
     elif reminder_due:
         _remind_the_customer(tx, case)
     elif ran_out and (
-        _goods_are_on_their_way(tx, case) or _shop_owes_something(tx, case) or _silence_is_no_answer(tx, case)
+        _goods_are_on_their_way(tx, case)
+        or _shop_owes_something(tx, case)
+        or _silence_is_no_answer(tx, case)
+        or restores.why_not_unpaid(tx, case)
     ):
         _escalate(tx, case)
     elif ran_out:

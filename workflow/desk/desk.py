@@ -193,6 +193,8 @@ def _perform(sitting: Sitting) -> None:
             ending.resolve(sitting, act)
         case acts.MarkPaid():
             payment.mark_paid(sitting, act)
+        case acts.CorrectPayment():
+            payment.correct(sitting, act)
         case acts.Offer():
             offers.offer(sitting, act)
         case acts.RefundInstead():

@@ -11,7 +11,7 @@ from workflow.desk.review import in_plain_words
 from workflow.desk.sitting import Sitting
 from workflow.desk.story import GOODS, told_of, units_of
 from workflow.payouts import goods, ledger, order_updates
-from workflow.store import messages, policy_versions
+from workflow.store import messages, policy_versions, restores
 from workflow.store.cases import Case
 
 _UNWORDED_TERMS = "One-off terms set by staff."
@@ -46,7 +46,7 @@ def reject(sitting: Sitting, act: Reject) -> None:
 def withdraw(sitting: Sitting) -> None:
     if sitting.case.claimed_by:
         raise Refusal("conflict", f"{sitting.case.claimed_by} has started to pay this refund by hand.")
-    if not ledger.nothing_was_paid(sitting.tx, sitting.case):
+    if not ledger.nothing_was_paid(sitting.tx, sitting.case) or restores.why_not_unpaid(sitting.tx, sitting.case):
         raise Refusal("conflict", "Money may already have been paid on this case.")
     ledger.release(sitting.tx, sitting.case)
     sitting.record("withdrawn", warning=None)

@@ -3,12 +3,19 @@
 Who may, and when, is in `rights`.
 """
 
+import itertools
+from datetime import date, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from policies.fields import local_day
+from policies.money import display, to_minor
 from workflow.desk.actors import is_manager, name_of
-from workflow.desk.acts import MarkPaid
+from workflow.desk.acts import CorrectPayment, MarkPaid
 from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Seat, Sitting
 from workflow.payouts import lapsing, ledger, order_updates, outcome
-from workflow.store import payouts
+from workflow.store import cases, events, payouts, restores
 from workflow.store.payouts import BY_HAND, Payout
 
 
@@ -21,7 +28,11 @@ def worth_another_look(current: list[Payout]) -> list[Payout]:
 
 
 def worth_a_new_attempt(current: list[Payout]) -> list[Payout]:
-    return [payout for payout in current if payout.status == "failed"]
+    return [payout for payout in current if payout.status == "failed" and not payout.part]
+
+
+def paid_by_hand(current: list[Payout]) -> list[Payout]:
+    return [payout for payout in current if payout.provider == BY_HAND and payout.status == "succeeded"]
 
 
 def _current(sitting: Sitting) -> list[Payout]:
@@ -36,7 +47,7 @@ def check_may_settle(seat: Seat, chosen: list[Payout]) -> None:
 def claim(sitting: Sitting) -> None:
     tx, case = sitting.tx, sitting.case
     why = lapsing.what_changed(tx, case, sitting.stored)
-    if why and ledger.nothing_was_paid(tx, case):
+    if why and ledger.nothing_was_paid(tx, case) and not restores.paid_in(restores.notes(tx, case.id)):
         sitting.case = lapsing.lapse(tx, case, why)
         sitting.overtaken = sitting.case.warning
     else:
@@ -54,17 +65,92 @@ def mark_paid(sitting: Sitting, act: MarkPaid) -> None:
         raise Refusal("invalid", "Name one of the payouts that are waiting to be paid by hand, with payout_id.")
     check_may_settle(sitting, chosen)
     (payout,) = chosen
-    event_id = sitting.record("needs_payment", {"payout_id": payout.id, "reference": act.reference})
-    paid = {"status": "succeeded", "reference": act.reference, "needs_staff": False, "sent_at": tx.now}
-    if payout.provider == BY_HAND:
-        payouts.change(tx, payout, **paid)
+    amount, paid_at = _amount_paid(payout, act), _time_of(sitting, act.paid_on)
+    data = {
+        "payout_id": payout.id,
+        "reference": act.reference,
+        "amount_minor": amount or (payout.paid_instead or {})["amount_minor"],
+    }
+    event_id = sitting.record("needs_payment", data | ({"paid_on": str(act.paid_on)} if act.paid_on else {}))
+    paid = {"status": "succeeded", "reference": act.reference, "needs_staff": False, "sent_at": paid_at}
+    parts = itertools.count(1 + max(row.part for row in payouts.of_case(tx, payout.case_id)))
+
+    def add(amount_minor: int, part: int, **values: Any) -> None:
+        share = payout.share.model_copy(update={"amount_minor": amount_minor})
+        payouts.add(tx, sitting.case, event_id, share, BY_HAND, part=part, **values)
+
+    if payout.paid_instead and (not amount or act.reference != payout.reference):
+        # The provider's refund goes on as a payout of the amount that it really has, and is watched like any other.
+        rest, as_it_is = payout.owed_minor - amount, {**payout.paid_instead, "paid_instead": None, "detail": None}
+        payouts.change(tx, payout, **as_it_is, part=next(parts), needs_staff=False, next_check_at=tx.now)
+        if amount:
+            add(amount, next(parts), **paid)
     else:
-        # An unclear payout keeps its status and its polling, in case the provider's refund turns up after all.
-        status = "cancelled" if payout.status in ("reserved", "held") else payout.status
-        payouts.change(tx, payout, replaced=True, needs_staff=False, status=status)
-        payouts.add(tx, sitting.case, event_id, payout.share, BY_HAND, **paid)
+        rest = payout.amount_minor - amount
+        part = next(parts) if rest else payout.part
+        if payout.provider == BY_HAND:
+            payouts.change(tx, payout, amount_minor=amount, part=part, **paid)
+        else:
+            # An unclear payout keeps its status and its polling, in case the provider's refund turns up after all.
+            status = "cancelled" if payout.status in ("reserved", "held") else payout.status
+            payouts.change(tx, payout, replaced=True, needs_staff=False, status=status)
+            add(amount, part, **paid)
+    if rest > 0:
+        add(rest, next(parts))
     sitting.case = outcome.reflect(tx, sitting.case)
     order_updates.after_payouts(tx, sitting.provider, sitting.case.id)
+
+
+def _amount_paid(payout: Payout, act: MarkPaid) -> int:
+    """Zero where staff only confirm the provider's own refund, by giving its reference."""
+    try:
+        given = None if act.amount is None else to_minor(act.amount, payout.currency)
+    except ValueError as error:
+        raise Refusal("invalid", f"{error}.") from None
+    if payout.paid_instead and act.reference == payout.reference:
+        if given in (None, payout.paid_instead["amount_minor"]):
+            return 0
+        if given != payout.amount_minor:
+            theirs = display(payout.paid_instead["amount_minor"], payout.currency)
+            raise Refusal("invalid", f"That is the provider's refund of {theirs}. Give your own payment's reference.")
+    if given is None and not payout.owed_minor:
+        raise Refusal("invalid", f"The provider has paid it all. Record its reference, {payout.reference}.")
+    if given is not None and not 0 < given <= payout.amount_minor:
+        most = display(payout.amount_minor, payout.currency)
+        raise Refusal("invalid", f"The amount must be above zero and at most {most}.")
+    return given or payout.owed_minor
+
+
+def _time_of(sitting: Sitting, day: date | None) -> datetime:
+    """Noon, so that the day is the same in the zones nearby."""
+    now, zone = sitting.tx.now, sitting.story.timezone
+    first, today = local_day(sitting.stored.order.placed_at, zone), local_day(now, zone)
+    if day is None:
+        return now
+    # Whoever types it may be a day ahead of the shop.
+    if not first <= day <= today + timedelta(1):
+        raise Refusal("invalid", f"{day} is not between the order's date, {first}, and today.")
+    return now if day >= today else datetime.combine(day, time(12), ZoneInfo(zone))
+
+
+def correct(sitting: Sitting, act: CorrectPayment) -> None:
+    """Only how a payment by hand is described. Its amount stands, and the timeline keeps what it said before."""
+    tx, zone = sitting.tx, sitting.story.timezone
+    chosen = [payout for payout in paid_by_hand(_current(sitting)) if act.payout_id in (None, payout.id)]
+    if len(chosen) != 1:
+        raise Refusal("invalid", "Name one of the payouts that were paid by hand, with payout_id.")
+    (payout,) = chosen
+    old_time = payout.sent_at or payout.created_at
+    old_day = local_day(old_time, zone)
+    paid_at = old_time if act.paid_on in (None, old_day) else _time_of(sitting, act.paid_on)
+    was = {"reference": payout.reference, "paid_on": str(old_day)}
+    now = {"reference": act.reference or payout.reference, "paid_on": str(local_day(paid_at, zone))}
+    if now != was:
+        payouts.change(tx, payout, reference=now["reference"], sent_at=paid_at)
+        sitting.case = cases.change(tx, sitting.case)
+        events.add(
+            tx, sitting.case, act.action, sitting.name, {"payout_id": payout.id, **now, "was": was}, note=act.note
+        )
 
 
 def look_again(sitting: Sitting) -> None:

@@ -10,7 +10,7 @@ from workflow.desk.sitting import Seat
 from workflow.desk.story import GOODS, Story
 from workflow.desk.transitions import acts_on
 from workflow.payouts import ledger
-from workflow.store import cases, payouts, staff
+from workflow.store import cases, payouts, restores, staff
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.payouts import Payout
@@ -35,6 +35,8 @@ def _unpaid(seat: Seat) -> None:
     _unclaimed(seat, unless_mine=True)
     if not ledger.nothing_was_paid(seat.tx, seat.case):
         raise Refusal("conflict", "Money may already have been paid on this case.")
+    if why := restores.why_not_unpaid(seat.tx, seat.case):
+        raise Refusal("conflict", why)
 
 
 def _approve(seat: Seat) -> None:
@@ -160,6 +162,8 @@ def _applies(tx: Tx, action: str, case: Case, story: Callable[[], Story]) -> boo
             return bool(story().parcels or story().awaited)
         case "withdraw_approval" if case.status == "needs_review":
             return bool(story().agreements or authority.approved_by(tx, case))
+        case "correct_payment":
+            return bool(payment.paid_by_hand(payouts.current_of_case(tx, case.id)))
         case "reopen" if case.status == "resolved":
             return _may_be_undone(tx, story())
     return True

@@ -16,7 +16,7 @@ from policies.money import display
 from policies.statutes import RIGHTS
 from policies.verdict import Quote
 from workflow.status import CLOSED
-from workflow.store import cases, events, policy_versions
+from workflow.store import cases, events, policy_versions, restores
 from workflow.store.cases import Case
 from workflow.store.database import Tx
 from workflow.store.events import Event
@@ -30,7 +30,7 @@ MAYBE_LATE = "maybe_late"
 """The one fault that the customer is not told of, since they may have done nothing wrong."""
 Fate = Literal["held", "sent", "not_sent"]
 _KINDS = (
-    *("approve", "return_received", "edit", "lapsed", "proposed", "tracking"),
+    *("approve", "return_received", "edit", "lapsed", "proposed", "tracking", restores.EVENT),
     *("accept_offer", "decline_offer", "refund_instead", "settlement_agreed", "resolve"),
 )
 
@@ -189,7 +189,8 @@ class Story:
     def warnings(self) -> list[str]:
         """Why the case is before staff now, and then all that a decision rests on, until the case closes."""
         case = self.case
-        lasting = [] if case.status in CLOSED else [*self._on_offers(), *self._on_parcels(), *self._on_approvals()]
+        parts = (self._on_restores, self._on_offers, self._on_parcels, self._on_approvals)
+        lasting = [] if case.status in CLOSED else [text for part in parts for text in part()]
         said = " ".join(lasting)
         fresh = " ".join(part for part in re.split(r"(?<=\.) ", case.warning or "") if part not in said)
         return list(dict.fromkeys(filter(None, [fresh, *lasting])))
@@ -197,6 +198,10 @@ class Story:
     def _listed(self, units: dict[str, Any]) -> str:
         titles = {line.id: line.title for line in self.case.order_snapshot.lines} if self.case.order_snapshot else {}
         return ", ".join(f"{count} × {titles.get(line_id, f'line {line_id}')}" for line_id, count in units.items())
+
+    def _on_restores(self) -> list[str]:
+        found = (event.data["detail"] for event in self._of(restores.EVENT))
+        return [text for text in found if text not in (self.case.alarm or "")]
 
     def _on_offers(self) -> list[str]:
         declined = [f"The customer has declined {in_words(event.data)}." for event in self._of("decline_offer")]

@@ -17,7 +17,7 @@ ACTS: dict[Status, tuple[str, ...]] = {
     "needs_review": ("approve", "edit", "feedback", "ask", "offer", *_WHILE_WAITING, *_BACK_FROM_REVIEW),
     "needs_customer": ("answer", *_ANSWERS_TO_AN_OFFER, *_WHILE_WAITING, *_WITH_AN_OFFER_OUT, *_WITH_A_QUESTION_OUT),
     "needs_return": ("return_received", "waive_return", "tracking", *_WHILE_WAITING, "withdraw_approval"),
-    "paying": _WHILE_OPEN,
+    "paying": (*_WHILE_OPEN, "correct_payment"),
     "needs_payment": (
         "claim",
         "release",
@@ -26,13 +26,14 @@ ACTS: dict[Status, tuple[str, ...]] = {
         "retry_payout",
         *_WHILE_WAITING,
         "withdraw_approval",
+        "correct_payment",
     ),
-    "refunded": ("note",),
+    "refunded": ("note", "correct_payment"),
     "rejected": ("reopen", "note"),
-    "resolved": ("reopen", "note"),
+    "resolved": ("reopen", "note", "correct_payment"),
     "withdrawn": ("reopen", "note"),
 }
-ASIDES = (*_WHILE_OPEN, "tracking")
+ASIDES = (*_WHILE_OPEN, "tracking", "correct_payment")
 CUSTOMER_ACTS = ("answer", "withdraw", "tracking", *_ANSWERS_TO_AN_OFFER)
 
 

@@ -1,7 +1,7 @@
 """A shop on PostgreSQL as SQLite files, and back, so that a backup is the same on both."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from workflow.moving import in_files, in_postgres
 from workflow.moving.copying import Copied, Copy
@@ -22,14 +22,18 @@ def take(place: Postgres, files: Files) -> None:
 
 
 @contextmanager
-def putting_back(files: Files, place: Postgres, before: Files) -> Iterator[Copied]:
-    """Commits once the caller is done. A shop that was there is written to `before`. The sandbox bank's books stay."""
+def putting_back(files: Files, place: Postgres, before: Files, prepare: Callable[[], object]) -> Iterator[Copied]:
+    """Commits once the caller is done. The sandbox bank's books stay.
+
+    A shop that was there is written to `before`, and `prepare` may then still change `files`.
+    """
     committing = False
     try:
-        with in_files.opened(files) as source, in_postgres.opened(place, "migrating") as target:
+        with ExitStack() as stack, in_postgres.opened(place, "migrating") as target:
             if target.holds_a_shop():
                 _write(target, before)
-            copy = Copy(source, target)
+            prepare()
+            copy = Copy(stack.enter_context(in_files.opened(files)), target)
             with target.refilled(sandbox=False):
                 copy.send()
             copy.check()

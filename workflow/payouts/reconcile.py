@@ -28,6 +28,8 @@ class Difference:
     case_id: str | None
     kind: Kind
     text: str
+    refund: Refund | None = None
+    """The provider's side of it, where there is one."""
 
 
 @dataclass
@@ -82,18 +84,18 @@ def _named(refund: Refund) -> str:
 
 
 def _compare(payout: Payout, statement: Statement, provider_name: str, moved: bool) -> Difference | None:
+    under_key = [refund for refund in statement.refunds if refund.key == payout.key]
+    live = [refund for refund in under_key if refund.status != "failed"]
+
     def differs(kind: Kind, theirs: str) -> Difference:
         ours = f"{display(payout.amount_minor, payout.currency)} as {payout.status}"
-        return Difference(
-            payout.order_id, payout.case_id, kind, f"The ledger has payout {payout.id} of {ours}; {theirs}."
-        )
+        text = f"The ledger has payout {payout.id} of {ours}; {theirs}."
+        return Difference(payout.order_id, payout.case_id, kind, text, next(iter(live or under_key), None))
 
     if payout.provider != provider_name:
         return differs("unchecked", f"it went through '{payout.provider}'") if payout.sent_at else None
     if moved:
         return differs("unchecked", "it was sent to another REFUNDBOT_PAYOUT_URL")
-    under_key = [refund for refund in statement.refunds if refund.key == payout.key]
-    live = [refund for refund in under_key if refund.status != "failed"]
     theirs = f"the provider has {', '.join(map(_named, under_key)) or 'no such refund'}"
     if len(live) > 1:
         return differs("duplicate", theirs)
@@ -121,10 +123,10 @@ def _not_in_the_ledger(stored: StoredOrder, ours: list[Payout], statement: State
         if refund.key and refund.key.startswith(prefix):
             case_id = refund.key.removeprefix(prefix).partition("_")[0]
             text = f"The provider has {_named(refund)}, which this desk paid but has no record of. Do not pay it again."
-            found.append(Difference(order.id, case_id, "forgotten", text))
+            found.append(Difference(order.id, case_id, "forgotten", text, refund))
         else:
             text = (
                 f"The provider has {_named(refund)}, which was made elsewhere and is not in the order's refunded total."
             )
-            found.append(Difference(order.id, None, "outside", text))
+            found.append(Difference(order.id, None, "outside", text, refund))
     return found

@@ -57,7 +57,10 @@ def record_refunds(tx: Tx, payout: Payout, refunds: list[Refund]) -> None:
         got, approved = display(refund.amount_minor, refund.currency), display(payout.amount_minor, payout.currency)
         detail = f"The provider's refund {refund.id} is for {got}, but {approved} was approved."
         _alarm(tx, payout, detail)
-        write(tx, payout, status="unknown", reference=refund.id, detail=detail, needs_staff=True, next_check_at=None)
+        instead = {"amount_minor": refund.amount_minor, "status": refund.status}
+        known: dict[str, Any] = {"reference": refund.id, "detail": detail}
+        known["paid_instead"] = instead if refund.currency == payout.currency and refund.amount_minor > 0 else None
+        write(tx, payout, **known, status="unknown", needs_staff=True, next_check_at=None)
     elif refund.status == "failed":
         _fail(tx, payout, refund.detail or "The provider reports that the refund failed.", reference=refund.id)
     elif payout.replaced and any(p.reference == refund.id and p.current for p in payouts.of_case(tx, payout.case_id)):
@@ -79,12 +82,18 @@ def recheck_failure(tx: Tx, payout: Payout, statement: Statement) -> None:
         return
     alarm = f"A payout had failed, but the provider has paid it after all, as {strays.listed(live)}."
     case = outcome.raise_alarm(tx, cases.get(tx, payout.case_id), f"{alarm} Check that it is not paid twice.")
-    rows = [row for row in payouts.current_of_case(tx, case.id) if row.payment_index == payout.payment_index]
+    rows = [
+        row
+        for row in payouts.current_of_case(tx, case.id)
+        if (row.payment_index, row.part) == (payout.payment_index, payout.part)
+    ]
     if case.status in PAYABLE and rows and rows[0].surely_unpaid:
         (standing,) = rows
         if standing.status == "failed":
             payouts.change(tx, standing, replaced=True, needs_staff=False)
-            standing = payouts.add(tx, case, standing.approval_id, standing.share, standing.provider)
+            standing = payouts.add(
+                tx, case, standing.approval_id, standing.share, standing.provider, part=standing.part
+            )
         hold_if_already_paid(tx, standing, statement)
     else:
         strays.count_as_elsewhere(tx, orders.get(tx, payout.order_id), statement)
@@ -99,7 +108,7 @@ def hold_if_already_paid(tx: Tx, payout: Payout, statement: Statement) -> bool:
 
 def _note_progress(tx: Tx, payout: Payout, refund: Refund) -> None:
     sent_at = payout.sent_at or payout.created_at
-    known: dict[str, Any] = {"reference": refund.id, "detail": refund.detail, "tries": 0}
+    known: dict[str, Any] = {"reference": refund.id, "detail": refund.detail, "tries": 0, "paid_instead": None}
     if "succeeded" in (refund.status, payout.status):
         write(
             tx, payout, **known, status="succeeded", needs_staff=False, next_check_at=schedule.watch_at(tx.now, sent_at)
@@ -114,7 +123,9 @@ def _fail(tx: Tx, payout: Payout, why: str, **values: Any) -> None:
     if payout.status == "succeeded":
         handing_back.unlist(tx, payout)
     watch_at = schedule.watch_failure_at(tx.now, payout.sent_at or payout.created_at)
-    write(tx, payout, status="failed", detail=why, needs_staff=True, next_check_at=watch_at, **values)
+    write(
+        tx, payout, status="failed", paid_instead=None, detail=why, needs_staff=True, next_check_at=watch_at, **values
+    )
 
 
 def is_queued(tx: Tx, payout: Payout) -> bool:

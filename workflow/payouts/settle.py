@@ -16,7 +16,7 @@ from workflow.payouts import goods, lapsing, ledger, order_updates, outcome, rec
 from workflow.payouts.order_keeper import Call, OrderKeeper
 from workflow.payouts.provider import Provider, Refund, Refused, Statement, Unclear
 from workflow.status import PAYABLE
-from workflow.store import cases, events, orders, payouts
+from workflow.store import cases, events, orders, payouts, restores
 from workflow.store.cases import Case
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.orders import StoredOrder
@@ -32,6 +32,7 @@ ANOTHER_SERVICE = (
     "This payout was sent to another REFUNDBOT_PAYOUT_URL, and the service there may have paid it. The present one "
     "doesn't list it, and is not asked to pay it. Change the setting back, or check the old service's books."
 )
+AFTER_A_RESTORE = "It may have been paid since the backup. Acknowledge the alarm first, and then check again."
 
 
 async def settle(db: Database, provider: Provider, source: OrderSource, payout_id: str) -> None:
@@ -201,7 +202,7 @@ def _decide(
         recording.confirm_refusal(tx, payout)
     elif order_problem or not _may_send(tx, payout, case):
         recording.record_setback(tx, payout, order_problem)
-    elif payout.unclear and (why := _reason_not_to_resend(tx, case, statement)):
+    elif payout.unclear and (why := _reason_not_to_resend(tx, payout, case, statement)):
         poll_at = schedule.poll_at(tx.now, payout.sent_at or tx.now, schedule.UNCLEAR_WAIT_LIMIT)
         recording.write(tx, payout, status="unknown", detail=why, needs_staff=True, next_check_at=poll_at)
     elif payout.unclear or _confirm_approval(tx, payout, case, stored, statement):
@@ -214,8 +215,9 @@ def _decide(
 def _may_send(tx: Tx, payout: Payout, case: Case) -> bool:
     if not payout.current or payout.reference or payout.in_flight(tx.now):
         return False
-    # Someone who claimed it may have paid it, even if they have let go since.
-    if _is_left_to_staff(payout, tx.now) or (payout.needs_staff and events.of_case(tx, case.id, "claim")):
+    # Someone who claimed it may have paid it, even if they have let go since, or a restore has lost the claim.
+    maybe_paid = payout.needs_staff and events.of_case(tx, case.id, "claim", restores.EVENT)
+    if maybe_paid or _is_left_to_staff(payout, tx.now):
         return False
     if payout.unclear and recording.is_queued(tx, payout):
         return False
@@ -224,8 +226,12 @@ def _may_send(tx: Tx, payout: Payout, case: Case) -> bool:
     return payout.status in ("reserved", "unknown")
 
 
-def _reason_not_to_resend(tx: Tx, case: Case, statement: Statement) -> str | None:
+def _reason_not_to_resend(tx: Tx, payout: Payout, case: Case, statement: Statement) -> str | None:
     """The approval can't lapse any more, but a refund with no key of ours may be this one, or stand in for it."""
+    if paid := restores.paid_by_hand(tx, payout):
+        return f"Not sent again: it was paid by hand after the backup, as {paid.reference}."
+    if restores.is_unchecked(tx, case):
+        return f"Not sent again. {AFTER_A_RESTORE}"
     outside = strays.on_order(tx, case.order_id, statement)
     if sum(refund.amount_minor for refund in outside) > case.proposal.refunded_elsewhere_minor:
         return f"Not sent again: the provider has other refunds on this order, {strays.listed(outside)}."
@@ -237,6 +243,13 @@ def _reason_not_to_resend(tx: Tx, case: Case, statement: Statement) -> str | Non
 def _confirm_approval(tx: Tx, payout: Payout, case: Case, stored: StoredOrder, statement: Statement) -> bool:
     """Where the approval no longer stands, records why."""
     if recording.hold_if_already_paid(tx, payout, statement):
+        return False
+    if paid := restores.paid_by_hand(tx, payout):
+        detail = f"Not sent: it was paid by hand after the backup, as {paid.reference}."
+        recording.write(tx, payout, status="held", detail=detail, needs_staff=True, next_check_at=None)
+        return False
+    if restores.is_unchecked(tx, case):
+        recording.write(tx, payout, detail=f"Not sent. {AFTER_A_RESTORE}", needs_staff=True, next_check_at=None)
         return False
     why = lapsing.what_changed(tx, case, strays.count_as_elsewhere(tx, stored, statement), statement)
     if why is None:

@@ -186,9 +186,18 @@ def ids_on_the_clock(tx: Tx, limit: int) -> list[str]:
     return list(dict.fromkeys(case_id for ids in found for case_id in ids))
 
 
-def add(tx: Tx, request_id: str, digest: str, order_id: str, conversation_id: str | None, request: Request) -> Case:
+def add(
+    tx: Tx,
+    request_id: str,
+    digest: str,
+    order_id: str,
+    conversation_id: str | None,
+    request: Request,
+    *,
+    case_id: str | None = None,
+) -> Case:
     # Random, not counted, so that a restored backup never gives an old case's id to a new one.
-    case_id = "R-" + "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
+    case_id = case_id or "R-" + "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
     values = {
         "id": case_id,
         "request_id": request_id,

@@ -16,7 +16,7 @@ from workflow.store.tables import payouts
 PayoutStatus = Literal["reserved", "held", "sending", "unknown", "pending", "succeeded", "failed", "cancelled"]
 BY_HAND = "manual"
 
-_ALL = select(payouts).order_by(payouts.c.approval_id, payouts.c.payment_index)
+_ALL = select(payouts).order_by(payouts.c.approval_id, payouts.c.payment_index, payouts.c.part)
 _BY_ID, _BY_KEY, _OF_CASE, _OF_ORDER = (
     _ALL.where(payouts.c[name] == bindparam("id")) for name in ("id", "key", "case_id", "order_id")
 )
@@ -59,6 +59,10 @@ class Payout:
     created_at: datetime
     in_flight_until: datetime | None = None
     """Until then the last call may still be running at the provider, and its list would not show that."""
+    part: int = 0
+    """Above zero where a share was split, because a payment covered only some of it. No part is ever sent again."""
+    paid_instead: dict[str, Any] | None = None
+    """The `amount_minor` and `status` of the provider's refund, where that is for another amount."""
 
     def in_flight(self, now: datetime) -> bool:
         return self.unclear and self.in_flight_until is not None and now < self.in_flight_until
@@ -79,6 +83,12 @@ class Payout:
     def counts(self) -> bool:
         """Whether this money is gone from the order, or spoken for."""
         return self.current or self.status in ("pending", "succeeded")
+
+    @property
+    def owed_minor(self) -> int:
+        """What is left to pay by hand."""
+        paid: int = self.paid_instead["amount_minor"] if self.paid_instead else 0
+        return max(0, self.amount_minor - paid)
 
     @property
     def share(self) -> Share:

@@ -16,6 +16,7 @@ Setting = Literal[
     "money_settings",
     "last_retention",
     "last_disputes",
+    "gaps",
     "last_import",
 ]
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))

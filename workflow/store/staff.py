@@ -58,7 +58,7 @@ def any_exist(tx: Tx) -> bool:
 
 
 def _change(tx: Tx, account: Account, **values: object) -> None:
-    tx.sql.execute(update(staff).where(staff.c.name == account.name), values)
+    tx.sql.execute(update(staff).where(staff.c.name == account.name), values | {"changed_at": tx.now})
 
 
 def disable(tx: Tx, account: Account) -> None:

@@ -46,6 +46,7 @@ staff = Table(
     _required("password_hash", Text),
     _required("created_at", UtcTime),
     Column("disabled_at", UtcTime),
+    Column("changed_at", UtcTime),
 )
 
 tokens = Table(
@@ -271,9 +272,17 @@ payouts = Table(
     Column("next_check_at", UtcTime, index=True),
     _required("created_at", UtcTime),
     Column("in_flight_until", UtcTime),
+    _required("part", Integer, server_default="0"),
+    Column("paid_instead", Json),
     CheckConstraint("amount_minor > 0", name="positive"),
     Index(
-        "uq_payouts_current", "case_id", "payment_index", unique=True, sqlite_where=_CURRENT, postgresql_where=_CURRENT
+        "uq_payouts_current",
+        "case_id",
+        "payment_index",
+        "part",
+        unique=True,
+        sqlite_where=_CURRENT,
+        postgresql_where=_CURRENT,
     ),
 )
 

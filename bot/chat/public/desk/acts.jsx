@@ -222,27 +222,45 @@ const shipping = ({ staffAmount }, lines, advice, dayOf, dateField) => ({
   },
 });
 
+// Each payout has fields of its own, so that choosing another never keeps this one's amount or reference.
+function paymentForm(rows, withAmount) {
+  const chosen = ({ payout_id }) => rows.find(({ id }) => id === payout_id) ?? rows[0] ?? { form: {} };
+  return {
+    fields: (field, values) => {
+      const { id, form } = chosen(values);
+      const own = (name) => field(`${name}:${id}`, form[name]);
+      return (
+        <>
+          <Choice label="Payout" options={rows.map(({ id, text }) => [id, text])} {...field("payout_id", id)} />
+          {form.hint && <p className="callout careful">{form.hint}</p>}
+          <Field label="Reference of the payment" required {...own("reference")} />
+          <div className="pair">
+            {withAmount && <Field label={`Amount in ${form.currency}`} inputMode="decimal" placeholder={form.owed} {...own("amount")} />}
+            <Field label={withAmount ? "Day paid (if not today)" : "Day paid"} type="date" {...own("paid_on")} />
+          </div>
+          {withAmount && <p className="quiet">Give an amount only if this payment was not for {form.owed}. Any rest stays to be paid.</p>}
+        </>
+      );
+    },
+    act: (values) => {
+      const { id, form } = chosen(values);
+      const typed = ["reference", "amount", "paid_on"].map((name) => [name, (values[`${name}:${id}`] ?? form[name]) || undefined]);
+      return { payout_id: id, ...Object.fromEntries(typed) };
+    },
+  };
+}
+
 function paying({ payouts, actions }) {
   const payable = payouts.filter((payout) => payout.payable);
   return {
     look_again: { button: "Check with the provider again", primary: true },
     retry_payout: { button: "Approve a new attempt", primary: true },
     claim: {
-      button: payable.some((payout) => payout.mayBePaid) ? "I've checked: settle it by hand" : "I'll pay this by hand",
+      button: payable.some((payout) => payout.form.reference) ? "It was paid: record it" : payable.some((payout) => payout.mayBePaid) ? "I've checked: settle it by hand" : "I'll pay this by hand",
       primary: !actions.includes("look_again") && !actions.includes("retry_payout"),
     },
-    mark_paid: {
-      button: "Record the payment",
-      primary: true,
-      submit: "Mark as paid",
-      fields: (field) => (
-        <>
-          <Choice label="Payout" options={payable.map(({ id, text }) => [id, text])} {...field("payout_id", payable[0]?.id)} />
-          <Field label="Reference of the payment" required {...field("reference")} />
-        </>
-      ),
-      act: ({ payout_id, reference }) => ({ payout_id: payout_id ?? payable[0]?.id, reference }),
-    },
+    mark_paid: { button: "Record the payment", primary: true, submit: "Mark as paid", ...paymentForm(payable, true) },
+    correct_payment: { button: "Correct the payment", lesser: true, submit: "Save the correction", ...paymentForm(payouts.filter((payout) => payout.correctable), false) },
     release: { button: "Release the claim" },
   };
 }

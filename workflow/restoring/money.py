@@ -1,0 +1,319 @@
+"""What was paid after a backup is not paid again, and reaches the books.
+
+A case that the backup has stays as it was there, and gets an alarm. One that it lacks is brought back from the
+outgoing shop, or else recorded from the provider's list.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Row, Table, func, insert, select
+
+from policies.balance import Share
+from policies.money import display, to_major
+from policies.paid import what_was_paid
+from policies.request import Adjustment, Item, Request, all_that_is_left
+from policies.rules import NO_POLICY
+from workflow.assessing import quote_now
+from workflow.payouts import ledger, outcome
+from workflow.payouts.provider import Refund
+from workflow.payouts.reconcile import Difference
+from workflow.restoring.outgoing import Outgoing
+from workflow.status import CLOSED, PAYABLE
+from workflow.store import cases, events, mails, messages, orders, payouts, policy_versions, restores, tables
+from workflow.store.cases import Case
+from workflow.store.database import Tx
+from workflow.store.orders import StoredOrder
+from workflow.store.payouts import BY_HAND, Payout
+from workflow.store.restores import Gap, Paid
+
+DO_NOT_PAY = "Do not pay it again."
+CHECK_FIRST = "Check your payment records before you pay it, and then acknowledge this."
+_MAY_HAVE_MOVED = ("sending", "unknown", "pending", "succeeded")
+_ENDED = {"rejected": "It was rejected.", "withdrawn": "It was withdrawn."}
+
+
+@dataclass(frozen=True)
+class Finding:
+    case_id: str
+    order_id: str
+    text: str
+
+
+def _went_back(gap: Gap) -> str:
+    return f"The shop's records were put back to {restores.when(gap.start)}."
+
+
+def _in_words(payout: Payout) -> str:
+    amount = display(payout.amount_minor, payout.currency)
+    how = "by hand" if payout.provider == BY_HAND else "through the provider"
+    if payout.unclear:
+        return f"{amount} was sent to the provider, with no clear answer."
+    return f"{amount} was paid {how} on {(payout.sent_at or payout.created_at):%Y-%m-%d}, as {payout.reference}."
+
+
+def _open_cases(tx: Tx) -> list[Case]:
+    query = select(tables.cases.c.id).where(tables.cases.c.status.not_in(CLOSED)).order_by(tables.cases.c.number)
+    return [cases.get(tx, case_id) for case_id in tx.sql.scalars(query).all()]
+
+
+def _flag(tx: Tx, case: Case, text: str, paid: list[Paid], advice: str) -> None:
+    restores.note(tx, case, text, paid, alarm=advice)
+    for payout in payouts.current_of_case(tx, case.id) if case.status != "needs_return" else ():
+        # A look finds a refund under the payout's own key, or holds the payout. The alarm keeps it from being sent.
+        if payout.provider != BY_HAND and payout.status != "held":
+            payouts.change(tx, payout, next_check_at=tx.now)
+
+
+def warn_of_the_unknown(tx: Tx, gap: Gap, but_for: set[str]) -> int:
+    """Any open case may have been paid. Only where money is about to go out does that take a click."""
+    text = f"{_went_back(gap)} This case may have been paid or settled since that backup."
+    concerned = [case for case in _open_cases(tx) if case.id not in but_for]
+    for case in concerned:
+        unsent = any(payout.status not in ("pending", "succeeded") for payout in payouts.current_of_case(tx, case.id))
+        if case.status in PAYABLE and unsent:
+            _flag(tx, case, text, [], CHECK_FIRST)
+        else:
+            restores.note(tx, case, f"{text} Check your payment records before you pay it.", [], alarm=None)
+    return len(concerned)
+
+
+def _states(tx: Tx) -> dict[str, set[object]]:
+    """By case, enough to tell whether anything has happened to it."""
+    found: dict[str, set[object]] = defaultdict(set)
+    case, payout, event = tables.cases.c, tables.payouts.c, tables.events.c
+    for query in (
+        select(case.id, case.status, case.updated_at),
+        select(payout.case_id, payout.id, payout.status),
+        select(event.case_id, event.at).filter_by(kind=restores.EVENT),
+    ):
+        for case_id, *state in tx.sql.execute(query):
+            found[case_id].add(tuple(state))
+    return found
+
+
+def carry_over(tx: Tx, outgoing: Outgoing, gap: Gap) -> tuple[list[Finding], list[Finding], list[Finding]]:
+    """Returns the cases that got an alarm, those that were brought back, and those that are gone with nothing paid."""
+    later, ours = outgoing.tx, _states(tx)
+    changed = [cases.get(later, case_id) for case_id, state in _states(later).items() if state != ours.get(case_id)]
+    flagged, back, gone = [], [], []
+    for newer in sorted(changed, key=lambda case: case.number):
+        if case := cases.find(tx, newer.id):
+            flagged += _compare(tx, case, later, newer, gap)
+        elif said := _what_went_out(later, newer):
+            _bring_back(tx, later, newer, gap)
+            back.append(Finding(newer.id, newer.order_id, said))
+        else:
+            gone.append(Finding(newer.id, newer.order_id, newer.status))
+    return flagged + _refunded_elsewhere(tx, later, gap), back, gone
+
+
+def _deeds(later: Tx, newer: Case) -> list[str]:
+    """What may have cost money or goods, and is in no payout."""
+    if newer.claimed_by:
+        return [f"{newer.claimed_by} had begun to pay it by hand."]
+    if newer.status == "resolved" and (settled := events.latest(later, newer.id, "resolve")):
+        return [f"It was settled another way ({', '.join(filter(None, map(settled.data.get, ('how', 'reference'))))})."]
+    return []
+
+
+def _what_went_out(later: Tx, newer: Case) -> str:
+    said = [_in_words(payout) for payout in payouts.of_case(later, newer.id) if payout.status in _MAY_HAVE_MOVED]
+    earlier = [event.data["detail"] for event in restores.notes(later, newer.id) if "alarm" in event.data]
+    return " ".join([*said, *_deeds(later, newer)] or earlier)
+
+
+def _compare(tx: Tx, case: Case, later: Tx, newer: Case, gap: Gap) -> list[Finding]:
+    ours = {payout.id: payout for payout in payouts.of_case(tx, case.id)}
+    theirs = payouts.of_case(later, case.id)
+    booked = {(payout.reference, payout.amount_minor) for payout in ours.values() if payout.status == "succeeded"}
+
+    def is_news(payout: Payout) -> bool:
+        old = ours.get(payout.id)
+        as_it_was = old is not None and (old.status in (payout.status, "succeeded") or (old.unclear and payout.unclear))
+        return not as_it_was and (payout.reference, payout.amount_minor) not in booked
+
+    moved = [payout for payout in theirs if payout.status in _MAY_HAVE_MOVED and is_news(payout)]
+    said = [_in_words(payout) for payout in moved]
+    paid = [
+        Paid(**{name: getattr(payout, name) for name in Paid.model_fields.keys() - {"at"}}, at=payout.sent_at)
+        for payout in moved
+        if not payout.unclear
+    ]
+    if case.status not in CLOSED and (newer.revision > case.revision or newer.updated_at >= case.updated_at):
+        said += _deeds(later, newer)
+        if newer.status in _ENDED:
+            said.append(_ENDED[newer.status])
+        elif not said and any(not p.current and p.id in ours and ours[p.id].current for p in theirs):
+            said.append("Its approval was taken back, or its payout replaced.")
+        elif not said and (claim := events.latest(later, case.id, "claim")) and claim.revision > case.revision:
+            said.append(f"{claim.who} had claimed it, to pay it by hand.")
+    found = []
+    if said:
+        text = f"{_went_back(gap)} Since that backup: {' '.join(said)}"
+        _flag(tx, case, text, paid, DO_NOT_PAY if paid else CHECK_FIRST)
+        found.append(Finding(case.id, case.order_id, " ".join(said)))
+    # The outgoing shop may have been restored itself, and staff may not yet have recorded what that found.
+    seen = {event.at for event in restores.notes(tx, case.id)}
+    for event in restores.notes(later, case.id) if case.status not in CLOSED and not paid else ():
+        if event.at not in seen and "alarm" in event.data:
+            earlier = restores.paid_in([event])
+            _flag(tx, cases.get(tx, case.id), event.data["detail"], earlier, DO_NOT_PAY if earlier else CHECK_FIRST)
+            found.append(Finding(case.id, case.order_id, event.data["detail"]))
+    return found
+
+
+def _refunded_elsewhere(tx: Tx, later: Tx, gap: Gap) -> list[Finding]:
+    """The restored order doesn't show it until the next import."""
+    found = []
+    for case in _open_cases(tx):
+        old, new = orders.get(tx, case.order_id), orders.find(later, case.order_id)
+        if new and (more := new.elsewhere.amount_minor - old.elsewhere.amount_minor) > 0:
+            said = f"{display(more, old.order.currency)} of this order was refunded outside this desk."
+            _flag(tx, case, f"{_went_back(gap)} Since that backup: {said}", [], CHECK_FIRST)
+            found.append(Finding(case.id, case.order_id, said))
+    return found
+
+
+def _rows(tx: Tx, table: Table, **which: object) -> list[Row[Any]]:
+    return list(tx.sql.execute(select(table).filter_by(**which).order_by(*table.primary_key)))
+
+
+def _copy(tx: Tx, table: Table, row: Row[Any], /, **changes: object) -> Any:
+    """Returns its key. A numbered row takes the next number, since its own may be another's here."""
+    values = row._asdict() | changes
+    if (numbered := table.autoincrement_column) is not None:
+        del values[numbered.name]
+    return tx.sql.execute(insert(table).returning(*table.primary_key), values).scalar()
+
+
+def _bring_back(tx: Tx, later: Tx, case: Case, gap: Gap) -> None:
+    """Its record and its ledger. Its chat and photos stay behind."""
+    if orders.find(tx, case.order_id) is None:
+        _copy(tx, tables.orders, _rows(later, tables.orders, id=case.order_id)[0], copy_of=None)
+    chat = messages.chat_of(later, case)
+    links = {
+        "policy_id": case.policy_id and policy_versions.keep(tx, policy_versions.get(later, case.policy_id)),
+        "conversation_id": chat if chat and messages.conversation_state(tx, chat) is not None else None,
+        "reopened_from": case.reopened_from if case.reopened_from and cases.find(tx, case.reopened_from) else None,
+        "request_id": f"{case.request_id}:{case.id}" if cases.by_request(tx, case.request_id) else case.request_id,
+    }
+    _copy(
+        tx,
+        tables.cases,
+        *_rows(later, tables.cases, id=case.id),
+        **links,
+        next_run_at=None if case.closed_at else tx.now,
+    )
+    event_ids = {}
+    for event in _rows(later, tables.events, case_id=case.id):
+        event_ids[event.id] = _copy(tx, tables.events, event)
+        for words in _rows(later, tables.event_texts, event_id=event.id):
+            _copy(tx, tables.event_texts, words, event_id=event_ids[event.id])
+    for payout in _rows(later, tables.payouts, case_id=case.id):
+        _copy(tx, tables.payouts, payout, approval_id=event_ids[payout.approval_id])
+    for held in _rows(later, tables.reservations, case_id=case.id, released_at=None):
+        place = {"order_id": held.order_id, "kind": held.kind, "part": held.part}
+        turn = tx.sql.scalar(select(func.count()).select_from(tables.reservations).filter_by(**place))
+        _copy(tx, tables.reservations, held, turn=turn)
+    _send_no_receipt(tx, case.id)
+    text = (
+        f"{_went_back(gap)} This case was opened after that backup, and was brought back without its chat and photos."
+    )
+    restores.note(tx, cases.get(tx, case.id), text, [], alarm=None)
+
+
+def _send_no_receipt(tx: Tx, case_id: str) -> None:
+    mails.add(tx, f"{case_id}:received", "received", None, tx.now, case_id=case_id)
+    mails.end(tx, f"{case_id}:received", "superseded")
+
+
+def record(
+    tx: Tx, differences: list[Difference], provider: str, *, afresh: bool
+) -> tuple[list[Finding], list[Finding]]:
+    """Takes what `reconcile` found. Returns the cases that got an alarm, and the lost ones that were recorded.
+
+    `afresh` is for a restore, after which even a difference that staff had dealt with is news again.
+    """
+    by_case: dict[tuple[str, str], list[Refund]] = defaultdict(list)
+    for one in differences:
+        if not (one.case_id and one.refund and (afresh or one.kind == "forgotten")):
+            continue
+        # One payment may cover several orders, and each of their lists then has the refund.
+        booked = payouts.by_key(tx, one.refund.key or "")
+        if booked is None or booked.order_id == one.order_id:
+            by_case[one.case_id, one.order_id].append(one.refund)
+    if by_case and not restores.gaps(tx):
+        # A fail-over, or a copy of the database that was put back by other means.
+        restores.add_gap(tx, Gap(tx.now, tx.now, known=True))
+    flagged, recorded = [], []
+    for (case_id, order_id), found in by_case.items():
+        if (case := cases.find(tx, case_id)) is None:
+            recorded.append(_record_lost(tx, case_id, orders.get(tx, order_id), found, provider))
+            continue
+        told = restores.notes(tx, case_id) if not afresh or restores.is_unchecked(tx, case) else []
+        known = {paid.reference for paid in restores.paid_in(told)}
+        known |= {payout.reference for payout in payouts.of_case(tx, case_id) if payout.paid_instead}
+        if news := [refund for refund in found if refund.id not in known or refund.status == "failed"]:
+            live = [refund for refund in news if refund.status != "failed"]
+            paid = [Paid(amount_minor=r.amount_minor, reference=r.id, provider=provider) for r in live]
+            said = " ".join(
+                f"The provider has {'failed to pay' if r.status == 'failed' else 'paid'} "
+                f"{display(r.amount_minor, r.currency)} on this case, as {r.id}."
+                for r in news
+            )
+            _flag(tx, case, f"{said} The restored records don't show that.", paid, DO_NOT_PAY if live else CHECK_FIRST)
+            flagged.append(Finding(case_id, order_id, said))
+    return flagged, recorded
+
+
+def _items_worth(tx: Tx, stored: StoredOrder, amount_minor: int) -> list[Item]:
+    """Only where the amount leaves no doubt: it is all that is left, or whole units of just one line."""
+    order, balance, paid = stored.order, ledger.balance(tx, stored), what_was_paid(stored.order)
+    left = all_that_is_left(order, balance)
+    if amount_minor >= balance.available_minor(order, paid):
+        return left
+    fits, quantities = [], {line.id: line.quantity for line in order.lines}
+    for item in left:
+        value = paid.lines[item.line_id].total_minor
+        units, rest = divmod(amount_minor * quantities[item.line_id], value) if value else (0, 1)
+        if not rest and 0 < units <= item.quantity:
+            fits.append(Item(line_id=item.line_id, quantity=units))
+    return fits if len(fits) == 1 else []
+
+
+def _record_lost(tx: Tx, case_id: str, stored: StoredOrder, refunds: list[Refund], provider: str) -> Finding:
+    """The provider knows the case's id and its money, but not what it was for or who approved it."""
+    order, total = stored.order, sum(refund.amount_minor for refund in refunds)
+    items = _items_worth(tx, stored, total)
+    adjustment = None if items else Adjustment(kind="goodwill", amount=to_major(total, order.currency))
+    request = Request(
+        items=items,
+        reason="other",
+        asked_at=tx.now,
+        adjustment=adjustment,
+        staff_amount_minor=total,
+        return_waived=True,
+    )
+    quote = quote_now(tx, stored, request, NO_POLICY)
+    case = cases.add(tx, f"restored:{case_id}", "", order.id, None, request, case_id=case_id)
+    events.add(tx, case, "opened", data=request.model_dump(mode="json", exclude_defaults=True))
+    case = cases.advance(tx, case, status="paying", order_snapshot=order, quote=quote)
+    said = " ".join(f"{display(r.amount_minor, r.currency)} was paid through the provider, as {r.id}." for r in refunds)
+    about_items = "Its items are taken from that amount." if items else "Its items are not known."
+    text = f"This case was lost in a restore, and is recorded from the provider's list. {said} {about_items}"
+    event_id = restores.note(tx, case, text, [], alarm=None, items_lost=True)
+    if items:
+        ledger.reserve(tx, case, stored, quote, units_only=True)
+    payments = what_was_paid(order).payments
+    for part, refund in enumerate(refunds, 1):
+        index = next((i for i, one in enumerate(payments) if one.reference == refund.payment_reference), 0)
+        method, reference = (payments[index].method, payments[index].reference) if payments else ("other", None)
+        share = Share(payment_index=index, method=method, reference=reference, amount_minor=refund.amount_minor)
+        known = {"key": refund.key, "status": refund.status, "reference": refund.id, "part": part}
+        payouts.add(tx, case, event_id, share, provider, **known, sent_at=tx.now, next_check_at=tx.now)
+    # Not through `outcome.reflect`, since the customer was told at the time.
+    cases.advance(tx, case, status=outcome.status_for(payouts.current_of_case(tx, case_id)))
+    _send_no_receipt(tx, case_id)
+    return Finding(case_id, order.id, f"{said} {about_items}")
