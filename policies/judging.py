@@ -124,7 +124,7 @@ def _end_of(window: Window, extra_days: int, line: Line, situation: Situation) -
         start, days = situation.day_of(window.start, line), window.days + extra_days
         if start.day is None:
             return None
-        ends.append((start.day + timedelta(days), f", {days} days from {start.event}"))
+        ends.append((start.day + timedelta(days), f", {days} day{'' if days == 1 else 's'} from {start.event}"))
     if window.until:
         day = next_on_or_after(window.until, situation.local(situation.order.placed_at))
         ends.append((day + min(timedelta(extra_days), date.max - day), ""))

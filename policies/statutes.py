@@ -29,7 +29,7 @@ def _with_their_parts(*states: str) -> frozenset[str]:
 
 _EU, _UK, _CN = _with_their_parts(*_STATES), frozenset({"GB"}), frozenset({"CN"})
 _LONGER_GUARANTEE = _with_their_parts("ES", "FI", "IE", "IS", "NL", "NO", "PT", "SE")
-_FAULTS: tuple[Reason, ...] = ("damaged", "defective", "wrong_item", "not_as_described")
+FAULTS: tuple[Reason, ...] = ("damaged", "defective", "wrong_item", "not_as_described")
 _UNDELIVERED: tuple[Reason, ...] = ("not_received", "late")
 _TWO_YEARS, _SIX_YEARS = 731, 2_192
 DAYS_TO_DELIVER = 30
@@ -93,7 +93,7 @@ RIGHTS = (
         # The 14 days begin with the day of agreement, which is the day of the request at the earliest.
         due_days=13,
         due_rule="UK law: within 14 days, beginning with the day the shop agrees. Counted here from the request.",
-        faults=_FAULTS,
+        faults=FAULTS,
         ends_on_a_working_day=False,
     ),
     Right(
@@ -125,7 +125,7 @@ RIGHTS = (
         due_days=7,
         due_rule="Chinese law: within 7 days of the goods' return, or of the request if none need come back.",
         due_waits_for_goods=True,
-        faults=_FAULTS,
+        faults=FAULTS,
     ),
     Right(
         "cn",
@@ -152,11 +152,11 @@ _EU_REPAIR = (
     "back if that fails or the fault is serious (Directive (EU) 2019/771, Articles 10 and 13)."
 )
 CLAIMS = (
-    Claim("eu", _EU, _FAULTS, _TWO_YEARS, Clause(id="law-eu-repair", text=_EU_REPAIR.format(longer=""))),
+    Claim("eu", _EU, FAULTS, _TWO_YEARS, Clause(id="law-eu-repair", text=_EU_REPAIR.format(longer=""))),
     Claim(
         "eu",
         _LONGER_GUARANTEE,
-        _FAULTS,
+        FAULTS,
         _SIX_YEARS,
         Clause(id="law-eu-repair", text=_EU_REPAIR.format(longer=" (or longer, under this country's own law)")),
     ),
@@ -170,7 +170,7 @@ CLAIMS = (
     Claim(
         "uk",
         _UK,
-        _FAULTS,
+        FAULTS,
         _SIX_YEARS,
         Clause(
             id="law-uk-repair",
@@ -188,7 +188,7 @@ CLAIMS = (
     Claim(
         "cn",
         _CN,
-        _FAULTS,
+        FAULTS,
         _TWO_YEARS,
         Clause(
             id="law-cn-repair",

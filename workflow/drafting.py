@@ -62,7 +62,11 @@ def template_draft(quote: Quote) -> str:
     if quote.verdict == "ineligible":
         return f"Suggest rejecting. {quote.why}"
     if "legal_remedy" in quote.missing:
-        return f"Suggest offering a remedy, or setting an amount under Edit. {quote.why}"
+        by_law = ", ".join(item.title for item in quote.items if "legal_remedy" in item.missing)
+        owed = ", ".join(item.title for item in quote.items if item.verdict == "eligible")
+        if owed:
+            return f"{owed} can be refunded: under Edit, leave out the rest or set an amount. For {by_law}: {quote.why}"
+        return f"Suggest making an offer. To refund, set an amount under Edit. {quote.why}"
     if quote.verdict == "needs_info":
         return f"More is needed before a refund can be worked out. {quote.why}"
     when = " once the goods are back" if quote.return_required else ""

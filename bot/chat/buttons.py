@@ -6,6 +6,7 @@ from typing import Any
 from bot.app import Shop
 from policies.money import display
 from policies.paid import what_was_paid
+from policies.statutes import FAULTS
 from workflow.desk import authority, opening
 from workflow.desk.rights import Needless
 from workflow.desk.sitting import Seat
@@ -101,6 +102,12 @@ def units_to_record(seat: Seat) -> Counter[str]:
     return wanted & Counter({i.line_id: i.quantity for i in opening.free_items(seat.tx, seat.stored, seat.case.id)})
 
 
+def _goods_come_first(case: Case) -> bool:
+    """The customer has asked for goods, or the law gives them a repair or a replacement before any money."""
+    by_law = case.quote is not None and "legal_remedy" in case.quote.missing and case.request.reason in FAULTS
+    return case.request.wants_replacement or by_law
+
+
 def _value(seat: Seat) -> int:
     return authority.goods_value(seat.stored.order, seat.case.request)
 
@@ -115,6 +122,10 @@ def _settling(seat: Seat, nothing_left: bool) -> dict[str, Any]:
     return {
         "ways": ways,
         "agreed": agreed.get("how"),
+        "asked": request.wants_replacement
+        and usual in ways
+        and seat.case.status == "needs_review"
+        and not story.promise,
         "usual": usual if usual in ways else "",
         "reference": agreed.get("reference") or "",
         "value": display(_value(seat), seat.stored.order.currency),
@@ -127,8 +138,10 @@ def _offering(seat: Seat, nothing_left: bool) -> dict[str, Any]:
     room = authority.room_for(seat.tx, seat.stored, seat.case, seat.name)
     quote = seat.case.proposal
     within = room is None or _value(seat) <= room
+    money, goods = [] if nothing_left else ["refund"], list(GOODS) if within else []
     return {
-        "ways": [*([] if nothing_left else ["refund"]), *(GOODS if within else ())],
+        # The form starts with the first.
+        "ways": goods + money if _goods_come_first(seat.case) else money + goods,
         "most": display(min(quote.available_minor, quote.available_minor if room is None else room), quote.currency),
         "capped": not within or (room is not None and room < quote.amount_minor),
     }

@@ -63,6 +63,7 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
         "routine": approvable and hint is None,
         "hint": hint
         or (goods and f"Arrange the {goods}")
+        or ("The law gives a remedy" if in_review and "legal_remedy" in case.proposal.missing else None)
         or ("Unpaid order" if in_review and is_unpaid_order(case) else None),
         "alarm": case.alarm is not None,
         "urgent": case.urgent,

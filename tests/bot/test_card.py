@@ -1,6 +1,7 @@
 """The card's buttons and what is typed into its forms."""
 
 import random
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
@@ -10,12 +11,14 @@ from bot.chat.actions import typed_amount
 from bot.chat.cards import card
 from bot.settings import Settings
 from bot.views import case_view
-from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, line, order, units
+from tests.server import ROOT
+from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, NOW, OTHER_AGENT, line, order, units
 from tests.workflow.banks import faulty
 from workflow.desk.refusal import Refusal
 from workflow.store import cases, house_rules, staff
 from workflow.store.house_rules import HouseRules
 
+UK_STARTER = (ROOT / "policies/starters/uk.yaml").read_text()
 NOTE = {"note": "Checked."}
 SOLD = [
     order(line("Mug", "20.00", 4), line("Lamp", "90.00")),
@@ -94,6 +97,27 @@ async def test_an_agent_over_the_limit_is_told_why_there_is_no_retry(shop):
     agents, managers = card_for(shop, case, AGENT), card_for(shop, case, MANAGER)
     assert ("retry_payout" in agents["actions"], "retry_payout" in managers["actions"]) == (False, True)
     assert any("Approve a new attempt" in missing and "A manager must" in why for missing, why in agents["whyNot"])
+
+
+def in_britain(*lines, days):
+    return order(
+        *lines, country="GB", currency="GBP", placed_at=NOW - timedelta(50), delivered_at=NOW - timedelta(days)
+    )
+
+
+@pytest.mark.parametrize(("reason", "first"), [("defective", "replacement"), ("not_received", "refund")])
+async def test_an_offer_starts_with_what_the_law_gives(shop, reason, first):
+    shop.policy_file.write_text(UK_STARTER)
+    shown = card_for(shop, await shop.case_for(in_britain(days=45), reason=reason), AGENT)
+    assert (shown["missing"], shown["offering"]["ways"][0]) == (["legal_remedy"], first)
+
+
+async def test_a_legal_remedy_for_one_item_does_not_hide_the_refund_for_another(shop):
+    shop.policy_file.write_text(UK_STARTER)
+    sold = in_britain(line("Mug", delivered_at=NOW - timedelta(45)), line("Lamp"), days=20)
+    draft = card_for(shop, await shop.case_for(sold, reason="defective"), AGENT)["quote"]["draft"]
+    assert draft.startswith("Lamp can be refunded")
+    assert "For Mug: The shop's terms give no refund" in draft
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.desk import case_for, days_ago, press, sold, start
 from tests.browser.test_decisions import fill
-from tests.server import PASSWORD
-from tests.shop import EXAMPLE_POLICY
+from tests.server import PASSWORD, ROOT
 
 LAPTOP = {"width": 1366, "height": 650}
 
@@ -69,12 +68,13 @@ def test_parcels_and_what_was_typed_stay_until_the_case_is_paid(demo):
     card.get_by_label("Amount").fill("12,50")
     press(card, "Work it out again")
     expect(button(card, "Approve $12.50")).to_be_visible()
+    expect(staff.page.get_by_text("is below zero")).to_have_count(0, timeout=3000)
     fill(card, "Edit", "Work it out again", Amount="$30", Why_the_change="Fewer chips")
     worn = card.get_by_text("worse state than expected. Recorded by agent: Chipped")
     expect(card).to_contain_text("To go with the approval (not sent yet)")
     expect(button(card, "Approve $30.00")).to_be_visible()
-    staff.page.reload()
-    card = staff.card("MUGS")
+    card.get_by_role("heading", name="Timeline").scroll_into_view_if_needed()
+    fill(card, "Edit", "Work it out again", Why_the_change="Looked again")
     look(staff, "worn", worn, button(card, "Approve $30.00"), button(card, "Edit"))
 
     press(card, "Correct the return")
@@ -197,20 +197,24 @@ def test_terms_a_shipment_and_a_new_case_can_each_be_done_again(demo):
     form.get_by_label("What they ask for").select_option("goodwill")
     form.get_by_label("Amount in USD").fill("2,50")
     form.get_by_label("Their reason").select_option("late")
+    look(staff, "new", button(form, "Open the case"))
     press(form, "Open the case")
     expect(button(staff.page.locator("[data-case]"), "Approve $2.50")).to_be_visible()
 
 
 def test_a_fault_after_the_shops_window_leads_to_a_remedy(demo):
-    server = demo.server.set_up(EXAMPLE_POLICY.replace("law: []", "law: [uk]"))
+    server = demo.server.set_up((ROOT / "policies/starters/uk.yaml").read_text())
     server.start()
-    sold(server, "LAW", country="GB", placed_at=days_ago(50), delivered_at=days_ago(45))
+    sold(server, "LAW", country="GB", currency="GBP", placed_at=days_ago(50), delivered_at=days_ago(45))
     server.post("/cases", {"request_id": "a", "order_id": "LAW", "reason": "defective"}).raise_for_status()
     server.add_staff("kim", "agent")
     staff = demo.staff("kim", password=PASSWORD)
     card = staff.card("LAW")
-    look(staff, "law", card.get_by_text("Needs information"), button(card, "Make an offer"))
+    expect(staff.row("LAW")).to_contain_text("The law gives a remedy")
+    staff.row("LAW").locator(".opener").click()
+    look(staff, "law", card.get_by_text("a free repair or replacement").first, button(card, "Make an offer"))
     press(card, "Make an offer")
+    expect(card.get_by_label("What to offer")).to_have_value("replacement")
     card.get_by_label("What to offer").select_option("repair")
     card.get_by_label("staff only").fill("Their right")
     press(card, "Send the offer")

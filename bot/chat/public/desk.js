@@ -44,7 +44,7 @@
     }
     const typed = [...scroller.querySelectorAll('[data-step-type="user_message"]')];
     if (!isCustomer) {
-      document.querySelector("#chat-input")?.setAttribute("placeholder", "Type an order, e-mail or case, or /help");
+      document.querySelector("#chat-input")?.setAttribute("placeholder", "Order, e-mail, case or /help");
       return showAnswer(typed.at(-1));
     }
     if (typed.length > asked) follow = true;

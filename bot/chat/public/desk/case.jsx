@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 
 const { Actions, Facts, Photos, Pill, Trace, Transcript, When } = props;
 
@@ -58,6 +58,11 @@ const Deed = ({ deed: { at, what, said, times, lastAt } }) => (
 props.CaseCard = function CaseCard({ card, open, ...rest }) {
   const [traced, setTraced] = useState();
   const tracing = traced === card.id;
+  const body = useRef();
+  // What a decision rests on is at the top, and the buttons are in sight wherever the card is scrolled to.
+  useEffect(() => {
+    if (card.alarm || card.warnings.length) body.current.scrollTo(0, 0);
+  }, [card.revision, card.alarm]);
   return (
     <article className="case" tabIndex={-1} data-case={card.id} data-status={card.status} aria-label={`Case ${card.id}`}>
       <header>
@@ -69,7 +74,7 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
           <Pill of={card.status}>{card.statusText}</Pill>
         </span>
       </header>
-      <div className="body" tabIndex={0} role="group" aria-label="Details">
+      <div className="body" ref={body} tabIndex={0} role="group" aria-label="Details">
         {card.alarm && <p role="alert" className="callout bad">{card.alarm}</p>}
         {card.warnings.map((warning) => <p key={warning} className="callout careful">{warning}</p>)}
         {card.offer && <p className="callout careful">{card.offer}</p>}

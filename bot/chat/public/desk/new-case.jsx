@@ -58,7 +58,7 @@ props.NewCase = function NewCase({ typed, reasons, adjustments, open }) {
               <Field label="The day they asked" type="date" required max={today()} {...field("day", today())} />
             </div>
             <Field label="What they said (optional)" as="textarea" {...field("words")} />
-            <div className="buttons"><Press type="submit" variant="default" off={busy}>Open the case</Press></div>
+            <div className="buttons send"><Press type="submit" variant="default" off={busy}>Open the case</Press></div>
           </form>
         )}
       </div>

@@ -82,6 +82,8 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
     focusOn.current = focus ? "card" : null;
     setPane({ id, inFront: !preview });
   };
+  // A card that someone is working in must still be there when their window gets narrow, as when a tablet is turned.
+  const keepInFront = () => setPane((before) => (before.inFront ? before : { ...before, inFront: true }));
   const follow = (id) => open(id, { focus: true });
   const startCase = (typed) => setPane({ id: NEW, inFront: true, typed, at: Date.now() });
   const showQueue = () => {
@@ -154,7 +156,7 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
         </div>
       </div>
       <Queue view={view} setView={setView} page={page} subject={queue.subject} leaving={leaving} chosen={pane.id} open={open} turn={turn} showTab={showTab} statuses={statuses} verdicts={verdicts} />
-      <div className="pane">
+      <div className="pane" onFocus={keepInFront}>
         {pane.id === NEW ? <NewCase key={pane.at} typed={pane.typed} reasons={reasons} adjustments={adjustments} open={follow} />
           : shown?.case ? <CaseCard card={shown.case} {...common} />
           : shown?.conversation ? <ConversationCard card={shown.conversation} startCase={startCase} {...common} />

@@ -7,6 +7,7 @@ import { toast } from "sonner";
 const restMs = (tookMs, inARow) => Math.min(Math.max(6 * tookMs, 250 * inARow), 2000);
 const NO_ANSWER = { ok: false, message: "The server didn't answer. Check the case before you try again." };
 const asked = new EventTarget();
+let complaint = "none";
 
 async function ask(name, payload) {
   try {
@@ -18,7 +19,9 @@ async function ask(name, payload) {
 
 async function act(name, payload) {
   const answer = await ask(name, payload);
-  if (!answer.ok) toast.error(answer.message, { duration: 10000 });
+  // An error that has been put right would otherwise stay, and on a phone it covers the way back.
+  toast.dismiss(complaint);
+  if (!answer.ok) complaint = toast.error(answer.message, { duration: 10000 });
   asked.dispatchEvent(new Event("acted"));
   return answer;
 }
