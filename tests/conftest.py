@@ -1,6 +1,7 @@
 import functools
 import os
 import shutil
+import sys
 import threading
 from contextlib import ExitStack
 
@@ -27,6 +28,7 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(items):
     """Tests with a time limit of their own are the long ones. Started last, they would run on with the rest idle."""
     items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+    assert "chainlit" not in sys.modules, "A test imports Chainlit, which writes its files into the checkout."
 
 
 def pytest_sessionfinish():

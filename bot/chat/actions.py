@@ -10,16 +10,14 @@ from pydantic import BaseModel, ValidationError
 from bot.app import Shop
 from bot.case_record import currency_of
 from bot.chat import new_case, screen, traces
+from bot.chat.forms import in_the_forms_words, typed_amount
 from bot.chat.passes import actor_of, still_valid
-from policies.fields import describe
-from policies.money import digits
 from policies.order import Id
 from workflow.desk import opening
 from workflow.desk.actors import Staff, account_of
 from workflow.desk.acts import ACT
 from workflow.desk.refusal import Refusal
 from workflow.desk.replies import StaffReply, reply
-from workflow.orders.files.amounts import SHARED_SIGNS, readings
 from workflow.store import cases, storable
 from workflow.store.database import StorageUnavailable, Tx
 from workflow.store.staff import Account
@@ -29,28 +27,6 @@ log = logging.getLogger(__name__)
 Asked = TypeVar("Asked", bound=BaseModel)
 Answer = dict[str, Any]
 Action = Callable[[Shop, Account, Any], Awaitable[Answer]]
-
-_FIELDS: dict[int | str, str] = {
-    "amount": "The amount",
-    "quantity": "The quantity",
-    "note": "The note for staff",
-    "message": "The message to the customer",
-    "text": "The text",
-    "words": "What they said",
-    "reference": "The reference",
-    "number": "The tracking number",
-    "reason": "The reason",
-    "category": "The category",
-    "country": "The country",
-    "region": "The state or region",
-    "days": "The number of days",
-    "percent": "The fee",
-    "to": "The colleague",
-    "paid_on": "The day of the payment",
-    "delivered_at": "The delivery date",
-    "requested_at": "The day they asked",
-    **dict.fromkeys(("shipped_at", "shipped"), "The shipment date"),
-}
 
 
 class _Decision(BaseModel):
@@ -69,44 +45,18 @@ def _reading(form: type[Asked], look: Callable[[Tx, Shop, Account, Asked], Answe
     return lambda shop, viewer, payload: shop.db.read(look, shop, viewer, form.model_validate(payload))
 
 
-def typed_amount(typed: str, currency: str) -> str:
-    """An amount as people write it, in the form that acts take. One that could mean two things is asked for again."""
-    found, shown = readings(typed.strip()), f"“{typed.strip()[:40]}”"
-    if found is None:
-        raise Refusal("invalid", f"{shown} is not an amount. Write it like 12.50.")
-    if found.sign not in ("", currency) and currency not in SHARED_SIGNS.get(found.sign, ()):
-        raise Refusal("invalid", f"{shown} is in another currency. This order is in {currency}.")
-    values = sorted({value.normalize() for value in (found.point, found.comma) if value is not None})
-    if found.point is not None and len(typed.strip().partition(".")[2]) == digits(currency) > 0:
-        # As the card itself writes it, which matters for a currency with three decimals.
-        return f"{found.point:f}"
-    if len(values) > 1 and digits(currency):
-        raise Refusal("invalid", f"{shown} could mean {values[0]:f} or {values[1]:f}. Write the one that you mean.")
-    return f"{values[-1]:f}"
-
-
 def _currency_of_case(tx: Tx, case_id: str) -> str:
     if (case := cases.find(tx, case_id)) is None:
         raise Refusal("not_found", f"There is no case {case_id}.")
     return currency_of(tx, case)
 
 
-def _in_the_forms_words(error: ValidationError) -> str:
-    """People know a field by its label, not by its path."""
-    problem = error.errors()[0]
-    label = next((_FIELDS[part] for part in reversed(problem["loc"]) if part in _FIELDS), None)
-    blank = problem["type"] in ("missing", "string_too_short", "too_short")
-    cause = "please fill this in" if blank and label else describe({**problem, "loc": ()})
-    if problem["type"] == "too_long" and isinstance(problem["input"], str):
-        cause = f"this takes at most {problem['ctx']['max_length']:,} characters"
-    return f"{label}: {cause.removesuffix('.')}." if label else cause[:1].upper() + cause[1:]
-
-
 async def _decide(shop: Shop, viewer: Account, payload: Any) -> Answer:
     sent = _Decision.model_validate(payload)
     act = sent.act
     if isinstance(act, dict) and isinstance(typed := act.get("amount"), str):
-        act = act | {"amount": typed_amount(typed, await shop.db.read(_currency_of_case, sent.case_id))}
+        currency = await shop.db.read(_currency_of_case, sent.case_id)
+        act = act | {"amount": typed_amount(typed, currency) if typed.strip() else None}
     case = await shop.desk.decide(Staff(viewer.name), sent.case_id, ACT.validate_python(act))
     return {"case_id": case.id, "revision": case.revision}
 
@@ -142,7 +92,7 @@ async def answer(shop: Shop, user: User | PersistedUser | None, name: str, paylo
         viewer = await shop.db.read(signed_in, user)
         return {"ok": True} | await ACTIONS[name](shop, viewer, payload)
     except ValidationError as error:
-        return {"ok": False, "message": _in_the_forms_words(error)}
+        return {"ok": False, "message": in_the_forms_words(error)}
     except (Refusal, StorageUnavailable) as refusal:
         return {"ok": False, "message": str(refusal)}
     except Exception:

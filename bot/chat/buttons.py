@@ -119,13 +119,11 @@ def _settling(seat: Seat, nothing_left: bool) -> dict[str, Any]:
     ways += ["cancelled", "other"] if nothing_left else ["other"]
     agreed = story.agreements[-1].data if story.agreements else {}
     usual = agreed.get("how") or story.goods or ("other" if request.reason == "duplicate_charge" else "replacement")
+    moved_on = any(event.kind in ("accept_offer", "refund_instead") for event in story.history)
     return {
         "ways": ways,
         "agreed": agreed.get("how"),
-        "asked": request.wants_replacement
-        and usual in ways
-        and seat.case.status == "needs_review"
-        and not story.promise,
+        "asked": request.wants_replacement and usual in ways and seat.case.status == "needs_review" and not moved_on,
         "usual": usual if usual in ways else "",
         "reference": agreed.get("reference") or "",
         "value": display(_value(seat), seat.stored.order.currency),

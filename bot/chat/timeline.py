@@ -77,6 +77,7 @@ _SAID = {"text": "", "note": "Staff only", "message": "To the customer"}
 _FATES: dict[Fate, str] = {
     "held": "To go with the approval (not sent yet)",
     "sent": "Went to the customer with the approval",
+    "sent_at_the_end": "Went to the customer when the case was closed",
     "not_sent": "For the customer, but never sent",
 }
 

@@ -14,7 +14,12 @@ from workflow.status import CLOSED
 from workflow.store.cases import Case
 from workflow.store.events import Event
 
-_FATES: dict[Fate, str] = {"held": "not sent yet", "sent": "sent with the approval", "not_sent": "never sent"}
+_FATES: dict[Fate, str] = {
+    "held": "not sent yet",
+    "sent": "sent with the approval",
+    "sent_at_the_end": "sent on closing",
+    "not_sent": "never sent",
+}
 
 
 def _text(lines: Iterable[str]) -> str:

@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 
 from bot.app import Shop
-from bot.chat.actions import typed_amount
 from bot.chat.cards import card
+from bot.chat.forms import typed_amount
 from bot.settings import Settings
 from bot.views import case_view
 from tests.server import ROOT
@@ -58,6 +58,9 @@ def filled_in(shown, button, pick):
             return "edit", {"facts": {"shipped": {pick(shown["saidShipped"])["id"]: None}}, **NOTE}
         case "assign":
             return button, {"to": pick(shown["colleagues"])}
+        case "correct_payment":
+            corrected = next(p["id"] for p in shown["payouts"] if p["correctable"])
+            return button, {"reference": f"T-{len(shown['timeline'])}", "payout_id": corrected}
         case "mark_paid":
             return button, {"reference": "T-1", "payout_id": next(p["id"] for p in shown["payouts"] if p["payable"])}
     usual = {"ask": {"text": "Why?"}, "answer": {"text": "So."}, "tracking": {"number": "1Z"}}

@@ -221,3 +221,10 @@ def test_a_fault_after_the_shops_window_leads_to_a_remedy(demo):
     press(staff.card("LAW", "needs_customer"), "They told me they accept")
     fill(staff.card("LAW"), "Settle with a repair", "Close the case")
     staff.card("LAW", "resolved")
+
+    sold(server, "SWAP", country="GB", currency="GBP")
+    asked = {"request_id": "b", "order_id": "SWAP", "reason": "damaged", "wants_replacement": True}
+    server.post("/cases", asked).raise_for_status()
+    card = staff.card("SWAP")
+    expect(card.locator(".decisions .bg-primary")).to_have_text(["Settle with a replacement"])
+    look(staff, "asks-for-goods", card.get_by_text("asks for a replacement"), button(card, "Approve £40.00"))

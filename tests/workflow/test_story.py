@@ -334,3 +334,10 @@ async def test_nothing_is_delivered_before_it_is_shipped(shop, facts):
     with pytest.raises(Refusal, match="before it was shipped"):
         await steps(shop, case, edit(facts=facts))
     assert (await steps(shop, case, edit(facts={"shipped_at": "2026-03-02", "delivered_at": "2026-03-02"}))).verdict
+
+
+@pytest.mark.parametrize(("sent", "fate"), [("Sorry", "sent on closing"), (None, "never sent")])
+async def test_the_record_says_whether_a_held_message_went_with_a_settlement(shop, case, sent, fate):
+    await steps(shop, case, edit(items=units(3), message="Sorry"), ("resolve", {"how": "repair", "message": sent}))
+    assert f"message ({fate}) | Sorry" in printed(shop, case)
+    assert ("Sorry" in last_read(shop, case)) == bool(sent)

@@ -28,7 +28,7 @@ SHORT = "Less came back than was approved."
 WORSE = "The goods came back in a worse state than expected."
 MAYBE_LATE = "maybe_late"
 """The one fault that the customer is not told of, since they may have done nothing wrong."""
-Fate = Literal["held", "sent", "not_sent"]
+Fate = Literal["held", "sent", "sent_at_the_end", "not_sent"]
 _KINDS = (
     *("approve", "return_received", "edit", "lapsed", "proposed", "tracking", restores.EVENT),
     *("accept_offer", "decline_offer", "refund_instead", "settlement_agreed", "resolve"),
@@ -78,7 +78,13 @@ def message_fates(history: list[Event], closed: bool) -> dict[int, Fate]:
         elif event.kind == "approve" and event.data.get("final", True) and held:
             # Earlier releases dropped some, so an approval says whether it took one along.
             fates[held], held = "sent" if _took_along(event, held, history) else "not_sent", None
+        elif event.kind in ("resolve", "reject") and held and event.texts.get("message") == _message_of(held, history):
+            fates[held], held = "sent_at_the_end", None
     return fates | ({held: "held"} if held and not closed else {})
+
+
+def _message_of(edit_id: int, history: list[Event]) -> str:
+    return next(event.texts["message"] for event in history if event.id == edit_id)
 
 
 def _took_along(approval: Event, edit_id: int, history: list[Event]) -> bool:

@@ -20,7 +20,7 @@ const textForm = (button, label, submit, name = "text") => ({
 
 function approving({ quote, standing, settling }) {
   const verb = quote?.cancellation ? "Shipment is stopped: approve" : "Approve";
-  return { button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`, primary: !settling?.agreed };
+  return { button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`, primary: !(settling?.agreed || settling?.asked) };
 }
 
 const rejecting = ({ rejectionOverrides, rejectionDraft, promised, missing }) => ({
@@ -122,9 +122,9 @@ function supplyingAPolicy({ rules, terms, status }) {
   };
 }
 
-const offering = ({ currency, lines, offer, promised, missing, offering: may }) => ({
+const offering = ({ currency, lines, offer, promised, missing, settling, offering: may }) => ({
   button: offer ? "Correct the offer" : may?.capped ? `Offer up to ${may.most}` : "Make an offer",
-  primary: !offer && !promised && missing.includes("legal_remedy"),
+  primary: !offer && !promised && !settling?.asked && missing.includes("legal_remedy"),
   lesser: !offer && !missing.includes("legal_remedy"),
   submit: "Send the offer",
   fields: (field, { how = may?.ways[0] }) => (
@@ -174,7 +174,7 @@ function returning({ parcels, status }) {
 }
 
 function settling({ settling: may, promised, heldMessage }) {
-  const expected = INSTEAD.find(([how]) => how === (may?.agreed ?? promised?.how) && may?.ways.includes(how));
+  const expected = INSTEAD.find(([how]) => how === (may?.agreed ?? promised?.how ?? (may?.asked && may.usual)) && may?.ways.includes(how));
   const chosen = ({ how = may?.usual }) => how;
   const otherwise = (values) => promised?.accepted && chosen(values) && chosen(values) !== promised.how;
   return {

@@ -18,10 +18,10 @@ const Suggestion = ({ card, card: { quote } }) => (
     <section>
       <h3>Suggestion{quote.draftedBy && `, worded by ${quote.draftedBy}`}</h3>
       <p><Pill of={quote.verdict}>{quote.verdictText}</Pill> {quote.draft}</p>
+      {quote.notes.map((note) => <p key={note} className="callout careful">{note}</p>)}
       {quote.clauses.map((clause) => <p key={clause.id} className="quiet"><strong>{clause.id}</strong>: {clause.text}</p>)}
       {quote.refundDueRule && <p className="quiet">{quote.refundDueRule}</p>}
     </section>
-    {quote.notes.map((note) => <p key={note} className="callout careful">{note}</p>)}
     {quote.arithmetic.length > 0 && (
       <section>
         <table>
