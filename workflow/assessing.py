@@ -63,7 +63,7 @@ def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> 
         if line.id in asked and not stored.order.has_shipped(line) and (day := request.facts.shipped_lines.get(line.id))
     ]
     if request.wants_replacement:
-        notes.insert(0, "The customer asks for a replacement, not money. To give one, settle it another way.")
+        notes.insert(0, "The customer asks for a replacement, not money.")
     if request.adjustment:
         notes.append("No rule decides an adjustment, so check that it is owed.")
     if past and not stored.order.email:
