@@ -142,6 +142,13 @@ def test_a_fee_that_the_customer_paid_is_part_of_the_order(save, rows, fees):
         ({"Paid": "no"}, 7000),
         ({"Paid": "40.00"}, 3000),
         ({"Paid": "yes"}, 0),
+        ({"Total": "70.00", "Deposit_paid": "10.00"}, 6000),
+        ({"Total": "70.00", "Deposit_paid": "10.00", "Balance_due": "0.00"}, 0),
+        ({"Total": "70.00", "Deposit_paid": "10.00", "Payment_status": "paid"}, 0),
+        ({"Amount_due": "70.00"}, 7000),
+        ({"Amount_due": "70.00", "Payment_status": "paid"}, 0),
+        ({"Balance_due": "30.00", "Payment_status": "paid"}, 3000),
+        ({"Total": "70.00", "PayPal_fee": "2.10", "Amount_received": "67.90"}, 0),
         ({"Paid": "2026-03-01"}, 0),
         ({"Total": "70.00", "Shipping": "5.00", "Amount_paid": "75.00"}, 0),
     ],
@@ -149,6 +156,49 @@ def test_a_fee_that_the_customer_paid_is_part_of_the_order(save, rows, fees):
 def test_payments_are_compared_with_the_total(save, cells, outstanding):
     paid = what_was_paid(*values(save([item(Price="70.00", **cells)])))
     assert (paid.problem, paid.outstanding_minor) == (None, outstanding)
+
+
+@pytest.mark.parametrize("title", ["Paid", "Amount paid"])
+def test_what_was_paid_may_be_given_for_each_row(save, title):
+    amounts = [("1", "30.00"), ("1", "10.00"), ("2", "20.00"), ("2", "20.00"), ("3", "40.00"), ("3", "40.00")]
+    found = values(save([item(Order=number, Price="20.00") | {title: paid} for number, paid in amounts]))
+    assert [what_was_paid(order).payments[0].amount for order in found] == [40, 40, 40]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"Surcharge": "0%"},
+        {"Handling_fee": "-2.00"},
+        {"Outstanding": "no"},
+        {"Deposit_paid": "yes"},
+        {"Shipping_refunded": "no"},
+        {"Net_quantity": "500 g"},
+    ],
+)
+def test_a_column_that_only_sounds_like_an_amount_does_not_stop_the_file(save, cells):
+    [order] = values(save([item(**cells)]))
+    assert (paid_for(order), what_was_paid(order).payments[0].amount, order.refunded_shipping) == ([1000], 10, 0)
+
+
+def test_a_yes_that_means_less_money_is_not_passed_over(save):
+    assert values(save([item(Shipping="5.00", Shipping_refunded="yes")]))[0].refunded_shipping == 5
+    with pytest.raises(BadFile, match="row 2: Outstanding"):
+        values(save([item(Outstanding="yes")]))
+
+
+@pytest.mark.parametrize(
+    "row", [item(Item="Tips (pack of 100)"), item(Item="Tip", Qty="2"), item(Order="", Date="", Item="Transfer - owl")]
+)
+def test_goods_that_are_named_like_a_charge_or_a_payout_stay_goods(save, row):
+    [order] = values(save([item(), row]))
+    assert [line.name for line in order.lines] == ["Mug", row["Item"]]
+
+
+@pytest.mark.parametrize("status", ["Back-ordered", "on backorder", "Pre-order"])
+def test_a_back_ordered_line_has_not_shipped(save, status):
+    [order] = values(save([item(), item(Item="Lid", Status=status)]))
+    assert [order.has_shipped(line) for line in order.lines] == [True, False]
 
 
 def test_whoever_approves_is_told_of_a_guess(save):
@@ -177,7 +227,7 @@ def test_a_time_is_in_the_zone_that_its_header_names(save, header, cell, day):
     [
         ("card", "Kredi ve Banka Kartları|Bankkarte|Carte bancaire|Tarjeta bancaria|Cartão|Bankkort|shopify_payments"),
         ("gift_card", "Geschenkkarte|Carte cadeau|Tarjeta regalo|gift_card"),
-        ("bank", "Direct bank transfer|Banküberweisung|bacs|SEPA|bank_deposit"),
+        ("bank", "Direct bank transfer|Banküberweisung|bacs|SEPA|bank_deposit|Online banking"),
         ("cash", "COD|Cash on Delivery (COD)|cash"),
         ("other", "GCash|Cash App Pay|Multibanco|Swedbank Pay|Discount code"),
     ],
@@ -209,6 +259,7 @@ def test_a_detail_that_changes_a_status_is_not_passed_over(save, cell):
         item(Order="--", Item="", Qty="", Price="", Status="", Total="-250.00"),
         item(Order="", Item="Transfer to bank", Price="250.00"),
         item(Order="", Item="Subscription", Price="-9.00"),
+        item(Order="", Item="Payout", Qty="", Price="-250.00", Email="shop@example.com"),
     ],
 )
 def test_the_shops_own_transactions_are_passed_over(save, payout):
@@ -229,3 +280,5 @@ def test_two_stray_quotes_swallow_no_rows(save, closing, delimiter):
 def test_a_note_of_several_lines_is_one_cell(save):
     note = "Ring twice, wait, knock, wait, then call, and if not, leave it, dry, behind the bin,\nplease, and thanks"
     assert len(values(save([item(Note=note), item(Order="2", Note="1 High St,Leeds\nLS1,UK")]))) == 2
+    address = "Jo Smith,Flat 1,Rose House,High St\nLeeds,West Yorkshire,England,UK,LS1 4AB,side door"
+    assert len(values(save([item(Note=address)]))) == 1

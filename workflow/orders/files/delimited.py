@@ -11,6 +11,7 @@ from workflow.orders.files.limits import MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROWS
 from workflow.orders.files.text import lines_of
 
 _DELIMITERS = ",;\t|"
+_FIGURE = re.compile(r"\W{0,3}\d[\d.,:/ -]{0,30}\W{0,3}")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 
 
@@ -50,7 +51,10 @@ def _holds_rows(cells: list[str], delimiter: str, width: int) -> bool:
     # In prose a comma is followed by a space. Outside quotes, the reader has dropped those spaces.
     lines = delimiter.join(cells).split("\n")
     nearly_full = sum(line.count(delimiter) - line.count(f"{delimiter} ") >= (width - 1) * 2 / 3 for line in lines)
-    return width > 4 and (nearly_full > 1 or all(line.count(delimiter) == width - 1 for line in lines))
+    # An address may have as many, but no quantity and price.
+    has_figures = sum(bool(_FIGURE.fullmatch(part)) for line in lines[1:] for part in line.split(delimiter)) > 1
+    is_table = all(line.count(delimiter) == width - 1 for line in lines)
+    return width > 4 and (is_table or (nearly_full > 1 and has_figures))
 
 
 def _tidied(path: Path, encoding: str, delimiter: str) -> Iterator[str]:

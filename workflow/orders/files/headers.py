@@ -71,7 +71,8 @@ SHEET = _headers(
     "nachnahmegebühr, 货到付款手续费",
     total="total, total amount, total price, amount, 金额, 总价, 合计, 总金额, 实付金额, 实付款",
     order_total="order total, order total amount, grand total, 买家实际支付金额, 订单金额,订单总额, 订单总金额",
-    paid="total paid, amount paid, paid amount, amount received, paid to date, deposit paid, 已付金额, 已收金额",
+    paid="total paid, amount paid, paid amount, amount received, paid to date, 已付金额, 已收金额",
+    deposit="deposit paid",
     is_paid="paid, is paid, 是否付款, bezahlt",
     outstanding="outstanding balance, outstanding, balance due, amount due, amount outstanding, 未付金额, 欠款",
     refunded_shipping="refunded shipping, shipping refunded, order shipping amount refunded",
@@ -150,6 +151,6 @@ MONEY_FIELDS = frozenset(
     [
         *("unit_price", "line_total", "line_discount", "line_tax", "discount", "order_discount", "tax", "order_tax"),
         *("shipping", "order_shipping", "shipping_discount", "shipping_tax", "tip", "duties", "subtotal"),
-        *("total", "order_total", "refunded", "outstanding", "fees", "paid", "refunded_shipping"),
+        *("total", "order_total", "refunded", "outstanding", "fees", "paid", "deposit", "refunded_shipping"),
     ]
 )

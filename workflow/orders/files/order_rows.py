@@ -211,7 +211,8 @@ class OrderRows:
         shipping: Decimal = fields.get("shipping", ZERO)
         tax: Decimal = ZERO if fields["tax_included"] else fields.get("shipping_tax", ZERO)
         if "refunded_shipping" in self.survey.layout.columns:
-            stated = self.major(self.order_amount("refunded_shipping") or 0)
+            is_all = words.says_yes(self.first("refunded_shipping") or "")
+            stated = shipping if is_all else self.major(self.order_amount("refunded_shipping") or 0)
             return {"refunded_shipping": stated + tax if stated and stated == shipping else stated}
         if not shipping or fields["refunded"] != shipping + tax:
             return {}

@@ -8,9 +8,10 @@ from policies.order import Order
 from workflow.orders.files import words
 from workflow.orders.files.amounts import readings
 from workflow.orders.files.cells import Row
+from workflow.orders.files.layout import MAYBE_FEES
 from workflow.orders.files.order_rows import OrderRows, may_be_a_free_gift
 from workflow.orders.files.sheet_items import items_of, refunded_units
-from workflow.orders.files.sheet_sums import Sums, once_or_summed, sums_of
+from workflow.orders.files.sheet_sums import Sums, fee_in, once_or_summed, sums_of
 
 _PROGRESS = ("paid", "partially_shipped", "shipped", "delivered")
 _ONLY_A_CREDIT = (
@@ -86,7 +87,8 @@ def _sums_with_what_was_paid(
     rows: OrderRows, items: list[dict[str, Any]], per_line: set[str], others: Counter[str]
 ) -> Sums:
     """In many sheets, the amount paid is the only total."""
-    if rows.order_amount("paid") and not rows.first("order_total") and not _is_partly_paid(rows):
+    is_the_orders = "paid" not in per_line and rows.order_amount("paid")
+    if is_the_orders and not rows.first("order_total") and not _is_partly_paid(rows):
         cells, quantities = rows.rows[0].cells, [item["quantity"] for item in items]
         cells["order_total"] = next(row.cells["paid"] for row in rows.rows if "paid" in row.cells)
         has_its_own = "total" not in per_line and rows.first("total")
@@ -109,7 +111,7 @@ def _sums_before_refunds(
     columns = rows.survey.layout.columns
     if {"quantity", "quantity_left"} <= columns.keys():
         for row, item in zip(rows.rows, items, strict=True):
-            if (left := rows.cell(row, "quantity_left", rows.count)) is not None and _refunded(rows, per_line):
+            if _refunded(rows, per_line) and (left := rows.cell(row, "quantity_left", rows.count)) is not None:
                 item["refunded_quantity"] = max(0, item["quantity"] - left)
         return sums
     if all(quantities) and ("quantity" in columns or sums.total == sums.parts):
@@ -186,7 +188,7 @@ def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str]
     told = {status, rows.one("payment_status", words.status)}
     refunded = max(returned, _refunded(rows, per_line))
     field = "status" if status == "partially_refunded" else "payment_status"
-    stated = _captured(rows, total, told)
+    stated = _captured(rows, total, told, per_line)
     captured = total if stated is None else stated
     if "partially_refunded" in told and not refunded:
         cause = f"order {rows.id} is partly refunded, but no column says by how much. Pass --map refunded=COLUMN"
@@ -210,13 +212,28 @@ def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str]
     return {"status": status, "payments": [payment] if listed else [], "refunded": rows.major(refunded)}
 
 
-def _captured(rows: OrderRows, total: int, told: set[str | None]) -> int | None:
+def _captured(rows: OrderRows, total: int, told: set[str | None], per_line: set[str]) -> int | None:
     """What the customer has paid, if the file says."""
-    paid, outstanding = rows.order_amount("paid"), rows.one("outstanding", rows.signed)
+
+    def amount(field: str) -> int | None:
+        each = [value for row in rows.rows if (value := rows.amount(row, field))]
+        is_per_line = len(set(each)) > 1 or (field in per_line and 0 < sum(each) <= total)
+        return min(total, sum(each)) if is_per_line else each[0] if each else rows.order_amount(field)
+
+    paid, outstanding = amount("paid"), rows.one("outstanding", rows.signed)
+    is_settled = rows.one("payment_status", words.status) == "paid" or words.says_yes(rows.first("is_paid") or "")
     if cell := rows.first("is_paid"):
         # A column called Paid has a yes or a no, a date, or an amount.
         is_money = (found := readings(cell)) and (found.sign or (not cell.isdigit() and len(cell) < 11))
-        paid = 0 if words.says_no(cell) else rows.order_amount("is_paid") if is_money else paid
+        paid = 0 if words.says_no(cell) else amount("is_paid") if is_money else paid
+    if paid is None and outstanding is None and not is_settled:
+        paid = amount("deposit") or None
+    # What the shop received may be given after its payment provider's fee.
+    if paid and any(paid + fee_in(rows, field) == total for field in MAYBE_FEES):
+        paid = total
+    # On an invoice, "Amount due" stays the total once it has been paid.
+    if is_settled and outstanding == total:
+        outstanding = 0
     if paid is not None:
         is_just_the_total = rows.survey.layout.columns.keys().isdisjoint(["total", "order_total", "payment_status"])
         return None if paid == total and is_just_the_total else paid

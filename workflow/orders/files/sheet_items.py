@@ -103,7 +103,8 @@ def _kind(row: Row, quantity: Decimal | None, value: int) -> str | None:
     if value < 0:
         return "credit"
     has_a_price = not row.cells.keys().isdisjoint(["unit_price", "line_total"])
-    return words.charge(name) if has_a_price and "sku" not in row.cells else None
+    kind = words.charge(name) if has_a_price and "sku" not in row.cells else None
+    return None if kind == "tip" and (quantity or 1) != 1 else kind
 
 
 def _weigh(rows: OrderRows, row: Row, quantity: Decimal, unit: str, value: int) -> None:

@@ -12,7 +12,7 @@ from workflow.orders.files.cells import Row, quoted
 from workflow.orders.files.layout import MAYBE_FEES
 from workflow.orders.files.order_rows import OrderRows
 
-EITHER_LEVEL = ("discount", "tax", "shipping", "total", "refunded")
+EITHER_LEVEL = ("discount", "tax", "shipping", "total", "refunded", "paid", "is_paid")
 """Columns whose header does not say whether they are about a line or the whole order."""
 
 
@@ -80,7 +80,7 @@ def once_or_summed(rows: OrderRows, field: str, per_line: bool) -> int:
 def sums_of(rows: OrderRows, quantities: list[int], per_line: set[str], others: Counter[str]) -> Sums:
     """`others` is what the rows that are no goods come to. The total shows which fees the customer paid."""
     stated = {"fees": sum({rows.amount(row, "fees") or 0 for row in rows.rows})} if rows.first("fees") else {}
-    unsure = {field: fee for field in MAYBE_FEES if (fee := _fee(rows, field))}
+    unsure = {field: fee for field in MAYBE_FEES if (fee := fee_in(rows, field))}
     fees = stated | unsure
     choices = [tuple(stated), *(each for size in range(len(fees) + 1) for each in combinations(fees, size))]
     # A total may be given after the goods that went back.
@@ -98,7 +98,7 @@ def sums_of(rows: OrderRows, quantities: list[int], per_line: set[str], others: 
     return sums
 
 
-def _fee(rows: OrderRows, field: str) -> int:
+def fee_in(rows: OrderRows, field: str) -> int:
     try:
         return abs(rows.signed(cell)) if field in rows.survey.layout.columns and (cell := rows.first(field)) else 0
     except ValueError:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from workflow.orders.files import amounts
+from workflow.orders.files import amounts, words
 from workflow.orders.files.cells import SCIENTIFIC, BadRow, Grid, Row, clean, key, quoted
 from workflow.orders.files.contract import Options
 from workflow.orders.files.dates import Dates
@@ -20,6 +20,7 @@ _BOOKKEEPING = re.compile(
     r"(payout|transfer|withdrawal|disbursement|settlement|auszahlung)s?( (to|from|an)\b.*| ?[^\w ].*| \d.*)?|提现|结算",
     re.IGNORECASE,
 )
+_MAY_BE_NO_AMOUNT = frozenset(["fees", "outstanding", "deposit", "refunded_shipping"])
 _DECIMALS = re.compile(r"\d[.,]\d\d$")
 # Figures that these exports work out from columns that are read, or that the customer did not pay.
 _DERIVED = {
@@ -87,6 +88,7 @@ class Survey:
                 found["id"] = order_id
             order_id = found["id"]
             self._check_id(row)
+            self._drop_what_is_no_amount(row)
             for field in MONEY_FIELDS.intersection(found):
                 self.amounts.observe(found[field])
             for field in DATE_FIELDS.intersection(found):
@@ -97,6 +99,13 @@ class Survey:
             yield str(order_id), row
         if self._rounded_id and not self._has_exact_long_id:
             raise self._lost_digits(self._rounded_id)
+
+    def _drop_what_is_no_amount(self, row: Row) -> None:
+        """Under these headers a sheet may have a yes or a rate, or a fee of the shop's own with a minus sign."""
+        for field in _MAY_BE_NO_AMOUNT.intersection(row.cells):
+            if _is_no_amount(field, row.cells[field]):
+                del row.cells[field]
+                self.note(row.number, f"{quoted(self.layout.title(field))} was not read where it is no amount to pay.")
 
     def _check_id(self, row: Row) -> None:
         order_id = row.cells["id"]
@@ -145,14 +154,23 @@ class Survey:
         self._watched = [i for i in self._watched if i != column]
 
 
+def _is_no_amount(field: str, cell: str) -> bool:
+    if found := amounts.readings(cell):
+        return field == "fees" and (found.point or found.comma or 0) < 0
+    # To pass over any other word in these two could free money.
+    is_a_no = words.says_no(cell) and not words.is_plain_status(cell)
+    return is_a_no or field not in ("outstanding", "refunded_shipping")
+
+
 def _is_no_sale(row: Row, cells: list[str]) -> bool:
     """Marketplaces' reports list the shop's own transactions between the orders."""
     found = row.cells
-    if "email" in found:
-        return False
     price = amounts.readings(found.get("unit_price") or found.get("line_total") or "")
     is_an_item = "quantity" in found and price and (price.point or price.comma or 0) > 0
-    return any(_BOOKKEEPING.fullmatch(clean(cell)) for cell in cells) or ("placed_at" in found and not is_an_item)
+    # Under an order, with no date of its own, a "Transfer" with a price is one for a T-shirt.
+    goods = found.get("name", "") if is_an_item and "placed_at" not in found else ""
+    texts = (text for text in map(clean, cells) if text != goods or not text.lower().startswith("transfer"))
+    return any(map(_BOOKKEEPING.fullmatch, texts)) or ("placed_at" in found and not (is_an_item or "email" in found))
 
 
 def _is_footer(row: Row, cells: list[str]) -> bool:

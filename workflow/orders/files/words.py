@@ -13,7 +13,8 @@ _STATUSES = {
     "checkout draft, authorized, authorised, voided, expired, due, overdue, 等待买家付款, 待付款, 未付款,"
     "待支付, 未支付",
     "paid": "paid, processing, unfulfilled, unshipped, not shipped, awaiting shipment, awaiting fulfillment,"
-    "ready to ship, packed, payment received, awaiting dispatch,"
+    "ready to ship, packed, payment received, awaiting dispatch, backorder, backordered, on backorder, preorder,"
+    "preordered,"
     "等待卖家发货, 买家已付款, 买家已付款等待卖家发货, 待发货, 未发货, 已付款, 已支付, bezahlt",
     "shipped": "shipped, dispatched, despatched, sent, in transit, out for delivery, fulfilled, completed, complete,"
     "已发货, 卖家已发货, 卖家已发货等待买家确认, 等待买家确认, 等待买家确认收货, 待收货, 运输中, versandt, versendet",
@@ -45,7 +46,7 @@ _METHODS = {
     "cash": r"\b(cash|cod|cashondelivery|nachnahme)\b|现金|货到付款",
     "card": r"card|kart|kaart|\bcart(e|a|ao)s?\b|tarjeta|kort\b|карт|shopify ?payments|stripe|\bvisa|amex|online ?cc"
     r"|(apple|google|shop) ?pay|信用卡|银行卡|借记卡",
-    "bank": r"\b(bank|bacs|sepa|wire)\b|bank(transfer|deposit)|uberweisung|转账",
+    "bank": r"\b(bank|banking|bacs|sepa|wire)\b|bank(transfer|deposit)|uberweisung|转账",
 }
 _CHARGES = {
     "tip": "tip, tips, gratuity, trinkgeld, pourboire, propina, mancia, fooi, gorjeta, dricks, 小费, チップ",
@@ -85,7 +86,13 @@ def payment_method(cell: str) -> str:
 
 def charge(name: str) -> str | None:
     """The part of an order that a row is, where shops list it like an item."""
-    return _CHARGE_OF.get(word(re.sub(r"\(.*", "", name)))
+    kind = _CHARGE_OF.get(word(re.sub(r"\(.*", "", name)))
+    # "Tip (15%)" is one, and "Tips (pack of 100)" are goods.
+    return None if kind == "tip" and "(" in name and "%" not in name else kind
+
+
+def says_yes(cell: str) -> bool:
+    return word(cell) in _YES and not cell.isdigit()
 
 
 def says_no(cell: str) -> bool:
