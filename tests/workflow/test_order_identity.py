@@ -19,6 +19,7 @@ from workflow.store import orders
 CAP, COAT, HAT = line("Cap", "20.00", sku="CAP"), line("Coat", "300.00", sku="COAT"), line("Hat", "20.00")
 SMALL, LARGE = line("Tee", "10.00", sku="S"), line("Tee", "25.00", sku="L")
 PAID = [{"method": "card", "amount": "40.00", "reference": "pi_1"}]
+OTHER_PAYMENT = [PAID[0] | {"reference": "pi_2"}]
 STRANGERS = {"email": "bo@example.com", "placed_at": "2026-01-05", "lines": [HAT]}
 
 
@@ -96,7 +97,9 @@ async def test_the_rest_of_a_part_payment_can_come_in_after_a_refund(shop):
 
 
 @on_both
-@pytest.mark.parametrize("spelling", ["1001", "＃１００１", "001001", "1001 .", "1001.0", "1,001"])
+@pytest.mark.parametrize(
+    "spelling", ["1001", "＃１００１", "001001", "1001 .", "1001.0", "1,001", "WC-1001", "No. 1001"]
+)
 async def test_an_order_is_one_however_its_number_is_spelt(shop, spelling):
     await shop.act(await shop.case_for(order(id="#1001", payments=PAID)), "approve")
     assert import_files(shop, [order(id=spelling, payments=PAID)]).unchanged == 1
@@ -111,6 +114,28 @@ async def test_two_spellings_in_one_import_are_one_order(shop):
 
 async def test_another_order_with_a_like_number_is_kept_apart(shop):
     assert import_files(shop, [order(id="#1001"), order(id="1001", **STRANGERS)]).added == 2
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (order(id="1001"), order(id="WC-1001")),
+        (order(id="1001", payments=PAID), order(id="WC-1001", payments=OTHER_PAYMENT)),
+        (order(id="1001", payments=PAID), order(HAT, id="B-1001", payments=PAID)),
+        (order(id="A-1001", payments=PAID), order(id="B-1001", payments=PAID)),
+    ],
+    ids=["no reference", "another payment", "one checkout in two parts", "two prefixes"],
+)
+async def test_a_prefix_makes_another_order_unless_payment_and_goods_agree(shop, first, second):
+    assert import_files(shop, [first, second]).added == 2
+
+
+async def test_another_customers_order_of_the_same_goods_that_day_is_told_by_its_payment(shop):
+    await shop.case_for(order(placed_at="2026-03-01T09:00:00Z", payments=PAID))
+    other = {"email": "bo@example.com", "payments": OTHER_PAYMENT}
+    tally = await shop.imports(order(placed_at="2026-03-01T11:30:00Z", **other))
+    assert tally.problems[0]["problem"] == merging.NUMBER_IS_TAKEN
+    assert (await shop.imports(order(placed_at="2026-03-01T09:00:00Z", **other))).updated == 1
 
 
 @pytest.mark.parametrize("same", [None, *STRANGERS])

@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
+from datetime import time
 from itertools import count
 
 from policies.order import Line, Order
+from workflow.store.orders import number_key, spelling_key
 
 # Time zones can put one moment on two dates.
 _SAME_DAY_WITHIN = 1
@@ -13,15 +15,35 @@ _SAME_DAY_WITHIN = 1
 
 def is_another_order(reported: Order, known: Order) -> bool:
     """A shop may correct the customer, the date or the goods. Two of them at once mean that a number was used twice."""
-    references = {payment.reference for payment in known.payments if payment.reference}
     other_day = abs((reported.placed_at.date() - known.placed_at.date()).days) > _SAME_DAY_WITHIN
     other_customer = _is_another_customer(reported, known)
     if not (other_day or other_customer):
         return False
     other_goods = not any(twins(reported.lines, known.lines))
     # Some sheets have the same word, such as "cash", in every order's reference, so it is only one more sign.
-    same_payment = any(payment.reference in references for payment in reported.payments)
-    return other_day + other_customer + other_goods - same_payment >= 2
+    ours, theirs = _references(known), _references(reported)
+    same_payment = bool(ours & theirs)
+    # Each source has its own reference for a payment, so a new one says nothing if the time of day agrees.
+    same_moment = reported.placed_at == known.placed_at and known.placed_at.time() != time()
+    other_payment = bool(ours and theirs) and not (same_payment or same_moment)
+    return other_day + other_customer + other_goods + other_payment - same_payment >= 2
+
+
+def is_respelt(reported: Order, known: Order) -> bool:
+    """Whether two orders with one `number_key` are one order."""
+    spellings = {spelling_key(reported.id), spelling_key(known.id)}
+    if len(spellings) > 1:
+        # A prefix may also be all that tells two shops' orders apart, or the parts of one checkout.
+        shared = "".join(_references(reported) & _references(known))
+        if not (number_key(known.id) in spellings and re.search(r"\d", shared)):
+            return False
+        if not any(twins(reported.lines, known.lines)):
+            return False
+    return not is_another_order(reported, known)
+
+
+def _references(order: Order) -> set[str]:
+    return {payment.reference for payment in order.payments if payment.reference}
 
 
 def _is_another_customer(one: Order, other: Order) -> bool:

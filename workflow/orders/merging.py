@@ -9,7 +9,7 @@ from policies.order import MAX_LINES, Order
 from policies.paid import what_was_paid
 from workflow.erasure.masking import without_person
 from workflow.orders import progress
-from workflow.orders.identity import is_another_order, twins, with_known_ids
+from workflow.orders.identity import is_another_order, is_respelt, twins, with_known_ids
 from workflow.orders.overlap import Ours, refunded_elsewhere
 from workflow.store import forgotten_orders, orders
 from workflow.store.database import Tx
@@ -141,9 +141,7 @@ def _stored_as(row: OrderRow, namesakes: dict[str, OrderRow]) -> OrderRow | None
     if row.id in namesakes or not namesakes:
         return namesakes.get(row.id)
     reported = Order.model_validate_json(row.body)
-    alike = (
-        each for each in namesakes.values() if not is_another_order(reported, Order.model_validate_json(each.body))
-    )
+    alike = (each for each in namesakes.values() if is_respelt(reported, Order.model_validate_json(each.body)))
     return next(alike, None)
 
 

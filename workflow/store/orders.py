@@ -18,6 +18,7 @@ from workflow.store.parsing import parsed
 from workflow.store.products import Catalogue
 from workflow.store.tables import cases, orders
 
+_PREFIX = re.compile(r"^(?:[^\W0-9_]+-){1,3}(?=[0-9]{3,}$)")
 _BY_ID = select(orders).where(orders.c.id == bindparam("id"))
 _LOCKING = _BY_ID.with_for_update()
 _called = orders.alias()
@@ -57,7 +58,12 @@ def lookup_key(order_id: str) -> str:
 
 
 def number_key(order_id: str) -> str:
-    """Programs also drop zeros and punctuation, or add them. Orders with one key are one, if their contents agree."""
+    """Orders with one key may be one order. A shop's prefix, as in WC-1001, is in some exports and not in others."""
+    return _PREFIX.sub("", spelling_key(order_id))
+
+
+def spelling_key(order_id: str) -> str:
+    """Programs drop zeros and punctuation, or add them."""
     key = lookup_key(order_id)
     if as_a_number := re.fullmatch(r"([0-9]+|[0-9]{1,3}(?:[,. '][0-9]{3})+)(?:[.,]00?)?", key):
         key = re.sub(r"\D", "", as_a_number[1])

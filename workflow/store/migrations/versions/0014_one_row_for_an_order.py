@@ -9,7 +9,7 @@ from alembic import op
 from policies.balance import Elsewhere
 from policies.order import Order
 from policies.paid import what_was_paid
-from workflow.orders.identity import is_another_order, twins
+from workflow.orders.identity import is_respelt, twins
 from workflow.store.orders import number_key
 
 revision = "0014"
@@ -43,7 +43,7 @@ def upgrade() -> None:
         originals: list[Order] = []
         for row in sorted(namesakes, key=_weight, reverse=True):
             order = Order.model_validate_json(row.body)
-            if original := next((each for each in originals if not is_another_order(order, each)), None):
+            if original := next((each for each in originals if is_respelt(order, each)), None):
                 _fold(order, original)
             else:
                 originals.append(order)
