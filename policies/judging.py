@@ -18,7 +18,8 @@ PAYMENT_CHECK = "The customer reports a double charge. Check the payments; the g
 USUAL_TRANSIT_DAYS, GRACE_DAYS = 5, 3
 _GIFT_CARD = re.compile(
     r"gift[\s_-]?(cards?|certificates?)\b(?! (holder|box|tin|envelope|sleeve))|\be-?gift\b|\bvouchers?\b|gutschein"
-    r"|geschenkkarte|cartes?[ -]cadeau|(tarjeta|vale|cheque)s? (de )?regalo|礼品卡|礼券|代金券|购物卡|储值卡",
+    r"|geschenkkarte|cartes?[ -]cadeau|(tarjeta|vale|cheque|buono|carta)s? (de )?regalo|(store|shop) credit"
+    r"|cadeau(bon|kaart)|(present|gave)kort|礼品卡|礼券|代金券|购物卡|储值卡",
     re.IGNORECASE,
 )
 

@@ -8,7 +8,7 @@ from policies.balance import Balance, Share
 from policies.fields import local_day
 from policies.matching import category_of
 from policies.money import display
-from policies.order import Order
+from policies.order import Line, Order
 from policies.paid import Paid, what_was_paid
 from policies.reconciling import reconcile
 from policies.request import MAX_LINES_LISTED, History, Request, problem_with_items
@@ -18,6 +18,7 @@ from policies.verdict import Clause, Quote, Step
 from policies.worlds import MAX_JUDGEMENTS, Worlds, explore, most_worlds
 
 STAFF_AMOUNT = Clause(id="staff-amount", text="The amount was set by staff.")
+IS_OUTSTANDING = "is outstanding, and comes off any refund for goods."
 MAX_CATEGORIES_TRIED = 20
 
 
@@ -143,7 +144,9 @@ def _payment_notes(order: Order, paid: Paid, balance: Balance, outcome: Assessme
     outstanding, notes = balance.outstanding_minor(order, paid), []
     figures = f"{money(captured)} was paid for an order of {money(captured + paid.outstanding_minor)}"
     if captured and outstanding > 0:
-        notes.append(f"{figures}: {money(outstanding)} is outstanding, and comes off any refund for goods.")
+        notes.append(f"{figures}: {money(outstanding)} {IS_OUTSTANDING}")
+    elif captured and paid.outstanding_minor > 0 and outcome.amount_minor:
+        notes.append(f"{figures}. The rest came off another refund: if its goods are not back yet, wait for them.")
     elif outstanding < 0 and not outcome.extras_minor:
         notes.append(f"{figures}. The customer is owed {money(-outstanding)} more, which this amount leaves out.")
     if (
@@ -166,6 +169,8 @@ def _order_notes(order: Order, request: Request, paid: Paid, balance: Balance) -
     notes += (
         f"Only some of the {line.quantity} × {line.title} have shipped. Check how many, and whether this request is "
         "about those."
+        if line.quantity > 1
+        else f"Only part of the order has shipped. Check whether {line.title} has."
         for line in going
         if line.partly_shipped
     )
@@ -188,4 +193,15 @@ def _order_notes(order: Order, request: Request, paid: Paid, balance: Balance) -
             f"The customer keeps {', '.join(distinct(free)[:MAX_LINES_LISTED])}, which came free with this order. "
             "If that depended on buying these items, ask for it back or lower the amount."
         )
+    elif cheaper := _cheaper_twin(going, staying):
+        notes.append(
+            f"The customer keeps {cheaper.title} at a discount, and gives back one that had none. If the discount was "
+            "for buying both, lower the amount."
+        )
     return notes
+
+
+def _cheaper_twin(going: list[Line], staying: list[Line]) -> Line | None:
+    """As after "the second at half price"."""
+    at_full_price = {line.name for line in going if line.unit_price and not line.discount}
+    return next((line for line in staying if line.discount and line.name in at_full_price), None)

@@ -69,6 +69,12 @@ def test_a_free_item_that_stays_is_pointed_out(free, returned):
     assert f"keeps {free['name']}, which came free" in result.notes[0]
 
 
+def test_a_second_one_at_half_price_that_stays_is_pointed_out():
+    bought = order(line("Socks", 10), line("Socks", 10, discount=5))
+    assert "keeps Socks at a discount" in quote_for(bought, items=units()).notes[0]
+    assert quote_for(bought, items=units(1, "2"), policy=NO_LIMIT).notes == []
+
+
 @pytest.mark.parametrize(
     ("bought", "items"),
     [
@@ -87,7 +93,7 @@ def test_an_ordinary_discount_needs_no_person(bought, items):
 def test_a_lines_doubts_are_told_only_with_that_line():
     unsure = order(LAMP, MUG | {"doubts": ["It was weighed twice."], "partly_shipped": True})
     assert quote_for(unsure, items=units(), policy=NO_LIMIT).notes == []
-    assert [note[:16] for note in quote_for(unsure, policy=NO_LIMIT).notes] == ["Mug: It was weig", "Only some of the"]
+    assert [note[:16] for note in quote_for(unsure, policy=NO_LIMIT).notes] == ["Mug: It was weig", "Only part of the"]
 
 
 def test_a_case_for_a_line_that_has_gone_says_what_it_was():

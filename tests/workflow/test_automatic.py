@@ -74,6 +74,8 @@ async def test_a_parcel_is_never_refunded_as_lost_without_a_person(opted_in, par
     [
         *(({"name": name}, "needs_review") for name in ("Gift card", "E-Gift $40", "Geschenkgutschein", "礼品卡")),
         ({"name": "Treat a friend", "tags": ["gift-card"]}, "needs_review"),
+        ({"name": "Cadeaubon"}, "needs_review"),
+        ({"name": "Store credit"}, "needs_review"),
         ({"name": "Gift card holder"}, "refunded"),
     ],
 )

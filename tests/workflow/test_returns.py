@@ -60,6 +60,19 @@ async def test_an_approval_lapses_if_the_order_changes_before_the_payout(shop, c
     assert why in case.warning
 
 
+@pytest.mark.parametrize(("lamp_goes", "paid"), [("return_received", ["10.00", "30.00"]), ("withdraw", [])])
+async def test_unpaid_goods_are_not_refunded_once_the_return_that_covered_them_is_withdrawn(shop, lamp_goes, paid):
+    shop.policy_file.write_text(EXAMPLE_POLICY)
+    goods = [line("Lamp", "40.00", category="home"), line("Mug", "30.00", category="home")]
+    partly_paid = order(*goods, payments=[{"method": "card", "amount": "40.00"}])
+    lamp = await shop.act(await shop.case_for(partly_paid, items=units()), "approve")
+    mug = await shop.act(await shop.open(items=units(1, "2")), "approve")
+    assert any("came off another refund" in note for note in mug.proposal.notes)
+    await shop.act(lamp, lamp_goes)
+    await shop.act(mug, "return_received")
+    assert shop.paid() == paid
+
+
 async def test_after_a_lapse_a_new_approval_pays_what_is_left(shop, case):
     await shop.imports(order(line(quantity=2), refunded="10.00"))
     await shop.act(await shop.act(case, "return_received"), "approve")

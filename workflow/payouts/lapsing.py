@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from policies.money import display
 from policies.paid import what_was_paid
+from policies.quote import IS_OUTSTANDING
 from workflow.desk import authority
 from workflow.payouts import ledger
 from workflow.payouts.provider import Statement
@@ -35,6 +36,10 @@ def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement |
         (p.method, p.amount, p.reference) for p in now.payments
     ]:
         return "The order's payments changed since the approval."
+    # The case that a debt was set off against may since have been withdrawn.
+    is_untold = then.outstanding_minor > 0 and not any(note.endswith(IS_OUTSTANDING) for note in quote.notes)
+    if is_untold and (owed := ledger.balance(tx, stored, leaving_out={case.id}).outstanding_minor(order, now)) > 0:
+        return f"{display(owed, order.currency)} of the order is outstanding, and the approval left that out."
     balance = ledger.balance(tx, stored)
     # The cap on what is left may have taken the shipping out already, and an amount that staff chose is theirs.
     for_shipping = quote.amount_minor - sum(item.value_minor - item.fee_minor for item in quote.taken_items)
