@@ -11,6 +11,7 @@ from workflow.desk.story import story_of
 from workflow.store import events, messages, orders, photos
 from workflow.store.cases import Case
 from workflow.store.database import Tx
+from workflow.store.events import Event
 from workflow.store.handovers import Handover
 
 CONVERSATION = "conversation:"
@@ -19,9 +20,9 @@ LAST_MESSAGES = 10
 _NOTHING_TO_READ = {"opened", "order_found", "proposed", "take", "unassign", "assign", "reminded", "escalated"}
 
 
-def _why_read_it(tx: Tx, case: Case, viewer: str) -> str | None:
+def _why_read_it(tx: Tx, case: Case, history: list[Event], viewer: str) -> str | None:
     """What keeps an eligible case from being approved from its row."""
-    quote, history = case.proposal, events.of_case(tx, case.id)
+    quote = case.proposal
     standing = authority.standing(tx, case, viewer)
     if not standing.may_approve:
         return "Needs a colleague" if standing.approved_by else "Needs a manager"
@@ -44,9 +45,11 @@ def _why_read_it(tx: Tx, case: Case, viewer: str) -> str | None:
 def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
     order, quote = case.order_snapshot or orders.get(tx, case.order_id).order, case.quote
     in_review = case.status == "needs_review"
-    goods = story_of(tx, case).goods if in_review else None
+    history = events.of_case(tx, case.id) if in_review else []
+    may_be_promised = case.reopened_from or any(event.kind == "accept_offer" for event in history)
+    goods = story_of(tx, case).goods if in_review and may_be_promised else None
     approvable = in_review and not goods and case.verdict == "eligible" and case.proposal.amount_minor > 0
-    hint = "Alarm" if case.alarm else _why_read_it(tx, case, viewer) if approvable else None
+    hint = "Alarm" if case.alarm else _why_read_it(tx, case, history, viewer) if approvable else None
     state, state_text = case.status, labels.STATUS[case.status]
     verdict = case.proposal.verdict if in_review else None
     owed = quote and quote.amount_minor and not goods and case.status not in ("rejected", "resolved", "withdrawn")

@@ -24,4 +24,6 @@ def keep(tx: Tx, policy: Policy) -> str:
 def get(tx: Tx, policy_id: str | None) -> Policy:
     if policy_id is None:
         return NO_POLICY
-    return parsed(Policy, tx.sql.execute(_BODY, {"id": policy_id}).scalar_one())
+    if (key := f"policy {policy_id}") not in tx.known:
+        tx.known[key] = tx.sql.execute(_BODY, {"id": policy_id}).scalar_one()
+    return parsed(Policy, tx.known[key])
