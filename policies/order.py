@@ -100,6 +100,7 @@ class Order(_Part):
     fees: Amount = ZERO
     total: Amount | None = None
     payments: Annotated[list[Payment], Field(max_length=MAX_PAYMENTS)] = Field(default_factory=list)
+    payments_are_assumed: bool = False
     refunded: Amount = ZERO
     refunds: Annotated[list[EarlierRefund], Field(max_length=MAX_LINES)] = Field(default_factory=list)
     refunded_shipping: Amount = ZERO

@@ -38,9 +38,11 @@ def advanced(order: Order, other: Order) -> Order:
         update={"status": status, "disputed": order.disputed or other.disputed, **_dates(order, other)}
     )
     # A report that is silent on payments is no sign that the rest of a part payment has come in.
-    is_silent = other.payments and not order.payments and order.currency == other.currency
+    is_silent = (
+        (order.payments_are_assumed or not order.payments) and other.payments and order.currency == other.currency
+    )
     if is_silent and what_was_paid(other).outstanding_minor > 0:
-        moved = moved.model_copy(update={"payments": other.payments})
+        moved = moved.model_copy(update={"payments": other.payments, "payments_are_assumed": False})
     lines = []
     for line, twin in zip(order.lines, twins(order.lines, other.lines), strict=True):
         if twin is not None:

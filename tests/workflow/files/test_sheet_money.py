@@ -11,6 +11,7 @@ from tests.workflow.files.samples import item, remarks, values
 from workflow.desk.refusal import Refusal
 from workflow.orders.files import words
 from workflow.orders.files.contract import BadFile
+from workflow.orders.progress import combined
 
 WOOCOMMERCE = (
     "Order Number,Order Status,Order Date,Email (Billing),Order Refund Amount,Order Total Amount,Item Name,"
@@ -282,3 +283,12 @@ def test_a_note_of_several_lines_is_one_cell(save):
     assert len(values(save([item(Note=note), item(Order="2", Note="1 High St,Leeds\nLS1,UK")]))) == 2
     address = "Jo Smith,Flat 1,Rose House,High St\nLeeds,West Yorkshire,England,UK,LS1 4AB,side door"
     assert len(values(save([item(Note=address)]))) == 1
+
+
+@pytest.mark.parametrize(
+    ("later", "paid"), [({}, "4.00"), ({"Payment_status": "paid"}, "10.00"), ({"Amount_paid": "10.00"}, "10.00")]
+)
+def test_only_a_sheet_that_says_so_settles_a_part_payment(save, later, paid):
+    (known,) = values(save([item(Total="10.00", Payment_method="card", Amount_paid="4.00")]))
+    (reported,) = values(save([item(Total="10.00", Payment_method="card", **later)]))
+    assert [str(payment.amount) for payment in combined(known, reported).payments] == [paid]

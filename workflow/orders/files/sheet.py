@@ -209,7 +209,16 @@ def _state(rows: OrderRows, stages: list[_Stage], total: int, per_line: set[str]
         status = "unpaid"
     is_known = status not in ("unpaid", "cancelled") and rows.first("payment_method", "payment_reference")
     listed = is_known or (stated is not None and status != "unpaid" and (status != "cancelled" or captured != total))
-    return {"status": status, "payments": [payment] if listed else [], "refunded": rows.major(refunded)}
+    return {
+        "status": status,
+        "payments": [payment] if listed else [],
+        "payments_are_assumed": bool(listed) and stated is None and not _is_settled(rows),
+        "refunded": rows.major(refunded),
+    }
+
+
+def _is_settled(rows: OrderRows) -> bool:
+    return rows.one("payment_status", words.status) == "paid" or words.says_yes(rows.first("is_paid") or "")
 
 
 def _captured(rows: OrderRows, total: int, told: set[str | None], per_line: set[str]) -> int | None:
@@ -221,7 +230,7 @@ def _captured(rows: OrderRows, total: int, told: set[str | None], per_line: set[
         return min(total, sum(each)) if is_per_line else each[0] if each else rows.order_amount(field)
 
     paid, outstanding = amount("paid"), rows.one("outstanding", rows.signed)
-    is_settled = rows.one("payment_status", words.status) == "paid" or words.says_yes(rows.first("is_paid") or "")
+    is_settled = _is_settled(rows)
     if cell := rows.first("is_paid"):
         # A column called Paid has a yes or a no, a date, or an amount.
         is_money = (found := readings(cell)) and (found.sign or (not cell.isdigit() and len(cell) < 11))
