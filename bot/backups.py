@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 TABLES = "refundbot.sqlite"
 CHECKPOINTS = "refundbot.checkpoints.sqlite"
 FOLDERS = ("policies", "help", "wording")
+UNPACKED = ".restore-"
 
 
 def _databases(settings: Settings) -> dict[str, Path]:
@@ -108,7 +109,10 @@ def restore(settings: Settings, source: Path) -> Restored:
         raise UserError(f"{source} is not a refundbot backup. Nothing was changed.")
     if not settings.postgres and (mark := moved.on_file(settings.database_path)):
         raise UserError(mark.refusal(settings.database_path))
-    with tempfile.TemporaryDirectory(dir=settings.data_dir, prefix=".restore-") as folder:
+    # A restore that was killed has left copies of the shop, which no erasure would reach.
+    for leftover in settings.data_dir.glob(f"{UNPACKED}*"):
+        shutil.rmtree(leftover, ignore_errors=True)
+    with tempfile.TemporaryDirectory(dir=settings.data_dir, prefix=UNPACKED) as folder:
         unpacked = Path(folder)
         _unpack(source, unpacked)
         sqlite.is_current(unpacked / TABLES)

@@ -7,6 +7,7 @@ from policies.balance import Share
 from policies.fields import local_day
 from policies.money import display, to_text
 from workflow.desk import payment
+from workflow.payouts import recording
 from workflow.store import policy_versions, restores
 from workflow.store.cases import Case
 from workflow.store.database import Tx
@@ -23,10 +24,7 @@ _STATUS = {
     "failed": "Failed",
 }
 _ADVICE = {
-    "reserved": (
-        "No money has been sent. After an outage the desk sends it by itself, so choose “Pay by hand” before you pay "
-        "it another way. Or check with the provider again now."
-    ),
+    "reserved": "No money has been sent. Check with the provider again to send it, or pay it by hand.",
     "failed": "The customer did not get this money. Put the cause right and approve a new attempt, or pay it by hand.",
     "pending": "This is taking unusually long, so ask the provider. Don't pay it another way: it may still arrive.",
     "unknown": (
@@ -35,6 +33,10 @@ _ADVICE = {
         "in the provider's own records."
     ),
 }
+_STILL_TRYING = (
+    "No money has been sent. The desk keeps trying, and sends it by itself when it can, so choose “I'll pay this by "
+    "hand” before you pay it another way."
+)
 _FAILED_PART = "The customer did not get this part of the refund. Pay it by hand."
 _AFTER_A_RESTORE = (
     "The desk won't send this by itself, since the shop was restored. If it was paid, record that payment by hand. "
@@ -56,7 +58,8 @@ def _advice(tx: Tx, case: Case, payout: Payout) -> str | None:
     if not payout.needs_staff:
         return None
     if paid := _paid_since_the_backup(tx, payout):
-        return f"This was paid after the backup, as {paid.reference}. Don't pay it again: record that payment."
+        amount = display(paid.amount_minor, payout.currency)
+        return f"{amount} was paid after the backup, as {paid.reference}. Don't pay it again: record that payment."
     if payout.paid_instead:
         return _for_another_amount(payout)
     if payout.provider == BY_HAND:
@@ -65,6 +68,8 @@ def _advice(tx: Tx, case: Case, payout: Payout) -> str | None:
         return _IN_FLIGHT.format(minutes=max(1, round((payout.in_flight_until - tx.now).total_seconds() / 60)))
     if payout.surely_unpaid and restores.notes(tx, case.id):
         return _AFTER_A_RESTORE
+    if payout.status == "reserved" and payout.next_check_at and not recording.is_left_to_staff(tx, payout):
+        return _STILL_TRYING
     return _FAILED_PART if payout.part else _ADVICE.get(payout.status)
 
 

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections.abc import Container
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -23,7 +24,7 @@ app = typer.Typer()
 # Each takes a call to the provider, and the shop is down meanwhile.
 MOST_ORDERS_ASKED = 2_000
 _HEADINGS = {
-    "flagged": "These cases have an alarm, and are not paid again:",
+    "flagged": "These cases have an alarm, and are not paid again. Each one's card says what to do:",
     "brought_back": "These cases were not in the backup, and are now in the books:",
     "gone": "These cases were not in the backup, and are gone. Nothing was paid on them, so open any that still stand:",
 }
@@ -43,8 +44,10 @@ def _reconciled(shop: "Shop", every_order: bool) -> "Reconciliation":
     return asyncio.run(run())
 
 
-def _report(result: "Reconciliation", payouts: str) -> str:
-    lines = [" ".join(filter(None, [d.order_id, d.case_id])) + f": {d.text}" for d in result.differences]
+def _report(result: "Reconciliation", payouts: str, listed: Container[str | None] = ()) -> str:
+    """`listed` are the cases whose refunds the caller tells of in plainer words."""
+    rest = [d for d in result.differences if not (d.case_id in listed and d.kind in ("status", "unclear", "forgotten"))]
+    lines = [" ".join(filter(None, [d.order_id, d.case_id])) + f": {d.text}" for d in rest]
     lines.append(f"Orders checked: {result.orders}. Differences: {len(result.differences)}.")
     if payouts == "manual":
         lines.append("This shop pays by hand, and payments by hand can't be checked.")
@@ -118,7 +121,8 @@ def after_going_back(settings: "Settings", since: "Since", moment: str) -> tuple
         with shop.db.writing() as tx:
             flagged, recorded = money.record(tx, result.differences, shop.desk.provider.name, afresh=True)
     found = {"flagged": since.flagged + flagged, "brought_back": since.brought_back + recorded, "gone": since.gone}
-    lines = [_report(result, settings.payouts), *_listed(found), ""]
+    listed = {one.case_id for one in (*found["flagged"], *found["brought_back"])}
+    lines = [_report(result, settings.payouts, listed), *_listed(found), ""]
     if since.erased:
         counts = f"Orders: {since.erased.orders}. Cases: {len(since.erased.case_ids)}."
         lines.append(f"What was erased stays erased. {counts} Conversations: {since.erased.conversations}.")

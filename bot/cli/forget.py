@@ -39,6 +39,7 @@ def forget(
     as_json: AsJson = False,
 ) -> None:
     """Erase one customer's personal data, and keep the money records. It can't be undone."""
+    from bot.backups import UNPACKED
     from workflow.erasure import forgetting
     from workflow.erasure.finding import Person
 
@@ -60,7 +61,9 @@ def forget(
                 typer.confirm(question, abort=True, err=True)
             extent = forgetting.forget(shop.db, shop.settings.checkpoints, person)
         folder = shop.settings.data_dir
-        copies = sorted(map(str, (*folder.glob("before-restore-*"), *folder.glob("incoming/*"))))
+        copies = sorted(
+            str(copy) for start in ("before-restore-", UNPACKED, "incoming/") for copy in folder.glob(f"{start}*")
+        )
         if postgres := shop.settings.postgres:
             copies += [
                 str(file) for file in (shop.settings.database_path, shop.settings.checkpoints_path) if file.exists()

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from workflow.store import cases, mail_feed, mails
+from workflow.store import cases, mail_feed, mails, restores
 from workflow.store.database import Tx
 from workflow.store.mail_feed import Bookmark
 from workflow.store.messages import Message
@@ -43,7 +43,7 @@ def collect(tx: Tx) -> None:
         mail_feed.set_bookmark(tx, Bookmark(opened[-1].number, mark.message))
         return
     news = mail_feed.news_after(tx, mark.message, BATCH)
-    for message in filter(_is_for_mail, news):
+    for message in (one for one in news if _is_for_mail(one) and not _is_a_repeat(tx, one)):
         name = message.body.get("name", message.kind)
         due_at = message.at + _WAITS.get(name, timedelta())
         mails.add(tx, message.id, name, message.conversation_id, due_at, case_id=message.case_id)
@@ -57,3 +57,10 @@ def _is_for_mail(message: Message) -> bool:
         return bool(message.body["email"])
     # "Unconfirmed" is for someone who turned out not to be the order's owner.
     return message.case_id is not None and "original" not in message.body and message.body["name"] != "unconfirmed"
+
+
+def _is_a_repeat(tx: Tx, message: Message) -> bool:
+    """Recording a payment that a restore lost takes the case through its steps again. The chat lost them too."""
+    if message.case_id is None or message.body.get("name") not in ("send_it_back", "approved", "refunded"):
+        return False
+    return bool(0 < message.body.get("amount_minor", 0) <= restores.mailed_minor(tx, message.case_id))

@@ -1,5 +1,6 @@
 """A restore never gives back access that was ended, or a customer who was erased."""
 
+import shutil
 from datetime import timedelta
 
 from tests.databases import on_both, on_sqlite
@@ -125,3 +126,33 @@ async def test_going_forward_again_erases_nothing_and_raises_no_alarm(by_hand):
     await shop.restore(file=later)
     assert b"hello there" in everything(shop)
     assert (shop.case(case).status, shop.case(case).alarm) == ("refunded", None)
+
+
+async def test_a_token_that_was_the_last_thing_before_the_backup_stays_revoked(by_hand):
+    token = await token_for(by_hand, "ann")
+    await by_hand.back_up()
+    await by_hand.run("staff", "revoke", token)
+    assert (await by_hand.restore())["carried_over"]
+    assert not by_hand.read(staff.by_token, token)
+
+
+@on_sqlite
+async def test_a_shop_that_missed_a_disabling_does_not_undo_it(by_hand):
+    await by_hand.back_up()
+    await by_hand.run("staff", "disable", "bob")
+    await by_hand.back_up(later := by_hand.folder / "later.zip")
+    await by_hand.restore("on a new machine")
+    await by_hand.run("staff", "role", "bob", "manager")
+    await by_hand.restore(file=later)
+    assert not by_hand.read(staff.active, "bob")
+
+
+@on_sqlite
+async def test_the_copies_that_a_killed_restore_left_are_named_and_then_cleared_away(by_hand):
+    await by_hand.imports(paid_by_card())
+    await by_hand.back_up()
+    (left := by_hand.server.data / ".restore-killed").mkdir()
+    shutil.unpack_archive(by_hand.zip, left)
+    assert str(left) in await by_hand.run("forget", EMAIL, "--yes")
+    await by_hand.restore()
+    assert not left.exists()

@@ -1,16 +1,18 @@
 """A restore never leads staff, or the desk, to pay twice."""
 
+import asyncio
 import json
 
 import pytest
 
 from bot.chat.payout_rows import payout_row
+from bot.mail import collecting
 from bot.views import case_view
 from tests.databases import on_both, on_sqlite
-from tests.faults.paying.steps import DOWN, after_the_retries, approved, paid_by_card, pay_by_hand, statuses
+from tests.faults.paying.steps import DOWN, SlowCall, after_the_retries, approved, paid_by_card, pay_by_hand, statuses
 from tests.shop import CUSTOMER, MANAGER, line, units
 from workflow.desk.refusal import Refusal
-from workflow.store import cases
+from workflow.store import cases, mails, staff
 
 OVER, ELSEWHERE = "over the shop", "on a new machine"
 anywhere = pytest.mark.parametrize("where", [OVER, ELSEWHERE])
@@ -215,10 +217,170 @@ async def test_on_a_new_machine_they_are_recorded_from_the_providers_list(shop, 
 
 
 @on_both
-async def test_a_shop_with_a_garbled_row_can_still_be_replaced(by_hand):
+async def test_a_shop_with_a_garbled_row_can_still_be_replaced_and_its_accounts_stay(by_hand):
     case = await approved(by_hand)
     await by_hand.back_up()
     await pay_by_hand(by_hand, case)
+    await by_hand.run("staff", "disable", "bob")
     by_hand.server.rows("UPDATE cases SET request = '{}'")
     assert (await by_hand.restore())["carried_over"] is False
+    assert "may have been paid" in by_hand.case(case).alarm and not by_hand.read(staff.active, "bob")
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE cases SET opened_at = 5",
+        "DROP TABLE event_texts",
+        "UPDATE alembic_version SET version_num = '0012'",
+        "UPDATE alembic_version SET version_num = '9999'",
+    ],
+)
+async def test_so_can_one_that_is_broken_or_newer_or_fails_to_upgrade(by_hand, damage):
+    case = await approved(by_hand)
+    await by_hand.back_up()
+    await pay_by_hand(by_hand, case)
+    await by_hand.stop()
+    by_hand.server.rows(damage)
+    assert (await by_hand.restore())["carried_over"] is False
     assert "may have been paid" in by_hand.case(case).alarm
+
+
+@anywhere
+async def test_a_payout_that_was_being_sent_at_the_backup_is_found_and_not_sent_again(shop, bank, where):
+    case, call = await shop.case_for(paid_by_card()), SlowCall(bank)
+    approving = asyncio.create_task(shop.act(case, "approve"))
+    await call.arrived()
+    await shop.back_up()
+    assert statuses(shop, case) == ["sending"]
+    await call.finish()
+    await approving
+    await shop.restore(where)
+    await shop.wait(hours=1)
+    assert (shop.case(case).status, len(bank.calls)) == ("refunded", 1) and "re_1" in shop.case(case).alarm
+
+
+async def test_a_call_that_timed_out_since_the_backup_is_not_repeated(shop, bank):
+    bank.on_pay = [503, 504]
+    case = await approved(shop)
+    await shop.stop()
+    await shop.back_up()
+    await shop.start()
+    await shop.wait(seconds=3)
+    await shop.restore()
+    await shop.wait(minutes=1)
+    assert len(bank.calls) == 2 and "no clear answer" in shop.case(case).alarm
+
+
+async def test_parts_with_one_reference_are_told_apart(by_hand):
+    case = await by_hand.act(await approved(by_hand, paid_by_card("60.00")), "claim")
+    part = {"reference": "cash", "amount": "20.00"}
+    case = await by_hand.act(case, "mark_paid", **part)
+    await by_hand.back_up()
+    await by_hand.act(await by_hand.act(case, "mark_paid", **part), "mark_paid", **part)
+    await by_hand.restore()
+    for _ in range(2):
+        assert "$20.00 was paid after the backup" in row_of(by_hand, case)["advice"]
+        await by_hand.act(by_hand.case(case), "mark_paid", **part)
+    assert await by_hand.books() == [("A123", "20.00", "cash")] * 3
+
+
+async def test_a_payment_by_hand_holds_a_payout_to_another_payment_and_no_goods_go_on_top(shop, bank):
+    credit = "  - {id: credit, text: Store credit., when: {reason: [changed_mind]}, store_credit: true}\n"
+    shop.policy_file.write_text(shop.policy_file.read_text() + credit)
+    await shop.restart()
+    case = await shop.case_for(paid_by_card())
+    await shop.back_up()
+    case = await shop.act(case, "edit", note="It is whole", facts={"reason": "changed_mind"})
+    await pay_by_hand(shop, await shop.act(case, "approve"))
+    await shop.restore()
+    case = await shop.act(shop.case(case), "acknowledge")
+    with pytest.raises(Refusal, match="Record that payment"):
+        await shop.act(case, "resolve", how="replacement")
+    assert (statuses(shop, await shop.act(case, "approve")), bank.paid()) == (["held"], [])
+
+
+def lamp_and_mug(*, lamp_refunded=False):
+    lamp = line("Lamp", "40.00", refunded_quantity=int(lamp_refunded))
+    return paid_by_card("70.00", lamp, line("Mug", "30.00"), refunded="40.00" if lamp_refunded else "0")
+
+
+async def is_just_the_mug_left(shop):
+    with pytest.raises(Refusal, match="0 of 1 can still be refunded"):
+        await shop.open(items=units())
+    mug = await shop.open(items=units(line_id="2"))
+    return (mug.quote.amount_minor, mug.quote.available_minor) == (3000, 3000)
+
+
+@pytest.mark.parametrize("was_approved", [True, False])
+@pytest.mark.parametrize("payer", ["by hand", "the provider"])
+async def test_the_latest_export_does_not_count_a_lost_payment_twice(shop, bank, was_approved, payer):
+    case = await shop.case_for(lamp_and_mug(), items=units())
+    if not was_approved:
+        await shop.back_up()
+    bank.on_pay = [402]
+    case = await shop.act(case, "approve")
+    if was_approved:
+        await shop.back_up()
+    await (pay_by_hand(shop, case, reference="re_1") if payer == "by hand" else shop.act(case, "retry_payout"))
+    await shop.restore()
+    await shop.imports(lamp_and_mug(lamp_refunded=True))
+
+    case = await shop.act(shop.case(case), "acknowledge")
+    case = await pay_by_hand(shop, case if was_approved else await shop.act(case, "approve"), reference="re_1")
+
+    assert (case.status, await shop.books()) == ("refunded", [("A123", "40.00", "re_1")])
+    assert await is_just_the_mug_left(shop)
+
+
+async def test_nor_a_case_that_is_recorded_from_the_providers_list(shop, bank):
+    await shop.back_up()
+    await approved(shop, lamp_and_mug(), items=units())
+    await shop.restore(ELSEWHERE)
+    await shop.imports(lamp_and_mug(lamp_refunded=True))
+    await shop.run("reconcile", "--all", "--record", check=False)
+    await shop.rest()
+    assert await shop.books() == [("A123", "40.00", "re_1")]
+    assert await is_just_the_mug_left(shop)
+
+
+@pytest.mark.parametrize("was_mailed", [True, False])
+async def test_the_customer_is_mailed_of_a_refund_once(by_hand, was_mailed):
+    def send(tx):
+        collecting.collect(tx)
+        names = [mail.name for mail in mails.waiting(tx)]
+        for mail in mails.waiting(tx):
+            mails.end(tx, mail.id, "sent")
+        return names
+
+    case = await by_hand.case_for(paid_by_card(), CUSTOMER)
+    await by_hand.db.write(collecting.switch_on)
+    await by_hand.back_up()
+    await pay_by_hand(by_hand, await by_hand.act(case, "approve"))
+    await by_hand.db.write(send if was_mailed else collecting.collect)
+    await by_hand.restore()
+    await by_hand.restore()
+    await pay_by_hand(by_hand, await by_hand.act(by_hand.case(case), "approve"))
+
+    assert await by_hand.db.write(send) == ([] if was_mailed else ["approved", "refunded"])
+    assert by_hand.told(case) == ["approved", "refunded"]
+
+
+async def test_a_refund_that_was_approved_since_is_not_forgotten(shop, bank):
+    await shop.back_up()
+    case = await not_sent(shop, bank)
+    said = await shop.restore()
+    await shop.wait(hours=1)
+    assert [found["case_id"] for found in said["brought_back"]] == [case.id] and bank.paid() == []
+    assert ((await shop.act(shop.case(case), "look_again")).status, bank.paid()) == ("refunded", ["40.00"])
+
+
+async def test_a_payout_that_was_sent_since_keeps_its_time_in_the_books(shop, bank):
+    case = await not_sent(shop, bank)
+    await shop.back_up()
+    await shop.wait(days=2)
+    before = await shop.run("export")
+    said = await shop.restore(as_json=False)
+    assert (statuses(shop, case), await shop.run("export")) == (["succeeded"], before)
+    assert said.count(case.id) == 1

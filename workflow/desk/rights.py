@@ -63,6 +63,8 @@ def _resolve(seat: Seat) -> None:
     _unclaimed(seat, unless_mine=True)
     if any(not payout.surely_unpaid and payout.status != "succeeded" for payout in _current(seat)):
         raise Refusal("conflict", "A payout's outcome is not known yet.")
+    if why := restores.why_not_unpaid(seat.tx, seat.case):
+        raise Refusal("conflict", why)
 
 
 def _reopen(seat: Seat) -> None:

@@ -1,22 +1,45 @@
 """Tells the refunds in a shop's report that were made elsewhere from this desk's own."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from policies.balance import Elsewhere
 from policies.order import Order
 from workflow.orders.progress import refunded_total
 from workflow.payouts import ledger
-from workflow.store import cases, payouts
+from workflow.status import CLOSED
+from workflow.store import cases, payouts, restores
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout
+from workflow.store.payouts import Payout, PayoutStatus
+from workflow.store.restores import Paid
+
+
+@dataclass(frozen=True, eq=False)
+class Own:
+    """A refund of this desk's."""
+
+    case_id: str
+    key: str | None
+    reference: str | None
+    payment_index: int
+    amount_minor: int
+    status: PayoutStatus = "succeeded"
+    unclear: bool = False
+
+    @classmethod
+    def of(cls, payout: Payout) -> "Own":
+        return cls(*(getattr(payout, one.name) for one in fields(cls)))
+
+    @classmethod
+    def lost(cls, case_id: str, paid: Paid) -> "Own":
+        return cls(case_id, paid.key, paid.reference, paid.payment_index or 0, paid.amount_minor)
 
 
 @dataclass(frozen=True)
 class Ours:
     """What this desk has paid or reserved on an order."""
 
-    payouts: list[Payout] = field(default_factory=list)
+    payouts: list[Own] = field(default_factory=list)
     units_by_case: dict[str, dict[str, int]] = field(default_factory=dict)
     refunded_cases: set[str] = field(default_factory=set)
     shipping_by_case: dict[str, int] = field(default_factory=dict)
@@ -24,21 +47,29 @@ class Ours:
 
     @classmethod
     def on(cls, tx: Tx, order_id: str) -> "Ours":
-        counted = [payout for payout in payouts.of_order(tx, order_id) if payout.counts]
+        counted = [Own.of(payout) for payout in payouts.of_order(tx, order_id) if payout.counts]
         every = cases.of_order(tx, order_id)
         refunded = {case.id for case in every if case.status == "refunded"}
-        return cls(
-            counted, ledger.units_by_case(tx, order_id), refunded, ledger.shipping_by_case(tx, order_id), bool(every)
-        )
+        units, shipping = ledger.units_by_case(tx, order_id), ledger.shipping_by_case(tx, order_id)
+        for case in every:
+            # What a restore lost is in the shop's report before staff have recorded it again.
+            if case.status not in CLOSED and (lost := restores.unrecorded(tx, case.id)):
+                keys = {paid.key for paid in lost}
+                counted = [own for own in counted if own.key not in keys or own.status == "succeeded"]
+                counted += [Own.lost(case.id, paid) for paid in lost]
+                refunded.add(case.id)
+                units.setdefault(case.id, {item.line_id: item.quantity for item in case.request.items})
+                shipping.setdefault(case.id, case.quote.shipping_minor if case.quote else 0)
+        return cls(counted, units, refunded, shipping, bool(every))
 
-    def units_in(self, listed: set[Payout]) -> Counter[str]:
+    def units_in(self, listed: set[Own]) -> Counter[str]:
         """Our units that a report may include, given the payouts that it lists by reference."""
         units: Counter[str] = Counter()
         for case_id in self.refunded_cases | {payout.case_id for payout in listed}:
             units.update(self.units_by_case.get(case_id, {}))
         return units
 
-    def shipping_in(self, listed: set[Payout]) -> int:
+    def shipping_in(self, listed: set[Own]) -> int:
         case_ids = self.refunded_cases | {payout.case_id for payout in listed}
         return sum(self.shipping_by_case.get(case_id, 0) for case_id in case_ids)
 

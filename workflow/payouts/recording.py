@@ -1,5 +1,6 @@
 """Writes down what the provider said of a payout."""
 
+from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
@@ -8,7 +9,7 @@ from workflow.payouts import handing_back, outcome, schedule, strays
 from workflow.payouts.order_keeper import Call
 from workflow.payouts.provider import Refund, Refused, Statement, Unclear
 from workflow.status import PAYABLE
-from workflow.store import cases, events, orders, payouts
+from workflow.store import cases, events, orders, payouts, restores
 from workflow.store.database import Tx
 from workflow.store.payouts import Payout
 
@@ -107,8 +108,11 @@ def hold_if_already_paid(tx: Tx, payout: Payout, statement: Statement) -> bool:
 
 
 def _note_progress(tx: Tx, payout: Payout, refund: Refund) -> None:
-    sent_at = payout.sent_at or payout.created_at
+    # Only a restore leaves a payout that was sent without its time. The books and the watch both go by that.
+    lost = () if payout.sent_at else restores.unrecorded(tx, payout.case_id)
+    sent_at = payout.sent_at or next((paid.at for paid in lost if paid.key == payout.key and paid.at), tx.now)
     known: dict[str, Any] = {"reference": refund.id, "detail": refund.detail, "tries": 0, "paid_instead": None}
+    known["sent_at"] = sent_at
     if "succeeded" in (refund.status, payout.status):
         write(
             tx, payout, **known, status="succeeded", needs_staff=False, next_check_at=schedule.watch_at(tx.now, sent_at)
@@ -146,6 +150,22 @@ def went_elsewhere(tx: Tx, payout: Payout, statement: Statement) -> bool:
     if not (statement.service and payout.sent_at) or any(refund.key == payout.key for refund in statement.refunds):
         return False
     return _first_send(tx, payout).get("service") not in (None, statement.service)
+
+
+def _wanted_since(tx: Tx, payout: Payout) -> datetime:
+    """When someone last said that it should go. After a return, that is long after the approval."""
+    word = events.latest(tx, payout.case_id, "return_received", "waive_return", "look_again")
+    return max(payout.created_at, word.at) if word else payout.created_at
+
+
+def is_left_to_staff(tx: Tx, payout: Payout) -> bool:
+    """One that staff got because of an outage goes on by itself afterwards, unless a call went unanswered."""
+    return payout.needs_staff and (
+        payout.in_flight_until is not None
+        # Someone who claimed it may have paid it, even if they have let go since, or a restore has lost the claim.
+        or bool(events.of_case(tx, payout.case_id, "claim", restores.EVENT))
+        or not schedule.may_resume(tx.now, _wanted_since(tx, payout))
+    )
 
 
 def confirm_refusal(tx: Tx, payout: Payout) -> None:
@@ -186,7 +206,7 @@ def record_setback(tx: Tx, payout: Payout, why: str | None, **values: Any) -> No
             write(tx, payout, **values, needs_staff=True, next_check_at=poll_at)
         else:
             poll_at = schedule.poll_at(tx.now, since, schedule.UNSENT_WAIT_LIMIT)
-            resumes = schedule.may_resume(tx.now, payout.created_at)
+            resumes = schedule.may_resume(tx.now, _wanted_since(tx, payout))
             write(tx, payout, **values, needs_staff=True, next_check_at=poll_at if resumes else None)
 
 

@@ -26,8 +26,8 @@ def poll_at(now: datetime, since: datetime, limit: timedelta) -> datetime:
     return now + max(RETRY_WAITS[0], min(limit, (now - since) / 2))
 
 
-def may_resume(now: datetime, approved_at: datetime) -> bool:
-    return now - approved_at < RESUME_LIMIT
+def may_resume(now: datetime, wanted_since: datetime) -> bool:
+    return now - wanted_since < RESUME_LIMIT
 
 
 def call_over_at(now: datetime) -> datetime:

@@ -16,7 +16,7 @@ from workflow.payouts import goods, lapsing, ledger, order_updates, outcome, rec
 from workflow.payouts.order_keeper import Call, OrderKeeper
 from workflow.payouts.provider import Provider, Refund, Refused, Statement, Unclear
 from workflow.status import PAYABLE
-from workflow.store import cases, events, orders, payouts, restores
+from workflow.store import cases, orders, payouts, restores
 from workflow.store.cases import Case
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.orders import StoredOrder
@@ -56,7 +56,8 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
             explain(out_of_reach.why)
             if payout.status == "pending":
                 await db.write(_raise_alarm, case.id, out_of_reach.why)
-        could_be_sent = _could_be_sent(payout, statement, looked_at)
+        left_to_staff = payout.needs_staff and await db.read(recording.is_left_to_staff, payout)
+        could_be_sent = _could_be_sent(payout, statement, left_to_staff)
         order_problem = await why_unchecked(source, case.order_id) if could_be_sent else None
         call: Call | Refused | None = None
         if isinstance(provider, OrderKeeper) and could_be_sent and not order_problem:
@@ -79,18 +80,11 @@ async def settle_what_is_due(db: Database, provider: Provider, source: OrderSour
         await settle(db, provider, source, payout.id)
 
 
-def _could_be_sent(payout: Payout, statement: Statement | Unclear, now: datetime) -> bool:
+def _could_be_sent(payout: Payout, statement: Statement | Unclear, left_to_staff: bool) -> bool:
     """A resend counts, since the first call may never have arrived."""
     if not isinstance(statement, Statement) or any(refund.key == payout.key for refund in statement.refunds):
         return False
-    return payout.status == "reserved" or (payout.unclear and payout.current and not _is_left_to_staff(payout, now))
-
-
-def _is_left_to_staff(payout: Payout, now: datetime) -> bool:
-    """One that staff got because of an outage goes on by itself afterwards, unless a call went unanswered."""
-    return payout.needs_staff and (
-        payout.in_flight_until is not None or not schedule.may_resume(now, payout.created_at)
-    )
+    return payout.status == "reserved" or (payout.unclear and payout.current and not left_to_staff)
 
 
 async def _prepare(db: Database, provider: OrderKeeper, payout: Payout) -> Call | Refused | Unclear | None:
@@ -200,7 +194,7 @@ def _decide(
         recording.record_setback(tx, payout, statement.why)
     elif payout.unclear and payout.resend_refused and not payout.in_flight(tx.now):
         recording.confirm_refusal(tx, payout)
-    elif order_problem or not _may_send(tx, payout, case):
+    elif order_problem or not _may_send(tx, payout):
         recording.record_setback(tx, payout, order_problem)
     elif payout.unclear and (why := _reason_not_to_resend(tx, payout, case, statement)):
         poll_at = schedule.poll_at(tx.now, payout.sent_at or tx.now, schedule.UNCLEAR_WAIT_LIMIT)
@@ -212,12 +206,10 @@ def _decide(
     return None
 
 
-def _may_send(tx: Tx, payout: Payout, case: Case) -> bool:
+def _may_send(tx: Tx, payout: Payout) -> bool:
     if not payout.current or payout.reference or payout.in_flight(tx.now):
         return False
-    # Someone who claimed it may have paid it, even if they have let go since, or a restore has lost the claim.
-    maybe_paid = payout.needs_staff and events.of_case(tx, case.id, "claim", restores.EVENT)
-    if maybe_paid or _is_left_to_staff(payout, tx.now):
+    if recording.is_left_to_staff(tx, payout):
         return False
     if payout.unclear and recording.is_queued(tx, payout):
         return False

@@ -43,15 +43,17 @@ def sign_everyone_out(tx: Tx) -> None:
 def keep_staff(tx: Tx, outgoing: Outgoing) -> None:
     """Accounts and tokens don't go back in time."""
     staff, tokens = tables.staff, tables.tokens
+    unseen = [gap for gap in outgoing.gaps if not gap.known]
     in_backup = {row.name: row for row in tx.sql.execute(select(staff))}
     for row in outgoing.tx.sql.execute(select(staff)).all():
         if (old := in_backup.get(row.name)) is None:
             tx.sql.execute(insert(staff), row._asdict())
         elif outgoing.saw_everything or (row.changed_at and row.changed_at > (old.changed_at or old.created_at)):
-            tx.sql.execute(update(staff).filter_by(name=row.name), row._asdict())
+            missed = old.disabled_at and any(gap.holds(old.disabled_at) for gap in unseen)
+            values = row._asdict() | ({"disabled_at": old.disabled_at} if missed else {})
+            tx.sql.execute(update(staff).filter_by(name=row.name), values)
 
     ours, theirs = ({row.digest: row for row in side.sql.execute(select(tokens))} for side in (tx, outgoing.tx))
-    unseen = [gap for gap in outgoing.gaps if not gap.known]
     for digest in ours.keys() - theirs.keys():
         if not any(gap.holds(ours[digest].created_at) for gap in unseen):
             tx.sql.execute(delete(tokens).filter_by(digest=digest))

@@ -5,17 +5,19 @@ outgoing shop, or else recorded from the provider's list.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Row, Table, func, insert, select
 
 from policies.balance import Share
 from policies.money import display, to_major
+from policies.order import Order
 from policies.paid import what_was_paid
 from policies.request import Adjustment, Item, Request, all_that_is_left
 from policies.rules import NO_POLICY
 from workflow.assessing import quote_now
+from workflow.orders.overlap import Ours, Own, refunded_elsewhere
 from workflow.payouts import ledger, outcome
 from workflow.payouts.provider import Refund
 from workflow.payouts.reconcile import Difference
@@ -58,8 +60,8 @@ def _open_cases(tx: Tx) -> list[Case]:
     return [cases.get(tx, case_id) for case_id in tx.sql.scalars(query).all()]
 
 
-def _flag(tx: Tx, case: Case, text: str, paid: list[Paid], advice: str) -> None:
-    restores.note(tx, case, text, paid, alarm=advice)
+def _flag(tx: Tx, case: Case, text: str, paid: list[Paid], advice: str, mailed_minor: int = 0) -> None:
+    restores.note(tx, case, text, paid, alarm=advice, mailed_minor=mailed_minor)
     for payout in payouts.current_of_case(tx, case.id) if case.status != "needs_return" else ():
         # A look finds a refund under the payout's own key, or holds the payout. The alarm keeps it from being sent.
         if payout.provider != BY_HAND and payout.status != "held":
@@ -85,7 +87,7 @@ def _states(tx: Tx) -> dict[str, set[object]]:
     case, payout, event = tables.cases.c, tables.payouts.c, tables.events.c
     for query in (
         select(case.id, case.status, case.updated_at),
-        select(payout.case_id, payout.id, payout.status),
+        select(payout.case_id, payout.id, payout.status, payout.in_flight_until),
         select(event.case_id, event.at).filter_by(kind=restores.EVENT),
     ):
         for case_id, *state in tx.sql.execute(query):
@@ -105,7 +107,8 @@ def carry_over(tx: Tx, outgoing: Outgoing, gap: Gap) -> tuple[list[Finding], lis
             _bring_back(tx, later, newer, gap)
             back.append(Finding(newer.id, newer.order_id, said))
         else:
-            gone.append(Finding(newer.id, newer.order_id, newer.status))
+            state = _ENDED.get(newer.status, "It was still open.")
+            gone.append(Finding(newer.id, newer.order_id, f"Opened on {newer.opened_at:%Y-%m-%d}. {state}"))
     return flagged + _refunded_elsewhere(tx, later, gap), back, gone
 
 
@@ -121,26 +124,41 @@ def _deeds(later: Tx, newer: Case) -> list[str]:
 def _what_went_out(later: Tx, newer: Case) -> str:
     said = [_in_words(payout) for payout in payouts.of_case(later, newer.id) if payout.status in _MAY_HAVE_MOVED]
     earlier = [event.data["detail"] for event in restores.notes(later, newer.id) if "alarm" in event.data]
-    return " ".join([*said, *_deeds(later, newer)] or earlier)
+    owed = sum(payout.amount_minor for payout in payouts.current_of_case(later, newer.id) if payout.surely_unpaid)
+    promised = [f"{display(owed, newer.order.currency)} was approved, and is still to be paid."] if owed else []
+    return " ".join([*([*said, *_deeds(later, newer)] or earlier), *promised])
+
+
+def _mailed_minor(later: Tx, case_id: str) -> int:
+    sent = {mail.id for mail in mails.of_case(later, case_id) if (mail.name, mail.status) == ("refunded", "sent")}
+    return max((one.body["amount_minor"] for one in messages.of_case(later, case_id) if one.id in sent), default=0)
+
+
+def _as_paid(payout: Payout, rows: list[Payout]) -> Paid:
+    alike = [row for row in rows if (row.reference, row.payment_index) == (payout.reference, payout.payment_index)]
+    nth = 1 + sum(row.status == "succeeded" for row in alike[: alike.index(payout)])
+    same = {name: getattr(payout, name) for name in Paid.model_fields.keys() - {"at", "nth"}}
+    return Paid(**same, at=payout.sent_at, nth=nth)
 
 
 def _compare(tx: Tx, case: Case, later: Tx, newer: Case, gap: Gap) -> list[Finding]:
     ours = {payout.id: payout for payout in payouts.of_case(tx, case.id)}
     theirs = payouts.of_case(later, case.id)
-    booked = {(payout.reference, payout.amount_minor) for payout in ours.values() if payout.status == "succeeded"}
+    done = [payout for payout in theirs if payout.status == "succeeded"]
+    # After an earlier restore, each side may have recorded one payment in a row of its own.
+    only_ours = [ours[i] for i in ours.keys() - {payout.id for payout in done}]
+    booked = {(payout.reference, payout.amount_minor) for payout in only_ours if payout.status == "succeeded"}
 
     def is_news(payout: Payout) -> bool:
         old = ours.get(payout.id)
+        if old and payout.in_flight(tx.now) and payout.in_flight_until != old.in_flight_until:
+            return True
         as_it_was = old is not None and (old.status in (payout.status, "succeeded") or (old.unclear and payout.unclear))
         return not as_it_was and (payout.reference, payout.amount_minor) not in booked
 
     moved = [payout for payout in theirs if payout.status in _MAY_HAVE_MOVED and is_news(payout)]
     said = [_in_words(payout) for payout in moved]
-    paid = [
-        Paid(**{name: getattr(payout, name) for name in Paid.model_fields.keys() - {"at"}}, at=payout.sent_at)
-        for payout in moved
-        if not payout.unclear
-    ]
+    paid = [_as_paid(payout, theirs) for payout in moved if not payout.unclear]
     if case.status not in CLOSED and (newer.revision > case.revision or newer.updated_at >= case.updated_at):
         said += _deeds(later, newer)
         if newer.status in _ENDED:
@@ -152,14 +170,16 @@ def _compare(tx: Tx, case: Case, later: Tx, newer: Case, gap: Gap) -> list[Findi
     found = []
     if said:
         text = f"{_went_back(gap)} Since that backup: {' '.join(said)}"
-        _flag(tx, case, text, paid, DO_NOT_PAY if paid else CHECK_FIRST)
+        mailed = max(_mailed_minor(later, case.id), restores.mailed_minor(later, case.id)) if paid else 0
+        _flag(tx, case, text, paid, DO_NOT_PAY if paid else CHECK_FIRST, mailed)
         found.append(Finding(case.id, case.order_id, " ".join(said)))
     # The outgoing shop may have been restored itself, and staff may not yet have recorded what that found.
     seen = {event.at for event in restores.notes(tx, case.id)}
     for event in restores.notes(later, case.id) if case.status not in CLOSED and not paid else ():
         if event.at not in seen and "alarm" in event.data:
             earlier = restores.paid_in([event])
-            _flag(tx, cases.get(tx, case.id), event.data["detail"], earlier, DO_NOT_PAY if earlier else CHECK_FIRST)
+            advice, mailed = DO_NOT_PAY if earlier else CHECK_FIRST, event.data.get("mailed_minor", 0)
+            _flag(tx, cases.get(tx, case.id), event.data["detail"], earlier, advice, mailed)
             found.append(Finding(case.id, case.order_id, event.data["detail"]))
     return found
 
@@ -257,7 +277,7 @@ def record(
         known |= {payout.reference for payout in payouts.of_case(tx, case_id) if payout.paid_instead}
         if news := [refund for refund in found if refund.id not in known or refund.status == "failed"]:
             live = [refund for refund in news if refund.status != "failed"]
-            paid = [Paid(amount_minor=r.amount_minor, reference=r.id, provider=provider) for r in live]
+            paid = [_as_listed(orders.get(tx, order_id).order, refund, provider) for refund in live]
             said = " ".join(
                 f"The provider has {'failed to pay' if r.status == 'failed' else 'paid'} "
                 f"{display(r.amount_minor, r.currency)} on this case, as {r.id}."
@@ -268,8 +288,30 @@ def record(
     return flagged, recorded
 
 
+def _as_listed(order: Order, refund: Refund, provider: str) -> Paid:
+    payments = enumerate(what_was_paid(order).payments)
+    index = next((i for i, one in payments if one.reference == refund.payment_reference), 0)
+    known = {"reference": refund.id, "key": refund.key}
+    return Paid(amount_minor=refund.amount_minor, provider=provider, payment_index=index, **known)
+
+
+def _counted_once(tx: Tx, stored: StoredOrder, case_id: str, paid: list[Paid]) -> StoredOrder:
+    """An export that was imported after the restore has these refunds as someone else's."""
+    if stored.updated_at <= restores.gaps(tx)[-1].end:
+        return stored
+    ours, was = Ours.on(tx, stored.order.id), stored.elsewhere
+    ours = replace(ours, payouts=[*ours.payouts, *(Own.lost(case_id, one) for one in paid)])
+    # The units stay as the export has them, since it knows better than an amount can tell.
+    floor = was.model_copy(update={"amount_minor": 0, "by_payment_minor": {}})
+    orders.replace(tx, stored.order, refunded_elsewhere(stored.order, floor, ours), stored.flag)
+    return orders.get(tx, stored.order.id)
+
+
 def _items_worth(tx: Tx, stored: StoredOrder, amount_minor: int) -> list[Item]:
     """Only where the amount leaves no doubt: it is all that is left, or whole units of just one line."""
+    if any(stored.elsewhere.units.values()):
+        # They may be this very refund's.
+        return []
     order, balance, paid = stored.order, ledger.balance(tx, stored), what_was_paid(stored.order)
     left = all_that_is_left(order, balance)
     if amount_minor >= balance.available_minor(order, paid):
@@ -286,6 +328,8 @@ def _items_worth(tx: Tx, stored: StoredOrder, amount_minor: int) -> list[Item]:
 def _record_lost(tx: Tx, case_id: str, stored: StoredOrder, refunds: list[Refund], provider: str) -> Finding:
     """The provider knows the case's id and its money, but not what it was for or who approved it."""
     order, total = stored.order, sum(refund.amount_minor for refund in refunds)
+    paid = [_as_listed(order, refund, provider) for refund in refunds]
+    stored = _counted_once(tx, stored, case_id, paid)
     items = _items_worth(tx, stored, total)
     adjustment = None if items else Adjustment(kind="goodwill", amount=to_major(total, order.currency))
     request = Request(
@@ -307,8 +351,8 @@ def _record_lost(tx: Tx, case_id: str, stored: StoredOrder, refunds: list[Refund
     if items:
         ledger.reserve(tx, case, stored, quote, units_only=True)
     payments = what_was_paid(order).payments
-    for part, refund in enumerate(refunds, 1):
-        index = next((i for i, one in enumerate(payments) if one.reference == refund.payment_reference), 0)
+    for part, (refund, one) in enumerate(zip(refunds, paid, strict=True), 1):
+        index = one.payment_index or 0
         method, reference = (payments[index].method, payments[index].reference) if payments else ("other", None)
         share = Share(payment_index=index, method=method, reference=reference, amount_minor=refund.amount_minor)
         known = {"key": refund.key, "status": refund.status, "reference": refund.id, "part": part}

@@ -22,8 +22,9 @@ class Outgoing:
 
 
 def last_activity(tx: Tx) -> datetime | None:
+    """Only by rows that stay. A token's goes when it is revoked, and the shop would seem older than its backup."""
     columns = (tables.events.c.at, tables.orders.c.updated_at, tables.staff.c.created_at, tables.staff.c.changed_at)
-    times = [tx.sql.scalar(select(func.max(column))) for column in (*columns, tables.tokens.c.created_at)]
+    times = [tx.sql.scalar(select(func.max(column))) for column in columns]
     return max(filter(None, times), default=None)
 
 

@@ -1,12 +1,12 @@
 """Makes a backup's tables safe to run on, before they take the shop's place."""
 
 import logging
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-
-from sqlalchemy.exc import DBAPIError
+from typing import TypeVar
 
 from workflow.erasure import assistant_threads, residue
 from workflow.restoring import access, money
@@ -17,6 +17,7 @@ from workflow.store import restores
 from workflow.store.database import Database, Tx
 from workflow.store.restores import Gap
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -36,10 +37,12 @@ class Since:
 def prepare(tables: Path, checkpoints: Path, taken_at: datetime, outgoing: Path | None) -> Since:
     """All three files are copies, so a failure here leaves the shop as it is."""
     with closing(Database(tables)) as db:
-        since = _with_a_witness(db, taken_at, outgoing) if outgoing else None
+        since = _with_a_witness(db, outgoing, lambda tx, later: go_back(tx, taken_at, later))
         if since is None:
             with db.writing() as tx:
                 since = go_back(tx, taken_at)
+            # Its accounts may be whole though its cases are not.
+            _with_a_witness(db, outgoing, access.keep_staff)
     if since.erased:
         residue.drop_checkpoints(checkpoints, since.erased.case_ids)
         assistant_threads.drop_older(checkpoints, since.gap.end)
@@ -47,12 +50,17 @@ def prepare(tables: Path, checkpoints: Path, taken_at: datetime, outgoing: Path 
     return since
 
 
-def _with_a_witness(db: Database, taken_at: datetime, outgoing: Path) -> Since | None:
+def _with_a_witness(db: Database, outgoing: Path | None, work: Callable[[Tx, Outgoing], T]) -> T | None:
+    if outgoing is None:
+        return None
     try:
         with closing(Database(outgoing)) as replaced, replaced.reading() as later, db.writing() as tx:
-            return go_back(tx, taken_at, witness(later, tx))
-    except (DBAPIError, ValueError, LookupError) as error:
-        # Its rows may be the very damage that is being undone. The error's own text could quote them.
+            return work(tx, found) if (found := witness(later, tx)) else None
+    except Exception as error:
+        if getattr(getattr(error.__cause__, "orig", None), "sqlite_errorname", None) == "SQLITE_FULL":
+            raise
+        # Its rows, or an upgrade that fails on them, may be the very reason for the restore. The error's own text
+        # could quote them.
         log.warning("The shop that is being replaced could not be read (%s).", type(error).__name__)
         return None
 

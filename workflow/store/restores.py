@@ -35,6 +35,9 @@ class Paid(BaseModel):
     provider: str
     payment_index: int | None = None
     at: datetime | None = None
+    key: str | None = None
+    nth: int = 1
+    """Parts may share a reference, such as "cash". This counts those to one payment."""
 
 
 _GAPS = TypeAdapter(list[Gap])
@@ -53,11 +56,9 @@ def when(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M} UTC"
 
 
-def note(tx: Tx, case: Case, text: str, paid: list[Paid], *, alarm: str | None, items_lost: bool = False) -> int:
+def note(tx: Tx, case: Case, text: str, paid: list[Paid], *, alarm: str | None, **more: object) -> int:
     """`text` stays on the card until the case closes. With `alarm`, which says what to do, the case waits for staff."""
-    data: dict[str, object] = {"detail": text, "paid": [one.model_dump(mode="json") for one in paid]}
-    if items_lost:
-        data["items_lost"] = True
+    data: dict[str, object] = {"detail": text, "paid": [one.model_dump(mode="json") for one in paid], **more}
     if alarm:
         data["alarm"] = said = f"{text} {alarm}"
         if said not in (case.alarm or ""):
@@ -80,20 +81,46 @@ def is_unchecked(tx: Tx, case: Case) -> bool:
     return last is not None and last.kind == EVENT
 
 
-def _unrecorded(tx: Tx, case_id: str) -> list[Paid]:
-    """The payments by hand that the ledger still lacks. Those of the provider are on its own list."""
-    paid = [one for one in paid_in(notes(tx, case_id)) if one.provider == BY_HAND]
-    recorded = {row.reference for row in payouts.of_case(tx, case_id) if row.status == "succeeded"} if paid else set()
-    return [one for one in paid if one.reference not in recorded]
+def unrecorded(tx: Tx, case_id: str) -> list[Paid]:
+    """The payments that the ledger still lacks."""
+    paid = {(one.reference, one.payment_index, one.nth): one for one in paid_in(notes(tx, case_id))}
+    rows = payouts.of_case(tx, case_id) if paid else []
+    return [one for one in paid.values() if not _is_recorded(one, rows)]
+
+
+def _is_recorded(paid: Paid, rows: list[Payout]) -> bool:
+    same = [row for row in rows if row.reference == paid.reference]
+    if paid.provider != BY_HAND:
+        return any(row.status != "held" for row in same)
+    return sum(row.status == "succeeded" and _is_for(paid, row, rows) for row in same) >= paid.nth
+
+
+def _is_for(paid: Paid, payout: Payout, rows: list[Payout]) -> bool:
+    """The approval that was lost may have sent the money another way, such as to store credit."""
+    payments = {row.payment_index for row in rows if row.current}
+    return paid.payment_index == payout.payment_index or paid.payment_index not in payments
+
+
+def _by_hand(tx: Tx, case_id: str) -> list[Paid]:
+    """Those of the provider are on its own list, which is read before anything is sent."""
+    return [one for one in unrecorded(tx, case_id) if one.provider == BY_HAND]
 
 
 def paid_by_hand(tx: Tx, payout: Payout) -> Paid | None:
-    return next((one for one in _unrecorded(tx, payout.case_id) if one.payment_index == payout.payment_index), None)
+    paid = _by_hand(tx, payout.case_id)
+    return next((one for one in paid if _is_for(one, payout, payouts.of_case(tx, payout.case_id))), None)
+
+
+def mailed_minor(tx: Tx, case_id: str) -> int:
+    """The refund that the customer was mailed of in a gap. Zero once a payout has failed, since the next is news."""
+    since = events.of_case(tx, case_id, EVENT, "payout_failed") if gaps(tx) else []
+    last = next((event for event in reversed(since) if event.kind != EVENT or event.data.get("mailed_minor")), None)
+    return int(last.data.get("mailed_minor", 0)) if last else 0
 
 
 def why_not_unpaid(tx: Tx, case: Case) -> str | None:
     """A case that ends as unpaid frees its items for another."""
-    if paid := _unrecorded(tx, case.id):
+    if paid := _by_hand(tx, case.id):
         return f"Money has been paid on this case since the backup, as {paid[0].reference}. Record that payment."
     if is_unchecked(tx, case):
         return "Money may have been paid since the backup. Check that, and acknowledge the alarm."

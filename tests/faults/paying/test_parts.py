@@ -10,8 +10,10 @@ from tests.faults.paying.steps import approved, left, paid_by_card, pay_by_hand
 from tests.shop import MANAGER, OTHER_AGENT
 from workflow.desk.refusal import Refusal
 from workflow.payouts.reconcile import reconcile
-from workflow.reports import payout_book
-from workflow.store import events, messages
+from workflow.reports import amounts, payout_book
+from workflow.reports.period import Period
+from workflow.reports.selection import Selection
+from workflow.store import events, messages, orders
 
 
 def books(shop, *fields):
@@ -42,6 +44,8 @@ async def test_what_the_service_paid_and_the_rest_by_hand_are_both_recorded(shop
     assert (shop.case(case).status, shop.read(case_view, case).refunded, len(bank.calls)) == ("refunded", "30.00", 1)
     (told,) = (m.body for m in shop.read(messages.of_case, case.id) if m.body.get("name") == "refunded")
     assert (told["amount_minor"], [share["amount_minor"] for share in told["shares"]]) == (3000, [100, 2900])
+    year = Selection(Period(date(2026, 1, 1), date(2026, 12, 31), "UTC"), reason="damaged")
+    assert amounts.together(shop.read(amounts.refunded, year, "month")["USD"]) == amounts.Refunded(money_minor=3000)
     assert (await reconcile(shop.db, shop.provider)).differences == []
     with pytest.raises(Refusal, match=r"at most \$0.00"):
         await left(shop)
@@ -99,3 +103,13 @@ async def test_the_providers_own_reference_cannot_be_corrected(shop, bank):
     assert "correct_payment" not in shop.read(case_view, case).actions
     with pytest.raises(Refusal):
         await shop.act(case, "correct_payment", reference="TR-1")
+
+
+async def test_an_order_that_lists_the_services_part_can_be_imported(shop, bank):
+    case = await claimed_after_the_service_paid(shop, bank, "1.00")
+    await shop.imports(paid_by_card("30.00", refunds=[{"amount": "1.00", "reference": "re_1"}]))
+    await shop.act(case, "mark_paid", MANAGER, reference="TR-1")
+    assert (books(shop), shop.read(orders.get, "A123").elsewhere.amount_minor) == (
+        [("1.00", "re_1"), ("29.00", "TR-1")],
+        0,
+    )

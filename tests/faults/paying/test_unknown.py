@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.chat.payout_rows import payout_row
 from tests.databases import on_both
 from tests.faults.bank import SECRET, Bank
 from tests.faults.paying.steps import (
@@ -17,7 +18,7 @@ from tests.faults.paying.steps import (
     pay_by_hand,
     statuses,
 )
-from tests.shop import AGENT, CUSTOMER, MANAGER, line, units
+from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, line, units
 from workflow.desk.refusal import Refusal
 from workflow.payouts.http import HttpProvider
 from workflow.payouts.manual import Manual
@@ -74,6 +75,23 @@ async def test_a_claimed_payout_does_not_go_on_by_itself(shop, bank, down, claim
     await shop.wait(hours=1)
 
     assert (shop.case(case).status, bank.paid()) == ("needs_payment", [])
+    assert "by itself" not in advice_on(shop, case)
+
+
+def advice_on(shop, case):
+    return shop.read(payout_row, shop.case(case), shop.payouts(case)[0], True)["advice"]
+
+
+async def test_the_wait_for_a_return_does_not_count_as_an_outage(shop, bank):
+    shop.policy_file.write_text(EXAMPLE_POLICY)
+    await shop.restart()
+    case = await approved(shop, reason="changed_mind")
+    await shop.wait(days=6)
+    bank.on_list = list(DOWN)
+    case = await after_the_retries(shop, await shop.act(shop.case(case), "return_received"))
+    assert "by itself" in advice_on(shop, case)
+    await shop.wait(minutes=5)
+    assert (shop.case(case).status, bank.paid()) == ("refunded", ["40.00"])
 
 
 @pytest.mark.parametrize("same_books", [False, True])

@@ -24,3 +24,10 @@ def upgrade() -> None:
     payouts = sa.table("payouts", sa.column("next_check_at", sa.DateTime()))
     differing = sa.text("status = 'unknown' AND reference IS NOT NULL AND next_check_at IS NULL AND NOT replaced")
     op.execute(sa.update(payouts).where(differing).values(next_check_at=datetime.now(UTC).replace(tzinfo=None)))
+
+    # Staff were told that these wait for them, and nothing says which address they went to. A call's end that has
+    # passed is what keeps a payout from going on by itself.
+    op.execute(
+        "UPDATE payouts SET in_flight_until = created_at WHERE needs_staff AND in_flight_until IS NULL "
+        "AND provider <> 'manual' AND status IN ('reserved', 'unknown')"
+    )
