@@ -89,7 +89,7 @@ def test_photos_cookies_and_traces_cross_over_and_signing_out_closes_the_other_c
     ((case_id,),) = one.rows("SELECT case_id FROM photos WHERE id = ?", photo)
 
     assert opened(staff.request("GET", f"/staff/photos/{photo}").content).size == (640, 480)
-    from_the_other_and_the_worker = ("customer_turn", "await_review")
+    from_the_other_and_the_worker = ("The customer wrote", "await_review")
     eventually(lambda: all(name in str(asked(staff, "trace", id=case_id)) for name in from_the_other_and_the_worker))
     assert signer.click("card", {"id": case_id}, session=staff.session).json()["response"]["ok"]
     assert not uploader.click("card", {"id": case_id}, session="elsewhere").json()["response"]["ok"]

@@ -113,7 +113,7 @@ async def test_a_very_long_address_or_product_name_is_imported_and_found(shop):
 
 @on_both
 async def test_text_sorts_by_code_point_and_a_huge_number_matches_nothing(shop):
-    ids = ["#9", "B-2", "B1", "Z", "_a", "a", "é"]
+    ids = ["#9", "B-2", "B1", "Z", "_c", "a", "é"]
     await shop.imports(*(order(id=order_id) for order_id in reversed(ids)))
 
     assert shop.read(lambda tx: [stored.id for stored in orders.every(tx)]) == ids
