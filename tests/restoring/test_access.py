@@ -8,6 +8,7 @@ from tests.dumps import as_bytes
 from tests.faults.paying.steps import approved, paid_by_card, pay_by_hand
 from tests.shop import CUSTOMER, EMAIL, line
 from workflow.erasure.retention import Retention
+from workflow.payouts import outcome
 from workflow.store import known_orders, messages, orders, sign_ins, staff
 
 
@@ -92,8 +93,9 @@ async def test_a_customer_who_was_forgotten_stays_forgotten(by_hand):
     await shop.db.write(say, "api:hers", f"I am {EMAIL}")
     await shop.db.write(say, "api:beas", f"Zelda Quux sent me, {EMAIL}")
     await shop.db.write(known_orders.add, "api:beas", "B2")
+    await shop.db.write(outcome.raise_alarm, case, "The bank says that Zelda Quux has closed her account.")
     await shop.back_up()
-    await pay_by_hand(shop, case)
+    await pay_by_hand(shop, await shop.act(shop.case(case), "acknowledge"))
     await shop.run("forget", EMAIL, "--name", "Zelda Quux", "--yes")
 
     await shop.restore()

@@ -82,7 +82,9 @@ def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
     values["draft"] = template_draft(Quote.model_validate(values["quote"])) if row.draft and row.quote else None
     values["order_snapshot"] = case.order_snapshot and orders.as_json(without_person(case.order_snapshot, names))
     values["request_id"] = cases.erased_request_id(case.request_id)
-    tx.sql.execute(update(tables.cases).filter_by(id=case.id), values | {"conversation_id": None, "warning": None})
+    # Only a restored case can still have an alarm, which staff dealt with before the customer was erased.
+    values |= dict.fromkeys(("conversation_id", "warning", "alarm"))
+    tx.sql.execute(update(tables.cases).filter_by(id=case.id), values)
 
     for event in history:
         data = _impersonal(event.data, mentions, one_off_texts)
