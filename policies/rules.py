@@ -56,8 +56,8 @@ Law = Literal["eu", "uk", "cn"]
 MAX_FACTS = 20
 # A declared fact shares a quote's `missing` and an edit's `facts` with these.
 _TAKEN_NAMES = (
-    *("answers", "category", "country", "currency", "delivered_at", "dispute", "items", "legal_remedy", "order_count"),
-    *("payment_check", "payments", "photo", "photo_waived", "policy", "reason", "region", "shipped_at", "total"),
+    *("answers", "category", "country", "currency", "delivered_at", "dispute", "items", "payment_check"),
+    *("payments", "photo", "photo_waived", "policy", "reason", "region", "shipped_at", "total"),
 )
 
 
