@@ -61,6 +61,11 @@ Text = Annotated[str, BeforeValidator(_whole_number_as_text), AfterValidator(_st
 Count = Annotated[int, BeforeValidator(_not_a_flag)]
 
 
+def with_zone(moment: datetime, timezone: str) -> datetime:
+    """For comparing an order's time, which may have no offset, with one of the desk's own."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(timezone))
+
+
 def local_day(moment: datetime, timezone: str) -> date:
     return moment.date() if moment.tzinfo is None else moment.astimezone(ZoneInfo(timezone)).date()
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from policies.balance import Share
-from policies.fields import local_day
+from policies.fields import local_day, with_zone
 from policies.money import display, to_text
 from workflow.desk import payment
 from workflow.payouts import recording
@@ -88,7 +88,8 @@ def _for_another_amount(payout: Payout) -> str:
 
 def _may_be_a_repeat(tx: Tx, case: Case) -> str | None:
     """A case that was opened and paid by hand in a gap has left no trace at all."""
-    gaps = [gap for gap in restores.gaps(tx) if not gap.known and case.order.placed_at < gap.end <= case.opened_at]
+    placed_at = with_zone(case.order.placed_at, policy_versions.get(tx, case.policy_id).timezone)
+    gaps = [gap for gap in restores.gaps(tx) if not gap.known and placed_at < gap.end <= case.opened_at]
     if not gaps:
         return None
     start, end = restores.when(gaps[0].start), restores.when(gaps[-1].end)

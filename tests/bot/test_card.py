@@ -15,7 +15,8 @@ from tests.server import ROOT
 from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, NOW, OTHER_AGENT, line, order, units
 from tests.workflow.banks import faulty
 from workflow.desk.refusal import Refusal
-from workflow.store import cases, house_rules, staff
+from workflow.payouts.manual import Manual
+from workflow.store import cases, house_rules, restores, staff
 from workflow.store.house_rules import HouseRules
 
 UK_STARTER = (ROOT / "policies/starters/uk.yaml").read_text()
@@ -143,3 +144,15 @@ def test_an_amount_is_read_as_people_write_it(typed, currency, amount):
 def test_an_amount_in_doubt_is_asked_for_again(typed, why):
     with pytest.raises(Refusal, match=why):
         typed_amount(typed, "USD")
+
+
+@pytest.mark.parametrize(("days_ago", "warns"), [(1, True), (30, False)])
+@pytest.mark.parametrize("placed_at", ["2026-03-01T10:00", "2026-03-01T10:00Z"])
+async def test_paying_by_hand_warns_of_a_time_that_a_restore_lost(shop, placed_at, days_ago, warns):
+    shop.provider = Manual()
+    await shop.restart()
+    end = NOW - timedelta(days_ago)
+    await shop.db.write(restores.add_gap, restores.Gap(end - timedelta(1), end, known=False))
+    case = await shop.act(await shop.case_for(order(placed_at=placed_at)), "approve")
+    (row,) = card_for(shop, case, AGENT)["payouts"]
+    assert ("A restore left no record" in (row["advice"] or "")) == warns

@@ -1,5 +1,7 @@
 """Whatever a case went through, a replay with nothing changed goes the same way, and leaves every row as it was."""
 
+import asyncio
+
 import pytest
 
 from tests.dumps import dump
@@ -11,6 +13,7 @@ from workflow.erasure.finding import Person
 from workflow.erasure.forgetting import forget
 from workflow.model import ModelDrafter
 from workflow.nodes import policy as policy_node
+from workflow.orders.posted import import_posted
 from workflow.payouts import recording
 from workflow.payouts.provider import Refund
 from workflow.store import announcements, cases, house_rules, photos, staff
@@ -295,3 +298,11 @@ async def test_a_replay_goes_through_each_version_of_the_order(shop, erased):
     proposed = [(e.data["verdict"], e.data["amount_minor"]) for e in result.fork.events if e.kind == "proposed"]
     assert proposed == [("needs_info", 0), ("eligible", 4000), ("eligible", 3500)]
     assert (result.same_outcome, result.warning) == (True, None)
+
+
+async def test_an_imported_order_whose_date_has_no_zone_is_judged_and_replayed(shop):
+    shop.policy_file.write_text(NO_RETURN_POLICY + HISTORY_RULE)
+    await asyncio.to_thread(import_posted, shop.db, [order(placed_at="2026-03-01T10:00").model_dump(mode="json")])
+    case = await shop.open()
+    assert (case.status, case.crashes) == ("needs_review", 0)
+    assert (await replayed(shop, case)).warning is None

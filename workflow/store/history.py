@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from policies.fields import local_day
+from policies.fields import local_day, with_zone
 from policies.order import Order
 from policies.request import History, Request
 from policies.verdict import Quote
@@ -48,12 +48,12 @@ def of_customer(tx: Tx, order: Order, request: Request, timezone: str) -> Histor
         orders=len(order_ids),
         returns=len(returned),
         orders_with_a_return=len(set(returned)),
-        may_have_more_orders=is_patchy(tx, order),
+        may_have_more_orders=is_patchy(tx, order, timezone),
     )
 
 
-def is_patchy(tx: Tx, order: Order) -> bool:
+def is_patchy(tx: Tx, order: Order, timezone: str) -> bool:
     """A live source gives only the orders that someone asks about. An import since this one was placed fills in."""
     imported_at = shop.setting(tx, "last_import")
-    filled_in = imported_at is not None and datetime.fromisoformat(imported_at) >= order.placed_at
+    filled_in = imported_at is not None and datetime.fromisoformat(imported_at) >= with_zone(order.placed_at, timezone)
     return not filled_in and order_checks.last(tx, order.id) is not None
