@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -32,6 +32,7 @@ QUESTIONS = parse("60/hour")
 CALL_TIMEOUT_S = 60
 # A chart can be picked without the model, so it is not worth a long wait.
 CHART_TIMEOUT_S = 20
+STOP_AGAIN_AFTER_S = 2
 TIME_LIMIT_S = 120
 # Three nodes a round, and the few around them. The round limit always comes first.
 _MOST_NODES = 3 * MAX_ROUNDS + 10
@@ -90,7 +91,9 @@ class Assistant:
         if task := self._answering.get(name):
             if not task.cancelling():
                 task.cancel()
-            await asyncio.wait([task])
+            # A library below may swallow a cancellation, and the answer would then go on to its end.
+            while (await asyncio.wait([task], timeout=STOP_AGAIN_AFTER_S))[1]:
+                task.cancel()
 
     async def _answer(self, name: str, question: str, show: Callable[[Reply], None]) -> None:
         with new_trace(names.ASSISTANT_SPAN, {names.OPERATION: "invoke_workflow"}) as current:
@@ -141,7 +144,9 @@ class Assistant:
             try:
                 await asyncio.shield(tidying)
             finally:
-                await asyncio.wait([tidying])
+                while not tidying.done():
+                    with suppress(asyncio.CancelledError):
+                        await asyncio.wait([tidying])
 
     async def _tidy(self, thread_id: str, erasure: str | None) -> None:
         await self._saver.aprune([thread_id])

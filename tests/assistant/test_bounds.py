@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import suppress
 
 import pytest
 from limits import parse
@@ -93,6 +94,24 @@ async def test_a_person_asks_one_short_question_at_a_time_and_only_so_many(asker
     with pytest.raises(NotNow, match="in an hour"):
         await asker.begin("the third", READY)
     assert (await asker.ask("the first", READY, by="bob")).outcome == "answered"
+
+
+async def test_an_answer_stops_even_if_the_first_cancellation_is_swallowed(asker, monkeypatch):
+    listening = asyncio.Event()
+
+    async def deaf_once(*arguments):
+        listening.set()
+        with suppress(asyncio.CancelledError):
+            await asyncio.sleep(10)
+        await asyncio.sleep(10)
+        return "Too late."
+
+    monkeypatch.setattr(assistant.ChatClient, "stream", deaf_once)
+    monkeypatch.setattr(assistant, "STOP_AGAIN_AFTER_S", 0.2)
+    await asker.begin("the first", READY)
+    await listening.wait()
+    await asker.assistant.clear("ann")
+    assert [reply.outcome for reply in asker.shown if reply.outcome] == ["stopped"]
 
 
 async def test_a_question_is_one_trace_with_tools_and_tokens_and_no_text(shop, asker, exported):
