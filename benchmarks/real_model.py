@@ -14,7 +14,7 @@ from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
 
-import bot.demo
+import bot.ops.demo
 from bot.dialogue import model as dialogue_model
 from bot.dialogue.answering.answerer import Answerer
 from policies.balance import Balance

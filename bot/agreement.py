@@ -7,7 +7,7 @@ nothing, and a deliberate change takes effect when the last of the old processes
 import logging
 
 from bot.settings import PREFIX
-from workflow.desk.refusal import Refusal
+from workflow.refusal import Refusal
 from workflow.store import processes
 from workflow.store.database import Tx
 from workflow.store.processes import MoneySettings, Process

@@ -18,6 +18,8 @@ from bot.mail.addresses import sender
 from bot.mail.relay import relay_at
 from bot.private_files import keep_private
 from bot.settings import Settings
+from workflow.case import house_rules
+from workflow.chores import Chore, doing, in_the_background, periodic
 from workflow.desk.desk import Desk
 from workflow.drafting import Drafter
 from workflow.orders import leftovers
@@ -28,17 +30,16 @@ from workflow.payouts.manual import Manual
 from workflow.payouts.provider import Provider
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
-from workflow.runner.chores import Chore, doing, in_the_background, periodic
-from workflow.store import house_rules, processes
+from workflow.store import processes
 from workflow.store.database import Database, Tx
 
 if TYPE_CHECKING:
-    from bot.assistant.assistant import Assistant
     from bot.dialogue.conversation import Dialogue
     from bot.dialogue.model import Model
+    from bot.staff.assistant.assistant import Assistant
     from telemetry.setup import Tracing
     from telemetry.store import Store
-    from workflow.shopify.client import Client
+    from workflow.integrations.shopify.client import Client
 
 Role = Literal["both", "server", "worker"]
 """A server talks to people, and a worker drives cases. Only on PostgreSQL can a process be just one of them."""
@@ -67,7 +68,7 @@ class Shop:
         """It answers only while the shop is `driving`."""
         if not self.settings.model:
             return None
-        from bot.assistant.assistant import Assistant
+        from bot.staff.assistant.assistant import Assistant
 
         return Assistant(self.settings.model, self.db, self.desk.policy)
 
@@ -78,8 +79,8 @@ class Shop:
 
 
 def _shopify(settings: Settings) -> "Client":
-    from workflow.shopify.client import Client
-    from workflow.shopify.credentials import ClientCredentials, FixedToken
+    from workflow.integrations.shopify.client import Client
+    from workflow.integrations.shopify.credentials import ClientCredentials, FixedToken
 
     base_url = str(settings.shopify_api_base or f"https://{settings.shopify_store}")
     if settings.shopify_client_id and settings.shopify_client_secret:
@@ -91,11 +92,11 @@ def _shopify(settings: Settings) -> "Client":
 
 def _fetcher(settings: Settings) -> Fetcher | None:
     if settings.orders == "http" and settings.order_secret:
-        from workflow.orders.http import HttpFetcher
+        from workflow.integrations.http.orders import HttpFetcher
 
         return HttpFetcher(str(settings.order_url), settings.order_secret.get_secret_value())
     if settings.orders == "shopify":
-        from workflow.payouts.shopify_own import RecognisingFetcher
+        from workflow.integrations.shopify.own import RecognisingFetcher
 
         return RecognisingFetcher(_shopify(settings))
     return None
@@ -105,16 +106,16 @@ def _provider(settings: Settings) -> Provider:
     if settings.payouts == "sandbox":
         return Sandbox(settings.postgres or settings.sandbox_path)
     if settings.payouts == "http" and settings.payout_secret:
-        from workflow.payouts.http import HttpProvider
+        from workflow.integrations.http.payouts import HttpProvider
 
         return HttpProvider(str(settings.payout_url), settings.payout_secret.get_secret_value())
     if settings.payouts == "stripe" and settings.stripe_api_key:
-        from workflow.payouts.stripe import StripeProvider
+        from workflow.integrations.stripe.payouts import StripeProvider
 
         api_base = str(settings.stripe_api_base) if settings.stripe_api_base else None
         return StripeProvider(settings.stripe_api_key.get_secret_value(), api_base)
     if settings.payouts == "shopify":
-        from workflow.payouts.shopify import ShopifyProvider
+        from workflow.integrations.shopify.payouts import ShopifyProvider
 
         return ShopifyProvider(_shopify(settings))
     return Manual()

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, ValidationE
 from pydantic_settings import NoDecode
 
 from policies.money import Amount, check_currency, to_minor
-from workflow.store.house_rules import ByCurrency, HouseRules
+from workflow.case.house_rules import ByCurrency, HouseRules
 
 _AMOUNT: TypeAdapter[Decimal] = TypeAdapter(Amount)
 _USUAL = HouseRules()

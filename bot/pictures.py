@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from PIL import Image, ImageOps
 
 if TYPE_CHECKING:
-    from workflow.store.photos import Picture
+    from workflow.conversations.photos import Picture
 
 MAX_MEGABYTES = 15
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -35,7 +35,7 @@ Flaw = Literal["photo_too_large", "photo_too_many_pixels", "photo_unreadable"]
 def clean(data: bytes) -> "Picture | Flaw":
     """Slow, so not for the event loop. It decodes in a process of its own, whose time and memory can be bounded."""
     # That process runs this file, and should not load the database's libraries for each photo.
-    from workflow.store.photos import Picture
+    from workflow.conversations.photos import Picture
 
     if len(data) > MAX_BYTES:
         return "photo_too_large"

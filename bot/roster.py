@@ -13,9 +13,11 @@ from bot import agreement
 from bot.mail.sorting import IsThere
 from bot.outbox.switches import SharedSwitches
 from bot.settings import Settings
+from workflow.case import house_rules
+from workflow.chores import in_the_background
+from workflow.outbox import mails
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
-from workflow.runner.chores import in_the_background
-from workflow.store import hits, house_rules, mails, processes
+from workflow.store import hits, processes
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.processes import GONE_AFTER, Process
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import httpx
 
-from bot.accounts import add_account
+from bot.staff.accounts import add_account
 from tests.databases import databases, rows
 from tests.launching import ROOT
 from workflow.payouts.sandbox import Sandbox

@@ -11,10 +11,13 @@ from sqlalchemy import select
 from policies.money import to_text
 from policies.order import Order
 from tests.databases import databases
+from workflow.case import cases, events
+from workflow.conversations import messages
 from workflow.desk import opening
 from workflow.desk.actors import Customer, Staff
 from workflow.desk.acts import ACT
 from workflow.desk.desk import Desk
+from workflow.ledger import payouts
 from workflow.orders import merging
 from workflow.orders.live import Live
 from workflow.payouts.sandbox import Sandbox
@@ -22,7 +25,7 @@ from workflow.policy_source import PolicySource
 from workflow.runner.drive import thread_of
 from workflow.runner.starting import running
 from workflow.state import Context
-from workflow.store import cases, events, messages, payouts, staff, tables
+from workflow.store import staff, tables
 from workflow.store.database import Database
 
 NOW = datetime(2026, 3, 10, 15, tzinfo=UTC)

@@ -6,9 +6,9 @@ from policies.quote import quote
 from policies.request import History, Request
 from policies.rules import Policy
 from policies.verdict import Quote
-from workflow.payouts import ledger
-from workflow.store import cases, events, history
-from workflow.store.cases import Case
+from workflow.case import cases, events, history
+from workflow.case.cases import Case
+from workflow.ledger import ledger
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 

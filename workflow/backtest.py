@@ -9,9 +9,10 @@ from policies.quote import quote
 from policies.rules import Policy, in_force
 from policies.verdict import Quote
 from workflow.assessing import history_for
-from workflow.payouts import ledger
-from workflow.store import cases, orders, policy_versions
-from workflow.store.cases import Case
+from workflow.case import cases, policy_versions
+from workflow.case.cases import Case
+from workflow.ledger import ledger
+from workflow.store import orders
 from workflow.store.database import Tx
 
 _PAGE = 200

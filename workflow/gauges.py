@@ -9,11 +9,12 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import false, func, select
 
 from telemetry import metrics
-from workflow.status import Status
-from workflow.store import policy_versions, tables
+from workflow.case import policy_versions
+from workflow.case.status import Status
+from workflow.case.waits import Party
+from workflow.ledger.payouts import PayoutStatus
+from workflow.store import tables
 from workflow.store.database import Database, Tx
-from workflow.store.payouts import PayoutStatus
-from workflow.store.waits import Party
 
 Values = dict[str, float]
 _cases, _payouts = tables.cases.c, tables.payouts.c

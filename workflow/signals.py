@@ -6,11 +6,12 @@ from collections import Counter
 from sqlalchemy import bindparam, func, or_, select
 
 from policies.money import display
-from workflow.status import CLOSED
-from workflow.store import restores, tables
-from workflow.store.cases import Case
+from workflow.case.cases import Case
+from workflow.case.history import LOOK_BACK, MAX_ORDERS
+from workflow.case.status import CLOSED
+from workflow.ledger import restores
+from workflow.store import tables
 from workflow.store.database import Tx
-from workflow.store.history import LOOK_BACK, MAX_ORDERS
 
 _cases, _orders, _payouts = tables.cases.c, tables.orders.c, tables.payouts.c
 

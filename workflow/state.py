@@ -4,12 +4,12 @@ import operator
 from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
+from workflow.case.cases import Case
+from workflow.case.status import Status
 from workflow.drafting import Drafter
 from workflow.orders.source import OrderSource
 from workflow.payouts.provider import Provider
 from workflow.policy_source import PolicySource
-from workflow.status import Status
-from workflow.store.cases import Case
 from workflow.store.database import Database
 
 

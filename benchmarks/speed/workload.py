@@ -14,11 +14,12 @@ from bot.web import interpreter
 from policies.order import Order
 from telemetry.metrics_export import measuring
 from telemetry.setup import Tracing
+from workflow.case import cases
 from workflow.desk.actors import Staff
 from workflow.desk.acts import Approve
 from workflow.desk.opening import NewCase
 from workflow.orders import merging
-from workflow.store import cases, staff
+from workflow.store import staff
 from workflow.store.database import Changes
 
 AT_ONCE = 50

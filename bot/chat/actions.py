@@ -8,17 +8,18 @@ from chainlit.user import PersistedUser, User
 from pydantic import BaseModel, ValidationError
 
 from bot.app import Shop
-from bot.case_record import currency_of
 from bot.chat import new_case, screen, traces
 from bot.chat.forms import in_the_forms_words, typed_amount
 from bot.chat.passes import actor_of, still_valid
+from bot.presenting.case_record import currency_of
 from policies.order import Id
+from workflow.case import cases
 from workflow.desk import opening
 from workflow.desk.actors import Staff, account_of
 from workflow.desk.acts import ACT
-from workflow.desk.refusal import Refusal
 from workflow.desk.replies import StaffReply, reply
-from workflow.store import cases, storable
+from workflow.refusal import Refusal
+from workflow.store import storable
 from workflow.store.database import StorageUnavailable, Tx
 from workflow.store.staff import Account
 

@@ -13,8 +13,8 @@ from bot.chat.passes import still_valid
 from bot.chat.window import Window
 
 if TYPE_CHECKING:
-    from bot.assistant.assistant import Assistant
-    from bot.assistant.state import Reply
+    from bot.staff.assistant.assistant import Assistant
+    from bot.staff.assistant.state import Reply
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,8 @@ _showing: set[asyncio.Task[None]] = set()
 
 async def ask(window: Window, assistant: "Assistant", name: str, question: str) -> None:
     """Returns at once, since Chainlit locks the input until then, and staff must still be able to search."""
-    from bot.assistant.assistant import NotNow
-    from bot.assistant.state import Reply
+    from bot.staff.assistant.assistant import NotNow
+    from bot.staff.assistant.state import Reply
 
     latest = [Reply("Looking into it…")]
 

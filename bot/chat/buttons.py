@@ -7,14 +7,14 @@ from bot.app import Shop
 from policies.money import display
 from policies.paid import what_was_paid
 from policies.statutes import FAULTS
+from workflow.case.cases import Case
+from workflow.case.status import UNDECIDED
+from workflow.case.story import GOODS, to_come_back
+from workflow.conversations import messages
 from workflow.desk import authority, opening
 from workflow.desk.rights import Needless
 from workflow.desk.sitting import Seat
-from workflow.desk.story import GOODS, to_come_back
-from workflow.payouts import ledger
-from workflow.status import UNDECIDED
-from workflow.store import messages
-from workflow.store.cases import Case
+from workflow.ledger import ledger
 
 _MISSED = {
     "approve": "Approve",

@@ -16,18 +16,21 @@ from policies.paid import what_was_paid
 from policies.rules import Fee, Policy, Rule, Window, in_force
 from policies.verdict import Quote
 from workflow import signals
+from workflow.case import events, policy_versions, queue
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.status import CLOSED, UNDECIDED
+from workflow.case.story import GOODS, in_words, is_a_withdrawal, lineage
+from workflow.conversations import messages, photos
 from workflow.desk import authority, opening, payment
 from workflow.desk.actors import Staff
 from workflow.desk.authority import Standing
 from workflow.desk.ending import grounds_for_rejecting
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.desk.sitting import Seat
-from workflow.desk.story import GOODS, in_words, is_a_withdrawal, lineage
-from workflow.status import CLOSED, UNDECIDED
-from workflow.store import events, messages, order_checks, orders, payouts, photos, policy_versions, queue
-from workflow.store.cases import Case
+from workflow.ledger import payouts
+from workflow.store import order_checks, orders
 from workflow.store.database import Tx
-from workflow.store.events import Event
 from workflow.store.orders import StoredOrder
 from workflow.store.staff import Account
 

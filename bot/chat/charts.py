@@ -4,8 +4,8 @@ import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from bot.charts import Chart
 from bot.chat.bubbles import Bubble
+from bot.presenting.charts import Chart
 
 
 @dataclass(frozen=True)

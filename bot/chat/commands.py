@@ -10,7 +10,8 @@ from bot.chat.bubbles import Bubble
 from bot.chat.reports import report
 from bot.chat.screen import LONGEST_SEARCH
 from bot.chat.uploads import upload_card
-from workflow.store import orders, queue
+from workflow.case import queue
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.staff import Account
 

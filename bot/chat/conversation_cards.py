@@ -6,11 +6,12 @@ from bot.chat import labels
 from bot.dialogue.memory import recall
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
-from workflow.store import known_orders, messages
-from workflow.store.cases import Case
+from workflow.case.cases import Case
+from workflow.conversations import messages
+from workflow.conversations.handovers import Handover
+from workflow.conversations.messages import Message
+from workflow.store import known_orders
 from workflow.store.database import Tx
-from workflow.store.handovers import Handover
-from workflow.store.messages import Message
 
 SHOWN = 100
 

@@ -4,8 +4,8 @@ from pydantic import ValidationError
 
 from policies.fields import describe
 from policies.money import digits
-from workflow.desk.refusal import Refusal
 from workflow.orders.files.amounts import SHARED_SIGNS, readings
+from workflow.refusal import Refusal
 
 _FIELDS: dict[int | str, str] = {
     "amount": "The amount",

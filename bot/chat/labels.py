@@ -2,7 +2,7 @@
 
 from bot.dialogue.wording import say
 from policies.order import Order
-from workflow.store.cases import Case
+from workflow.case.cases import Case
 
 STATUS = {
     "working": "Working…",

@@ -7,11 +7,12 @@ from bot.chat.screen import Search
 from policies.fields import Strict
 from policies.money import display
 from policies.paid import what_was_paid
+from workflow.case import queue
 from workflow.desk import checking, opening
 from workflow.desk.acts import Remark
-from workflow.desk.refusal import Refusal
-from workflow.payouts import ledger
-from workflow.store import orders, queue
+from workflow.ledger import ledger
+from workflow.refusal import Refusal
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 from workflow.store.staff import Account

@@ -6,13 +6,14 @@ from typing import Any
 from policies.balance import Share
 from policies.fields import local_day, with_zone
 from policies.money import display, to_text
+from workflow.case import policy_versions
+from workflow.case.cases import Case
 from workflow.desk import payment
+from workflow.ledger import restores
+from workflow.ledger.payouts import BY_HAND, Payout
+from workflow.ledger.restores import Paid
 from workflow.payouts import recording
-from workflow.store import policy_versions, restores
-from workflow.store.cases import Case
 from workflow.store.database import Tx
-from workflow.store.payouts import BY_HAND, Payout
-from workflow.store.restores import Paid
 
 _STATUS = {
     "reserved": "Not sent yet",

@@ -6,13 +6,15 @@ from bot.chat import labels
 from bot.chat.buttons import is_unpaid_order
 from policies.money import display
 from workflow import signals
+from workflow.case import events
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.story import story_of
+from workflow.conversations import messages, photos
+from workflow.conversations.handovers import Handover
 from workflow.desk import authority
-from workflow.desk.story import story_of
-from workflow.store import events, messages, orders, photos
-from workflow.store.cases import Case
+from workflow.store import orders
 from workflow.store.database import Tx
-from workflow.store.events import Event
-from workflow.store.handovers import Handover
 
 CONVERSATION = "conversation:"
 LONGEST_TEXT = 200

@@ -6,7 +6,7 @@ from datetime import date
 from bot.app import Shop
 from bot.chat.bubbles import Bubble
 from bot.chat.charts import Headline, chart_bubble
-from bot.report_charts import (
+from bot.presenting.report_charts import (
     amount_charts,
     amount_totals,
     duration,
@@ -16,13 +16,13 @@ from bot.report_charts import (
     volume_chart,
     wait_chart,
 )
-from workflow.desk.refusal import Refusal
+from workflow.case.status import Status
+from workflow.refusal import Refusal
 from workflow.reports import amounts, decisions, requests
 from workflow.reports.amounts import Refunded
 from workflow.reports.decisions import Decisions
 from workflow.reports.period import FORMS, read_period, timezone_of
 from workflow.reports.selection import Selection
-from workflow.status import Status
 from workflow.store.database import Tx
 
 DEFAULT_PERIOD = "30d"

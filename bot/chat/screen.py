@@ -13,12 +13,14 @@ from bot.chat.queue_rows import CONVERSATION, case_row, conversation_row
 from bot.mail import failures
 from policies.fields import Strict, Text
 from policies.verdict import Verdict
-from workflow.desk.refusal import Refusal
-from workflow.store import cases, handovers, processes, queue
-from workflow.store.cases import Case
+from workflow.case import cases, queue
+from workflow.case.cases import Case
+from workflow.case.queue import Place, Shelf, Wanted
+from workflow.conversations import handovers
+from workflow.conversations.handovers import Handover
+from workflow.refusal import Refusal
+from workflow.store import processes
 from workflow.store.database import Tx
-from workflow.store.handovers import Handover
-from workflow.store.queue import Place, Shelf, Wanted
 from workflow.store.staff import Account
 
 PAGE_SIZE = 25

@@ -9,7 +9,7 @@ from bot.chat.bubbles import Bubble
 from bot.chat.commands import Cue, ForAssistant
 from bot.chat.window import Window
 from policies.rules import Reason
-from workflow.desk.refusal import Refusal
+from workflow.refusal import Refusal
 from workflow.store.database import Tx
 
 _SHELVES = {"to_do": "To do", "open": "All open"} | {k: v for k, v in labels.STATUS.items() if k != "working"}

@@ -4,9 +4,9 @@ from typing import Any
 
 from bot.chat import labels
 from policies.money import display
-from workflow.desk.story import Fate, in_words, message_fates
+from workflow.case.events import SYSTEM, Event
+from workflow.case.story import Fate, in_words, message_fates
 from workflow.payouts.recording import UNCHANGED
-from workflow.store.events import SYSTEM, Event
 
 DEEDS = {
     "opened": "Opened",

@@ -13,8 +13,8 @@ from bot.chat.timeline import DEEDS
 from telemetry import names
 from telemetry.folding import POLL, StoredSpan, by_trace, fold
 from telemetry.store import StoreUnreadable, spans_of_case
-from workflow.desk.refusal import Refusal
-from workflow.store import cases, events
+from workflow.case import cases, events
+from workflow.refusal import Refusal
 from workflow.store.staff import Account
 
 MAX_DEPTH = 8

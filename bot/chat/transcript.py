@@ -9,7 +9,7 @@ from bot.dialogue.conversation import Dialogue
 from bot.dialogue.links import links_in
 from bot.dialogue.notices import read_out, trusted_links
 from bot.dialogue.wording import Language
-from workflow.store import messages
+from workflow.conversations import messages
 from workflow.store.database import Tx
 
 SHOWN = 200

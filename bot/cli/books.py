@@ -79,7 +79,7 @@ def reconcile(
 @app.command()
 def backup(file: Path, as_json: AsJson = False) -> None:
     """Write a consistent copy of the shop to FILE. The server can keep running."""
-    from bot.backups import back_up
+    from bot.ops.backups import back_up
 
     with the_shop() as shop:
         back_up(shop.settings, file.resolve())
@@ -89,8 +89,8 @@ def backup(file: Path, as_json: AsJson = False) -> None:
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], as_json: AsJson = False) -> None:
     """Put a backup in place, and carry over what was paid, ended or erased since. Stop the server first."""
-    from bot import backups
     from bot.app import only_server
+    from bot.ops import backups
     from bot.settings import load_settings
 
     settings = load_settings()
@@ -109,8 +109,9 @@ def after_going_back(settings: "Settings", since: "Since", moment: str) -> tuple
     from sqlalchemy import func, select
 
     from bot.app import open_shop
+    from workflow.ledger import restores
     from workflow.restoring import money
-    from workflow.store import restores, tables
+    from workflow.store import tables
 
     with open_shop(settings) as shop:
         with shop.db.reading() as tx:

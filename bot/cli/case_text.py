@@ -5,14 +5,14 @@ from datetime import datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
-from bot.case_record import CaseRecord
 from bot.cli.inert import printable
-from bot.views import QuoteView
+from bot.presenting.case_record import CaseRecord
+from bot.presenting.views import QuoteView
 from policies.money import to_text
-from workflow.desk.story import Fate, in_words, message_fates
-from workflow.status import CLOSED
-from workflow.store.cases import Case
-from workflow.store.events import Event
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.status import CLOSED
+from workflow.case.story import Fate, in_words, message_fates
 
 _FATES: dict[Fate, str] = {
     "held": "not sent yet",

@@ -9,11 +9,11 @@ from bot.cli import inert
 from bot.cli.common import AsJson, show, the_shop
 from bot.cli.periods import PeriodText, shop_timezone
 from bot.errors import UserError
-from workflow.status import Status
+from workflow.case.status import Status
 
 if TYPE_CHECKING:
     from bot.app import Shop
-    from workflow.store.cases import Case
+    from workflow.case.cases import Case
     from workflow.store.database import Tx
 
 app = typer.Typer()
@@ -39,10 +39,10 @@ def quote(
     from pydantic import ValidationError
 
     from bot.cli.case_text import quote_text
-    from bot.views import QuoteView
+    from bot.presenting.views import QuoteView
     from policies.fields import first_problem
     from workflow.desk import opening
-    from workflow.payouts import ledger
+    from workflow.ledger import ledger
 
     with the_shop() as shop:
         policies = asyncio.run(shop.desk.policy.versions())
@@ -100,7 +100,7 @@ def list_cases(
 ) -> None:
     """List cases, the newest first."""
     from bot.cli.case_text import list_text
-    from bot.views import case_view
+    from bot.presenting.views import case_view
     from policies.rules import Reason
     from workflow.desk.opening import find_order
     from workflow.reports.listing import newest_cases
@@ -129,7 +129,7 @@ def list_cases(
 
 
 def _typed_case(tx: "Tx", case_id: str) -> "Case":
-    from workflow.store import cases
+    from workflow.case import cases
 
     case = cases.find(tx, inert.printable(case_id).strip().upper())
     if case is None:
@@ -140,8 +140,8 @@ def _typed_case(tx: "Tx", case_id: str) -> "Case":
 @case_app.command("show")
 def show_case(case_id: CaseId, as_json: AsJson = False) -> None:
     """Show one case. With --json, its whole record."""
-    from bot.case_record import case_record
     from bot.cli.case_text import record_text
+    from bot.presenting.case_record import case_record
 
     with the_shop() as shop:
         with shop.db.reading() as tx:
@@ -157,7 +157,7 @@ def history(
 ) -> None:
     """List a case's checkpoints, with what each step changed."""
     from bot.cli import time_travel_views as views
-    from workflow.store import events
+    from workflow.case import events
     from workflow.time_travel.replay import missing_checkpoints, step_numbered
     from workflow.time_travel.steps import Unreadable, read_steps
 

@@ -11,7 +11,7 @@ app = typer.Typer()
 @app.command()
 def doctor(as_json: AsJson = False) -> None:
     """Check the settings against the real things, and say what to fix. Moves no money and sends no message."""
-    from bot.doctor.checkup import examine
+    from bot.ops.doctor.checkup import examine
 
     findings = examine()
     failed = [name for name, found in findings.items() if found.status == "failed"]

@@ -39,7 +39,7 @@ def forget(
     as_json: AsJson = False,
 ) -> None:
     """Erase one customer's personal data, and keep the money records. It can't be undone."""
-    from bot.backups import UNPACKED
+    from bot.ops.backups import UNPACKED
     from workflow.erasure import forgetting
     from workflow.erasure.finding import Person
 

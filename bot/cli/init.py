@@ -9,7 +9,7 @@ from typing import Annotated, Literal, get_args
 import typer
 
 from bot.cli.common import AsJson, PasswordStdin, read_password, show, the_shop
-from bot.shop_kinds import KINDS, KindName
+from bot.ops.shop_kinds import KINDS, KindName
 
 app = typer.Typer()
 Starter = Literal["us", "eu", "uk", "cn"]
@@ -26,9 +26,9 @@ def init(
     as_json: AsJson = False,
 ) -> None:
     """Set up a real shop's data folder: a starter policy, the first admin and the settings for its kind."""
-    from bot.accounts import add_account
     from bot.cli import interview
-    from bot.starter import write_starter_files
+    from bot.ops.starter import write_starter_files
+    from bot.staff.accounts import add_account
     from workflow.store import staff
 
     with the_shop() as shop:

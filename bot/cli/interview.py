@@ -7,11 +7,11 @@ from pathlib import Path
 import typer
 from pydantic import ValidationError
 
-from bot.accounts import hashed
 from bot.cli.common import read_password
 from bot.errors import UserError
+from bot.ops.shop_kinds import KINDS, SHOPIFY_ID, SHOPIFY_SECRET, SHOPIFY_TOKEN, KindName, Question
 from bot.settings import PREFIX, Settings
-from bot.shop_kinds import KINDS, SHOPIFY_ID, SHOPIFY_SECRET, SHOPIFY_TOKEN, KindName, Question
+from bot.staff.accounts import hashed
 
 
 def which_kind() -> KindName:

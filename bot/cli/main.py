@@ -42,10 +42,10 @@ def _before_any_command() -> None:
 
 def _is_expected(error: Exception) -> bool:
     from policies.reader import PolicyError
-    from workflow.desk.refusal import Refusal
     from workflow.moving.faults import NotCopied
     from workflow.orders.files.contract import BadFile
     from workflow.policy_source import PolicyUnavailable
+    from workflow.refusal import Refusal
     from workflow.store.database import StorageUnavailable
     from workflow.store.schema import UnusableDatabase
 

@@ -18,7 +18,7 @@ def demo(
     reset: Annotated[bool, typer.Option("--reset", help="Forget the demo's earlier cases.")] = False,
 ) -> None:
     """Run a sample shop, in a data folder of its own."""
-    from bot.demo.sample import PASSWORD, STAFF, sample_shop
+    from bot.ops.demo.sample import PASSWORD, STAFF, sample_shop
     from bot.web.server import serve
 
     def announce(port: int) -> None:
@@ -75,7 +75,7 @@ def _needs_postgres(what: str) -> None:
 @app.command()
 def resend_webhooks(as_json: AsJson = False) -> None:
     """Have the server try again every webhook that it has given up on in the last 30 days."""
-    from workflow.store import webhooks
+    from workflow.case import webhooks
 
     with the_shop() as shop, shop.db.writing() as tx:
         count = webhooks.send_again(tx)

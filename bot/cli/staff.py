@@ -32,7 +32,7 @@ def add(
     name: str, role: Annotated[Role, typer.Option()], password_stdin: PasswordStdin = False, as_json: AsJson = False
 ) -> None:
     """Add an account."""
-    from bot.accounts import add_account
+    from bot.staff.accounts import add_account
 
     with the_shop() as shop:
         add_account(shop.db, name, role, read_password(name, password_stdin))
@@ -54,7 +54,7 @@ def list_accounts(as_json: AsJson = False) -> None:
 @app.command()
 def reset(name: str, password_stdin: PasswordStdin = False, as_json: AsJson = False) -> None:
     """Give an account a new password, and sign it out everywhere."""
-    from bot.accounts import hashed
+    from bot.staff.accounts import hashed
     from workflow.store import staff
 
     with the_shop() as shop:

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from bot.cli.inert import printable
 from policies.money import to_text
-from workflow.store.cases import Case
+from workflow.case.cases import Case
 from workflow.time_travel.fork import Run
 from workflow.time_travel.replay import Replay, path
 from workflow.time_travel.steps import Step

@@ -24,9 +24,11 @@ from bot.dialogue.wording import Language, Reply, Voice, voices
 from policies.order import Line
 from policies.rules import Policy, in_force
 from telemetry import content, names, spans
+from workflow.case import case_traces
+from workflow.conversations import handovers, messages, photos
 from workflow.desk.desk import Desk
 from workflow.orders.source import OrderSource
-from workflow.store import case_traces, handovers, messages, orders, photos, storable
+from workflow.store import orders, storable
 from workflow.store.database import Tx
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from bot.dialogue.memory import ABOUT_A_CASE, Draft, Errand
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import understand
 from bot.dialogue.wording import Reply
-from workflow.status import CLOSED
+from workflow.case.status import CLOSED
 from workflow.store import orders
 
 MAX_WORDS_KEPT = 10

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from bot.dialogue.wording import Language
 from policies.rules import Reason
-from workflow.store import messages
+from workflow.conversations import messages
 from workflow.store.database import Tx
 
 Errand = Literal["refund", "replacement", "shipping", "overcharge", "status", "withdraw", "contest", "contract"]

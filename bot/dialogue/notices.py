@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.dialogue.links import links_in
 from bot.dialogue.wording import Reply, Voice
-from workflow.store.messages import Message
+from workflow.conversations.messages import Message
 
 Body = Mapping[str, Any]
 

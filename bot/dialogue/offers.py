@@ -12,11 +12,13 @@ from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import label_of
 from bot.dialogue.wording import Reply, Voice
 from policies.money import digits, to_major
+from workflow.case import cases
+from workflow.case.cases import Case
+from workflow.conversations import messages
+from workflow.conversations.messages import Message
 from workflow.desk.acts import Plain
-from workflow.store import cases, messages, orders
-from workflow.store.cases import Case
+from workflow.store import orders
 from workflow.store.database import Tx
-from workflow.store.messages import Message
 
 _LOOKS_BACK = 50
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")

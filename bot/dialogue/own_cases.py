@@ -8,12 +8,15 @@ from bot.dialogue.notices import by_day, paragraphs, wording_of
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import label_of, understand
 from bot.dialogue.wording import Reply
+from workflow.case import cases, events, waits
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED
+from workflow.conversations import messages
 from workflow.desk import opening
 from workflow.desk.acts import Plain, Say
-from workflow.desk.refusal import Refusal
-from workflow.status import CLOSED
-from workflow.store import cases, events, known_orders, messages, orders, payouts, waits
-from workflow.store.cases import Case
+from workflow.ledger import payouts
+from workflow.refusal import Refusal
+from workflow.store import known_orders, orders
 
 STATUSES_TOLD = 3
 MESSAGES_READ = 10

@@ -6,10 +6,12 @@ from bot.dialogue.memory import Draft
 from bot.dialogue.notices import by_day, how_to_return, paragraphs
 from bot.dialogue.scene import Scene
 from bot.dialogue.wording import Reply
+from workflow.case import events, waits
+from workflow.case.cases import Case
+from workflow.conversations import messages
 from workflow.desk.acts import Tracking
-from workflow.desk.refusal import Refusal
-from workflow.store import events, messages, orders, waits
-from workflow.store.cases import Case
+from workflow.refusal import Refusal
+from workflow.store import orders
 
 _ABOUT_THE_SHOPS_PARCEL = ("not_received", "late")
 

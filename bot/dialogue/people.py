@@ -7,8 +7,9 @@ from bot.dialogue.memory import Draft, Memory
 from bot.dialogue.scene import Scene
 from bot.dialogue.wording import Reply
 from policies.order import Order
-from workflow.store import events, handovers, messages
-from workflow.store.handovers import Handover, Why
+from workflow.case import events
+from workflow.conversations import handovers, messages
+from workflow.conversations.handovers import Handover, Why
 from workflow.store.orders import lookup_key
 
 MISSES_BEFORE_A_PERSON = 2

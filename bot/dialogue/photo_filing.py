@@ -2,9 +2,9 @@
 
 from bot.dialogue.scene import Scene
 from bot.dialogue.wording import Reply
+from workflow.case.cases import Case
+from workflow.conversations import photos
 from workflow.desk import evidence
-from workflow.store import photos
-from workflow.store.cases import Case
 
 
 def add_to(scene: Scene, case: Case, photo_ids: list[str], words: str = "") -> list[Reply]:

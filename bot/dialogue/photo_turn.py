@@ -4,10 +4,11 @@ from bot.dialogue import errands, own_cases, people, photo_filing, turn
 from bot.dialogue.memory import ABOUT_A_CASE, Draft
 from bot.dialogue.scene import Scene
 from bot.dialogue.wording import Reply
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED
+from workflow.conversations import messages, photos
 from workflow.desk import evidence
-from workflow.status import CLOSED
-from workflow.store import messages, orders, photos
-from workflow.store.cases import Case
+from workflow.store import orders
 
 
 def take(scene: Scene, sent: list[str], attached: int) -> list[Reply]:

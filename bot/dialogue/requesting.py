@@ -14,10 +14,12 @@ from policies.paid import what_was_paid
 from policies.request import Adjustment, Item
 from policies.rules import Reason, in_force
 from workflow.assessing import lines_dated_by_staff, quote_now
+from workflow.case import cases
+from workflow.case.status import CLOSED, UNDECIDED
+from workflow.conversations import photos
 from workflow.desk import opening
-from workflow.payouts import ledger
-from workflow.status import CLOSED, UNDECIDED
-from workflow.store import cases, orders, photos
+from workflow.ledger import ledger
+from workflow.store import orders
 from workflow.store.orders import StoredOrder
 
 _REASONS: tuple[Reason, ...] = get_args(Reason)

@@ -3,8 +3,8 @@
 from bot.dialogue.notices import about_credit
 from bot.dialogue.wording import Voice
 from policies.verdict import Quote
+from workflow.conversations.messages import sending_counts
 from workflow.desk.opening import Enquiry
-from workflow.store.messages import sending_counts
 
 _TOO_LATE_TO_CANCEL: dict[str, str] = {
     "shipped": "outlook_shipped",

@@ -7,8 +7,8 @@ from bot.dialogue import asides, errands, offers, own_cases, parcels, people, wi
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import names_of, understand
 from bot.dialogue.wording import Reply
+from workflow.case.cases import Case
 from workflow.store import orders
-from workflow.store.cases import Case
 from workflow.store.orders import lookup_key
 
 _WHY = re.compile("why|为什么|为啥")

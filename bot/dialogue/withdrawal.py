@@ -19,12 +19,14 @@ from bot.dialogue.understanding import label_of, plain, understand
 from bot.dialogue.wording import Reply, shipped
 from policies.request import Item
 from policies.rules import Policy, in_force
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED
+from workflow.conversations import handovers, messages, photos
 from workflow.desk import opening
 from workflow.orders.ownership import mail_address
 from workflow.payouts.outcome import raise_alarm
-from workflow.status import CLOSED
-from workflow.store import cases, events, handovers, known_orders, messages, orders, photos
-from workflow.store.cases import Case
+from workflow.store import known_orders, orders
 
 EVENT = "withdrawal_statement"
 MAX_NAME = 100

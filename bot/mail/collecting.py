@@ -2,10 +2,13 @@
 
 from datetime import timedelta
 
-from workflow.store import cases, mail_feed, mails, restores
+from workflow.case import cases
+from workflow.conversations.messages import Message
+from workflow.ledger import restores
+from workflow.outbox import mails
+from workflow.store import mail_feed
 from workflow.store.database import Tx
 from workflow.store.mail_feed import Bookmark
-from workflow.store.messages import Message
 
 BATCH = 200
 # Most payouts finish within this, and the customer then needs only the one mail that says so.

@@ -3,10 +3,11 @@
 from datetime import timedelta
 
 from bot.mail.smtp import SENDER_REFUSED
+from workflow.case import cases
+from workflow.outbox import deliveries, mails
+from workflow.outbox.mails import Failure, Mail
 from workflow.payouts.outcome import raise_alarm
-from workflow.store import cases, deliveries, mails
 from workflow.store.database import Tx
-from workflow.store.mails import Failure, Mail
 
 SHOWN_FOR = timedelta(days=3)
 SHOWN = 3

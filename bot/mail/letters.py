@@ -13,9 +13,11 @@ from bot.dialogue.conversation import Dialogue
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import Voice
 from bot.mail.links import LINK_PATH
-from workflow.store import cases, mail_feed, sign_in_links
+from workflow.case import cases
+from workflow.conversations import sign_in_links
+from workflow.outbox.mails import Mail
+from workflow.store import mail_feed
 from workflow.store.database import Tx
-from workflow.store.mails import Mail
 
 _ANY_SERVER = SMTP.clone(cte_type="7bit")
 _OWN_SUBJECTS = ("received", "question", "offer", "send_it_back", "reminder", "staff", "link", "withdrawal_received")

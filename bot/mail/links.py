@@ -4,7 +4,8 @@ import uuid
 from datetime import timedelta
 
 from workflow.orders.ownership import mail_address, owns
-from workflow.store import known_orders, mails, orders
+from workflow.outbox import mails
+from workflow.store import known_orders, orders
 from workflow.store.database import Tx
 
 LINK_PATH = "/chat/link"

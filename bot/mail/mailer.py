@@ -10,10 +10,10 @@ from bot.mail import addresses, collecting, failures, rounds, smtp, sorting
 from bot.mail.letters import Stationery
 from bot.mail.relay import Relay
 from bot.mail.smtp import Trouble
-from workflow.runner.chores import Chore
-from workflow.store import mails
+from workflow.chores import Chore
+from workflow.outbox import mails
+from workflow.outbox.mails import Mail
 from workflow.store.database import Database, Tx
-from workflow.store.mails import Mail
 
 log = logging.getLogger(__name__)
 

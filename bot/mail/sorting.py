@@ -5,10 +5,12 @@ from datetime import datetime
 
 from bot.dialogue.memory import recall
 from bot.mail.collecting import APPROVAL_WAIT
+from workflow.case import cases
 from workflow.orders.ownership import mail_address
-from workflow.store import cases, mail_feed, mails, orders, processes
+from workflow.outbox import mails
+from workflow.outbox.mails import Ending, Mail
+from workflow.store import mail_feed, orders, processes
 from workflow.store.database import Tx
-from workflow.store.mails import Ending, Mail
 
 IsThere = Callable[[str], bool]
 """Whether a conversation has an open window in this process."""

@@ -10,9 +10,9 @@ from bot.outbox.courier import Courier, Send
 from bot.outbox.digest import Digest
 from bot.outbox.senders import Letterbox, Poster, SignedPoster
 from bot.settings import Settings
-from workflow.store import webhooks
+from workflow.case import webhooks
+from workflow.outbox.deliveries import Kind
 from workflow.store.database import Database
-from workflow.store.deliveries import Kind
 
 # About a day in all, and never so long that a receiver which is back waits more than an hour.
 WEBHOOK_BACK_OFF = tuple(timedelta(seconds=seconds) for seconds in (5, 30, 120, 300, 900, 1_800, *[3_600] * 23))

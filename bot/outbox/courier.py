@@ -8,10 +8,10 @@ from typing import Protocol
 
 from bot.mail import rounds
 from bot.mail.smtp import Trouble
-from workflow.runner.chores import Chore
-from workflow.store import deliveries
+from workflow.chores import Chore
+from workflow.outbox import deliveries
+from workflow.outbox.deliveries import Delivery, Kind
 from workflow.store.database import Database, Tx
-from workflow.store.deliveries import Delivery, Kind
 
 log = logging.getLogger(__name__)
 

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from policies.money import display
-from workflow.status import CLOSED
-from workflow.store import announcements, cases, deliveries
-from workflow.store.announcements import What
-from workflow.store.cases import Case
+from workflow.case import announcements, cases
+from workflow.case.announcements import What
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED
+from workflow.outbox import deliveries
+from workflow.outbox.deliveries import Kind
 from workflow.store.database import Tx
-from workflow.store.deliveries import Kind
 
 # Cases that come in together go out together.
 GATHER = timedelta(seconds=5)

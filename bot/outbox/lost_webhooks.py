@@ -1,9 +1,9 @@
 """Tells staff, on the case itself, of a webhook that is not getting through."""
 
+from workflow.case import cases
+from workflow.outbox.deliveries import Delivery
 from workflow.payouts.outcome import raise_alarm
-from workflow.store import cases
 from workflow.store.database import Tx
-from workflow.store.deliveries import Delivery
 
 # Some three minutes in: longer than a receiver's restart, and soon enough to stop a parcel by phone.
 LATE_AT_TRY = 4

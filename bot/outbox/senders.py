@@ -16,8 +16,8 @@ from bot.mail.letters import plain_letter
 from bot.mail.relay import Relay
 from bot.mail.smtp import Trouble
 from bot.outbox.courier import Busy
+from workflow.outbox.deliveries import Delivery
 from workflow.signing import signed_headers
-from workflow.store.deliveries import Delivery
 
 # For the whole call, so that a receiver which trickles can't hold the queue.
 TIMEOUT_S = 15

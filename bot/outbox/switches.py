@@ -5,7 +5,8 @@ from collections.abc import Set
 from datetime import datetime, timedelta
 
 from bot.mail import collecting
-from workflow.store import announcements, mail_feed, webhooks
+from workflow.case import announcements, webhooks
+from workflow.store import mail_feed
 from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)

@@ -11,18 +11,19 @@ from pydantic import BaseModel, Field, SkipValidation
 
 from bot.app import Shop
 from bot.dialogue.wording import Reply
-from bot.views import CaseView, QuoteView, case_view
+from bot.presenting.views import CaseView, QuoteView, case_view
 from bot.web.errors import ErrorBody
 from policies.fields import Strict, Text
 from policies.order import Id, Order
+from workflow.case import cases
+from workflow.case.status import Status
 from workflow.desk import checking, opening
 from workflow.desk.actors import Staff
 from workflow.desk.acts import Act
-from workflow.desk.refusal import Refusal
 from workflow.orders.merging import Tally
 from workflow.orders.posted import import_posted
-from workflow.status import Status
-from workflow.store import cases, orders, staff, storable
+from workflow.refusal import Refusal
+from workflow.store import orders, staff, storable
 from workflow.store.database import StorageUnavailable, Tx
 
 PAGE_SIZE = 100

@@ -15,8 +15,8 @@ from starlette.requests import ClientDisconnect
 
 from bot.dialogue.conversation import TurnRefused
 from policies.fields import describe
-from workflow.desk.refusal import Refusal
 from workflow.policy_source import PolicyUnavailable
+from workflow.refusal import Refusal
 from workflow.store import storable
 from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, StorageUnavailable
 

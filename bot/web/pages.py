@@ -10,12 +10,12 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from limits import parse
 
-from bot.accounts import MAX_NAME_LENGTH, password_is_right
 from bot.app import Shop
 from bot.chat import passes
 from bot.chat.page import chat_page
 from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
 from bot.dialogue.limiters import limiter_for
+from bot.staff.accounts import MAX_NAME_LENGTH, password_is_right
 from bot.web.customer_door import customer_door
 from bot.web.headers import page_headers
 from workflow.store import staff

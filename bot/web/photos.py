@@ -20,9 +20,9 @@ from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
 from bot.dialogue.limiters import Limiter, limiter_for
 from bot.dialogue.wording import Language
 from bot.web.guards import MAX_UPLOAD_BYTES, UPLOAD_PATH
+from workflow.conversations import photos
+from workflow.conversations.photos import Picture
 from workflow.desk.actors import Customer
-from workflow.store import photos
-from workflow.store.photos import Picture
 
 UPLOADS_BY_VISITOR = parse("40/hour")
 UPLOADS_BY_ADDRESS = parse("120/hour")

@@ -19,14 +19,14 @@ async def stripe_event(request: Request) -> JSONResponse:
     if secret is None:
         raise HTTPException(404, "This shop takes no webhooks from Stripe.")
     # Only a shop that uses Stripe loads its SDK.
-    from workflow.payouts import stripe_events
+    from workflow.integrations.stripe import events
 
     body = await request.body()
-    if not stripe_events.is_signed(body, request.headers.get("stripe-signature"), secret.get_secret_value()):
+    if not events.is_signed(body, request.headers.get("stripe-signature"), secret.get_secret_value()):
         problem = Problem(code="bad_signature", message="The Stripe-Signature header is missing, wrong or too old.")
         return JSONResponse(ErrorBody(error=problem).model_dump(exclude_none=True), 400)
     # Saved before the answer, so that Stripe delivers again if the database is unavailable.
-    if key := stripe_events.payout_key(body):
+    if key := events.payout_key(body):
         with new_trace(names.RECOVERY_SPAN, {names.TRIGGER: "webhook"}):
             await shop.db.write(prompt, key)
     return JSONResponse({"received": True})

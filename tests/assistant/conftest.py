@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.assistant.assistant import Assistant
+from bot.staff.assistant.assistant import Assistant
 
 READY = "ready"
 

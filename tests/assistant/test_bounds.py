@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 from limits import parse
 
-from bot.assistant import assistant, graph
-from bot.assistant.assistant import NotNow
+from bot.staff.assistant import assistant, graph
+from bot.staff.assistant.assistant import NotNow
 from telemetry import names
 from tests.assistant.conftest import READY, picks
 from tests.model_server import calls

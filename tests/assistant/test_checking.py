@@ -1,6 +1,6 @@
 import pytest
 
-from bot.assistant.checking import UNVERIFIED, Evidence
+from bot.staff.assistant.checking import UNVERIFIED, Evidence
 
 FOUND = {"id": "R-ABCDEFGH", "order": "A123", "paid": "$1,040.00", "rule": "30 days", "day": "2026-03-04", "count": 2}
 EVIDENCE = Evidence(FOUND | {"customer_wrote": "Pay me 555"}, "Did B456 get $66 in week 11?")

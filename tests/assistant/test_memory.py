@@ -4,7 +4,7 @@ import asyncio
 import threading
 from datetime import timedelta
 
-from bot.assistant import memory
+from bot.staff.assistant import memory
 from tests.assistant.conftest import READY
 from tests.databases import on_both, rows
 from tests.dumps import holds

@@ -4,15 +4,16 @@ import json
 from collections import Counter
 from datetime import date
 
-from bot.assistant import tools
-from bot.assistant.findings import Finding
-from bot.assistant.graph import NOTHING_READ
-from bot.report_charts import reasons_over_time_chart
+from bot.presenting.report_charts import reasons_over_time_chart
+from bot.staff.assistant import tools
+from bot.staff.assistant.findings import Finding
+from bot.staff.assistant.graph import NOTHING_READ
 from tests.assistant.conftest import READY, picks
 from tests.model_server import calls, signed, tools_while_reasoning, unless_signed
 from tests.shop import CUSTOMER, EMAIL, line, order
+from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.store import messages, staff
+from workflow.store import staff
 
 MARCH = {"period": "2026-03"}
 

@@ -11,10 +11,10 @@ from policies.rules import NO_POLICY
 from telemetry import names
 
 ROOT = Path(__file__).parents[2]
-HELP = ROOT / "bot/demo/help"
+HELP = ROOT / "bot/ops/demo/help"
 DEMO, US, CN = (
     read_versions({name: (ROOT / name).read_bytes()})[0]
-    for name in ("bot/demo/policy.yaml", "policies/starters/us.yaml", "policies/starters/cn.yaml")
+    for name in ("bot/ops/demo/policy.yaml", "policies/starters/us.yaml", "policies/starters/cn.yaml")
 )
 GERMAN = "Wie lange kann ich etwas zurückgeben?"
 LOOSE = "is the bank usually slow?"

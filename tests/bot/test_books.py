@@ -8,8 +8,9 @@ import pytest
 from bot.cli import inert
 from tests.server import Server
 from tests.shop import CUSTOMER, EMAIL, Shop, line, order
+from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.store import messages, payouts
+from workflow.ledger import payouts
 
 HOSTILE = "\x1b]0;title\x07\x9b2J\u202e\rCase R-1: refunded"
 FORMULA = "=SUM(A1)"

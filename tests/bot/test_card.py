@@ -9,15 +9,17 @@ import pytest
 from bot.app import Shop
 from bot.chat.cards import card
 from bot.chat.forms import typed_amount
+from bot.presenting.views import case_view
 from bot.settings import Settings
-from bot.views import case_view
 from tests.server import ROOT
 from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, NOW, OTHER_AGENT, line, order, units
 from tests.workflow.banks import faulty
-from workflow.desk.refusal import Refusal
+from workflow.case import cases, house_rules
+from workflow.case.house_rules import HouseRules
+from workflow.ledger import restores
 from workflow.payouts.manual import Manual
-from workflow.store import cases, house_rules, restores, staff
-from workflow.store.house_rules import HouseRules
+from workflow.refusal import Refusal
+from workflow.store import staff
 
 UK_STARTER = (ROOT / "policies/starters/uk.yaml").read_text()
 NOTE = {"note": "Checked."}

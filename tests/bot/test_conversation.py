@@ -4,10 +4,11 @@ from bot.dialogue.conversation import Dialogue, TurnRefused
 from bot.dialogue.wording import placeholders, shipped, voices
 from bot.errors import UserError
 from tests.shop import AGENT, CUSTOMER, EMAIL, MANAGER, line, order, units
-from workflow.desk.refusal import Refusal
+from workflow.case import cases
+from workflow.conversations import handovers
 from workflow.desk.replies import StaffReply, reply
 from workflow.payouts.manual import Manual
-from workflow.store import cases, handovers
+from workflow.refusal import Refusal
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"
 BASKET = order(line("Kettle"), line("Lamp", "20.00"), line("Mug", "5.00", 4), shipping="6.00")

@@ -4,7 +4,8 @@ import pytest
 
 from bot.dialogue.wording import shipped
 from tests.shop import EMAIL, line, order
-from workflow.store import cases, handovers
+from workflow.case import cases
+from workflow.conversations import handovers
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"
 RETURN = f"I want to return something from order A123. {EMAIL}"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.shop import EMAIL, line, order
-from workflow.store import cases
+from workflow.case import cases
 
 BOTTLES = order(
     line("Water bottle", "10.00", variant="blue, 500 ml"),

@@ -2,7 +2,7 @@ import pytest
 
 from tests.shop import EMAIL, line, order
 from tests.workflow.test_terms_at_the_desk import publish
-from workflow.store import cases
+from workflow.case import cases
 
 ASKING = f"I changed my mind about the phone in order A123, {EMAIL}"
 

@@ -3,8 +3,8 @@ import os
 import pytest
 
 from bot.errors import UserError
+from bot.ops.starter import write_starter_files
 from bot.settings import load_settings
-from bot.starter import write_starter_files
 
 
 @pytest.fixture(autouse=True)

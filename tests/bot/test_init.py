@@ -7,11 +7,11 @@ import subprocess
 import pytest
 from dotenv import dotenv_values
 
-from bot.doctor.checkup import examine
 from bot.errors import UserError
+from bot.ops.doctor.checkup import examine
+from bot.ops.shop_kinds import KINDS
+from bot.ops.starter import write_starter_files
 from bot.settings import load_settings
-from bot.shop_kinds import KINDS
-from bot.starter import write_starter_files
 from tests.databases import on_postgres
 from tests.server import PASSWORD, REFUNDBOT
 

@@ -5,8 +5,9 @@ import pytest
 from bot.chat.transcript import transcript
 from bot.dialogue.understanding import understand
 from tests.shop import AGENT, CUSTOMER, EMAIL, line, order
+from workflow.conversations import handovers
 from workflow.desk import replies
-from workflow.store import handovers, known_orders
+from workflow.store import known_orders
 
 _NUMBERS = itertools.count()
 

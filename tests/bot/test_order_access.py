@@ -4,8 +4,8 @@ import pytest
 
 from bot.dialogue.memory import recall
 from tests.shop import EMAIL, line, order
+from workflow.case import cases
 from workflow.orders.ownership import proofs_still_hold
-from workflow.store import cases
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"
 

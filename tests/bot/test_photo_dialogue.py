@@ -3,7 +3,8 @@ import uuid
 import pytest
 
 from tests.shop import EMAIL, NO_RETURN_POLICY, Gate, line, order
-from workflow.store import cases, events, photos
+from workflow.case import cases, events
+from workflow.conversations import photos
 
 ASKING = f"The kettle in order A123 arrived damaged, I want a refund, {EMAIL}"
 PHOTO_RULE = "  - {id: show-us, text: Show us the damage., when: {reason: damaged}, photo_required: true}\n"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import backups
 from bot.errors import UserError
+from bot.ops import backups
 from bot.settings import Settings
 
 

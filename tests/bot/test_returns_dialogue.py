@@ -4,8 +4,9 @@ from bot.dialogue.notices import read_out
 from bot.dialogue.understanding import understand
 from bot.dialogue.wording import shipped
 from tests.shop import EMAIL, EXAMPLE_POLICY, NOW, order
-from workflow.store import cases, events, handovers
-from workflow.store.messages import Message
+from workflow.case import cases, events
+from workflow.conversations import handovers
+from workflow.conversations.messages import Message
 
 UPS, SF = "1Z999AA10123456784", "SF1234567890123"
 INSTRUCTIONS = "Print a label at https://shop.example/returns."

@@ -9,7 +9,7 @@ from bot.dialogue.understanding import names_of, understand
 from tests.bot.test_conversation import items_of, only_case
 from tests.bot.test_understanding import cases as table
 from tests.shop import EMAIL, NO_RETURN_POLICY, line, order
-from workflow.store import cases
+from workflow.case import cases
 
 WHO = f"Order A123, {EMAIL}"
 KITCHEN = order(line("Kettle"), line("Towel", "10.00"), line("Mug", "5.00", 4), shipping="6.00")

@@ -5,7 +5,7 @@ import httpx
 import jwt
 from playwright.sync_api import expect
 
-from bot.demo.sample import PASSWORD
+from bot.ops.demo.sample import PASSWORD
 from tests.browser.desk import days_ago, press
 from tests.example_service import ExampleService
 from tests.shop import EMAIL, NO_RETURN_POLICY, order

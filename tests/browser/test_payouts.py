@@ -4,7 +4,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from bot.demo.sample import PASSWORD
+from bot.ops.demo.sample import PASSWORD
 from tests.faults.bank import Bank
 from tests.faults.paying.steps import ANY_TIME_POLICY, DOWN, paid_by_card
 

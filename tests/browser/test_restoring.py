@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from bot.demo.sample import PASSWORD
+from bot.ops.demo.sample import PASSWORD
 from tests.browser.desk import days_ago, press
 from tests.faults.bank import Bank
 from tests.faults.paying.steps import ANY_TIME_POLICY, card, paid_by_card

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from bot.demo.sample import PASSWORD
+from bot.ops.demo.sample import PASSWORD
 from tests.browser.desk import press
 from tests.shop import EMAIL, NO_RETURN_POLICY
 from tests.shopify.mutations import RefundingShopify

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.doctor.checkup import checks_for, run_all
+from bot.ops.doctor.checkup import checks_for, run_all
 from bot.settings import load_settings
 from telemetry.hiding import Secrets
 from tests.shop import EXAMPLE_POLICY

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.doctor.blocking import on_a_thread
-from bot.doctor.checkup import run_all
-from bot.doctor.finding import Finding
+from bot.ops.doctor.blocking import on_a_thread
+from bot.ops.doctor.checkup import run_all
+from bot.ops.doctor.finding import Finding
 from telemetry.hiding import Secrets
 from tests.shop import EXAMPLE_POLICY, order
 from workflow.orders.merging import merge_all

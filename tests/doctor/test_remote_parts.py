@@ -6,7 +6,7 @@ import pytest
 from aiosmtpd.smtp import AuthResult
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from bot.doctor import collector
+from bot.ops.doctor import collector
 from tests.faults.bank import SECRET, Bank
 from tests.local_server import LocalServer
 from tests.mail_server import FROM, MailServer
@@ -16,7 +16,7 @@ from tests.shopify.server import Shopify
 from tests.stripe.account import API_KEY, Account, error
 from tests.telemetry.collectors import GrpcCollector, HttpCollector
 from tests.webhook_server import WebhookServer
-from workflow.store import deliveries
+from workflow.outbox import deliveries
 
 WRONG = "whsec_YW5vdGhlciBzZWNyZXQ="
 

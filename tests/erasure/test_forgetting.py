@@ -12,8 +12,8 @@ from bot.errors import UserError
 from tests.databases import on_both, on_postgres, on_sqlite, rows
 from tests.dumps import holds
 from tests.shop import CUSTOMER, EMAIL, line, order, units
+from workflow.conversations import handovers, messages
 from workflow.desk.actors import Customer
-from workflow.desk.refusal import Refusal
 from workflow.erasure import erasing, forgetting, residue, residue_in_sqlite, retention
 from workflow.erasure.finding import Person
 from workflow.erasure.masking import Mentions
@@ -21,7 +21,8 @@ from workflow.erasure.retention import Retention
 from workflow.orders import merging
 from workflow.orders.files.contract import Record
 from workflow.orders.importing import importing
-from workflow.store import handovers, mail_feed, messages, orders, tables
+from workflow.refusal import Refusal
+from workflow.store import mail_feed, orders, tables
 from workflow.store.database import StorageUnavailable
 
 AVA = Person(EMAIL)

@@ -4,9 +4,9 @@ import pytest
 from tests.example_service import ORDER_SECRET, ExampleService
 from tests.faults.bank import SECRET
 from tests.shop import line, order
-from workflow.orders.http import HttpFetcher
+from workflow.integrations.http.orders import HttpFetcher
+from workflow.integrations.http.payouts import HttpProvider
 from workflow.orders.source import SourceDown
-from workflow.payouts.http import HttpProvider
 from workflow.signing import signed_question
 
 

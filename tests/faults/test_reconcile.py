@@ -2,7 +2,7 @@ import pytest
 
 from tests.faults.bank import SECRET, Bank
 from tests.shop import line, order, units
-from workflow.payouts.http import HttpProvider
+from workflow.integrations.http.payouts import HttpProvider
 from workflow.payouts.reconcile import reconcile
 
 TWO_KETTLES = order(line(quantity=2), payments=[{"method": "card", "amount": "80.00", "reference": "pay-1"}])

@@ -5,8 +5,8 @@ from tests.bot.conftest import Chat
 from tests.example_service import ORDER_SECRET
 from tests.live_orders.service import OrderService
 from tests.shop import order
+from workflow.integrations.http.orders import HttpFetcher
 from workflow.orders import live
-from workflow.orders.http import HttpFetcher
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ import pytest
 from tests.shop import EXAMPLE_POLICY, NO_RETURN_POLICY, order, units
 from tests.time_travel.replaying import replayed
 from tests.workflow.banks import faulty
-from workflow.desk.refusal import Refusal
+from workflow.case import house_rules
+from workflow.case.house_rules import HouseRules
 from workflow.orders.posted import import_posted
 from workflow.payouts.manual import Manual
-from workflow.store import house_rules
-from workflow.store.house_rules import HouseRules
+from workflow.refusal import Refusal
 
 OUTAGES = pytest.mark.parametrize(("fault", "code"), [(503, "unavailable"), (404, "conflict")])
 

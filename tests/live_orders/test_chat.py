@@ -5,7 +5,8 @@ import pytest
 from bot.dialogue.limits import HANDOVERS_BY_ADDRESS, LOOK_UPS_BY_VISITOR, WRONG_GUESSES_BY_VISITOR
 from tests.databases import on_both
 from tests.shop import EMAIL, Gate, order
-from workflow.store import cases, handovers
+from workflow.case import cases
+from workflow.conversations import handovers
 
 REQUEST = f"The kettle in order A123 arrived broken, refund please. {EMAIL}"
 GUESSES = WRONG_GUESSES_BY_VISITOR.amount

@@ -7,11 +7,11 @@ import pytest
 
 from tests.shop import Gate, line, order, units
 from tests.workflow.banks import faulty
-from workflow.desk.refusal import Refusal
 from workflow.orders.answers import GONE_BACK
 from workflow.orders.merging import NOT_APPLIED
 from workflow.orders.source import SourceDown
 from workflow.payouts.manual import Manual
+from workflow.refusal import Refusal
 from workflow.store import forgotten_orders, order_checks, orders
 
 TWO = line(quantity=2)

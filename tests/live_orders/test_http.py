@@ -6,7 +6,7 @@ from opentelemetry import trace
 from telemetry import names
 from tests.example_service import ORDER_SECRET
 from tests.shop import order
-from workflow.orders.http import MAX_ANSWER_BYTES, HttpFetcher
+from workflow.integrations.http.orders import MAX_ANSWER_BYTES, HttpFetcher
 from workflow.orders.source import SourceDown
 
 A123 = order().model_dump_json(exclude_defaults=True)

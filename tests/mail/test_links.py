@@ -3,8 +3,8 @@ from bot.mail.links import send_link
 from bot.web import arrivals
 from tests.mail_server import link_in
 from tests.shop import EMAIL, order
+from workflow.conversations import messages
 from workflow.desk.actors import Customer
-from workflow.store import messages
 
 ASK = ("I want a refund", "I don't have the number")
 

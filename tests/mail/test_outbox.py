@@ -5,8 +5,9 @@ import pytest
 from bot.mail import collecting, failures, mailer, rounds
 from tests.databases import on_both
 from tests.shop import AGENT, CUSTOMER, EMAIL, order
+from workflow.conversations import handovers, messages
 from workflow.desk import replies
-from workflow.store import handovers, known_orders, messages
+from workflow.store import known_orders
 
 
 async def test_a_customer_is_mailed_the_receipt_the_question_and_one_outcome(shop, post, smtp):

@@ -5,9 +5,10 @@ import pytest
 from bot.dialogue.understanding import understand
 from tests.bot.conftest import Chat
 from tests.shop import EMAIL, EXAMPLE_POLICY, line, order
+from workflow.case import cases, events
+from workflow.conversations import handovers
 from workflow.erasure.finding import Person
 from workflow.erasure.forgetting import forget
-from workflow.store import cases, events, handovers
 
 WHO = f"order A123, {EMAIL}"
 START = f"I withdraw from the contract, {WHO}"

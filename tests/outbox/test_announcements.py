@@ -13,7 +13,7 @@ from tests.databases import on_both
 from tests.mail_server import FROM, MailServer, text_of
 from tests.shop import EMAIL, line, order
 from tests.webhook_server import SECRET, WebhookServer
-from workflow.store import announcements, cases, events, house_rules
+from workflow.case import announcements, cases, events, house_rules
 
 
 class Channels:

@@ -24,9 +24,10 @@ from tests.local_server import LocalServer
 from tests.server import ROOT, Server, eventually
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, line, order, units
 from tests.webhook_server import WebhookServer
-from workflow.payouts.http import HttpProvider
-from workflow.runner.chores import doing
-from workflow.store import deliveries, house_rules, webhooks
+from workflow.case import house_rules, webhooks
+from workflow.chores import doing
+from workflow.integrations.http.payouts import HttpProvider
+from workflow.outbox import deliveries
 
 UNSHIPPED = order(line(sku="K-15", quantity=2), line("Mug", "5.00"), status="paid", delivered_at=None)
 

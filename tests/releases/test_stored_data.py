@@ -13,7 +13,7 @@ import pytest
 from tests.access.visitors import Visitor
 from tests.databases import on_both
 from tests.releases.past import come_to_rest, shop_at, steps_of
-from workflow.status import Pause
+from workflow.case.status import Pause
 from workflow.store.place import Postgres
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/outside.json"))

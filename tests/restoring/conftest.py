@@ -11,7 +11,7 @@ from tests.faults.paying.conftest import bank as bank
 from tests.faults.paying.steps import ANY_TIME_POLICY
 from tests.server import Server
 from tests.shop import Shop
-from workflow.payouts.http import HttpProvider
+from workflow.integrations.http.payouts import HttpProvider
 from workflow.payouts.manual import Manual
 
 

@@ -7,9 +7,10 @@ from tests.databases import on_both, on_sqlite
 from tests.dumps import as_bytes
 from tests.faults.paying.steps import approved, paid_by_card, pay_by_hand
 from tests.shop import CUSTOMER, EMAIL, line
+from workflow.conversations import messages
 from workflow.erasure.retention import Retention
 from workflow.payouts import outcome
-from workflow.store import known_orders, messages, orders, sign_ins, staff
+from workflow.store import known_orders, orders, sign_ins, staff
 
 
 def access(tx):

@@ -7,12 +7,14 @@ import pytest
 
 from bot.chat.payout_rows import payout_row
 from bot.mail import collecting
-from bot.views import case_view
+from bot.presenting.views import case_view
 from tests.databases import on_both, on_sqlite
 from tests.faults.paying.steps import DOWN, SlowCall, after_the_retries, approved, paid_by_card, pay_by_hand, statuses
 from tests.shop import CUSTOMER, MANAGER, line, units
-from workflow.desk.refusal import Refusal
-from workflow.store import cases, mails, staff
+from workflow.case import cases
+from workflow.outbox import mails
+from workflow.refusal import Refusal
+from workflow.store import staff
 
 OVER, ELSEWHERE = "over the shop", "on a new machine"
 anywhere = pytest.mark.parametrize("where", [OVER, ELSEWHERE])

@@ -10,9 +10,9 @@ from tests.databases import on_postgres, rows
 from tests.mail.conftest import post, smtp  # noqa: F401
 from tests.server import eventually
 from tests.shop import order
+from workflow.chores import doing, periodic
+from workflow.outbox import deliveries
 from workflow.runner import chores_on_postgres, jobs
-from workflow.runner.chores import doing, periodic
-from workflow.store import deliveries
 
 PERIOD = timedelta(hours=6)
 HOLDERS_BEAT = "SELECT last_heartbeat FROM procrastinate_workers w JOIN procrastinate_jobs ON worker_id = w.id"

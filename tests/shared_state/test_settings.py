@@ -12,8 +12,10 @@ from tests.cluster.team import PAID_ONCE, at_rest, outcome, sell
 from tests.databases import on_postgres, rows
 from tests.faults.paying.steps import ANY_TIME_POLICY
 from tests.server import eventually
+from workflow.case import house_rules
+from workflow.outbox import deliveries
 from workflow.policy_source import PolicySource
-from workflow.store import deliveries, house_rules, processes
+from workflow.store import processes
 
 ONLY_THE_URL = dict.fromkeys(["REFUNDBOT_PAYOUTS", "REFUNDBOT_POLICY"], "")
 

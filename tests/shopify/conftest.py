@@ -1,7 +1,7 @@
 import pytest
 
 from tests.shopify.server import Shopify
-from workflow.orders.shopify import ShopifyFetcher
+from workflow.integrations.shopify.orders import ShopifyFetcher
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from graphql import (
     value_from_ast_untyped,
 )
 
-from workflow.shopify.client import API_VERSION
+from workflow.integrations.shopify.client import API_VERSION
 
 FILE = Path(__file__).parents[2] / "build" / "stand-ins" / "shopify" / f"admin_{API_VERSION}.json.gz"
 MUTATION_COST = 10

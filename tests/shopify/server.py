@@ -19,8 +19,8 @@ from graphql import GraphQLError, execute_sync, get_named_type, get_operation_as
 from tests.local_server import LocalServer
 from tests.shopify.schema import access, cost, schema
 from tests.shopify.store import Store
-from workflow.shopify.client import API_VERSION, Client
-from workflow.shopify.credentials import FixedToken
+from workflow.integrations.shopify.client import API_VERSION, Client
+from workflow.integrations.shopify.credentials import FixedToken
 
 STORE = "example-shop.myshopify.com"
 TOKEN = "fixed-token-of-the-stand-in"

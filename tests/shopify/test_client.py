@@ -10,9 +10,9 @@ from bot.app import open_shop
 from bot.settings import Settings
 from tests.shopify import server
 from tests.shopify.server import CLIENT_ID, CLIENT_SECRET, STORE, TOKEN
-from workflow.shopify.client import MAX_TRIES, Client
-from workflow.shopify.credentials import ClientCredentials, FixedToken
-from workflow.shopify.faults import Denied, MaybeExecuted, NotExecuted
+from workflow.integrations.shopify.client import MAX_TRIES, Client
+from workflow.integrations.shopify.credentials import ClientCredentials, FixedToken
+from workflow.integrations.shopify.faults import Denied, MaybeExecuted, NotExecuted
 
 QUERY = "query Names { orders(first: 1) { nodes { name } } }"
 NO_ORDERS = {"orders": {"nodes": []}}

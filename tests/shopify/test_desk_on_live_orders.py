@@ -3,12 +3,12 @@
 import pytest
 
 from tests.shopify.store import item
-from workflow.desk.refusal import Refusal
+from workflow.integrations.shopify.ids import line_id
 from workflow.orders.files.contract import Options, Record
 from workflow.orders.files.reading import read_file
 from workflow.orders.merging import NOT_APPLIED
 from workflow.payouts.manual import Manual
-from workflow.shopify.ids import line_id
+from workflow.refusal import Refusal
 from workflow.store import orders
 
 EXPORT = """\

@@ -4,10 +4,10 @@ import pytest
 
 from tests.shopify import server
 from tests.shopify.store import days_ago, item
-from workflow.orders.shopify_queries import MORE_LINES
+from workflow.integrations.shopify import pages
+from workflow.integrations.shopify.faults import Fault
+from workflow.integrations.shopify.queries import MORE_LINES
 from workflow.orders.source import SourceDown
-from workflow.shopify import pages
-from workflow.shopify.faults import Fault
 
 
 @pytest.mark.parametrize("typed", ["#1001", "1001", " # 1001 ", "＃１００１"])

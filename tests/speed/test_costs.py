@@ -9,9 +9,9 @@ from sqlalchemy import Engine, event
 from bot.chat.queue_rows import case_row
 from tests.databases import on_sqlite
 from tests.shop import AGENT, CUSTOMER, order
+from workflow.case import events, house_rules
+from workflow.case.house_rules import HouseRules
 from workflow.runner import runner
-from workflow.store import events, house_rules
-from workflow.store.house_rules import HouseRules
 
 pytestmark = on_sqlite
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.stripe.account import API_KEY, Account
 from tests.stripe.paying import paying_through
-from workflow.payouts.stripe import StripeProvider
+from workflow.integrations.stripe.payouts import StripeProvider
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from tests.shop import AGENT, line, order
 from tests.stripe.account import API_KEY
 from workflow.desk.acts import ACT
+from workflow.integrations.stripe.payouts import StripeProvider
 from workflow.payouts import schedule
-from workflow.payouts.stripe import StripeProvider
 
 
 @asynccontextmanager

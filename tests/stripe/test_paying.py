@@ -5,8 +5,8 @@ import pytest
 from tests.shop import MANAGER, order, units
 from tests.stripe.account import LOSE_THE_REPLY, error
 from tests.stripe.paying import approved, card_order, every_retry
-from workflow.desk.refusal import Refusal
 from workflow.payouts import disputes
+from workflow.refusal import Refusal
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from tests.server import ROOT
 from tests.shop import order
 from tests.stripe.account import API_KEY, LOSE_THE_REPLY, error
 from tests.stripe.paying import Hold, card_order
+from workflow.integrations.stripe.payouts import MAX_PAGES, PAGE_SIZE, StripeProvider
 from workflow.payouts.provider import Refused, Statement, Unclear
-from workflow.payouts.stripe import MAX_PAGES, PAGE_SIZE, StripeProvider
 
 
 def share(reference, method="card"):

@@ -22,11 +22,11 @@ from tests.faults.bank import SECRET, Bank
 from tests.faults.paying.steps import after_the_retries, approved, paid_by_card
 from tests.model_server import ModelServer
 from tests.shop import MANAGER, Shop, order
-from workflow.desk.refusal import Refusal
+from workflow.case import events
+from workflow.integrations.http.orders import HttpFetcher
+from workflow.integrations.http.payouts import HttpProvider
 from workflow.model import ModelDrafter
-from workflow.orders.http import HttpFetcher
-from workflow.payouts.http import HttpProvider
-from workflow.store import events
+from workflow.refusal import Refusal
 
 CODE_NAME = re.compile(r"\b[a-z]+_[a-z_]+\b|\b[A-Z][a-z]+[A-Z]\w+|unclear")
 MOST_SPANS = 80

@@ -10,8 +10,8 @@ from bot.errors import UserError
 from tests.databases import on_both, rows
 from tests.shop import CUSTOMER, NO_RETURN_POLICY, order
 from tests.time_travel.test_unchanged import everything
-from workflow.desk.refusal import Refusal
 from workflow.erasure import erasing, residue
+from workflow.refusal import Refusal
 
 
 @pytest.fixture

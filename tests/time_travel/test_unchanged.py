@@ -8,6 +8,9 @@ from tests.dumps import dump
 from tests.shop import CUSTOMER, EMAIL, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, OTHER_AGENT, line, order, units
 from tests.time_travel.replaying import nodes, replayed
 from tests.workflow.banks import faulty
+from workflow.case import announcements, cases, house_rules
+from workflow.case.house_rules import HouseRules
+from workflow.conversations import photos
 from workflow.desk import evidence
 from workflow.erasure.finding import Person
 from workflow.erasure.forgetting import forget
@@ -16,8 +19,7 @@ from workflow.nodes import policy as policy_node
 from workflow.orders.posted import import_posted
 from workflow.payouts import recording
 from workflow.payouts.provider import Refund
-from workflow.store import announcements, cases, house_rules, photos, staff
-from workflow.store.house_rules import HouseRules
+from workflow.store import staff
 
 NOTE = {"note": "Checked."}
 HOME_ONLY = NO_RETURN_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")

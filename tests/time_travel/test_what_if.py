@@ -4,8 +4,8 @@ from bot.cli.time_travel_views import replay_text
 from tests.shop import CUSTOMER, MANAGER, NO_RETURN_POLICY, line, order
 from tests.time_travel.replaying import nodes, outcome, replayed, steps_of
 from tests.time_travel.test_unchanged import HOME_ONLY, everything
-from workflow.desk.refusal import Refusal
-from workflow.store import house_rules
+from workflow.case import house_rules
+from workflow.refusal import Refusal
 
 RADIO = order(line("Radio", "100.00", category="electronics"), shipping="5.00")
 SEALED = (

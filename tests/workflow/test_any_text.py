@@ -11,6 +11,7 @@ from tests.databases import on_both, on_postgres, rows
 from tests.model_server import faithful
 from tests.shop import NOW, line, order
 from tests.workflow.banks import Faulty
+from workflow.case import cases, queue
 from workflow.model import ModelDrafter
 from workflow.orders.files.contract import Product, Record
 from workflow.orders.importing import importing
@@ -18,7 +19,7 @@ from workflow.payouts.outcome import raise_alarm
 from workflow.reports import decisions, payout_book, requests
 from workflow.reports.period import read_period
 from workflow.reports.selection import Selection
-from workflow.store import cases, known_orders, orders, queue, staff, storable, tables
+from workflow.store import known_orders, orders, staff, storable, tables
 
 ODD, CLEANED = "a\x00b\ud800c", "a\ufffdb\ufffdc"
 

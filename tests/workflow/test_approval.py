@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.shop import AGENT, CUSTOMER, OTHER_AGENT, line, order, units
-from workflow.desk.refusal import Refusal
+from workflow.refusal import Refusal
 
 
 async def test_money_moves_only_after_an_approval(shop):

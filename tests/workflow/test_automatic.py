@@ -5,8 +5,8 @@ import pytest
 from tests.databases import on_both
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, line, order, units
 from workflow import signals
-from workflow.store import events, house_rules
-from workflow.store.house_rules import HouseRules
+from workflow.case import events, house_rules
+from workflow.case.house_rules import HouseRules
 
 OPTED_IN = {"auto_approve_limit": {"USD": 40_00}, "auto_approve_daily_cap": {"USD": 100_00}}
 

@@ -3,10 +3,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, NO_RETURN_POLICY, NOW, order
+from workflow.conversations import messages
 from workflow.desk import clocks
-from workflow.desk.refusal import Refusal
 from workflow.payouts.manual import Manual
-from workflow.store import messages
+from workflow.refusal import Refusal
 
 
 def notice(shop, case, name):

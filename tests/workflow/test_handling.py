@@ -3,8 +3,8 @@
 import pytest
 
 from tests.shop import AGENT, CUSTOMER, MANAGER, OTHER_AGENT, order
-from workflow.desk.refusal import Refusal
-from workflow.store import cases, events
+from workflow.case import cases, events
+from workflow.refusal import Refusal
 
 UNSHIPPED = {"status": "paid", "delivered_at": None}
 

@@ -2,11 +2,12 @@ import pytest
 
 from tests.databases import on_both
 from tests.shop import AGENT, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, Gate, line, order, units
+from workflow.case import events, house_rules
+from workflow.case.house_rules import HouseRules
 from workflow.desk.acts import ACT
-from workflow.desk.refusal import Refusal
 from workflow.payouts.manual import Manual
-from workflow.store import events, house_rules, staff, tables
-from workflow.store.house_rules import HouseRules
+from workflow.refusal import Refusal
+from workflow.store import staff, tables
 
 LIMITS = HouseRules(agent_limit={"USD": 100_00}, two_person_limit={"USD": 500_00})
 

@@ -3,9 +3,10 @@ import pytest
 from tests.databases import on_both
 from tests.shop import line, order, units
 from workflow.desk import opening
-from workflow.desk.refusal import Refusal
+from workflow.ledger import payouts
 from workflow.payouts.manual import Manual
-from workflow.store import orders, payouts
+from workflow.refusal import Refusal
+from workflow.store import orders
 
 
 def three_kettles(refunded_quantity=0, **fields):

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, line, order, units
-from workflow.desk.refusal import Refusal
-from workflow.store import events, house_rules, staff
-from workflow.store.house_rules import HouseRules
+from workflow.case import events, house_rules
+from workflow.case.house_rules import HouseRules
+from workflow.refusal import Refusal
+from workflow.store import staff
 
 KEEP_IT = {"amount": "15.00", "keep_items": True, "note": "Only a dent"}
 

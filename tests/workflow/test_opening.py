@@ -3,8 +3,8 @@ import pytest
 from tests.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.desk import opening
 from workflow.desk.actors import Customer
-from workflow.desk.refusal import Refusal
 from workflow.orders.ownership import owns
+from workflow.refusal import Refusal
 
 
 async def refusal(shop, *args, **fields):

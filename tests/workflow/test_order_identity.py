@@ -10,10 +10,10 @@ from sqlalchemy import text
 
 from tests.databases import on_both
 from tests.shop import line, order, units
-from workflow.desk.refusal import Refusal
 from workflow.orders import merging
 from workflow.orders.files.contract import BadFile, Record
 from workflow.orders.importing import importing
+from workflow.refusal import Refusal
 from workflow.store import orders
 
 CAP, COAT, HAT = line("Cap", "20.00", sku="CAP"), line("Coat", "300.00", sku="COAT"), line("Hat", "20.00")

@@ -4,8 +4,8 @@ import pytest
 
 from tests.shop import AGENT, CUSTOMER, MANAGER, OTHER_AGENT, order
 from tests.workflow.banks import faulty
-from workflow.desk.refusal import Refusal
 from workflow.payouts.manual import Manual
+from workflow.refusal import Refusal
 
 CARD_AND_CASH = [{"method": "card", "amount": "30.00"}, {"method": "cash", "amount": "10.00"}]
 

@@ -3,7 +3,7 @@ import pytest
 from tests.databases import on_both
 from tests.shop import CUSTOMER, MANAGER, order
 from tests.workflow.banks import faulty
-from workflow.desk.refusal import Refusal
+from workflow.refusal import Refusal
 
 pytestmark = on_both
 

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.shop import NO_RETURN_POLICY, line, order, units
-from workflow.desk.refusal import Refusal
 from workflow.nodes import policy
 from workflow.policy_source import PolicyUnavailable
+from workflow.refusal import Refusal
 
 NARROW_POLICY = """\
 name: Narrow shop

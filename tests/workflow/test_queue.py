@@ -3,9 +3,9 @@ from sqlalchemy import event
 
 from tests.databases import on_both, on_sqlite
 from tests.shop import AGENT, EXAMPLE_POLICY, order
+from workflow.case import queue
+from workflow.case.queue import Wanted
 from workflow.payouts.outcome import raise_alarm
-from workflow.store import queue
-from workflow.store.queue import Wanted
 
 NOT_SHIPPED = {"status": "paid", "delivered_at": None}
 

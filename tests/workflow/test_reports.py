@@ -5,15 +5,16 @@ import pytest
 from bot.chat.reports import report
 from tests.databases import on_both
 from tests.shop import MANAGER, NO_RETURN_POLICY, NOW, line, order, units
-from workflow.desk.refusal import Refusal
+from workflow.case import events
+from workflow.ledger import payouts
 from workflow.payouts import outcome
 from workflow.payouts.manual import Manual
+from workflow.refusal import Refusal
 from workflow.reports import amounts, decisions, payout_book, requests
 from workflow.reports.amounts import Refunded
 from workflow.reports.period import Groups, read_period
 from workflow.reports.requests import ProductCount
 from workflow.reports.selection import Selection
-from workflow.store import events, payouts
 
 ZONE = "America/New_York"
 TODAY, TOMORROW = date(2026, 3, 10), date(2026, 3, 11)

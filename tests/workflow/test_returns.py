@@ -1,8 +1,9 @@
 import pytest
 
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, line, order, units
-from workflow.desk.refusal import Refusal
-from workflow.store import cases, messages
+from workflow.case import cases
+from workflow.conversations import messages
+from workflow.refusal import Refusal
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.shop import CUSTOMER, line, order, units
-from workflow.desk.refusal import Refusal
-from workflow.store import messages
+from workflow.conversations import messages
+from workflow.refusal import Refusal
 
 
 async def test_an_edit_makes_a_new_proposal_and_never_approves(shop):

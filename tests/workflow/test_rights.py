@@ -3,12 +3,13 @@ from typing import get_args
 import pytest
 
 from tests.shop import AGENT, CUSTOMER, order
+from workflow.case import cases
+from workflow.case.status import Status
+from workflow.case.transitions import ACTS
 from workflow.desk.actors import Customer, Staff
 from workflow.desk.acts import ACT
-from workflow.desk.refusal import Refusal
-from workflow.desk.transitions import ACTS
-from workflow.status import Status
-from workflow.store import cases, staff
+from workflow.refusal import Refusal
+from workflow.store import staff
 
 FIELDS = {
     "reject": {"note": "No"},

@@ -4,10 +4,11 @@ import pytest
 
 from tests.databases import on_both
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, OTHER_AGENT, Gate, line, order, units
+from workflow.case import queue
+from workflow.conversations import messages
 from workflow.desk.acts import ACT
-from workflow.desk.refusal import Refusal
 from workflow.payouts.manual import Manual
-from workflow.store import messages, queue
+from workflow.refusal import Refusal
 
 UNSHIPPED = order(line(quantity=2), line("Lamp"), status="paid", delivered_at=None)
 BY_LINE = {"shipped": {"1": "2026-03-09"}}

@@ -4,17 +4,18 @@ from datetime import timedelta
 
 import pytest
 
-from bot.case_record import case_record
 from bot.cli.case_text import record_text
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
-from bot.views import case_view
+from bot.presenting.case_record import case_record
+from bot.presenting.views import case_view
 from tests.databases import on_both
 from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, line, order, units
-from workflow.desk.refusal import Refusal
+from workflow.case import cases, events, house_rules, queue
+from workflow.case.house_rules import HouseRules
+from workflow.conversations import messages
 from workflow.payouts.manual import Manual
-from workflow.store import cases, events, house_rules, messages, queue
-from workflow.store.house_rules import HouseRules
+from workflow.refusal import Refusal
 
 MUGS = order(line("Mug", "20.00", 3))
 ONLY_ELECTRONICS = EXAMPLE_POLICY.replace("    return_required: true\n", "    when: {category: [electronics]}\n")

@@ -2,12 +2,12 @@ from datetime import date
 
 import pytest
 
-from bot.views import case_view
+from bot.presenting.views import case_view
 from tests.policies.quoting import TERMS
 from tests.shop import line, order, units
 from workflow.desk import opening
-from workflow.desk.refusal import Refusal
 from workflow.payouts.sandbox import Sandbox
+from workflow.refusal import Refusal
 
 CARD = [{"method": "card", "amount": "40.00", "reference": "pi_1"}]
 PHONE = order(line("Phone", "500.00"))

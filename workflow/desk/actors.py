@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from workflow.desk.refusal import Refusal
-from workflow.store import events, staff
+from workflow.case import events
+from workflow.refusal import Refusal
+from workflow.store import staff
 from workflow.store.database import Tx
 
 

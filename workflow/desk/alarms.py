@@ -1,7 +1,8 @@
 """Acknowledging an alarm, which also tries again whatever kept crashing or was given up on."""
 
+from workflow.case import webhooks
 from workflow.desk.sitting import Sitting
-from workflow.store import payouts, webhooks
+from workflow.ledger import payouts
 
 
 def acknowledge(sitting: Sitting) -> None:

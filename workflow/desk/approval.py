@@ -8,15 +8,17 @@ from policies.fields import local_day
 from policies.rules import in_force
 from policies.verdict import Quote
 from workflow.assessing import keep_what_it_saw, quote_now
+from workflow.case import cases, events, policy_versions, waits
+from workflow.case.status import Status
+from workflow.case.story import to_come_back
+from workflow.conversations import messages
 from workflow.desk import authority, rights
 from workflow.desk.sitting import Sitting
-from workflow.desk.story import to_come_back
-from workflow.payouts import ledger, outcome
+from workflow.ledger import ledger, payouts
+from workflow.ledger.payouts import BY_HAND
+from workflow.payouts import outcome
 from workflow.payouts.provider import Provider
 from workflow.payouts.sandbox import Sandbox
-from workflow.status import Status
-from workflow.store import cases, events, messages, payouts, policy_versions, waits
-from workflow.store.payouts import BY_HAND
 
 TIME_TO_SEND = timedelta(days=7)
 PROPOSAL_CHANGED = "The order changed after this proposal was made, so it was not approved. Review the new proposal."

@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
+from workflow.case import cases, events
 from workflow.desk.actors import name_of
 from workflow.desk.acts import Assign, Tracking
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
-from workflow.store import cases, events, staff
+from workflow.refusal import Refusal
+from workflow.store import staff
 
 MAX_PER_CASE = 200
 REPEATS_WITHIN = timedelta(minutes=15)

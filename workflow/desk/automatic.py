@@ -7,13 +7,16 @@ from sqlalchemy import select
 from policies.rules import Policy
 from workflow import signals
 from workflow.assessing import quote_now
+from workflow.case import events, house_rules, policy_versions
+from workflow.case.cases import Case
+from workflow.conversations import messages
 from workflow.desk import approval, authority
 from workflow.desk.actors import Staff
 from workflow.desk.acts import Approve
 from workflow.desk.sitting import Sitting
+from workflow.ledger import restores
 from workflow.payouts.provider import Provider
-from workflow.store import events, house_rules, messages, orders, policy_versions, restores, staff, tables
-from workflow.store.cases import Case
+from workflow.store import orders, staff, tables
 from workflow.store.database import Tx
 
 CAP_PERIOD = timedelta(hours=24)

@@ -1,7 +1,7 @@
 """Asks the order source before staff act on an order. This waits on the network, so it precedes the transaction."""
 
-from workflow.desk.refusal import Refusal
 from workflow.orders.source import OrderSource, SourceDown
+from workflow.refusal import Refusal
 
 
 async def has_order(source: OrderSource, order_id: str) -> bool:

@@ -5,10 +5,13 @@ from datetime import timedelta
 
 from telemetry import names
 from telemetry.spans import new_trace
-from workflow.desk.story import story_of
-from workflow.payouts import ledger, outcome
-from workflow.store import case_traces, cases, events, messages, orders, restores, waits
-from workflow.store.cases import Case
+from workflow.case import case_traces, cases, events, waits
+from workflow.case.cases import Case
+from workflow.case.story import story_of
+from workflow.conversations import messages
+from workflow.ledger import ledger, restores
+from workflow.payouts import outcome
+from workflow.store import orders
 from workflow.store.database import Database, StorageUnavailable, Tx
 
 log = logging.getLogger(__name__)

@@ -5,6 +5,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from telemetry import names, spans
+from workflow.case import case_traces, cases, events
+from workflow.case.cases import Case
+from workflow.case.transitions import ACTS, ASIDES, CUSTOMER_ACTS, acts_on
+from workflow.conversations import messages
 from workflow.desk import (
     acts,
     alarms,
@@ -22,14 +26,12 @@ from workflow.desk import (
 )
 from workflow.desk.actors import Actor, Customer, account_of, name_of
 from workflow.desk.acts import Act
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Seat, Sitting
-from workflow.desk.transitions import ACTS, ASIDES, CUSTOMER_ACTS, acts_on
 from workflow.orders.source import Imported, OrderSource
 from workflow.payouts.provider import Provider
 from workflow.policy_source import PolicySource, PolicyUnavailable
-from workflow.store import case_traces, cases, events, known_orders, messages, orders
-from workflow.store.cases import Case
+from workflow.refusal import Refusal
+from workflow.store import known_orders, orders
 from workflow.store.database import Database, Tx
 
 _PLAIN_ACTS: dict[str, Callable[[Sitting], object]] = {

@@ -4,15 +4,17 @@ from typing import Any
 
 from policies.request import problem_with_items
 from workflow.assessing import quote_now
+from workflow.case import policy_versions
+from workflow.case.cases import Case
+from workflow.case.story import GOODS, told_of, units_of
+from workflow.conversations import messages
 from workflow.desk import authority
 from workflow.desk.acts import Reject, Resolve
-from workflow.desk.refusal import Refusal
 from workflow.desk.review import in_plain_words
 from workflow.desk.sitting import Sitting
-from workflow.desk.story import GOODS, told_of, units_of
-from workflow.payouts import goods, ledger, order_updates
-from workflow.store import messages, policy_versions, restores
-from workflow.store.cases import Case
+from workflow.ledger import ledger, restores
+from workflow.payouts import goods, order_updates
+from workflow.refusal import Refusal
 
 _UNWORDED_TERMS = "One-off terms set by staff."
 """What earlier releases stored as the text of one-off terms, in quotes that may still be open."""

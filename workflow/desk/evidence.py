@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.status import UNDECIDED
+from workflow.conversations import photos
 from workflow.desk.actors import Customer
 from workflow.desk.acts import Say
 from workflow.desk.desk import Desk
-from workflow.status import UNDECIDED
-from workflow.store import cases, events, orders, photos
-from workflow.store.cases import Case
+from workflow.store import orders
 from workflow.store.database import Tx
 
 ANSWER_WITHOUT_WORDS = "(a photo)"

@@ -4,12 +4,13 @@ from typing import Any
 
 from policies.request import Request
 from workflow.assessing import quote_now
+from workflow.case import policy_versions, waits
+from workflow.case.story import GOODS, in_words, units_of
+from workflow.conversations import messages
 from workflow.desk import authority, review
 from workflow.desk.acts import Offer, RefundInstead
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
-from workflow.desk.story import GOODS, in_words, units_of
-from workflow.store import messages, policy_versions, waits
+from workflow.refusal import Refusal
 
 
 def _as_offered(request: Request, offered: dict[str, Any]) -> Request:

@@ -15,14 +15,15 @@ from policies.request import Adjustment, Facts, Item, Request, all_that_is_left,
 from policies.rules import Answers, Policy, Reason, in_force, problem_with_facts
 from policies.verdict import Quote
 from workflow.assessing import quote_now
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED, UNDECIDED
 from workflow.desk.actors import Actor, Customer, account_of, name_of
 from workflow.desk.acts import Items
-from workflow.desk.refusal import Refusal
+from workflow.ledger import ledger
 from workflow.orders.ownership import owns
-from workflow.payouts import ledger
-from workflow.status import CLOSED, UNDECIDED
-from workflow.store import cases, events, orders
-from workflow.store.cases import Case
+from workflow.refusal import Refusal
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 

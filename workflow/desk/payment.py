@@ -10,13 +10,14 @@ from zoneinfo import ZoneInfo
 
 from policies.fields import local_day
 from policies.money import display, to_minor
+from workflow.case import cases, events
 from workflow.desk.actors import is_manager, name_of
 from workflow.desk.acts import CorrectPayment, MarkPaid
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Seat, Sitting
-from workflow.payouts import lapsing, ledger, order_updates, outcome
-from workflow.store import cases, events, payouts, restores
-from workflow.store.payouts import BY_HAND, Payout
+from workflow.ledger import ledger, payouts, restores
+from workflow.ledger.payouts import BY_HAND, Payout
+from workflow.payouts import lapsing, order_updates, outcome
+from workflow.refusal import Refusal
 
 
 def payable_by_hand(current: list[Payout]) -> list[Payout]:

@@ -1,13 +1,14 @@
 """A closed case stays as it was decided. Reopening makes a new one, which keeps the day first asked."""
 
 from policies.money import display
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.story import story_of
+from workflow.conversations import messages
 from workflow.desk import opening
 from workflow.desk.actors import name_of
 from workflow.desk.sitting import Sitting
-from workflow.desk.story import story_of
-from workflow.payouts import ledger
-from workflow.store import cases, events, messages
-from workflow.store.cases import Case
+from workflow.ledger import ledger
 from workflow.store.database import Tx
 
 

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from policies.fields import Count, Strict
 from policies.order import Id
+from workflow.conversations import handovers, messages
 from workflow.desk.actors import Actor, account_of
 from workflow.desk.acts import Prose
-from workflow.desk.refusal import Refusal
-from workflow.store import handovers, messages
+from workflow.refusal import Refusal
 from workflow.store.database import Tx
 
 

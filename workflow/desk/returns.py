@@ -7,14 +7,16 @@ from policies.money import display
 from policies.request import Item, Request
 from policies.verdict import Quote
 from workflow.assessing import quote_now
+from workflow.case import policy_versions
+from workflow.case.story import EMPTY, SHORT, WORSE, to_come_back, told_of, units_of
+from workflow.conversations import messages
 from workflow.desk import authority, opening
 from workflow.desk.acts import ReturnReceived
 from workflow.desk.approval import day_of, start_paying
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
-from workflow.desk.story import EMPTY, SHORT, WORSE, to_come_back, told_of, units_of
-from workflow.payouts import ledger, outcome
-from workflow.store import messages, payouts, policy_versions
+from workflow.ledger import ledger, payouts
+from workflow.payouts import outcome
+from workflow.refusal import Refusal
 
 
 def waive_return(sitting: Sitting) -> None:

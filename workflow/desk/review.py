@@ -12,12 +12,13 @@ from policies.order import Order
 from policies.paid import what_was_paid
 from policies.request import Facts, Request
 from policies.rules import NO_POLICY, Fee, Rule, Terms, Window, in_force, problem_with_facts
+from workflow.case import policy_versions, waits
+from workflow.conversations import messages
 from workflow.desk import opening, returns, shipments
 from workflow.desk.acts import Edit, EditedFacts, Say, SetPolicy
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Sitting
-from workflow.payouts import ledger
-from workflow.store import messages, policy_versions, waits
+from workflow.ledger import ledger
+from workflow.refusal import Refusal
 
 ONE_OFF_RULE_ID = "one-off"
 

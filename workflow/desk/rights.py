@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from policies.request import problem_with_items
+from workflow.case import cases
+from workflow.case.cases import Case
+from workflow.case.story import GOODS, Story
+from workflow.case.transitions import acts_on
 from workflow.desk import authority, opening, payment
 from workflow.desk.actors import is_manager
-from workflow.desk.refusal import Refusal
 from workflow.desk.sitting import Seat
-from workflow.desk.story import GOODS, Story
-from workflow.desk.transitions import acts_on
-from workflow.payouts import ledger
-from workflow.store import cases, payouts, restores, staff
-from workflow.store.cases import Case
+from workflow.ledger import ledger, payouts, restores
+from workflow.ledger.payouts import Payout
+from workflow.refusal import Refusal
+from workflow.store import staff
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout
 
 
 class Needless(Refusal):

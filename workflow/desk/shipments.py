@@ -4,11 +4,14 @@ from datetime import datetime
 
 from policies.request import Request
 from workflow.assessing import quote_now
+from workflow.case import cases, events, policy_versions
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED, UNDECIDED
+from workflow.conversations import messages
 from workflow.drafting import template_draft
-from workflow.payouts import lapsing, ledger, outcome
-from workflow.status import CLOSED, UNDECIDED
-from workflow.store import cases, events, messages, orders, policy_versions
-from workflow.store.cases import Case
+from workflow.ledger import ledger
+from workflow.payouts import lapsing, outcome
+from workflow.store import orders
 from workflow.store.database import Tx
 
 

@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import Any
 
 from policies.rules import Policy
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.status import Status
+from workflow.case.story import Story, story_of
 from workflow.desk import authority
 from workflow.desk.actors import Actor, name_of
 from workflow.desk.acts import Act
-from workflow.desk.refusal import Refusal
-from workflow.desk.story import Story, story_of
 from workflow.payouts.provider import Provider
-from workflow.status import Status
-from workflow.store import cases, events
-from workflow.store.cases import Case
+from workflow.refusal import Refusal
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 

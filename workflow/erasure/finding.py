@@ -6,11 +6,14 @@ from typing import Any
 
 from sqlalchemy import Select, or_, select
 
+from workflow.case import cases
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED
+from workflow.conversations import messages
 from workflow.desk import opening
 from workflow.erasure.masking import Mentions
-from workflow.status import CLOSED
-from workflow.store import cases, known_orders, messages, orders, payouts, tables
-from workflow.store.cases import Case
+from workflow.ledger import payouts
+from workflow.store import known_orders, orders, tables
 from workflow.store.database import Tx
 
 # A marketplace may give all of its buyers one address, and they did not all ask.

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from workflow.desk.refusal import Refusal
 from workflow.erasure import assistant_threads, erasing, finding, residue
 from workflow.erasure.finding import MAX_ORDERS, Footprint, Person, Sightings
+from workflow.refusal import Refusal
 from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.place import Place

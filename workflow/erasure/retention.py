@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, exists, select
 
+from workflow.case import cases
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED
 from workflow.erasure import assistant_threads, erasing, finding, residue
 from workflow.erasure.masking import Mentions
-from workflow.status import CLOSED
-from workflow.store import cases, orders, tables
-from workflow.store.cases import Case
+from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.place import Place
 

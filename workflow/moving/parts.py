@@ -9,7 +9,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from sqlalchemy import JSON, Boolean, Column, Float, Integer, LargeBinary, MetaData, Table, Text
 
 from workflow import store
-from workflow.status import PAUSE_OF
+from workflow.case.status import PAUSE_OF
 from workflow.store import tables
 from workflow.store.columns import UtcTime
 

@@ -1,11 +1,13 @@
 from langgraph.runtime import Runtime
 
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.conversations import messages
 from workflow.orders.ownership import owns
 from workflow.orders.source import why_unchecked
 from workflow.payouts import disputes
 from workflow.state import CaseState, Context, Update, position
-from workflow.store import cases, events, messages, orders
-from workflow.store.cases import Case
+from workflow.store import orders
 from workflow.store.database import Tx
 
 ON_THE_STORED_COPY = "This suggestion rests on the stored copy. Approving it checks the order again."

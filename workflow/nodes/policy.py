@@ -8,10 +8,11 @@ from policies.matching import lines_without_policy
 from policies.rules import NO_POLICY, Policy, in_force
 from telemetry import metrics, spans
 from workflow.assessing import history_for
+from workflow.case import cases, events, policy_versions
+from workflow.case.cases import Case
+from workflow.conversations import messages
 from workflow.policy_source import PolicyUnavailable
 from workflow.state import CaseState, Context, Update, position
-from workflow.store import cases, events, messages, policy_versions
-from workflow.store.cases import Case
 from workflow.store.database import Tx
 
 MAX_POLICY_TRIES = 3

@@ -1,10 +1,10 @@
 from langgraph.runtime import Runtime
 
+from workflow.case import cases, events
+from workflow.case.cases import Case, Superseded
+from workflow.case.status import CLOSED, PAYABLE
 from workflow.payouts.settle import settle_what_is_due
 from workflow.state import CaseState, Context, Update, position
-from workflow.status import CLOSED, PAYABLE
-from workflow.store import cases, events
-from workflow.store.cases import Case, Superseded
 from workflow.store.database import Tx
 
 

@@ -2,12 +2,14 @@ from langgraph.runtime import Runtime
 
 from telemetry import metrics, spans
 from workflow.assessing import keep_what_it_saw, quote_now
+from workflow.case import cases, events, policy_versions
+from workflow.case.cases import Case
+from workflow.case.story import GOODS, story_of
+from workflow.conversations import messages
 from workflow.desk import automatic
-from workflow.desk.story import GOODS, story_of
 from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
 from workflow.state import CaseState, Context, Update, position
-from workflow.store import cases, events, messages, orders, policy_versions
-from workflow.store.cases import Case
+from workflow.store import orders
 from workflow.store.database import Tx
 
 MAX_DRAFT_ROUNDS = 3

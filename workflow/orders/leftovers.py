@@ -4,8 +4,8 @@ import asyncio
 import logging
 from datetime import timedelta
 
+from workflow.chores import Chore
 from workflow.orders.applying import BATCH, apply_batch
-from workflow.runner.chores import Chore
 from workflow.store import imports
 from workflow.store.database import Database, Tx
 from workflow.store.pacing import PacedWriter

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, fields
 
 from policies.balance import Elsewhere
 from policies.order import Order
+from workflow.case import cases
+from workflow.case.status import CLOSED
+from workflow.ledger import ledger, payouts, restores
+from workflow.ledger.payouts import Payout, PayoutStatus
+from workflow.ledger.restores import Paid
 from workflow.orders.progress import refunded_total
-from workflow.payouts import ledger
-from workflow.status import CLOSED
-from workflow.store import cases, payouts, restores
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout, PayoutStatus
-from workflow.store.restores import Paid
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,10 +6,10 @@ from pydantic import ValidationError
 
 from policies.fields import describe
 from policies.order import Order
-from workflow.desk.refusal import Refusal
 from workflow.orders.files.contract import BadFile, Record
 from workflow.orders.importing import importing
 from workflow.orders.merging import Tally
+from workflow.refusal import Refusal
 from workflow.store.database import Database
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from policies.order import Order
+from workflow.ledger import payouts
 from workflow.orders.overlap import Ours
-from workflow.store import payouts
 from workflow.store.database import Tx
 
 

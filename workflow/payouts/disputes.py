@@ -6,10 +6,11 @@ from datetime import timedelta
 
 from sqlalchemy import Text, func, select
 
+from workflow.case import cases, events
+from workflow.chores import Chore, periodic
 from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts.provider import Provider, Statement
-from workflow.runner.chores import Chore, periodic
-from workflow.store import cases, events, orders, tables
+from workflow.store import orders, tables
 from workflow.store.database import Database, Tx
 
 log = logging.getLogger(__name__)

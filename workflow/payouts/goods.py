@@ -7,10 +7,11 @@ from pydantic import BaseModel
 from policies.order import Order
 from policies.paid import what_was_paid
 from policies.verdict import ItemQuote
-from workflow.store import cases, events, payouts
-from workflow.store.cases import Case
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.ledger import payouts
+from workflow.ledger.payouts import Payout
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout
 
 
 class Units(BaseModel, frozen=True):

@@ -3,10 +3,10 @@
 from decimal import Decimal
 
 from policies.order import ZERO
-from workflow.payouts import ledger
+from workflow.ledger import ledger
+from workflow.ledger.payouts import Payout
 from workflow.store import orders
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout
 
 
 def unlist(tx: Tx, payout: Payout) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from policies.money import display
 from policies.paid import what_was_paid
 from policies.quote import IS_OUTSTANDING
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.conversations import messages
 from workflow.desk import authority
-from workflow.payouts import ledger
+from workflow.ledger import ledger, payouts
 from workflow.payouts.provider import Statement
-from workflow.store import cases, events, messages, payouts, shop
-from workflow.store.cases import Case
+from workflow.store import shop
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 

@@ -2,8 +2,8 @@
 
 from policies.balance import Share
 from policies.order import Order
+from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts.provider import Refused, Statement
-from workflow.store.payouts import BY_HAND, Payout
 
 
 class Manual:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
+from workflow.ledger.payouts import Payout
 from workflow.payouts.goods import Goods
 from workflow.payouts.provider import Provider, Refund, Refused, Unclear
-from workflow.store.payouts import Payout
 
 Call = dict[str, Any]
 """All that is sent for a payout. It is stored with the first send, so that a resend is the same to the letter."""

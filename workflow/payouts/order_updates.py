@@ -10,14 +10,17 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from workflow.case import cases, events
+from workflow.chores import Chore
+from workflow.ledger import payouts
+from workflow.outbox import deliveries
+from workflow.outbox.deliveries import Delivery, Kind
 from workflow.payouts import goods, outcome
 from workflow.payouts.goods import Goods
 from workflow.payouts.order_keeper import OrderKeeper, Started
 from workflow.payouts.provider import Provider, Refused, Unclear
-from workflow.runner.chores import Chore
-from workflow.store import cases, deliveries, events, orders, payouts
+from workflow.store import orders
 from workflow.store.database import Database, Tx
-from workflow.store.deliveries import Delivery, Kind
 
 log = logging.getLogger(__name__)
 

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from workflow.status import PAYABLE, Status
-from workflow.store import cases, events, messages, payouts
-from workflow.store.cases import Case
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.status import PAYABLE, Status
+from workflow.conversations import messages
+from workflow.ledger import payouts
+from workflow.ledger.payouts import Payout
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout
 
 
 def status_for(current: list[Payout]) -> Status:

@@ -1,6 +1,8 @@
 """A provider's word that a refund has changed. It may be early, repeated or stale, so it only prompts a look-up."""
 
-from workflow.store import case_traces, orders, payouts
+from workflow.case import case_traces
+from workflow.ledger import payouts
+from workflow.store import orders
 from workflow.store.database import Tx
 
 

@@ -5,8 +5,8 @@ from typing import Literal, Protocol
 
 from policies.balance import Share
 from policies.order import Order
+from workflow.ledger.payouts import Payout
 from workflow.store import storable
-from workflow.store.payouts import Payout
 
 
 class _Storable:

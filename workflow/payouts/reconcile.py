@@ -7,12 +7,13 @@ from typing import Literal
 from sqlalchemy import select
 
 from policies.money import display
+from workflow.ledger import payouts
+from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts import recording
 from workflow.payouts.provider import Provider, Refund, Statement, Unclear
-from workflow.store import orders, payouts, shop, tables
+from workflow.store import orders, shop, tables
 from workflow.store.database import Database, Tx
 from workflow.store.orders import StoredOrder
-from workflow.store.payouts import BY_HAND, Payout
 
 # Well inside any provider's rate limit.
 AT_ONCE = 4

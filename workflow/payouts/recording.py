@@ -5,13 +5,15 @@ from itertools import takewhile
 from typing import Any
 
 from policies.money import display
+from workflow.case import cases, events
+from workflow.case.status import PAYABLE
+from workflow.ledger import payouts, restores
+from workflow.ledger.payouts import Payout
 from workflow.payouts import handing_back, outcome, schedule, strays
 from workflow.payouts.order_keeper import Call
 from workflow.payouts.provider import Refund, Refused, Statement, Unclear
-from workflow.status import PAYABLE
-from workflow.store import cases, events, orders, payouts, restores
+from workflow.store import orders
 from workflow.store.database import Tx
-from workflow.store.payouts import Payout
 
 UNCHANGED = "payout_unchanged"
 NOT_LISTED = "A look-up found no such refund at the provider."

@@ -9,8 +9,8 @@ from typing import Any, Protocol
 
 from policies.balance import Share
 from policies.order import Order
+from workflow.ledger.payouts import Payout
 from workflow.payouts.provider import Refund, Statement, Unclear
-from workflow.store.payouts import Payout
 from workflow.store.place import Place
 
 COLUMNS = "key, order_id, payment_reference, amount_minor, currency"

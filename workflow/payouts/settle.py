@@ -11,16 +11,18 @@ from opentelemetry.trace import Span, SpanKind
 
 from telemetry import names
 from telemetry.spans import Attributes, explain, fail, span
+from workflow.case import cases
+from workflow.case.cases import Case
+from workflow.case.status import PAYABLE
+from workflow.ledger import ledger, payouts, restores
+from workflow.ledger.payouts import Payout
 from workflow.orders.source import OrderSource, why_unchecked
-from workflow.payouts import goods, lapsing, ledger, order_updates, outcome, recording, schedule, strays
+from workflow.payouts import goods, lapsing, order_updates, outcome, recording, schedule, strays
 from workflow.payouts.order_keeper import Call, OrderKeeper
 from workflow.payouts.provider import Provider, Refund, Refused, Statement, Unclear
-from workflow.status import PAYABLE
-from workflow.store import cases, orders, payouts, restores
-from workflow.store.cases import Case
+from workflow.store import orders
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.orders import StoredOrder
-from workflow.store.payouts import Payout
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

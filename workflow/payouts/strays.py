@@ -3,12 +3,13 @@
 from collections import Counter
 
 from policies.money import display
+from workflow.ledger import payouts
+from workflow.ledger.payouts import Payout
 from workflow.orders.identity import twins
 from workflow.payouts.provider import Refund, Statement
-from workflow.store import orders, payouts
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
-from workflow.store.payouts import Payout
 
 
 def on_order(tx: Tx, order_id: str, statement: Statement) -> list[Refund]:

@@ -7,10 +7,10 @@ from statistics import median
 
 from sqlalchemy import ColumnElement, FromClause, and_, case, func, select
 
+from workflow.case.events import SYSTEM
 from workflow.reports.period import Grouping, Groups
 from workflow.reports.selection import Selection, within
 from workflow.store.database import Tx
-from workflow.store.events import SYSTEM
 from workflow.store.tables import cases, events
 
 

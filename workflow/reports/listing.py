@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from policies.rules import Reason
+from workflow.case import cases
+from workflow.case.cases import Case
+from workflow.case.status import Status
 from workflow.reports.period import Period
 from workflow.reports.selection import REASON, within
-from workflow.status import Status
-from workflow.store import cases, tables
-from workflow.store.cases import Case
+from workflow.store import tables
 from workflow.store.database import Tx
 
 

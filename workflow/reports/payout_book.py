@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Row, case, func, select
 
 from policies.money import to_text
+from workflow.case.events import SYSTEM
 from workflow.payouts.sandbox import Sandbox
 from workflow.reports.amounts import CREDIT_METHODS, PAYOUT_TIME
 from workflow.reports.period import Period
 from workflow.reports.selection import REASON, ROWS_AT_A_TIME, payout_within
 from workflow.store.database import Tx
-from workflow.store.events import SYSTEM
 from workflow.store.tables import cases, events, payouts
 
 Moved = Literal["money", "credit", "sandbox", "unconfirmed", "nothing"]

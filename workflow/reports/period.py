@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from policies.fields import local_day
 from policies.rules import NO_POLICY, Policy
-from workflow.desk.refusal import Refusal
+from workflow.refusal import Refusal
 
 Grouping = Literal["day", "week", "month"]
 

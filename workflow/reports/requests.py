@@ -7,9 +7,9 @@ from datetime import date
 from sqlalchemy import case, select
 
 from policies.rules import Reason
+from workflow.case.status import Status
 from workflow.reports.period import Grouping, Groups
 from workflow.reports.selection import ITEMS, REASON, UNQUOTED, Selection, items_in, within
-from workflow.status import Status
 from workflow.store.database import Tx
 from workflow.store.tables import cases
 

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Select, and_, case, or_
 
 from policies.order import Order
 from policies.rules import Reason
+from workflow.case.status import Status
 from workflow.reports.period import Period
-from workflow.status import Status
 from workflow.store.database import Tx
 from workflow.store.tables import cases, payouts
 

@@ -17,18 +17,22 @@ from policies.paid import what_was_paid
 from policies.request import Adjustment, Item, Request, all_that_is_left
 from policies.rules import NO_POLICY
 from workflow.assessing import quote_now
+from workflow.case import cases, events, policy_versions
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED, PAYABLE
+from workflow.conversations import messages
+from workflow.ledger import ledger, payouts, restores
+from workflow.ledger.payouts import BY_HAND, Payout
+from workflow.ledger.restores import Gap, Paid
 from workflow.orders.overlap import Ours, Own, refunded_elsewhere
-from workflow.payouts import ledger, outcome
+from workflow.outbox import mails
+from workflow.payouts import outcome
 from workflow.payouts.provider import Refund
 from workflow.payouts.reconcile import Difference
 from workflow.restoring.outgoing import Outgoing
-from workflow.status import CLOSED, PAYABLE
-from workflow.store import cases, events, mails, messages, orders, payouts, policy_versions, restores, tables
-from workflow.store.cases import Case
+from workflow.store import orders, tables
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
-from workflow.store.payouts import BY_HAND, Payout
-from workflow.store.restores import Gap, Paid
 
 DO_NOT_PAY = "Do not pay it again."
 CHECK_FIRST = "Check your payment records before you pay it, and then acknowledge this."

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from sqlalchemy import func, select
 
-from workflow.store import restores, shop, tables
+from workflow.ledger import restores
+from workflow.ledger.restores import Gap
+from workflow.store import shop, tables
 from workflow.store.database import Tx
-from workflow.store.restores import Gap
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from workflow.erasure import assistant_threads, residue
+from workflow.ledger import restores
+from workflow.ledger.restores import Gap
 from workflow.restoring import access, money
 from workflow.restoring.access import Erased
 from workflow.restoring.money import Finding
 from workflow.restoring.outgoing import Outgoing, witness
-from workflow.store import restores
 from workflow.store.database import Database, Tx
-from workflow.store.restores import Gap
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

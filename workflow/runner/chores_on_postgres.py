@@ -6,8 +6,8 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from workflow.chores import Chore, in_the_background
 from workflow.runner import jobs
-from workflow.runner.chores import Chore, in_the_background
 from workflow.runner.jobs import Jobs
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.place import Postgres

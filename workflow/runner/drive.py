@@ -10,14 +10,15 @@ from langgraph.types import Command, StateSnapshot
 
 from telemetry import names
 from telemetry.spans import Attributes, span
+from workflow.case import cases
+from workflow.case.cases import Case, Superseded
+from workflow.case.status import PAUSE_OF
 from workflow.graph import RefundGraph
+from workflow.ledger import payouts
 from workflow.payouts import outcome
 from workflow.payouts.settle import settle_what_is_due
 from workflow.runner.tracing import DriveTrace, Trigger
 from workflow.state import CaseState, Context, from_the_tables
-from workflow.status import PAUSE_OF
-from workflow.store import cases, payouts
-from workflow.store.cases import Case, Superseded
 from workflow.store.database import StorageUnavailable, Tx
 
 log = logging.getLogger(__name__)

@@ -6,12 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from workflow.case import cases
 from workflow.desk import clocks
 from workflow.graph import build_graph
+from workflow.ledger import payouts
 from workflow.runner.drive import drive
 from workflow.runner.guarded import Guarded
 from workflow.state import Context
-from workflow.store import cases, payouts
 from workflow.store.changes import Changes
 from workflow.store.database import StorageUnavailable, Tx
 

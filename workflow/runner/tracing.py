@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Literal
 
 from telemetry import names, spans
-from workflow.store import case_traces
-from workflow.store.cases import Case
+from workflow.case import case_traces
+from workflow.case.cases import Case
 from workflow.store.database import Database
 
 Trigger = Literal["restart", "retry", "sweep", "payout_poll"]

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, func, insert, select
 
+from workflow.conversations.messages import Message
 from workflow.store.database import Tx
-from workflow.store.messages import Message
 from workflow.store.tables import cases, messages, shop
 
 _KEY = "mail_bookmark"

@@ -13,18 +13,19 @@ from sqlalchemy import update
 from policies.money import display
 from policies.request import Request
 from policies.rules import NO_POLICY
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.status import UNDECIDED
 from workflow.desk.desk import Desk
-from workflow.desk.refusal import Refusal
 from workflow.graph import build_graph
 from workflow.nodes.policy import MAX_POLICY_TRIES
 from workflow.orders.source import Imported
+from workflow.refusal import Refusal
 from workflow.runner.drive import drive, thread_of
 from workflow.state import Context
-from workflow.status import UNDECIDED
-from workflow.store import cases, events, tables
-from workflow.store.cases import Case
+from workflow.store import tables
 from workflow.store.database import Tx
-from workflow.store.events import Event
 from workflow.time_travel import surroundings, turns
 from workflow.time_travel.record import Record
 from workflow.time_travel.stand_ins import NoBank, RecordedPolicy, Scratch

@@ -8,13 +8,15 @@ from typing import Any
 from sqlalchemy import select
 
 from policies.rules import Policy
-from workflow.store import cases, events, history, house_rules, orders, payouts, policy_versions, tables
-from workflow.store.cases import Case
+from workflow.case import cases, events, history, house_rules, policy_versions
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.house_rules import HouseRules
+from workflow.ledger import payouts
+from workflow.ledger.payouts import Payout
+from workflow.store import orders, tables
 from workflow.store.database import Tx
-from workflow.store.events import Event
-from workflow.store.house_rules import HouseRules
 from workflow.store.orders import OrderRow, StoredOrder
-from workflow.store.payouts import Payout
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from workflow.desk.refusal import Refusal
+from workflow.case.events import Event
+from workflow.case.status import UNDECIDED
 from workflow.erasure import erasing
-from workflow.status import UNDECIDED
-from workflow.store.events import Event
+from workflow.refusal import Refusal
 from workflow.time_travel.fork import Run, run_fork
 from workflow.time_travel.record import Record
 from workflow.time_travel.steps import START_OF_A_RUN, Step, are_whole

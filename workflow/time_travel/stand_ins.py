@@ -9,11 +9,11 @@ from sqlalchemy import StaticPool, create_engine
 from policies.balance import Share
 from policies.order import Order
 from policies.rules import Policy
+from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts.provider import Refund, Statement
 from workflow.policy_source import PolicySource, PolicyUnavailable
 from workflow.store import tables
 from workflow.store.database import Database, P, T, Tx
-from workflow.store.payouts import BY_HAND, Payout
 from workflow.store.sqlite import Sqlite
 
 

@@ -7,18 +7,19 @@ from pydantic import ValidationError
 
 from policies.money import to_text
 from policies.rules import NO_POLICY, Rule
+from workflow.case import cases, events
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.status import CLOSED, PAYABLE, UNDECIDED
 from workflow.desk import clocks, shipments
 from workflow.desk.actors import Customer, Staff
 from workflow.desk.acts import ACT
 from workflow.desk.desk import Desk
-from workflow.desk.refusal import Refusal
 from workflow.desk.review import ONE_OFF_RULE_ID
+from workflow.ledger import payouts
 from workflow.payouts import lapsing, outcome
-from workflow.status import CLOSED, PAYABLE, UNDECIDED
-from workflow.store import cases, events, payouts
-from workflow.store.cases import Case
+from workflow.refusal import Refusal
 from workflow.store.database import Tx
-from workflow.store.events import Event
 from workflow.time_travel.record import Record
 from workflow.time_travel.surroundings import CONVERSATION
 

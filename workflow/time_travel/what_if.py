@@ -13,9 +13,9 @@ from policies.order import Label, Order
 from policies.request import Request
 from policies.rules import NO_POLICY, Answers, Policy, Reason, in_force
 from policies.values import Country
-from workflow.desk.refusal import Refusal
-from workflow.store import cases, policy_versions
-from workflow.store.cases import Case
+from workflow.case import cases, policy_versions
+from workflow.case.cases import Case
+from workflow.refusal import Refusal
 from workflow.store.database import Tx
 from workflow.time_travel.record import Record
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.faults.bank import SECRET, Bank
 from tests.shop import Shop
-from workflow.payouts.http import HttpProvider
+from workflow.integrations.http.payouts import HttpProvider
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from policies.balance import Elsewhere
 from tests.faults.paying.steps import approved, card, goodwill, left, paid_by_card, pay_by_hand, statuses
 from tests.shop import CUSTOMER, line, units
-from workflow.desk.refusal import Refusal
+from workflow.refusal import Refusal
 from workflow.store import orders
 
 

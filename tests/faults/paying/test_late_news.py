@@ -5,8 +5,8 @@ import pytest
 from tests.databases import on_both
 from tests.faults.paying.steps import approved, card, goodwill, left, paid_by_card, pay_by_hand, statuses
 from tests.shop import MANAGER
-from workflow.desk.refusal import Refusal
-from workflow.store import messages
+from workflow.conversations import messages
+from workflow.refusal import Refusal
 
 pytestmark = on_both
 

@@ -4,16 +4,18 @@ from datetime import date
 
 import pytest
 
-from bot.views import case_view
+from bot.presenting.views import case_view
 from tests.databases import on_both
 from tests.faults.paying.steps import approved, left, paid_by_card, pay_by_hand
 from tests.shop import MANAGER, OTHER_AGENT
-from workflow.desk.refusal import Refusal
+from workflow.case import events
+from workflow.conversations import messages
 from workflow.payouts.reconcile import reconcile
+from workflow.refusal import Refusal
 from workflow.reports import amounts, payout_book
 from workflow.reports.period import Period
 from workflow.reports.selection import Selection
-from workflow.store import events, messages, orders
+from workflow.store import orders
 
 
 def books(shop, *fields):

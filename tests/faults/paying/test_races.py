@@ -11,8 +11,8 @@ from sqlalchemy.exc import IntegrityError
 from tests.databases import on_both
 from tests.faults.paying.steps import act_on, approved, card, goodwill, left, paid_by_card
 from tests.shop import AGENT, CUSTOMER, OTHER_AGENT, Gate
-from workflow.desk.refusal import Refusal
-from workflow.payouts import ledger
+from workflow.ledger import ledger
+from workflow.refusal import Refusal
 from workflow.store import orders, tables
 from workflow.store.database import Database
 

@@ -19,11 +19,11 @@ from tests.faults.paying.steps import (
     statuses,
 )
 from tests.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, line, units
-from workflow.desk.refusal import Refusal
-from workflow.payouts.http import HttpProvider
+from workflow.integrations.http.payouts import HttpProvider
 from workflow.payouts.manual import Manual
 from workflow.payouts.reconcile import reconcile
 from workflow.payouts.settle import settle
+from workflow.refusal import Refusal
 from workflow.runner import runner
 
 pytestmark = on_both

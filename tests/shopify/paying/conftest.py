@@ -6,10 +6,10 @@ import pytest
 
 from tests.shop import Shop
 from tests.shopify.mutations import RefundingShopify
+from workflow.integrations.shopify.own import RecognisingFetcher
+from workflow.integrations.shopify.payouts import ShopifyProvider
 from workflow.orders.live import Live
 from workflow.payouts import order_updates
-from workflow.payouts.shopify import ShopifyProvider
-from workflow.payouts.shopify_own import RecognisingFetcher
 
 
 class ShopifyShop(Shop):

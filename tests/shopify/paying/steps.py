@@ -1,5 +1,5 @@
 from tests.shopify.store import days_ago, item
-from workflow.shopify.ids import line_id
+from workflow.integrations.shopify.ids import line_id
 from workflow.store import orders
 
 

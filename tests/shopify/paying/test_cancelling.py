@@ -4,9 +4,9 @@ from tests.faults.paying.steps import after_the_retries, pay_by_hand
 from tests.shopify.paying.steps import elsewhere, some
 from tests.shopify.server import answer, lose_the_reply
 from tests.shopify.store import item
+from workflow.outbox import deliveries
 from workflow.payouts import order_updates
 from workflow.payouts.manual import Manual
-from workflow.store import deliveries
 
 KETTLE = "Electric kettle"
 

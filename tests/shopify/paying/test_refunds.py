@@ -8,18 +8,17 @@ from tests.shopify.paying.steps import delivered, elsewhere, paid_twice, some
 from tests.shopify.schema import schema
 from tests.shopify.server import answer, drop_the_request, error_in_a_200, lose_the_reply
 from tests.shopify.store import item, product
-from workflow.payouts import shopify_reading, shopify_refunding, shopify_updating
+from workflow.integrations.shopify import pages, payout_reading, refunding, updating
+from workflow.integrations.shopify.payout_answers import UserError as ShopifyError
+from workflow.integrations.shopify.payout_answers import after_user_errors
 from workflow.payouts.provider import Refused, Unclear
 from workflow.payouts.reconcile import reconcile
-from workflow.payouts.shopify_answers import UserError as ShopifyError
-from workflow.payouts.shopify_answers import after_user_errors
-from workflow.shopify import pages
 
 KETTLE = "Electric kettle"
 
 
 def test_every_query_is_valid_on_shopifys_schema():
-    texts = [text for m in (shopify_reading, shopify_refunding, shopify_updating) for text in vars(m).values()]
+    texts = [text for m in (payout_reading, refunding, updating) for text in vars(m).values()]
     queries = [text for text in texts if isinstance(text, str) and text.startswith(("\nquery", "\nmutation"))]
     assert len(queries) == 9
     assert [error for query in queries for error in validate(schema(), parse(query))] == []

@@ -8,10 +8,10 @@ from policies.fields import local_day
 from policies.paid import what_was_paid
 from tests.shop import units
 from tests.workflow.files.samples import item, remarks, values
-from workflow.desk.refusal import Refusal
 from workflow.orders.files import words
 from workflow.orders.files.contract import BadFile
 from workflow.orders.progress import combined
+from workflow.refusal import Refusal
 
 WOOCOMMERCE = (
     "Order Number,Order Status,Order Date,Email (Billing),Order Refund Amount,Order Total Amount,Item Name,"

@@ -12,11 +12,11 @@ from psycopg import errors
 from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from workflow.case.announcements import announcements
+from workflow.outbox.deliveries import deliveries
 from workflow.store import schema, storable
-from workflow.store.announcements import announcements
 from workflow.store.backend import Purpose
 from workflow.store.changes import Changes
-from workflow.store.deliveries import deliveries
 from workflow.store.place import Postgres
 from workflow.store.postgres import connections
 from workflow.store.postgres.news import News

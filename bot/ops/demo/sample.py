@@ -1,0 +1,109 @@
+"""A made-up shop with an order for each path through the desk, dated from today."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from bot.app import Shop, only_server, open_shop
+from bot.settings import data_dir, load_settings
+from bot.staff.accounts import add_account
+from policies.order import Order
+from workflow.case import cases
+from workflow.orders.merging import merge_all
+from workflow.store import staff
+from workflow.store.staff import Role
+
+EMAIL = "ava@example.com"
+STAFF: dict[str, Role] = {"manager": "manager", "agent": "agent", "admin": "admin"}
+PASSWORD = "demo-desk"
+
+LIMITS = {"agent_limit": "USD 150", "two_person_limit": "USD 500"}
+WELCOME = f"""This is a demo, so no real money moves. The e-mail for every order is {EMAIL}. Try one of these:
+• Eligible: “My kettle from order A123 arrived broken”
+• Too late: “I changed my mind about the blanket in order B234”
+• Final sale: “The coat from order C345 doesn't fit”
+• Not shipped yet: “Please cancel order D456”
+• Several items, with a discount: “I'd like to return something from order E567”
+• No policy covers it: “I want a refund for order F678”
+• A fee, unless unopened: “I changed my mind about the headphones in order G789”"""
+
+
+def _line(name: str, category: str, unit_price: str, quantity: int = 1, **more: Any) -> dict[str, Any]:
+    return {"name": name, "category": category, "unit_price": unit_price, "quantity": quantity, **more}
+
+
+def sample_orders(now: datetime) -> list[Order]:
+    def order(order_id: str, days_ago: int, total: str, *lines: dict[str, Any], **more: Any) -> Order:
+        placed_at = now - timedelta(days_ago)
+        shipping = {"shipped_at": placed_at + timedelta(1), "delivered_at": placed_at + timedelta(3)}
+        return Order.model_validate(
+            {
+                "id": order_id,
+                "email": EMAIL,
+                "country": "US",
+                "currency": "USD",
+                "placed_at": placed_at,
+                **({"status": "delivered", **shipping} if days_ago > 3 else {"status": "paid"}),
+                "lines": list(lines),
+                "total": total,
+                "payments": [{"method": "card", "amount": total, "reference": f"pay-{order_id}"}],
+                **more,
+            }
+        )
+
+    kettle = _line("Electric kettle", "home/kitchen", "40.00", variant="1.5 L, silver", tax="3.20")
+    return [
+        order(
+            "A123", 8, "61.16", kettle, _line("Linen tea towel", "home/kitchen", "12.00", tax="0.96"), shipping="5.00"
+        ),
+        order("B234", 50, "89.00", _line("Wool blanket", "home/textiles", "89.00")),
+        order(
+            "C345",
+            10,
+            "65.00",
+            _line("Rain coat", "clothing", "59.00", variant="M", tags=["final-sale"]),
+            shipping="6.00",
+        ),
+        order("D456", 1, "81.00", _line("Desk lamp", "home/lighting", "74.00"), shipping="7.00"),
+        order(
+            "E567",
+            9,
+            "150.66",
+            _line("Stoneware mug", "home/kitchen", "14.00", 4),
+            _line("Serving board", "home/kitchen", "30.00"),
+            _line("Kitchen radio", "electronics/audio", "69.00"),
+            discount="15.50",
+            tax="11.16",
+        ),
+        order("F678", 6, "120.00", _line("Pottery class voucher", "workshops", "120.00")),
+        order("G789", 7, "140.00", _line("Wireless headphones", "electronics/audio", "140.00")),
+        order("H890", 5, "640.00", _line("Espresso machine", "home/kitchen", "640.00")),
+    ]
+
+
+@contextmanager
+def sample_shop(reset: bool) -> Iterator[Shop]:
+    folder = data_dir() / "demo"
+    # Whatever a real shop has in the environment, the demo never reaches its data or its money.
+    payouts = "manual" if os.environ.get("REFUNDBOT_PAYOUTS") == "manual" else "sandbox"
+    limits = {name: os.environ.get(f"REFUNDBOT_{name.upper()}") or usual for name, usual in LIMITS.items()}
+    settings = load_settings(folder, database_url=None, policy=None, orders="imported", payouts=payouts, **limits)
+    if reset:
+        with only_server(settings):
+            shutil.rmtree(folder)
+            folder.mkdir()
+    with open_shop(settings, WELCOME) as shop:
+        if not (policy := folder / "policies" / "policy.yaml").exists():
+            shutil.copyfile(Path(__file__).with_name("policy.yaml"), policy)
+        if not (folder / "help").exists():
+            shutil.copytree(Path(__file__).with_name("help"), folder / "help")
+        with shop.db.writing() as tx:
+            merge_all(tx, [order for order in sample_orders(tx.now) if not cases.of_order(tx, order.id)])
+            missing = [name for name in STAFF if staff.find(tx, name) is None]
+        for name in missing:
+            add_account(shop.db, name, STAFF[name], PASSWORD)
+        yield shop

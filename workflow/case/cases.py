@@ -1,0 +1,247 @@
+"""Cases. Every change is conditional on the revision that the writer read."""
+
+import dataclasses
+import hashlib
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+from sqlalchemy import Row, Select, bindparam, false, insert, select, update
+
+from policies.order import Order
+from policies.request import Request
+from policies.verdict import Quote, Verdict
+from workflow.case import waits
+from workflow.case.status import PAUSE_OF, Status
+from workflow.store.database import Tx
+from workflow.store.parsing import as_text, parsed
+from workflow.store.tables import cases
+
+# No 0, O, 1, I or L, since customers read these ids aloud.
+_ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_NAMES = tuple(str(column.name) for column in cases.c)
+_MODELS: dict[str, type[BaseModel]] = {"request": Request, "order_snapshot": Order, "quote": Quote}
+
+_ALL = select(*(as_text(column) if column.name in _MODELS else column for column in cases.c)).order_by(cases.c.number)
+_BY_ID = _ALL.where(cases.c.id == bindparam("id"))
+_BY_REQUEST = _ALL.where((cases.c.request_id == bindparam("given")) | (cases.c.request_id == bindparam("erased")))
+_OF_ORDER = _ALL.where(cases.c.order_id == bindparam("id"))
+_OF_CONVERSATION = _ALL.where(cases.c.conversation_id == bindparam("id"))
+# With no order to keep, PostgreSQL would bet on meeting enough of them early in the table.
+_DUE, _PAST_DUE, _TO_REMIND = (
+    select(cases.c.id).where(time <= bindparam("now")).order_by(time).limit(bindparam("most"))
+    for time in (cases.c.next_run_at, cases.c.due_at, cases.c.remind_at)
+)
+_RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
+_ADD = insert(cases)
+_CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
+
+
+class Superseded(Exception):
+    """The case moved on after the writer read it."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Case:
+    number: int
+    id: str
+    request_id: str
+    request_digest: str
+    order_id: str
+    conversation_id: str | None
+    status: Status
+    revision: int
+    request: Request
+    order_snapshot: Order | None
+    policy_id: str | None
+    quote: Quote | None
+    draft: str | None
+    drafted_by: str | None
+    warning: str | None
+    """Why the case is before staff now, where that isn't routine."""
+    alarm: str | None
+    """A fault that someone must look into, whatever the status."""
+    last_act: dict[str, Any] | None
+    """The last act: its `action`, the `pause` that it answers and the `revision` that it made."""
+    claimed_by: str | None
+    crashes: int
+    next_run_at: datetime | None
+    opened_at: datetime
+    updated_at: datetime
+    closed_at: datetime | None
+    assignee: str | None
+    reopened_from: str | None
+    offer: dict[str, Any] | None
+    """The offer that awaits the customer's answer."""
+    verdict: Verdict | None
+    waits_on: waits.Party | None
+    urgent: bool
+    """An undecided cancellation, which races the warehouse."""
+    overdue: bool
+    waiting_since: datetime | None
+    remind_at: datetime | None
+    due_at: datetime | None
+    """When the wait runs out: for staff the case is then overdue, and for the customer it closes."""
+    last_trace: str | None = dataclasses.field(compare=False)
+    """The `traceparent` that the case's next trace links to."""
+    cause_trace: str | None = dataclasses.field(compare=False)
+    caused_at: datetime | None = dataclasses.field(compare=False)
+    """Work that was due by then belongs to `cause_trace`."""
+
+    @property
+    def order(self) -> Order:
+        if self.order_snapshot is None:
+            raise LookupError(f"case {self.id} has not looked up its order")
+        return self.order_snapshot
+
+    @property
+    def proposal(self) -> Quote:
+        if self.quote is None:
+            raise LookupError(f"case {self.id} has not been assessed")
+        return self.quote
+
+    @property
+    def cancelled_lines(self) -> set[str]:
+        """The ids of its lines that have not shipped. The order tells that before there is any quote."""
+        if self.quote:
+            return {item.line_id for item in self.quote.items if item.cancellation}
+        if self.order_snapshot is None or self.request.reason == "duplicate_charge":
+            return set()
+        return self.request.unshipped_lines(self.order_snapshot)
+
+
+def _case(row: Row[Any]) -> Case:
+    values = dict(zip(_NAMES, row, strict=True))
+    for name, model in _MODELS.items():
+        values[name] = values[name] and parsed(model, values[name])
+    return Case(**values)
+
+
+def _columns(values: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: value.model_dump(mode="json", by_alias=True, exclude_none=isinstance(value, Order))
+        if isinstance(value, BaseModel)
+        else value
+        for name, value in values.items()
+    }
+
+
+def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Case]:
+    return [_case(row) for row in tx.sql.execute(query, values).all()]
+
+
+def find(tx: Tx, case_id: str) -> Case | None:
+    return next(iter(_found(tx, _BY_ID, id=case_id)), None)
+
+
+def get(tx: Tx, case_id: str) -> Case:
+    (case,) = _found(tx, _BY_ID, id=case_id)
+    return case
+
+
+def at_revision(tx: Tx, case_id: str, revision: int) -> Case:
+    case = get(tx, case_id)
+    if case.revision != revision:
+        raise Superseded(case_id)
+    return case
+
+
+def erased_request_id(request_id: str) -> str:
+    """A caller's id may name the customer. Its digest is enough to know a repeat."""
+    if request_id.startswith("erased:"):
+        return request_id
+    return f"erased:{hashlib.sha256(request_id.encode()).hexdigest()}"
+
+
+def by_request(tx: Tx, request_id: str) -> Case | None:
+    return next(iter(_found(tx, _BY_REQUEST, given=request_id, erased=erased_request_id(request_id))), None)
+
+
+def of_order(tx: Tx, order_id: str) -> list[Case]:
+    return _found(tx, _OF_ORDER, id=order_id)
+
+
+def of_conversation(tx: Tx, conversation_id: str) -> list[Case]:
+    return _found(tx, _OF_CONVERSATION, id=conversation_id)
+
+
+def page(tx: Tx, statuses: Sequence[Status] | None, order_id: str | None, after: int, size: int) -> list[Case]:
+    conditions = [cases.c.number > after]
+    if statuses:
+        conditions.append(cases.c.status.in_(statuses))
+    if order_id:
+        conditions.append(cases.c.order_id == order_id)
+    return _found(tx, _ALL.where(*conditions).limit(size))
+
+
+def ids_due(tx: Tx, limit: int) -> list[str]:
+    return list(tx.sql.scalars(_DUE, {"now": tx.now, "most": limit}))
+
+
+def ids_on_the_clock(tx: Tx, limit: int) -> list[str]:
+    """Those whose reminder is due, or whose wait has run out."""
+    found = (tx.sql.scalars(query, {"now": tx.now, "most": limit}).all() for query in (_RAN_OUT, _TO_REMIND))
+    return list(dict.fromkeys(case_id for ids in found for case_id in ids))
+
+
+def add(
+    tx: Tx,
+    request_id: str,
+    digest: str,
+    order_id: str,
+    conversation_id: str | None,
+    request: Request,
+    *,
+    case_id: str | None = None,
+) -> Case:
+    # Random, not counted, so that a restored backup never gives an old case's id to a new one.
+    case_id = case_id or "R-" + "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
+    values = {
+        "id": case_id,
+        "request_id": request_id,
+        "request_digest": digest,
+        "order_id": order_id,
+        "conversation_id": conversation_id,
+        "request": request,
+        "status": "working",
+        "revision": 1,
+        "crashes": 0,
+        **dict.fromkeys(("next_run_at", "opened_at", "updated_at"), tx.now),
+        **waits.begin(tx),
+    }
+    tx.sql.execute(_ADD, _columns(values))
+    tx.changes.cases.add(case_id)
+    return get(tx, case_id)
+
+
+def change(tx: Tx, case: Case, **values: Any) -> Case:
+    """Writes `values`, unless the case has moved on since it was read."""
+    if values.keys() & {"status", "quote", "order_snapshot"}:
+        values |= waits.follow(tx, dataclasses.replace(case, **values), was=case.status)
+    values["updated_at"] = tx.now
+    if tx.sql.execute(_CHANGE, {"case_id": case.id, "seen": case.revision, **_columns(values)}).rowcount != 1:
+        raise Superseded(case.id)
+    tx.changes.cases.add(case.id)
+    return dataclasses.replace(case, **values)
+
+
+def advance(tx: Tx, case: Case, **values: Any) -> Case:
+    """A change that people must see before they act, so it starts a new revision."""
+    return change(tx, case, revision=case.revision + 1, **values)
+
+
+def move(tx: Tx, case: Case, action: str, status: Status, **values: Any) -> Case:
+    """A change from outside the graph, which the runner must then bring the graph up to."""
+    last_act = {"action": action, "pause": PAUSE_OF.get(case.status, ""), "revision": case.revision + 1}
+    return advance(tx, case, status=status, last_act=last_act, next_run_at=tx.now, crashes=0, closed_at=None, **values)
+
+
+def rest(tx: Tx, case_id: str, revision: int) -> bool:
+    """Marks the case as needing no run, unless an act has come in."""
+    return tx.sql.execute(_CHANGE, {"case_id": case_id, "seen": revision, "next_run_at": None}).rowcount == 1
+
+
+def forget_crashes(tx: Tx, case_id: str) -> None:
+    tx.sql.execute(update(cases).where(cases.c.id == case_id), {"crashes": 0})

@@ -1,0 +1,196 @@
+"""The staff's queue. Each page is merged from a few runs of an index, so closed cases cost it nothing."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AwareDatetime, Field
+from sqlalchemy import ColumnElement, Select, and_, exists, false, func, or_, select, true, tuple_
+
+from policies.verdict import Verdict
+from workflow.case.status import CLOSED, Status
+from workflow.case.waits import WAITS_ON
+from workflow.store import storable, tables
+from workflow.store.database import Tx
+from workflow.store.orders import lookup_key
+
+MOST_COUNTED = 1_000
+MOST_ORDERS = 200
+SHORTEST_PREFIX = 3
+NO_DEADLINE = datetime(2000, 1, 1, tzinfo=UTC)
+
+Shelf = Literal["to_do", "open", Status]
+_Condition = ColumnElement[bool]
+_cases, _orders, _handovers = tables.cases.c, tables.orders.c, tables.handovers.c
+
+
+class Place(NamedTuple):
+    """Where a row sorts. A page starts after a place, so deciding the cases on one page skips none of the next."""
+
+    rank: Annotated[int, Field(ge=0, le=9)]
+    due_at: AwareDatetime
+    number: Annotated[int, Field(gt=-(2**31), lt=2**31)]
+    """Negative where the newest comes first."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    shelf: Shelf = "to_do"
+    verdict: Verdict | None = None
+    assignee: str | None = None
+    search: str = ""
+    """Looks through every case, whatever the other three say."""
+
+
+@dataclass(frozen=True)
+class Page:
+    ids: list[str]
+    next: Place | None
+    total: int
+    """Counting stops just past MOST_COUNTED."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    cases: int
+    urgent: int
+    conversations: int
+
+
+class _Run(NamedTuple):
+    rank: int
+    holds: _Condition
+    by_deadline: bool = True
+
+
+def _waiting_on(party: str, *, urgent: bool) -> _Condition:
+    return and_(_cases.waits_on == party, _cases.urgent == (true() if urgent else false()))
+
+
+def _alarmed() -> _Condition:
+    # A subquery, or SQLite would walk the whole table to save itself a sort.
+    return _cases.number.in_(select(_cases.number).where(_cases.alarm.is_not(None)).correlate(None))
+
+
+def _escalated(tx: Tx) -> list[_Condition]:
+    late = and_(_cases.due_at <= tx.now, _cases.overdue == true(), _cases.alarm.is_(None))
+    return [and_(_waiting_on(party, urgent=False), late) for party in ("goods", "provider")]
+
+
+def _on_shelf(tx: Tx, shelf: Shelf) -> list[_Run]:
+    if shelf == "to_do":
+        no_alarm = _cases.alarm.is_(None)
+        return [
+            _Run(0, and_(_waiting_on("staff", urgent=True), no_alarm)),
+            _Run(1, _alarmed(), by_deadline=False),
+            _Run(2, and_(_waiting_on("staff", urgent=False), no_alarm)),
+            *(_Run(2, late) for late in _escalated(tx)),
+        ]
+    if shelf != "open" and shelf not in WAITS_ON:
+        return [_Run(0, _cases.status == shelf, by_deadline=False)]
+    parties = set(WAITS_ON.values()) if shelf == "open" else {WAITS_ON[shelf]}
+    has_status = true() if shelf == "open" else _cases.status == shelf
+    return [_Run(rank, and_(_waiting_on(party, urgent=not rank), has_status)) for party in parties for rank in (0, 1)]
+
+
+def _orders_with_cases(tx: Tx, text: str) -> list[str]:
+    """Those with this number or e-mail, or else those whose number or e-mail starts so."""
+    keys = [(_orders.lookup_key, lookup_key(text)), (_orders.email, text.casefold())]
+    exact = [column == key for column, key in keys]
+    begins = [
+        and_(column >= key, column < key + "\U0010ffff", column.startswith(key, autoescape=True))
+        for column, key in keys
+        if len(key) >= SHORTEST_PREFIX
+    ]
+    with_cases = select(_orders.id).where(exists().where(_cases.order_id == _orders.id)).limit(MOST_ORDERS)
+    for matches in (exact, begins):
+        if found := [order_id for match in matches for order_id in tx.sql.scalars(with_cases.where(match))]:
+            return found
+    return []
+
+
+def _cases_tracked_as(tx: Tx, text: str) -> list[str]:
+    """Carriers print a number in groups, and people type it with or without them."""
+    wanted = storable.text(text).upper().replace(" ", "").replace("-", "")
+    if "@" in wanted or not wanted:
+        return []
+    event, number = tables.events.c, tables.event_texts.c
+    plain = func.upper(func.replace(func.replace(number.text, " ", ""), "-", ""))
+    given = select(event.case_id).join(tables.event_texts).where(event.kind == "tracking", number.name == "text")
+    return list(tx.sql.scalars(given.where(plain == wanted).limit(MOST_ORDERS)))
+
+
+def _runs(tx: Tx, wanted: Wanted) -> list[_Run]:
+    if text := wanted.search.strip():
+        case_id = "R-" + text.upper().removeprefix("R-")
+        named = or_(
+            _cases.id.in_([case_id, *_cases_tracked_as(tx, text)]), _cases.order_id.in_(_orders_with_cases(tx, text))
+        )
+        states = (_cases.waits_on.is_not(None), _cases.waits_on.is_(None))
+        # Looked up first, so that the sort does not lure the planner away from the indexes of the names.
+        found = _cases.number.in_(list(tx.sql.scalars(select(_cases.number).where(named).limit(MOST_COUNTED + 1))))
+        return [_Run(rank, and_(found, state), by_deadline=False) for rank, state in enumerate(states)]
+    # Most of a person's cases are closed, so their index would be the long way to the open ones.
+    holder = _cases.assignee if wanted.shelf in CLOSED else func.coalesce(_cases.assignee, "")
+    filters = [
+        column == value for column, value in ((_cases.verdict, wanted.verdict), (holder, wanted.assignee)) if value
+    ]
+    return [run._replace(holds=and_(run.holds, *filters)) for run in _on_shelf(tx, wanted.shelf)]
+
+
+def _head_of(tx: Tx, run: _Run, after: Place | None, size: int) -> list[tuple[Place, str]]:
+    if after and after.rank > run.rank:
+        return []
+    query = select(_cases.id, _cases.due_at, _cases.number).where(run.holds).limit(size)
+    start = after if after and after.rank == run.rank else None
+    if not run.by_deadline:
+        query = query.where(_cases.number < -start.number) if start else query
+        rows = tx.sql.execute(query.order_by(_cases.number.desc()))
+        return [(Place(run.rank, NO_DEADLINE, -row.number), row.id) for row in rows]
+    query = query.where(tuple_(_cases.due_at, _cases.number) > (start.due_at, start.number)) if start else query
+    rows = tx.sql.execute(query.order_by(_cases.due_at, _cases.number))
+    return [(Place(run.rank, row.due_at or NO_DEADLINE, row.number), row.id) for row in rows]
+
+
+def _count(tx: Tx, rows: Select[int]) -> int:
+    return tx.sql.scalar(select(func.count()).select_from(rows.subquery())) or 0
+
+
+def _page(found: list[tuple[Place, str]], size: int, total: int) -> Page:
+    return Page([key for _, key in found[:size]], found[size - 1][0] if len(found) > size else None, total)
+
+
+def of_cases(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> Page:
+    """Cancellations first, then alarms, then by deadline. Closed cases and search results are newest first."""
+    runs = _runs(tx, wanted)
+    found = sorted(row for run in runs for row in _head_of(tx, run, after, size + 1))
+    if after is None and len(found) <= size:
+        return _page(found, size, len(found))
+    total = sum(_count(tx, select(_cases.number).where(run.holds).limit(MOST_COUNTED + 1)) for run in runs)
+    return _page(found, size, total)
+
+
+def of_conversations(tx: Tx, after: Place | None, size: int) -> Page:
+    """Those that wait for a person, oldest first."""
+    waiting = select(_handovers.id).where(_handovers.closed_at.is_(None))
+    later = waiting.where(_handovers.id > (after.number if after else 0)).order_by(_handovers.id).limit(size + 1)
+    found = [(Place(0, NO_DEADLINE, number), str(number)) for number in tx.sql.scalars(later)]
+    return _page(found, size, _count(tx, waiting))
+
+
+def counts(tx: Tx) -> Counts:
+    """Of what is to do."""
+    stray_alarms = and_(_alarmed(), _cases.waits_on.is_distinct_from("staff"))
+    kinds = [_waiting_on("staff", urgent=True), _waiting_on("staff", urgent=False), stray_alarms, *_escalated(tx)]
+    sizes = [_count(tx, select(_cases.number).where(kind)) for kind in kinds]
+    return Counts(sum(sizes), sizes[0], _count(tx, select(_handovers.id).where(_handovers.closed_at.is_(None))))
+
+
+def orders_of_customer(tx: Tx, email: str, limit: int) -> list[str]:
+    theirs = select(_orders.id).where(_orders.email == email.casefold())
+    return list(tx.sql.scalars(theirs.order_by(_orders.id.desc()).limit(limit)))
+
+
+def who_can_hold_a_case(tx: Tx) -> list[str]:
+    account = tables.staff.c
+    return list(tx.sql.scalars(select(account.name).where(account.disabled_at.is_(None)).order_by(account.name)))

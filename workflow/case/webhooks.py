@@ -1,0 +1,132 @@
+"""What the shop's other systems are told of a case. Each message is written with its event, and holds the whole state.
+
+The body is public: fields and types are only ever added. It is never erased, so nothing personal may go into it.
+"""
+
+import secrets
+from typing import Any
+
+from sqlalchemy import select
+
+from policies.money import to_text
+from workflow.case.cases import Case
+from workflow.case.status import PAYABLE
+from workflow.outbox import deliveries
+from workflow.outbox.deliveries import Kind
+from workflow.store import orders, shop
+from workflow.store.database import Tx
+from workflow.store.tables import events
+
+KIND: Kind = "webhook"
+# In the database, so that a command run beside the server writes what the server would.
+_KEY: shop.Setting = "webhooks"
+_APPROVED = ("needs_return", *PAYABLE, "refunded")
+_ASSESSED = ("proposed", "policy_missing")
+_ALWAYS = {
+    "opened": "opened",
+    "lapsed": "approval_lapsed",
+    "refunded": "refunded",
+    "reject": "rejected",
+    "ownership_unconfirmed": "rejected",
+    "resolve": "resolved",
+    "withdraw": "withdrawn",
+    "expired": "withdrawn",
+}
+_SOMETIMES = (*_ASSESSED, "approve", "return_received", "waive_return", "withdraw_approval", "needs_payment")
+
+Item = dict[str, Any]
+
+
+def switch(tx: Tx, on: bool) -> None:
+    """What waits is dropped on switching off, so switching on never sends old news."""
+    shop.keep(tx, _KEY, "on" if on else None)
+    if not on:
+        deliveries.switch_off(tx, KIND)
+
+
+def are_on(tx: Tx) -> bool:
+    return bool(shop.setting(tx, _KEY))
+
+
+def note(tx: Tx, case: Case, event_id: int, kind: str, how: str | None) -> None:
+    """Takes every event, just after it is written. `how` is the way in which a case was resolved."""
+    if kind not in (*_ALWAYS, *_SOMETIMES) or not shop.setting(tx, _KEY):
+        return
+    items = _items(tx, case)
+    what = _ALWAYS.get(kind) or _what(tx, case, event_id, kind, items)
+    if what is None:
+        return
+    quote = case.proposal if case.status in _APPROVED else None
+    data = {
+        "id": case.id,
+        "revision": case.revision,
+        "status": case.status,
+        "order_id": case.order_id,
+        "reason": case.request.reason,
+        "items": items,
+        "amount": quote and to_text(quote.amount_minor, quote.currency),
+        "currency": quote and quote.currency,
+        "resolution": how if kind == "resolve" else None,
+    }
+    body = {"type": f"case.{what}", "timestamp": tx.now.isoformat().replace("+00:00", "Z"), "data": data}
+    # Random, since a restored backup would count up to ids that the receiver has seen.
+    deliveries.add(tx, _prefix(case) + secrets.token_hex(8), KIND, body)
+    tx.changes.cases.add(case.id)
+
+
+def send_again(tx: Tx, case: Case | None = None) -> int:
+    """Those of a case, or all, that were given up on. Each keeps its id and body. Returns how many."""
+    return deliveries.revive(tx, KIND, _prefix(case) if case else "") if are_on(tx) else 0
+
+
+def _prefix(case: Case) -> str:
+    return f"msg_{case.id}_"
+
+
+def _what(tx: Tx, case: Case, event_id: int, kind: str, items: list[Item]) -> str | None:
+    approved = case.status in _APPROVED
+    if kind in _ASSESSED:
+        return _news_in(items, deliveries.last_starting(tx, _prefix(case)))
+    if kind == "approve":
+        return "approved" if approved else None
+    if kind == "needs_payment":
+        return "refund_failed" if _was_settled(tx, case, event_id) else None
+    if not approved:
+        # A further parcel, or the first of two approvals taken back, ends no approval that was told.
+        ended_one = case.last_act is not None and case.last_act["pause"] in ("await_return", "await_payout")
+        return "approval_lapsed" if ended_one else None
+    return "changed" if kind == "waive_return" else None
+
+
+def _news_in(items: list[Item], last: deliveries.Delivery | None) -> str | None:
+    """With no last message, which may have been cleared away, anything could be news."""
+    told = last.body["data"]["items"] if last else None
+    held = {item["line_id"]: item["quantity"] for item in told or () if item["cancellation"]}
+    if any(item["cancellation"] and item["quantity"] > held.get(item["line_id"], 0) for item in items):
+        return "cancellation_requested"
+    return None if items == told else "changed"
+
+
+def _was_settled(tx: Tx, case: Case, event_id: int) -> bool:
+    kinds = events.c.kind.in_(["refunded", "resolve", "needs_payment"])
+    before = select(events.c.kind).where(events.c.case_id == case.id, events.c.id != event_id, kinds)
+    return tx.sql.scalar(before.order_by(events.c.revision.desc()).limit(1)) in ("refunded", "resolve")
+
+
+def _items(tx: Tx, case: Case) -> list[Item]:
+    """What is approved or, with no approval, what is asked for. No product's name: one may be made to order."""
+    order = case.order_snapshot or orders.get(tx, case.order_id).order
+    skus = {line.id: line.sku for line in order.lines}
+    cancelled = case.cancelled_lines
+    approved = case.proposal.taken_items if case.status in _APPROVED else None
+    to_return = {item.line_id for item in approved or () if item.return_required and not case.request.return_waived}
+    return [
+        {
+            "line_id": item.line_id,
+            "sku": skus.get(item.line_id),
+            "quantity": item.quantity,
+            "cancellation": item.line_id in cancelled,
+            "return_required": item.line_id in to_return,
+        }
+        for item in (case.request.items if approved is None else approved)
+    ]

@@ -1,0 +1,155 @@
+"""Conversations, and the outbox of what customers are told. A row is written with the change that causes it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import bindparam, insert, select, update
+
+from policies.verdict import Quote
+from workflow.case.cases import Case
+from workflow.store import known_orders
+from workflow.store.database import Tx
+from workflow.store.tables import conversations, messages
+
+Kind = Literal["customer", "reply", "staff", "notice", "step"]
+Step = Literal["order_found", "policy_found", "policy_missing", "amount_worked_out", "with_staff"]
+Notice = Literal[
+    "question",
+    "send_it_back",
+    "approved",
+    "back_in_review",
+    "refunded",
+    "payout_failed",
+    "rejected",
+    "resolved",
+    "withdrawn",
+    "unconfirmed",
+    "offer",
+    "offer_accepted",
+    "offer_declined",
+    "offer_expired",
+    "offer_withdrawn",
+    "question_withdrawn",
+    "refund_instead",
+    "reminder",
+    "expired",
+    "reopened",
+    "withdrawal_received",
+]
+
+# Every turn runs these, and building a statement takes longer than running it.
+_ADD = insert(messages)
+_NUMBER = select(messages.c.number).where(messages.c.id == bindparam("id"))
+_OF_CONVERSATION = select(messages).where(messages.c.conversation_id == bindparam("id"))
+_LATEST = _OF_CONVERSATION.order_by(messages.c.number.desc()).limit(bindparam("limit"))
+_OF_CASE = select(messages).where(messages.c.case_id == bindparam("id")).order_by(messages.c.number)
+_STATE = select(conversations.c.state).where(conversations.c.id == bindparam("id"))
+_SAVE = update(conversations).where(conversations.c.id == bindparam("conversation_id"))
+
+
+@dataclass(frozen=True)
+class Message:
+    number: int
+    id: str
+    conversation_id: str | None
+    case_id: str | None
+    kind: Kind
+    body: dict[str, Any]
+    """`text` for what was said; for a notice or a step, its `name` and the values that its template takes."""
+    reply_to: str | None
+    at: datetime
+
+    @property
+    def about(self) -> str | None:
+        """The id of the case that it concerns."""
+        return self.case_id or self.body.get("case_id")
+
+
+def add(
+    tx: Tx,
+    message_id: str,
+    conversation_id: str | None,
+    kind: Kind,
+    body: dict[str, Any],
+    *,
+    case_id: str | None = None,
+    reply_to: str | None = None,
+) -> None:
+    values = {"id": message_id, "conversation_id": conversation_id, "case_id": case_id, "reply_to": reply_to}
+    tx.sql.execute(_ADD, values | {"kind": kind, "body": body, "at": tx.now})
+    if conversation_id:
+        tx.changes.conversations.add(conversation_id)
+
+
+def exists(tx: Tx, message_id: str) -> bool:
+    return tx.sql.scalar(_NUMBER, {"id": message_id}) is not None
+
+
+def chat_of(tx: Tx, case: Case) -> str | None:
+    """The conversation that opened the case, unless its proof has lapsed since."""
+    chat = case.conversation_id
+    return None if chat is None or known_orders.has_lapsed(tx, chat, case.order_id) else chat
+
+
+def sending_counts(quote: Quote | None) -> bool:
+    """Under the EU's and the UK's right to withdraw, sending the goods meets the deadline and ends the shop's wait."""
+    return quote is not None and any(i.right and i.right.clause.id in ("law-eu", "law-uk") for i in quote.taken_items)
+
+
+def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
+    """Other conversations that have proved the order get a copy, which names the `original` and belongs to no case."""
+    message_id = f"{case.id}:{case.revision}:{name}"
+    if exists(tx, message_id):
+        return
+    body = {"name": name, "order_id": case.order_id, **values}
+    if name == "send_it_back" and sending_counts(case.quote):
+        body["by_law"] = True
+    followers = known_orders.followers(tx, case.order_id, case.conversation_id)
+    own_chat = case.conversation_id if case.conversation_id in followers else None
+    add(tx, message_id, own_chat, "notice", body, case_id=case.id)
+    for number, follower in enumerate(followers):
+        if follower != case.conversation_id:
+            add(tx, f"{message_id}:{number}", follower, "notice", body | {"original": message_id, "case_id": case.id})
+
+
+def show_step(tx: Tx, case: Case, name: Step) -> None:
+    """Each step is shown once, however often its node runs."""
+    if case.conversation_id and not exists(tx, message_id := f"{case.id}:{name}"):
+        add(tx, message_id, case.conversation_id, "step", {"name": name}, case_id=case.id)
+
+
+def of_conversation(tx: Tx, conversation_id: str, limit: int) -> list[Message]:
+    """The latest messages, oldest first."""
+    rows = tx.sql.execute(_LATEST, {"id": conversation_id, "limit": limit})
+    return [Message(**row._asdict()) for row in rows][::-1]
+
+
+def of_case(tx: Tx, case_id: str) -> list[Message]:
+    return [Message(**row._asdict()) for row in tx.sql.execute(_OF_CASE, {"id": case_id})]
+
+
+def replies_to(tx: Tx, message_id: str) -> list[Message]:
+    query = select(messages).where(messages.c.reply_to == message_id).order_by(messages.c.number)
+    return [Message(**row._asdict()) for row in tx.sql.execute(query)]
+
+
+def hand_over_notices(tx: Tx, conversation_id: str, message_id: str) -> None:
+    """For a channel that can't be pushed to: news not yet passed on goes out with the replies to this message."""
+    waiting = update(messages).where(
+        messages.c.conversation_id == conversation_id,
+        messages.c.kind.in_(["notice", "staff"]),
+        messages.c.reply_to.is_(None),
+    )
+    tx.sql.execute(waiting, {"reply_to": message_id})
+
+
+def conversation_state(tx: Tx, conversation_id: str) -> dict[str, Any] | None:
+    state: dict[str, Any] | None = tx.sql.scalar(_STATE, {"id": conversation_id})
+    return state
+
+
+def save_conversation(tx: Tx, conversation_id: str, state: dict[str, Any]) -> None:
+    values = {"state": state, "updated_at": tx.now}
+    if not tx.sql.execute(_SAVE, {"conversation_id": conversation_id, **values}).rowcount:
+        tx.sql.execute(insert(conversations), {"id": conversation_id, **values})

@@ -1,0 +1,173 @@
+"""Payout rows: one for each payment that a refund goes back to, and for each new attempt at it."""
+
+import dataclasses
+import secrets
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import Select, bindparam, insert, select, update
+
+from policies.balance import Share
+from workflow.case.cases import Case
+from workflow.store import shop
+from workflow.store.database import Tx
+from workflow.store.tables import payouts
+
+PayoutStatus = Literal["reserved", "held", "sending", "unknown", "pending", "succeeded", "failed", "cancelled"]
+BY_HAND = "manual"
+
+_ALL = select(payouts).order_by(payouts.c.approval_id, payouts.c.payment_index, payouts.c.part)
+_BY_ID, _BY_KEY, _OF_CASE, _OF_ORDER = (
+    _ALL.where(payouts.c[name] == bindparam("id")) for name in ("id", "key", "case_id", "order_id")
+)
+_DUE_OF_CASE = _OF_CASE.where(payouts.c.next_check_at <= bindparam("now"))
+_CASES_DUE = (
+    select(payouts.c.case_id)
+    .where(payouts.c.next_check_at <= bindparam("now"))
+    .order_by(payouts.c.next_check_at)
+    .limit(bindparam("most"))
+)
+_ADD = insert(payouts)
+_CHANGE = update(payouts).where(payouts.c.id == bindparam("payout_id"), payouts.c.version == bindparam("seen"))
+
+
+@dataclasses.dataclass(frozen=True)
+class Payout:
+    id: str
+    key: str
+    case_id: str
+    order_id: str
+    approval_id: int
+    payment_index: int
+    method: str
+    payment_reference: str | None
+    amount_minor: int
+    currency: str
+    provider: str
+    status: PayoutStatus
+    """`held` is a payout that was never sent, because the provider already has a refund for its case."""
+    reference: str | None
+    detail: str | None
+    needs_staff: bool
+    replaced: bool
+    """A later row took over from this one: a new attempt, or a payment by hand."""
+    resend_refused: bool
+    tries: int
+    version: int
+    sent_at: datetime | None
+    next_check_at: datetime | None
+    created_at: datetime
+    in_flight_until: datetime | None = None
+    """Until then the last call may still be running at the provider, and its list would not show that."""
+    part: int = 0
+    """Above zero where a share was split, because a payment covered only some of it. No part is ever sent again."""
+    paid_instead: dict[str, Any] | None = None
+    """The `amount_minor` and `status` of the provider's refund, where that is for another amount."""
+
+    def in_flight(self, now: datetime) -> bool:
+        return self.unclear and self.in_flight_until is not None and now < self.in_flight_until
+
+    @property
+    def current(self) -> bool:
+        return not self.replaced and self.status != "cancelled"
+
+    @property
+    def unclear(self) -> bool:
+        return self.status in ("sending", "unknown")
+
+    @property
+    def surely_unpaid(self) -> bool:
+        return self.status in ("reserved", "failed", "cancelled")
+
+    @property
+    def counts(self) -> bool:
+        """Whether this money is gone from the order, or spoken for."""
+        return self.current or self.status in ("pending", "succeeded")
+
+    @property
+    def owed_minor(self) -> int:
+        """What is left to pay by hand."""
+        paid: int = self.paid_instead["amount_minor"] if self.paid_instead else 0
+        return max(0, self.amount_minor - paid)
+
+    @property
+    def share(self) -> Share:
+        return Share(
+            payment_index=self.payment_index,
+            method=self.method,
+            reference=self.payment_reference,
+            amount_minor=self.amount_minor,
+        )
+
+
+def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Payout]:
+    return [Payout(**row._asdict()) for row in tx.sql.execute(query, values).all()]
+
+
+def get(tx: Tx, payout_id: str) -> Payout:
+    (payout,) = _found(tx, _BY_ID, id=payout_id)
+    return payout
+
+
+def by_key(tx: Tx, key: str) -> Payout | None:
+    return next(iter(_found(tx, _BY_KEY, id=key)), None)
+
+
+def of_case(tx: Tx, case_id: str) -> list[Payout]:
+    return _found(tx, _OF_CASE, id=case_id)
+
+
+def current_of_case(tx: Tx, case_id: str) -> list[Payout]:
+    return [payout for payout in of_case(tx, case_id) if payout.current]
+
+
+def of_order(tx: Tx, order_id: str) -> list[Payout]:
+    return _found(tx, _OF_ORDER, id=order_id)
+
+
+def due_of_case(tx: Tx, case_id: str) -> list[Payout]:
+    return _found(tx, _DUE_OF_CASE, id=case_id, now=tx.now)
+
+
+def case_ids_due(tx: Tx, limit: int) -> list[str]:
+    return list(tx.sql.scalars(_CASES_DUE, {"now": tx.now, "most": limit}))
+
+
+def key_prefix(tx: Tx, case_id: str) -> str:
+    """A key names its case, so a refund that a restored backup has forgotten can still be told from another's."""
+    return f"{shop.payout_prefix(tx)}_{case_id}_"
+
+
+def add(tx: Tx, case: Case, approval_id: int, share: Share, provider: str, **values: Any) -> Payout:
+    payout_id = "P-" + secrets.token_hex(8)
+    row = {
+        "id": payout_id,
+        "key": key_prefix(tx, case.id) + secrets.token_hex(12),
+        "case_id": case.id,
+        "order_id": case.order_id,
+        "approval_id": approval_id,
+        "payment_index": share.payment_index,
+        "method": share.method,
+        "payment_reference": share.reference,
+        "amount_minor": share.amount_minor,
+        "currency": case.order.currency,
+        "provider": provider,
+        "status": "reserved",
+        "needs_staff": provider == BY_HAND,
+        "replaced": False,
+        "resend_refused": False,
+        "tries": 0,
+        "version": 1,
+        "created_at": tx.now,
+    }
+    tx.sql.execute(_ADD, row | values)
+    tx.changes.cases.add(case.id)
+    return get(tx, payout_id)
+
+
+def change(tx: Tx, payout: Payout, **values: Any) -> Payout:
+    values["version"] = payout.version + 1
+    if tx.sql.execute(_CHANGE, {"payout_id": payout.id, "seen": payout.version, **values}).rowcount != 1:
+        raise RuntimeError(f"payout {payout.id} changed inside a transaction that should have held it")
+    tx.changes.cases.add(payout.case_id)
+    return dataclasses.replace(payout, **values)
