@@ -24,7 +24,7 @@ from policies.reader import read_versions
 from policies.request import Request, all_that_is_left
 from workflow.drafting import DraftingFailed, brief_for, problem_with
 from workflow.model import ModelDrafter
-from workflow.nodes.suggestion import MAX_DRAFT_ROUNDS
+from workflow.nodes import MAX_DRAFT_ROUNDS
 
 DEMO = Path(bot.demo.__file__).parent
 TITLES = ["Kettle", "Mug (Blue)", "Mug (Red)", "Wool scarf"]

@@ -12,10 +12,10 @@ from policies.money import to_text
 from policies.order import Order
 from tests.databases import databases
 from workflow.case import cases, events
+from workflow.case.acts import ACT
 from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.desk.actors import Customer, Staff
-from workflow.desk.acts import ACT
+from workflow.desk.context import Customer, Staff
 from workflow.desk.desk import Desk
 from workflow.ledger import payouts
 from workflow.orders import merging

@@ -6,7 +6,7 @@ from policies.quote import quote
 from policies.request import History, Request
 from policies.rules import Policy
 from policies.verdict import Quote
-from workflow.case import cases, events, history
+from workflow.case import cases, customer_history, events
 from workflow.case.cases import Case
 from workflow.ledger import ledger
 from workflow.store.database import Tx
@@ -18,7 +18,7 @@ _DATES = {"shipped_at": "shipped", "delivered_at": "delivered"}
 def history_for(tx: Tx, order: Order, request: Request, policy: Policy) -> History | None:
     """None where no rule asks about it."""
     wanted = any(when.history for when in policy.conditions)
-    return history.of_customer(tx, order, request, policy.timezone) if wanted else None
+    return customer_history.of_customer(tx, order, request, policy.timezone) if wanted else None
 
 
 def lines_dated_by_staff(case: Case, order: Order) -> list[Line]:

@@ -10,8 +10,8 @@ from sqlalchemy import false, func, select
 
 from telemetry import metrics
 from workflow.case import policy_versions
+from workflow.case.cases import Party
 from workflow.case.status import Status
-from workflow.case.waits import Party
 from workflow.ledger.payouts import PayoutStatus
 from workflow.store import tables
 from workflow.store.database import Database, Tx

@@ -13,11 +13,20 @@ from telemetry.metrics import timed
 from telemetry.nodes import traced
 from workflow.case.cases import Superseded
 from workflow.case.status import CLOSED, PAUSE_OF, PAYABLE
-from workflow.nodes.order import lookup_order
-from workflow.nodes.pauses import await_customer, await_payout, await_policy, await_return, await_review
-from workflow.nodes.policy import collect_policy
-from workflow.nodes.refund import close_case, issue_refund
-from workflow.nodes.suggestion import assess, check_draft, draft_suggestion
+from workflow.nodes import (
+    assess,
+    await_customer,
+    await_payout,
+    await_policy,
+    await_return,
+    await_review,
+    check_draft,
+    close_case,
+    collect_policy,
+    draft_suggestion,
+    issue_refund,
+    lookup_order,
+)
 from workflow.state import CaseState, Context
 
 RefundGraph = CompiledStateGraph[CaseState, Context, CaseState, CaseState]

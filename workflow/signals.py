@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, func, or_, select
 
 from policies.money import display
 from workflow.case.cases import Case
-from workflow.case.history import LOOK_BACK, MAX_ORDERS
+from workflow.case.customer_history import LOOK_BACK, MAX_ORDERS
 from workflow.case.status import CLOSED
 from workflow.ledger import restores
 from workflow.store import tables

@@ -15,8 +15,8 @@ from policies.order import Order
 from telemetry.metrics_export import measuring
 from telemetry.setup import Tracing
 from workflow.case import cases
-from workflow.desk.actors import Staff
-from workflow.desk.acts import Approve
+from workflow.case.acts import Approve
+from workflow.desk.context import Staff
 from workflow.desk.opening import NewCase
 from workflow.orders import merging
 from workflow.store import staff

@@ -14,10 +14,10 @@ from bot.chat.passes import actor_of, still_valid
 from bot.presenting.case_record import currency_of
 from policies.order import Id
 from workflow.case import cases
+from workflow.case.acts import ACT
 from workflow.desk import opening
-from workflow.desk.actors import Staff, account_of
-from workflow.desk.acts import ACT
-from workflow.desk.replies import StaffReply, reply
+from workflow.desk.context import Staff, account_of
+from workflow.desk.desk import StaffReply, reply
 from workflow.refusal import Refusal
 from workflow.store import storable
 from workflow.store.database import StorageUnavailable, Tx

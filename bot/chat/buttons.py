@@ -11,10 +11,10 @@ from workflow.case.cases import Case
 from workflow.case.status import UNDECIDED
 from workflow.case.story import GOODS, to_come_back
 from workflow.conversations import messages
-from workflow.desk import authority, opening
+from workflow.desk import opening
+from workflow.desk.context import CaseContext
 from workflow.desk.rights import Needless
-from workflow.desk.sitting import Seat
-from workflow.ledger import ledger
+from workflow.ledger import authority, ledger
 
 _MISSED = {
     "approve": "Approve",
@@ -37,37 +37,37 @@ def is_unpaid_order(case: Case) -> bool:
     return case.order_snapshot is not None and case.order_snapshot.status == "unpaid"
 
 
-def can_be_reached(shop: Shop, seat: Seat) -> bool:
-    by_mail = shop.settings.smtp_url and seat.stored.order.email
-    return bool(by_mail or messages.chat_of(seat.tx, seat.case))
+def can_be_reached(shop: Shop, ctx: CaseContext) -> bool:
+    by_mail = shop.settings.smtp_url and ctx.stored.order.email
+    return bool(by_mail or messages.chat_of(ctx.tx, ctx.case))
 
 
-def buttons(shop: Shop, seat: Seat) -> dict[str, Any]:
+def buttons(shop: Shop, ctx: CaseContext) -> dict[str, Any]:
     """The acts that the desk would take from this person, less those that would be no use, and some short cuts."""
-    case, story, obstacles = seat.case, seat.story, shop.desk.obstacles(seat)
+    case, story, obstacles = ctx.case, ctx.story, shop.desk.obstacles(ctx)
     why_not = {act: no.message for act, no in obstacles.items() if no and not isinstance(no, Needless)}
     if (no := obstacles.get("approve")) and no.code == "forbidden":
         # The card says who has approved and who must, with or without a button.
         del why_not["approve"]
-    if "ask" in obstacles and not can_be_reached(shop, seat):
+    if "ask" in obstacles and not can_be_reached(shop, ctx):
         why_not["ask"] = UNREACHABLE
-    nothing_left = not ledger.balance(seat.tx, seat.stored, [case.id]).available_minor(
-        seat.stored.order, what_was_paid(seat.stored.order)
+    nothing_left = not ledger.balance(ctx.tx, ctx.stored, [case.id]).available_minor(
+        ctx.stored.order, what_was_paid(ctx.stored.order)
     )
     useful = {
         "feedback": bool(shop.settings.model) and not story.goods,
         "answer": case.offer is None,
         "offer": not is_unpaid_order(case),
         "withdraw": False,
-        "return_received": case.status == "needs_return" or bool(units_to_record(seat) - story.back),
-        "take": case.assignee != seat.name,
+        "return_received": case.status == "needs_return" or bool(units_to_record(ctx) - story.back),
+        "take": case.assignee != ctx.name,
         "unassign": case.assignee is not None,
     }
     allowed = [act for act, no in obstacles.items() if no is None and act not in why_not]
     short_cuts = {
         "cancel_unpaid": "resolve" in allowed and is_unpaid_order(case) and nothing_left,
         "shipped": "edit" in allowed and case.urgent and not is_unpaid_order(case),
-        "not_shipped": "edit" in allowed and bool(said_to_have_shipped(seat)),
+        "not_shipped": "edit" in allowed and bool(said_to_have_shipped(ctx)),
         "correct_return": "return_received" in allowed and bool(story.parcels),
     }
     actions = [act for act in allowed if useful.get(act, True)] + [name for name, shown in short_cuts.items() if shown]
@@ -75,31 +75,31 @@ def buttons(shop: Shop, seat: Seat) -> dict[str, Any]:
     for act, label in _MISSED.items():
         if act in why_not and useful.get(act, True):
             reasons.setdefault(why_not[act], []).append(label)
-    settling = _settling(seat, nothing_left) if "resolve" in actions else None
+    settling = _settling(ctx, nothing_left) if "resolve" in actions else None
     if settling and settling["refused"]:
         reasons.setdefault(settling["refused"], []).append(f"Settle with {GOODS.get(story.goods or '', 'goods')}")
     return {
         "actions": actions,
         "whyNot": [(", ".join(labels), why) for why, labels in reasons.items()],
         "settling": settling,
-        "offering": _offering(seat, nothing_left) if "offer" in actions else None,
+        "offering": _offering(ctx, nothing_left) if "offer" in actions else None,
     }
 
 
-def said_to_have_shipped(seat: Seat) -> set[str]:
+def said_to_have_shipped(ctx: CaseContext) -> set[str]:
     """The case's lines that have shipped on staff's word alone."""
-    order, request = seat.stored.order, seat.case.request
+    order, request = ctx.stored.order, ctx.case.request
     asked = {item.line_id for item in request.items} - request.unshipped_lines(order)
     return {line.id for line in order.lines if line.id in asked and not order.has_shipped(line)}
 
 
-def units_to_record(seat: Seat) -> Counter[str]:
+def units_to_record(ctx: CaseContext) -> Counter[str]:
     """What the customer was asked to send, less any units that another case has taken since."""
-    asked = seat.story.return_asked()
+    asked = ctx.story.return_asked()
     wanted = to_come_back(asked) if asked else Counter[str]()
-    if not wanted or seat.case.status not in UNDECIDED:
+    if not wanted or ctx.case.status not in UNDECIDED:
         return wanted
-    return wanted & Counter({i.line_id: i.quantity for i in opening.free_items(seat.tx, seat.stored, seat.case.id)})
+    return wanted & Counter({i.line_id: i.quantity for i in opening.free_items(ctx.tx, ctx.stored, ctx.case.id)})
 
 
 def _goods_come_first(case: Case) -> bool:
@@ -108,13 +108,13 @@ def _goods_come_first(case: Case) -> bool:
     return case.request.wants_replacement or by_law
 
 
-def _value(seat: Seat) -> int:
-    return authority.goods_value(seat.stored.order, seat.case.request)
+def _value(ctx: CaseContext) -> int:
+    return authority.goods_value(ctx.stored.order, ctx.case.request)
 
 
-def _settling(seat: Seat, nothing_left: bool) -> dict[str, Any]:
-    story, request = seat.story, seat.case.request
-    standings = {how: authority.standing_on_goods(seat.tx, seat.stored, story, how, seat.name) for how in GOODS}
+def _settling(ctx: CaseContext, nothing_left: bool) -> dict[str, Any]:
+    story, request = ctx.story, ctx.case.request
+    standings = {how: authority.standing_on_goods(ctx.tx, ctx.stored, story, how, ctx.name) for how in GOODS}
     ways = [how for how, standing in standings.items() if standing.may_approve]
     ways += ["cancelled", "other"] if nothing_left else ["other"]
     agreed = story.agreements[-1].data if story.agreements else {}
@@ -123,23 +123,23 @@ def _settling(seat: Seat, nothing_left: bool) -> dict[str, Any]:
     return {
         "ways": ways,
         "agreed": agreed.get("how"),
-        "asked": request.wants_replacement and usual in ways and seat.case.status == "needs_review" and not moved_on,
+        "asked": request.wants_replacement and usual in ways and ctx.case.status == "needs_review" and not moved_on,
         "usual": usual if usual in ways else "",
         "reference": agreed.get("reference") or "",
-        "value": display(_value(seat), seat.stored.order.currency),
+        "value": display(_value(ctx), ctx.stored.order.currency),
         "firstOfTwo": [how for how, one in standings.items() if one.may_approve and not one.would_be_final],
         "refused": None if usual in ways else standings[usual].explanation,
     }
 
 
-def _offering(seat: Seat, nothing_left: bool) -> dict[str, Any]:
-    room = authority.room_for(seat.tx, seat.stored, seat.case, seat.name)
-    quote = seat.case.proposal
-    within = room is None or _value(seat) <= room
+def _offering(ctx: CaseContext, nothing_left: bool) -> dict[str, Any]:
+    room = authority.room_for(ctx.tx, ctx.stored, ctx.case, ctx.name)
+    quote = ctx.case.proposal
+    within = room is None or _value(ctx) <= room
     money, goods = [] if nothing_left else ["refund"], list(GOODS) if within else []
     return {
         # The form starts with the first.
-        "ways": goods + money if _goods_come_first(seat.case) else money + goods,
+        "ways": goods + money if _goods_come_first(ctx.case) else money + goods,
         "most": display(min(quote.available_minor, quote.available_minor if room is None else room), quote.currency),
         "capped": not within or (room is not None and room < quote.amount_minor),
     }

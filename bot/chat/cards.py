@@ -22,13 +22,12 @@ from workflow.case.events import Event
 from workflow.case.status import CLOSED, UNDECIDED
 from workflow.case.story import GOODS, in_words, is_a_withdrawal, lineage
 from workflow.conversations import messages, photos
-from workflow.desk import authority, opening, payment
-from workflow.desk.actors import Staff
-from workflow.desk.authority import Standing
-from workflow.desk.ending import grounds_for_rejecting
+from workflow.desk import opening, payment
+from workflow.desk.closing import grounds_for_rejecting
+from workflow.desk.context import CaseContext, Staff
 from workflow.desk.review import ONE_OFF_RULE_ID
-from workflow.desk.sitting import Seat
-from workflow.ledger import payouts
+from workflow.ledger import authority, payouts
+from workflow.ledger.authority import Standing
 from workflow.store import order_checks, orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
@@ -50,8 +49,8 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
     order = case.order_snapshot or stored.order
     policy = policy_versions.get(tx, case.policy_id)
     history = events.of_case(tx, case.id)
-    seat = Seat(tx, Staff(viewer.name), case, stored, shop.desk.provider)
-    story, case_ids = seat.story, lineage(tx, case)
+    ctx = CaseContext(tx, Staff(viewer.name), case, stored, shop.desk.provider)
+    story, case_ids = ctx.story, lineage(tx, case)
     whole_story = [*(event for case_id in case_ids[:-1] for event in events.of_case(tx, case_id)), *history]
     rows = [payout for payout in payouts.of_case(tx, case.id) if payout.status != "cancelled"]
     by_hand = payment.payable_by_hand([payout for payout in rows if payout.current])
@@ -72,7 +71,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "words": whole_story[0].texts.get("words"),
         "photos": [photo for case_id in case_ids for photo in photos.of_case(tx, case_id)],
         "photoWaived": case.request.facts.photo_waived,
-        "facts": _facts(case, order, policy, history[0], tracking) + _to_pass_on(shop, seat),
+        "facts": _facts(case, order, policy, history[0], tracking) + _to_pass_on(shop, ctx),
         "staffAmount": None
         if (set_by_staff := case.request.staff_amount_minor) is None
         else to_text(set_by_staff, order.currency),
@@ -88,9 +87,9 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "promised": story.goods and {"how": story.goods, "text": GOODS[story.goods], "accepted": bool(story.accepted)},
         "heldMessage": story.message,
         "returnWaived": case.request.return_waived,
-        "parcels": _parcels(seat),
+        "parcels": _parcels(ctx),
         "unshipped": _titled(order, case.cancelled_lines),
-        "saidShipped": _titled(order, said_to_have_shipped(seat)),
+        "saidShipped": _titled(order, said_to_have_shipped(ctx)),
         "terms": _terms(case.request.staff_rule),
         "standing": _standing(standing) if standing else None,
         "offer": case.offer
@@ -111,7 +110,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "timeline": timeline(history, order.currency, case.status in CLOSED),
         "transcript": lines_of_case(tx, case),
         "rules": _rules(shop, order, policy) if case.status == "needs_policy" or case.request.staff_rule else [],
-        **buttons(shop, seat),
+        **buttons(shop, ctx),
         "sandbox": shop.settings.payouts == "sandbox",
     }
 
@@ -138,12 +137,12 @@ def _titled(order: Order, line_ids: set[str]) -> list[dict[str, str]]:
     return [{"id": line.id, "title": line.title} for line in order.lines if line.id in line_ids]
 
 
-def _parcels(seat: Seat) -> dict[str, Any] | None:
+def _parcels(ctx: CaseContext) -> dict[str, Any] | None:
     """For the forms that record a parcel, and that correct the record."""
-    story = seat.story
+    story = ctx.story
     if (asked := story.return_asked()) is None:
         return None
-    wanted, back = units_to_record(seat), story.back
+    wanted, back = units_to_record(ctx), story.back
     lines = [(item.line_id, item.title, most) for item in asked.taken_items if (most := wanted[item.line_id])]
     return {
         "some": bool(back),
@@ -229,9 +228,9 @@ def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: st
     return [(label, value) for label, value in rows if value]
 
 
-def _to_pass_on(shop: Shop, seat: Seat) -> list[tuple[str, str]]:
-    tx, case, rows = seat.tx, seat.case, []
-    if not can_be_reached(shop, seat):
+def _to_pass_on(shop: Shop, ctx: CaseContext) -> list[tuple[str, str]]:
+    tx, case, rows = ctx.tx, ctx.case, []
+    if not can_be_reached(shop, ctx):
         rows.append(("Reaching the customer", "No chat and no e-mail: tell them yourself"))
     told = messages.of_case(tx, case.id) if case.status == "needs_return" else []
     instructions = [message.body["instructions"] for message in told if message.body.get("instructions")]

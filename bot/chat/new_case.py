@@ -8,8 +8,8 @@ from policies.fields import Strict
 from policies.money import display
 from policies.paid import what_was_paid
 from workflow.case import queue
-from workflow.desk import checking, opening
-from workflow.desk.acts import Remark
+from workflow.case.acts import Remark
+from workflow.desk import desk, opening
 from workflow.ledger import ledger
 from workflow.refusal import Refusal
 from workflow.store import orders
@@ -32,7 +32,7 @@ class Opening(Strict):
 async def find_order(shop: Shop, viewer: Account, payload: Any) -> dict[str, Any]:
     text = OrderRequest.model_validate(payload).text.strip()
     # A source finds orders by number only, and an address must not end up in its access log.
-    may_exist = "@" in text or await checking.has_order(shop.orders, text)
+    may_exist = "@" in text or await desk.has_order(shop.orders, text)
     return await shop.db.read(_found, text, may_exist)
 
 

@@ -8,7 +8,7 @@ from chainlit.user import PersistedUser, User
 from fastapi import Request, Response
 from jwt import InvalidTokenError
 
-from workflow.desk.actors import Actor, Customer, Staff
+from workflow.desk.context import Actor, Customer, Staff
 from workflow.store import sign_ins, staff
 from workflow.store.database import Tx
 

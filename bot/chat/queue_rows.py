@@ -12,7 +12,7 @@ from workflow.case.events import Event
 from workflow.case.story import story_of
 from workflow.conversations import messages, photos
 from workflow.conversations.handovers import Handover
-from workflow.desk import authority
+from workflow.ledger import authority
 from workflow.store import orders
 from workflow.store.database import Tx
 

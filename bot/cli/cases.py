@@ -65,7 +65,7 @@ def quote(
 
 
 async def _fetch_order(shop: "Shop", typed_id: str) -> None:
-    from workflow.desk.checking import fetch_order
+    from workflow.desk.desk import fetch_order
 
     try:
         await fetch_order(shop.orders, typed_id)

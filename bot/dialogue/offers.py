@@ -13,10 +13,10 @@ from bot.dialogue.understanding import label_of
 from bot.dialogue.wording import Reply, Voice
 from policies.money import digits, to_major
 from workflow.case import cases
+from workflow.case.acts import Plain
 from workflow.case.cases import Case
 from workflow.conversations import messages
 from workflow.conversations.messages import Message
-from workflow.desk.acts import Plain
 from workflow.store import orders
 from workflow.store.database import Tx
 

@@ -8,12 +8,12 @@ from bot.dialogue.notices import by_day, paragraphs, wording_of
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import label_of, understand
 from bot.dialogue.wording import Reply
-from workflow.case import cases, events, waits
+from workflow.case import cases, events
+from workflow.case.acts import Plain, Say
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.desk.acts import Plain, Say
 from workflow.ledger import payouts
 from workflow.refusal import Refusal
 from workflow.store import known_orders, orders
@@ -42,7 +42,7 @@ def _standing(scene: Scene, case: Case) -> str:
     if case.status == "needs_customer":
         question = events.latest(tx, case.id, "ask")
         scene.vouch_for(text := question.texts.get("text", "") if question else "")
-        closing = by_day(voice, "answer_by", waits.last_day(tx, case))
+        closing = by_day(voice, "answer_by", cases.last_day(tx, case))
         return paragraphs(voice.say("status_needs_customer", text=text), closing)
     told = _last_told(scene, case)
     if told.get("name") in ("expired", "offer_accepted") or told.get("how") == "cancelled":

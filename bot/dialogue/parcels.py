@@ -6,10 +6,10 @@ from bot.dialogue.memory import Draft
 from bot.dialogue.notices import by_day, how_to_return, paragraphs
 from bot.dialogue.scene import Scene
 from bot.dialogue.wording import Reply
-from workflow.case import events, waits
+from workflow.case import cases, events
+from workflow.case.acts import Tracking
 from workflow.case.cases import Case
 from workflow.conversations import messages
-from workflow.desk.acts import Tracking
 from workflow.refusal import Refusal
 from workflow.store import orders
 
@@ -22,7 +22,7 @@ def status(scene: Scene, case: Case) -> str:
     told = [m.body for m in messages.of_case(scene.tx, case.id) if m.body.get("name") == "send_it_back"]
     body = told[-1] if told else {}
     scene.vouch_for(body.get("instructions"))
-    closes_on = None if case.overdue else waits.last_day(scene.tx, case)
+    closes_on = None if case.overdue else cases.last_day(scene.tx, case)
     standing = scene.voice.say(_as_the_law_has_it("status_needs_return", case))
     return paragraphs(
         standing, how_to_return(scene.voice, {**body, "by_law": messages.sending_counts(case.quote)}, closes_on)
@@ -71,7 +71,7 @@ def take(scene: Scene, found: list[Case], asked: list[str]) -> list[Reply]:
     ):
         return [scene.tell("status", "person", **_ids(case), status=status(scene, case)) for case in awaited]
     if heard.says_sent and not heard.is_question:
-        closing = by_day(scene.voice, "return_closes", waits.last_day(scene.tx, awaited[0]))
+        closing = by_day(scene.voice, "return_closes", cases.last_day(scene.tx, awaited[0]))
         return [scene.offer(scene.voice.join([scene.voice.say("sent_no_number"), closing]), scene.buttons("person"))]
     return []
 

@@ -7,7 +7,7 @@ from bot.dialogue.wording import Reply
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import messages, photos
-from workflow.desk import evidence
+from workflow.desk import desk
 from workflow.store import orders
 
 
@@ -35,7 +35,7 @@ def take(scene: Scene, sent: list[str], attached: int) -> list[Reply]:
 def _open_cases(scene: Scene) -> list[Case]:
     """The likeliest to be meant first."""
     found = [case for case in own_cases.of(scene) if case.status not in CLOSED]
-    return sorted(found, key=lambda c: (c.status != "needs_customer", not evidence.waits_for_a_photo(c), -c.number))
+    return sorted(found, key=lambda c: (c.status != "needs_customer", not desk.waits_for_a_photo(c), -c.number))
 
 
 def _case_meant(scene: Scene) -> Case | None:

@@ -11,7 +11,7 @@ from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Draft, Memory, Question
 from bot.dialogue.understanding import Understood
 from bot.dialogue.wording import Reply, Voice
-from workflow.desk.actors import Customer
+from workflow.desk.context import Customer
 from workflow.desk.desk import Desk
 from workflow.store.database import Tx
 

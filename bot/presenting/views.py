@@ -14,8 +14,8 @@ from workflow.case import events
 from workflow.case.cases import Case
 from workflow.case.status import Status
 from workflow.case.story import story_of
-from workflow.desk import authority, rights
-from workflow.ledger import payouts
+from workflow.desk import rights
+from workflow.ledger import authority, payouts
 from workflow.ledger.payouts import Payout, PayoutStatus
 from workflow.store import orders
 from workflow.store.database import Tx

@@ -16,10 +16,10 @@ from bot.web.errors import ErrorBody
 from policies.fields import Strict, Text
 from policies.order import Id, Order
 from workflow.case import cases
+from workflow.case.acts import Act
 from workflow.case.status import Status
-from workflow.desk import checking, opening
-from workflow.desk.actors import Staff
-from workflow.desk.acts import Act
+from workflow.desk import desk, opening
+from workflow.desk.context import Staff
 from workflow.orders.merging import Tally
 from workflow.orders.posted import import_posted
 from workflow.refusal import Refusal
@@ -104,7 +104,7 @@ async def put_orders(shop: TheShop, reported: list[SkipValidation[Order]]) -> Ta
 @router.post("/quotes")
 async def make_quote(shop: TheShop, enquiry: opening.QuoteRequest) -> QuoteView:
     """What the policy would give. Changes nothing."""
-    await checking.fetch_order(shop.orders, enquiry.order_id)
+    await desk.fetch_order(shop.orders, enquiry.order_id)
     return QuoteView.of(await shop.db.read(opening.preview, enquiry, await shop.desk.policy.versions(), enquiry.on))
 
 

@@ -22,7 +22,7 @@ from bot.web import arrivals
 from bot.web.headers import page_headers
 from bot.web.shop_tokens import read_token
 from workflow.conversations import sign_in_links
-from workflow.desk.actors import Customer
+from workflow.desk.context import Customer
 
 # Each may start a conversation, and one token can be used again and again.
 TOKEN_SIGN_INS = parse("60/minute")

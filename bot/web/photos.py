@@ -22,7 +22,7 @@ from bot.dialogue.wording import Language
 from bot.web.guards import MAX_UPLOAD_BYTES, UPLOAD_PATH
 from workflow.conversations import photos
 from workflow.conversations.photos import Picture
-from workflow.desk.actors import Customer
+from workflow.desk.context import Customer
 
 UPLOADS_BY_VISITOR = parse("40/hour")
 UPLOADS_BY_ADDRESS = parse("120/hour")

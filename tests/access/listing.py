@@ -9,7 +9,7 @@ from fastapi.routing import iter_route_contexts
 
 from bot.cli.main import main
 from bot.web import server
-from workflow.desk.acts import Act
+from workflow.case.acts import Act
 
 PROGRAM = [sys.executable, "-m", "tests.access.listing"]
 FILE = "ways-in.json"

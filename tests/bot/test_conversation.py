@@ -6,7 +6,7 @@ from bot.errors import UserError
 from tests.shop import AGENT, CUSTOMER, EMAIL, MANAGER, line, order, units
 from workflow.case import cases
 from workflow.conversations import handovers
-from workflow.desk.replies import StaffReply, reply
+from workflow.desk.desk import StaffReply, reply
 from workflow.payouts.manual import Manual
 from workflow.refusal import Refusal
 

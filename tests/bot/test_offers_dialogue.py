@@ -6,7 +6,7 @@ from bot.chat.transcript import transcript
 from bot.dialogue.understanding import understand
 from tests.shop import AGENT, CUSTOMER, EMAIL, line, order
 from workflow.conversations import handovers
-from workflow.desk import replies
+from workflow.desk import desk
 from workflow.store import known_orders
 
 _NUMBERS = itertools.count()
@@ -99,7 +99,7 @@ async def test_a_doubt_goes_to_a_person_and_a_yes_to_them_accepts_nothing(shop, 
     assert "stays open" in await write(chat, doubt)
     (handover,) = shop.read(handovers.waiting)
     assert handover.case_id == case.id
-    await shop.db.write(replies.reply, AGENT, replies.StaffReply(handover_id=handover.id, id="1", text="Was it used?"))
+    await shop.db.write(desk.reply, AGENT, desk.StaffReply(handover_id=handover.id, id="1", text="Was it used?"))
 
     assert "added that" in await write(chat, "yes")
     assert shop.case(case).offer

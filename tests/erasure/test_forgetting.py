@@ -13,7 +13,7 @@ from tests.databases import on_both, on_postgres, on_sqlite, rows
 from tests.dumps import holds
 from tests.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.conversations import handovers, messages
-from workflow.desk.actors import Customer
+from workflow.desk.context import Customer
 from workflow.erasure import erasing, forgetting, residue, residue_in_sqlite, retention
 from workflow.erasure.finding import Person
 from workflow.erasure.masking import Mentions

@@ -4,7 +4,7 @@ from bot.web import arrivals
 from tests.mail_server import link_in
 from tests.shop import EMAIL, order
 from workflow.conversations import messages
-from workflow.desk.actors import Customer
+from workflow.desk.context import Customer
 
 ASK = ("I want a refund", "I don't have the number")
 

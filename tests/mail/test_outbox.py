@@ -6,7 +6,7 @@ from bot.mail import collecting, failures, mailer, rounds
 from tests.databases import on_both
 from tests.shop import AGENT, CUSTOMER, EMAIL, order
 from workflow.conversations import handovers, messages
-from workflow.desk import replies
+from workflow.desk import desk
 from workflow.store import known_orders
 
 
@@ -151,8 +151,8 @@ async def test_an_idle_mailer_writes_nothing_and_rests(shop, post, monkeypatch):
 @pytest.mark.parametrize(("customer", "ending"), [("leaves", "sent"), ("stays", "seen"), ("answers", "seen")])
 async def test_a_reply_from_staff_is_mailed_only_to_someone_who_has_left(shop, post, smtp, chat, customer, ending):
     await chat.say("talk to a person", "bea@example.com")
-    reply = replies.StaffReply(handover_id=shop.read(handovers.open_in, chat.id).id, id="1", text="How can I help?")
-    await shop.db.write(replies.reply, AGENT, reply)
+    reply = desk.StaffReply(handover_id=shop.read(handovers.open_in, chat.id).id, id="1", text="How can I help?")
+    await shop.db.write(desk.reply, AGENT, reply)
     assert await post.after() == []
     if customer == "stays":
         post.there.add(chat.id)

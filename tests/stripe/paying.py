@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from tests.shop import AGENT, line, order
 from tests.stripe.account import API_KEY
-from workflow.desk.acts import ACT
+from workflow.case.acts import ACT
 from workflow.integrations.stripe.payouts import StripeProvider
 from workflow.payouts import schedule
 

@@ -197,7 +197,7 @@ async def test_an_order_source_that_is_not_there(shop, read, closed_port, monkey
     [(None, "The policy can't be read (No such file or directory)"), ("name: [zqx", "The policy has an error")],
 )
 async def test_a_policy_that_cannot_be_had(shop, read, monkeypatch, policy, why):
-    monkeypatch.setattr("workflow.nodes.policy.FIRST_BACK_OFF_S", 0)
+    monkeypatch.setattr("workflow.nodes.FIRST_BACK_OFF_S", 0)
     shop.policy_file.write_text(policy) if policy else shop.policy_file.unlink()
     story = read(await shop.case_for(order()))
     assert f"Looked for the rule | try 3 | {why}." in story.steps

@@ -8,14 +8,14 @@ from tests.dumps import dump
 from tests.shop import CUSTOMER, EMAIL, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, OTHER_AGENT, line, order, units
 from tests.time_travel.replaying import nodes, replayed
 from tests.workflow.banks import faulty
+from workflow import nodes as policy_node
 from workflow.case import announcements, cases, house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import photos
-from workflow.desk import evidence
+from workflow.desk import desk
 from workflow.erasure.finding import Person
 from workflow.erasure.forgetting import forget
 from workflow.model import ModelDrafter
-from workflow.nodes import policy as policy_node
 from workflow.orders.posted import import_posted
 from workflow.payouts import recording
 from workflow.payouts.provider import Refund
@@ -235,7 +235,7 @@ async def judged_by_the_customers_history(shop):
 async def send_a_photo(shop, case):
     def send(tx):
         photo = photos.add(tx, CUSTOMER.conversation_id, photos.Picture(b"small", b"large"))
-        evidence.add_photos(tx, shop.desk, CUSTOMER, case, photos.send(tx, CUSTOMER.conversation_id, [photo], "m"), "")
+        desk.add_photos(tx, shop.desk, CUSTOMER, case, photos.send(tx, CUSTOMER.conversation_id, [photo], "m"), "")
 
     await shop.db.write(send)
     await shop.rest()

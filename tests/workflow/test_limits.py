@@ -3,8 +3,8 @@ import pytest
 from tests.databases import on_both
 from tests.shop import AGENT, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, Gate, line, order, units
 from workflow.case import events, house_rules
+from workflow.case.acts import ACT
 from workflow.case.house_rules import HouseRules
-from workflow.desk.acts import ACT
 from workflow.payouts.manual import Manual
 from workflow.refusal import Refusal
 from workflow.store import staff, tables

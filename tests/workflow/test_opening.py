@@ -2,7 +2,7 @@ import pytest
 
 from tests.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.desk import opening
-from workflow.desk.actors import Customer
+from workflow.desk.context import Customer
 from workflow.orders.ownership import owns
 from workflow.refusal import Refusal
 

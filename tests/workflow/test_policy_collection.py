@@ -1,7 +1,7 @@
 import pytest
 
 from tests.shop import NO_RETURN_POLICY, line, order, units
-from workflow.nodes import policy
+from workflow import nodes
 from workflow.policy_source import PolicyUnavailable
 from workflow.refusal import Refusal
 
@@ -17,7 +17,7 @@ rules:
 @pytest.fixture(autouse=True)
 def narrow_policy(shop, monkeypatch):
     shop.policy_file.write_text(NARROW_POLICY)
-    monkeypatch.setattr(policy, "FIRST_BACK_OFF_S", 0)
+    monkeypatch.setattr(nodes, "FIRST_BACK_OFF_S", 0)
 
 
 async def tries(shop, case):

@@ -4,8 +4,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.shop import NO_RETURN_POLICY, order
+from workflow import nodes as policy_node
 from workflow import policy_source
-from workflow.nodes import policy as policy_node
 from workflow.policy_source import PolicySource, PolicyUnavailable
 
 STRICTER = NO_RETURN_POLICY.replace("days: 30", "days: 1")

@@ -5,7 +5,7 @@ import pytest
 from tests.databases import on_both
 from tests.shop import AGENT, CUSTOMER, Gate, order
 from tests.workflow.banks import faulty
-from workflow.desk.acts import ACT
+from workflow.case.acts import ACT
 from workflow.runner import runner
 from workflow.runner.drive import thread_of
 from workflow.store.changes import Changes

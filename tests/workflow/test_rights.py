@@ -4,10 +4,10 @@ import pytest
 
 from tests.shop import AGENT, CUSTOMER, order
 from workflow.case import cases
+from workflow.case.acts import ACT
 from workflow.case.status import Status
 from workflow.case.transitions import ACTS
-from workflow.desk.actors import Customer, Staff
-from workflow.desk.acts import ACT
+from workflow.desk.context import Customer, Staff
 from workflow.refusal import Refusal
 from workflow.store import staff
 

@@ -5,8 +5,8 @@ import pytest
 from tests.databases import on_both
 from tests.shop import CUSTOMER, EXAMPLE_POLICY, OTHER_AGENT, Gate, line, order, units
 from workflow.case import queue
+from workflow.case.acts import ACT
 from workflow.conversations import messages
-from workflow.desk.acts import ACT
 from workflow.payouts.manual import Manual
 from workflow.refusal import Refusal
 

@@ -1,20 +1,22 @@
-"""Cases. Every change is conditional on the revision that the writer read."""
+"""Cases, and whom each waits for until when. Every change is conditional on the revision that the writer read."""
 
 import dataclasses
 import hashlib
 import secrets
 from collections.abc import Sequence
-from datetime import datetime
-from typing import Any
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 from sqlalchemy import Row, Select, bindparam, false, insert, select, update
 
+from policies.fields import local_day
 from policies.order import Order
 from policies.request import Request
 from policies.verdict import Quote, Verdict
-from workflow.case import waits
-from workflow.case.status import PAUSE_OF, Status
+from workflow.case import house_rules, policy_versions
+from workflow.case.status import PAUSE_OF, UNDECIDED, Status
 from workflow.store.database import Tx
 from workflow.store.parsing import as_text, parsed
 from workflow.store.tables import cases
@@ -37,6 +39,9 @@ _DUE, _PAST_DUE, _TO_REMIND = (
 _RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
 _ADD = insert(cases)
 _CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
+
+
+Party = Literal["staff", "customer", "goods", "provider"]
 
 
 class Superseded(Exception):
@@ -76,7 +81,7 @@ class Case:
     offer: dict[str, Any] | None
     """The offer that awaits the customer's answer."""
     verdict: Verdict | None
-    waits_on: waits.Party | None
+    waits_on: Party | None
     urgent: bool
     """An undecided cancellation, which races the warehouse."""
     overdue: bool
@@ -209,7 +214,7 @@ def add(
         "revision": 1,
         "crashes": 0,
         **dict.fromkeys(("next_run_at", "opened_at", "updated_at"), tx.now),
-        **waits.begin(tx),
+        **_first_wait(tx),
     }
     tx.sql.execute(_ADD, _columns(values))
     tx.changes.cases.add(case_id)
@@ -219,7 +224,7 @@ def add(
 def change(tx: Tx, case: Case, **values: Any) -> Case:
     """Writes `values`, unless the case has moved on since it was read."""
     if values.keys() & {"status", "quote", "order_snapshot"}:
-        values |= waits.follow(tx, dataclasses.replace(case, **values), was=case.status)
+        values |= _next_wait(tx, dataclasses.replace(case, **values), was=case.status)
     values["updated_at"] = tx.now
     if tx.sql.execute(_CHANGE, {"case_id": case.id, "seen": case.revision, **_columns(values)}).rowcount != 1:
         raise Superseded(case.id)
@@ -245,3 +250,81 @@ def rest(tx: Tx, case_id: str, revision: int) -> bool:
 
 def forget_crashes(tx: Tx, case_id: str) -> None:
     tx.sql.execute(update(cases).where(cases.c.id == case_id), {"crashes": 0})
+
+
+# The graph's own few seconds count as staff's, so that an edit does not set their clock back.
+WAITS_ON: dict[Status, Party] = {
+    "working": "staff",
+    "needs_policy": "staff",
+    "needs_review": "staff",
+    "needs_payment": "staff",
+    "needs_customer": "customer",
+    "needs_return": "goods",
+    "paying": "provider",
+}
+# A case that arrives with its legal deadline past is not overdue before anyone could have seen it.
+SHORTEST_WAIT = timedelta(hours=1)
+# Whatever the shop has set, someone who withdraws has 14 days to send the goods, and the post needs a week.
+LEAST_TIME_BY_LAW = timedelta(days=21)
+
+
+def _first_wait(tx: Tx) -> dict[str, Any]:
+    rules = house_rules.current(tx)
+    times = {"remind_at": tx.now + rules.remind_after, "due_at": tx.now + rules.escalate_after}
+    return {"waits_on": "staff", "waiting_since": tx.now, "urgent": False, "overdue": False, **times}
+
+
+def _next_wait(tx: Tx, case: Case, was: Status) -> dict[str, Any]:
+    """For a case whose status or quote has just changed, and whose other columns have not."""
+    party, quote = WAITS_ON.get(case.status), case.quote
+    cancels = bool(case.cancelled_lines)
+    values: dict[str, Any] = {"verdict": quote and quote.verdict, "urgent": cancels and case.status in UNDECIDED}
+    if case.status != "needs_customer":
+        values["offer"] = None
+    since = case.waiting_since or tx.now
+    # Paying by hand is a new job for staff, with reminders of its own.
+    if party != case.waits_on or (case.status == "needs_payment" and was != "needs_payment"):
+        since = tx.now
+        values |= {"waits_on": party, "waiting_since": party and since, "overdue": False}
+        values |= {"remind_at": None, "due_at": None}
+        if party == "staff":
+            values["remind_at"] = since + house_rules.current(tx).remind_after
+        elif party in ("customer", "goods"):
+            due_at = _closing_time(tx, case, party)
+            values |= {"due_at": due_at, "remind_at": since + (due_at - since) / 2}
+    if party in ("staff", "provider"):
+        values["due_at"] = since + house_rules.current(tx).escalate_after
+        if quote and quote.refund_due:
+            by_law = _start_of(quote.refund_due, _zone(tx, case))
+            values["due_at"] = min(values["due_at"], max(by_law, since + SHORTEST_WAIT))
+    return values
+
+
+def last_day(tx: Tx, case: Case) -> str | None:
+    """The last day on which the customer can still answer, or the goods arrive."""
+    if case.due_at is None:
+        return None
+    return local_day(case.due_at - timedelta(seconds=1), _zone(tx, case)).isoformat()
+
+
+def end_of_day(tx: Tx, case: Case, moment: datetime) -> datetime:
+    zone = _zone(tx, case)
+    return _start_of(local_day(moment, zone) + timedelta(days=1), zone)
+
+
+def _closing_time(tx: Tx, case: Case, party: Party) -> datetime:
+    rules, zone = house_rules.current(tx), _zone(tx, case)
+    last = local_day(tx.now, zone) + (rules.answer_within if party == "customer" else rules.return_within)
+    if party == "goods" and case.quote:
+        last = max(last, case.quote.return_by or last)
+        if any(item.right for item in case.quote.taken_items):
+            last = max(last, local_day(tx.now, zone) + LEAST_TIME_BY_LAW)
+    return _start_of(last + timedelta(days=1), zone)
+
+
+def _zone(tx: Tx, case: Case) -> str:
+    return policy_versions.get(tx, case.policy_id).timezone
+
+
+def _start_of(day: date, zone: str) -> datetime:
+    return datetime.combine(day, time(), ZoneInfo(zone)).astimezone(UTC)

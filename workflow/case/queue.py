@@ -8,8 +8,8 @@ from pydantic import AwareDatetime, Field
 from sqlalchemy import ColumnElement, Select, and_, exists, false, func, or_, select, true, tuple_
 
 from policies.verdict import Verdict
+from workflow.case.cases import WAITS_ON
 from workflow.case.status import CLOSED, Status
-from workflow.case.waits import WAITS_ON
 from workflow.store import storable, tables
 from workflow.store.database import Tx
 from workflow.store.orders import lookup_key

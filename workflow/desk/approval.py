@@ -3,38 +3,45 @@
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
+from sqlalchemy import select
+
 from policies.balance import Share
 from policies.fields import local_day
-from policies.rules import in_force
+from policies.rules import Policy, in_force
 from policies.verdict import Quote
+from workflow import signals
 from workflow.assessing import keep_what_it_saw, quote_now
-from workflow.case import cases, events, policy_versions, waits
+from workflow.case import cases, events, house_rules, policy_versions
+from workflow.case.acts import Approve
+from workflow.case.cases import Case
 from workflow.case.status import Status
 from workflow.case.story import to_come_back
 from workflow.conversations import messages
-from workflow.desk import authority, rights
-from workflow.desk.sitting import Sitting
-from workflow.ledger import ledger, payouts
+from workflow.desk import rights
+from workflow.desk.context import ActContext, Staff
+from workflow.ledger import authority, ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND
 from workflow.payouts import outcome
 from workflow.payouts.provider import Provider
 from workflow.payouts.sandbox import Sandbox
+from workflow.store import orders, staff, tables
+from workflow.store.database import Tx
 
 TIME_TO_SEND = timedelta(days=7)
 PROPOSAL_CHANGED = "The order changed after this proposal was made, so it was not approved. Review the new proposal."
 
 
-def approve(sitting: Sitting) -> None:
-    tx, case, stored = sitting.tx, sitting.case, sitting.stored
+def approve(ctx: ActContext) -> None:
+    tx, case, stored = ctx.tx, ctx.case, ctx.stored
     quote = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
     if quote.digest() != case.proposal.digest() or (stored.flag and stored.flag not in case.proposal.notes):
-        sitting.case = cases.move(tx, case, "edit", "working", warning=PROPOSAL_CHANGED)
-        events.add(tx, sitting.case, "proposal_changed")
-        sitting.overtaken = PROPOSAL_CHANGED
+        ctx.case = cases.move(tx, case, "edit", "working", warning=PROPOSAL_CHANGED)
+        events.add(tx, ctx.case, "proposal_changed")
+        ctx.overtaken = PROPOSAL_CHANGED
         return
-    rights.check(sitting, "approve")
+    rights.check(ctx, "approve")
 
-    name, story = sitting.name, sitting.story
+    name, story = ctx.name, ctx.story
     standing = authority.standing(tx, case, name)
     seen = {
         "digest": quote.digest(),
@@ -44,55 +51,55 @@ def approve(sitting: Sitting) -> None:
         "override": quote.is_override,
     }
     if not standing.would_be_final:
-        sitting.record("needs_review", seen)
+        ctx.record("needs_review", seen)
         return
 
-    quote, message, back = _with_time_to_send(sitting, quote), story.message, story.back
+    quote, message, back = _with_time_to_send(ctx, quote), story.message, story.back
     because = ["not_as_accepted"] if story.departs_from_the_offer(quote) else []
     awaited = to_come_back(quote) - back
     ledger.reserve(tx, case, stored, quote)
-    providers = [_payer_of(share, sitting.provider) for share in quote.shares]
+    providers = [_payer_of(share, ctx.provider) for share in quote.shares]
     status: Status = "needs_return" if awaited else "needs_payment" if BY_HAND in providers else "paying"
     seen["quote"] = quote.model_dump(mode="json")
     said = {"message": message}
     keep_what_it_saw(tx, case, stored)
-    approval_id = sitting.record(status, seen, said=said, quote=quote, order_snapshot=stored.order, warning=None)
+    approval_id = ctx.record(status, seen, said=said, quote=quote, order_snapshot=stored.order, warning=None)
     for share, provider in zip(quote.shares, providers, strict=True):
-        payouts.add(tx, sitting.case, approval_id, share, provider)
+        payouts.add(tx, ctx.case, approval_id, share, provider)
     if awaited:
         items = [{"title": i.title, "quantity": awaited[i.line_id]} for i in quote.taken_items if awaited[i.line_id]]
         amount = {"amount_minor": quote.amount_minor, "currency": quote.currency}
         return_by = quote.return_by and quote.return_by.isoformat()
         terms = {"return_by": return_by, "store_credit_minor": quote.store_credit_minor}
-        how = {"instructions": _return_instructions(sitting), "closes_on": waits.last_day(tx, sitting.case)}
+        how = {"instructions": _return_instructions(ctx), "closes_on": cases.last_day(tx, ctx.case)}
         words = {"text": message, "because": because + (["some_back"] if back else [])}
-        messages.notify(tx, sitting.case, "send_it_back", items=items, **amount, **terms, **how, **words)
+        messages.notify(tx, ctx.case, "send_it_back", items=items, **amount, **terms, **how, **words)
     else:
-        start_paying(sitting, message, because)
+        start_paying(ctx, message, because)
 
 
-def withdraw(sitting: Sitting) -> None:
+def withdraw_approval(ctx: ActContext) -> None:
     """Takes back an approval, or the first of two, while nothing has been paid."""
-    was_final = sitting.case.status != "needs_review"
-    ledger.release(sitting.tx, sitting.case)
-    sitting.record("working", {"final": was_final}, claimed_by=None, warning=None)
+    was_final = ctx.case.status != "needs_review"
+    ledger.release(ctx.tx, ctx.case)
+    ctx.record("working", {"final": was_final}, claimed_by=None, warning=None)
     if was_final:
-        messages.notify(sitting.tx, sitting.case, "back_in_review")
+        messages.notify(ctx.tx, ctx.case, "back_in_review")
 
 
-def _with_time_to_send(sitting: Sitting, quote: Quote) -> Quote:
+def _with_time_to_send(ctx: ActContext, quote: Quote) -> Quote:
     """The customer could not send the goods while they waited for the approval."""
     if quote.return_by is None:
         return quote
-    today = day_of(sitting, sitting.tx.now)
-    waited = today - day_of(sitting, sitting.case.request.asked_at)
+    today = day_of(ctx, ctx.tx.now)
+    waited = today - day_of(ctx, ctx.case.request.asked_at)
     return quote.with_return_put_off(max(timedelta(), min(waited, today + TIME_TO_SEND - quote.return_by)))
 
 
-def _return_instructions(sitting: Sitting) -> str | None:
+def _return_instructions(ctx: ActContext) -> str | None:
     """Today's, whatever version judged the case: the warehouse may have moved."""
-    today = in_force(sitting.policies, sitting.tx.now).return_instructions
-    return today or policy_versions.get(sitting.tx, sitting.case.policy_id).return_instructions
+    today = in_force(ctx.policies, ctx.tx.now).return_instructions
+    return today or policy_versions.get(ctx.tx, ctx.case.policy_id).return_instructions
 
 
 def _payer_of(share: Share, provider: Provider) -> str:
@@ -102,13 +109,74 @@ def _payer_of(share: Share, provider: Provider) -> str:
     return provider.name if provider.can_refund(share) else BY_HAND
 
 
-def day_of(sitting: Sitting, moment: datetime) -> date:
-    return local_day(moment, policy_versions.get(sitting.tx, sitting.case.policy_id).timezone)
+def day_of(ctx: ActContext, moment: datetime) -> date:
+    return local_day(moment, policy_versions.get(ctx.tx, ctx.case.policy_id).timezone)
 
 
-def start_paying(sitting: Sitting, message: str | None = None, because: Sequence[str] = ()) -> None:
-    current = payouts.current_of_case(sitting.tx, sitting.case.id)
+def start_paying(ctx: ActContext, message: str | None = None, because: Sequence[str] = ()) -> None:
+    current = payouts.current_of_case(ctx.tx, ctx.case.id)
     for payout in current:
         if payout.provider != BY_HAND:
-            payouts.change(sitting.tx, payout, next_check_at=sitting.tx.now)
-    outcome.tell(sitting.tx, sitting.case, "approved", current, text=message, because=list(because))
+            payouts.change(ctx.tx, payout, next_check_at=ctx.tx.now)
+    outcome.tell(ctx.tx, ctx.case, "approved", current, text=message, because=list(because))
+
+
+CAP_PERIOD = timedelta(hours=24)
+_UNTOUCHED_BY_STAFF = {"opened", "order_found", "photo", "withdrawal_statement"}
+
+
+def _follows_an_accepted_offer(case: Case) -> bool:
+    return case.last_act is not None and case.last_act["action"] == "accept_offer"
+
+
+def approver_of(tx: Tx, case: Case) -> str | None:
+    """In whose name a new proposal is approved at once, if anyone's."""
+    if not (_follows_an_accepted_offer(case) or house_rules.current(tx).auto_approve_limit):
+        return None
+    quote, stored = case.proposal, orders.get(tx, case.order_id, lock=True)
+    # Approving a cancellation is someone's word, at that moment, that the shipment is stopped.
+    if quote.verdict != "eligible" or case.urgent or stored.flag or case.alarm or restores.notes(tx, case.id):
+        return None
+    total = authority.total_with(tx, stored, case, quote.amount_minor)
+    name = _maker_of_the_offer(tx, case) if _follows_an_accepted_offer(case) else _the_desk(tx, case, total)
+    if name is None or authority.lacking(tx, [name], total, quote.currency):
+        return None
+    still = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
+    return name if still.digest() == quote.digest() else None
+
+
+def _maker_of_the_offer(tx: Tx, case: Case) -> str | None:
+    offer = events.latest(tx, case.id, "offer")
+    if offer and offer.data.get("digest") == case.proposal.digest() and staff.active(tx, offer.actor):
+        return offer.actor
+    return None
+
+
+def _the_desk(tx: Tx, case: Case, total_minor: int) -> str | None:
+    quote, rules = case.proposal, house_rules.current(tx)
+    if total_minor > rules.auto_approve_limit.get(quote.currency, 0):
+        return None
+    touched = any(event.kind not in _UNTOUCHED_BY_STAFF for event in events.of_case(tx, case.id))
+    if touched or quote.notes or case.warning or case.reopened_from or signals.of_case(tx, case):
+        return None
+    left = rules.auto_approve_daily_cap.get(quote.currency, 0) - _approved_lately(tx, quote.currency)
+    return events.SYSTEM if quote.amount_minor <= left else None
+
+
+def _approved_lately(tx: Tx, currency: str) -> int:
+    event = tables.events.c
+    lately = select(event.data).where(
+        event.kind == "approve", event.at > tx.now - CAP_PERIOD, event.actor == events.SYSTEM
+    )
+    quotes = [data["quote"] for data in tx.sql.scalars(lately)]
+    return sum(quote["amount_minor"] for quote in quotes if quote["currency"] == currency)
+
+
+def follow_up(tx: Tx, case: Case, approver: str | None, provider: Provider, policies: list[Policy]) -> None:
+    if approver:
+        act = Approve(action="approve", revision=case.revision)
+        approve(ActContext(tx, Staff(approver), case, orders.get(tx, case.order_id), provider, act, policies))
+        return
+    accepted = events.latest(tx, case.id, "accept_offer") if _follows_an_accepted_offer(case) else None
+    if accepted and accepted.data["how"] == "refund":
+        messages.notify(tx, case, "offer_accepted", how="refund")

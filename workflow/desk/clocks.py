@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from telemetry import names
 from telemetry.spans import new_trace
-from workflow.case import case_traces, cases, events, waits
+from workflow.case import case_traces, cases, events
 from workflow.case.cases import Case
 from workflow.case.story import story_of
 from workflow.conversations import messages
@@ -92,11 +92,11 @@ def _escalate(tx: Tx, case: Case) -> None:
 def _remind_the_customer(tx: Tx, case: Case) -> None:
     due_at = case.due_at or tx.now
     if case.remind_at and tx.now - case.remind_at > ON_TIME:
-        due_at = max(due_at, waits.end_of_day(tx, case, tx.now + LEAST_NOTICE))
+        due_at = max(due_at, cases.end_of_day(tx, case, tx.now + LEAST_NOTICE))
     case = cases.change(tx, case, remind_at=None, due_at=due_at)
     if not _goods_are_on_their_way(tx, case):
         events.add(tx, case, "reminded", data={"who": "customer"})
-        messages.notify(tx, case, "reminder", waits_for=_waits_for(case), closes_on=waits.last_day(tx, case))
+        messages.notify(tx, case, "reminder", waits_for=_waits_for(case), closes_on=cases.last_day(tx, case))
 
 
 def _expire(tx: Tx, case: Case) -> None:

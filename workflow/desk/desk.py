@@ -1,56 +1,48 @@
 """The way in for every human act: one transaction checks the right, swaps the revision and appends the event."""
 
-from collections.abc import Callable, Iterator
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from pydantic import Field
+
+from policies.fields import Count, Strict
+from policies.order import Id
 from telemetry import names, spans
-from workflow.case import case_traces, cases, events
+from workflow.case import acts, case_traces, cases, events
+from workflow.case.acts import Act, Prose, Say
 from workflow.case.cases import Case
+from workflow.case.status import UNDECIDED
 from workflow.case.transitions import ACTS, ASIDES, CUSTOMER_ACTS, acts_on
-from workflow.conversations import messages
-from workflow.desk import (
-    acts,
-    alarms,
-    approval,
-    asides,
-    checking,
-    ending,
-    offers,
-    opening,
-    payment,
-    reopening,
-    returns,
-    review,
-    rights,
-)
-from workflow.desk.actors import Actor, Customer, account_of, name_of
-from workflow.desk.acts import Act
-from workflow.desk.sitting import Seat, Sitting
-from workflow.orders.source import Imported, OrderSource
+from workflow.conversations import handovers, messages, photos
+from workflow.desk import approval, closing, handling, offers, opening, payment, returns, review, rights
+from workflow.desk.context import ActContext, Actor, CaseContext, Customer, account_of, name_of
+from workflow.orders.source import Imported, OrderSource, SourceDown
 from workflow.payouts.provider import Provider
 from workflow.policy_source import PolicySource, PolicyUnavailable
 from workflow.refusal import Refusal
 from workflow.store import known_orders, orders
 from workflow.store.database import Database, Tx
 
-_PLAIN_ACTS: dict[str, Callable[[Sitting], object]] = {
-    "withdraw": ending.withdraw,
+_PLAIN_ACTS: dict[str, Callable[[ActContext], object]] = {
+    "withdraw": closing.withdraw,
     "waive_return": returns.waive_return,
     "claim": payment.claim,
     "release": payment.release,
     "look_again": payment.look_again,
     "retry_payout": payment.retry_payout,
-    "acknowledge": alarms.acknowledge,
+    "acknowledge": handling.acknowledge,
     "accept_offer": offers.accept,
     "decline_offer": offers.decline,
     "withdraw_offer": offers.withdraw,
     "withdraw_question": review.withdraw_question,
-    "withdraw_approval": approval.withdraw,
-    "reopen": reopening.reopen,
-    "take": asides.take,
-    "unassign": asides.unassign,
-    "note": asides.note,
+    "withdraw_approval": approval.withdraw_approval,
+    "reopen": closing.reopen,
+    "take": handling.take,
+    "unassign": handling.unassign,
+    "note": handling.note,
 }
 _ON_A_FRESH_ORDER = ("approve", "claim")
 _DECISIONS = {action for actions in ACTS.values() for action in actions} - set(ASIDES) | {"settlement_agreed"}
@@ -79,11 +71,11 @@ class Desk:
                 # An act that is too late is told so, whatever state the source is in.
                 if act.revision == case.revision and act.action in acts_on(case):
                     spans.join(case.id, case.last_trace)
-                    await checking.confirm_order(self.orders, case.order_id)
-            sitting = await self.db.write(self._sit_alone, actor, case_id, act)
-            if sitting.overtaken:
-                raise Refusal("conflict", sitting.overtaken)
-            return sitting.case
+                    await confirm_order(self.orders, case.order_id)
+            ctx = await self.db.write(self._sit_alone, actor, case_id, act)
+            if ctx.overtaken:
+                raise Refusal("conflict", ctx.overtaken)
+            return ctx.case
 
     async def open(
         self, actor: Actor, new: opening.NewCase, channel: str = "chat", *, words: str | None = None
@@ -92,15 +84,15 @@ class Desk:
         with _traced(actor, "open", channel):
             # A repeat gets its case, whatever state the source is in.
             if self._has_a_live_source and not await self.db.read(cases.by_request, new.request_id):
-                await checking.fetch_order(self.orders, new.order_id)
+                await fetch_order(self.orders, new.order_id)
             return await self.db.write(_open, actor, new, words)
 
-    def _sit_alone(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> Sitting:
-        sitting = self.sit(tx, actor, case_id, act)
+    def _sit_alone(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
+        ctx = self.sit(tx, actor, case_id, act)
         case_traces.join(tx, case_id)
-        return sitting
+        return ctx
 
-    def sit(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> Sitting:
+    def sit(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
         """For a caller that has a transaction of its own."""
         case = _case_for(tx, actor, case_id, act)
         # Here already, so that a refusal is part of the case's life too.
@@ -112,21 +104,21 @@ class Desk:
             raise Refusal("conflict", f"'{act.action}' is not possible while the case is {case.status}.")
         if act.action not in ASIDES and not isinstance(actor, Customer):
             self.check_settings(tx)
-        sitting = Sitting(tx, actor, case, stored, self.provider, act, self.policy.last_good)
+        ctx = ActContext(tx, actor, case, stored, self.provider, act, self.policy.last_good)
         # An approval first sees whether the order has changed, and only then checks the same rule.
         if act.action != "approve":
-            rights.check(sitting, act.action)
-        _perform(sitting)
-        return sitting
+            rights.check(ctx, act.action)
+        _perform(ctx)
+        return ctx
 
-    def obstacles(self, seat: Seat) -> dict[str, Refusal | None]:
+    def obstacles(self, ctx: CaseContext) -> dict[str, Refusal | None]:
         """For each act of the case's status, what `sit` would refuse it with, whatever its fields."""
         found: dict[str, Refusal | None] = {}
-        for action in acts_on(seat.case):
+        for action in acts_on(ctx.case):
             try:
-                rights.check(seat, action)
+                rights.check(ctx, action)
                 if action not in ASIDES:
-                    self.check_settings(seat.tx)
+                    self.check_settings(ctx.tx)
             except Refusal as refusal:
                 found[action] = refusal
             else:
@@ -177,33 +169,108 @@ def _what_happened(tx: Tx, case: Case, seen_revision: int) -> str:
     return f"Too late: {since[-1].who} chose '{since[-1].kind}' first. The case is now {case.status}."
 
 
-def _perform(sitting: Sitting) -> None:
-    match act := sitting.act:
+def _perform(ctx: ActContext) -> None:
+    match act := ctx.act:
         case acts.Approve():
-            approval.approve(sitting)
+            approval.approve(ctx)
         case acts.ReturnReceived():
-            returns.return_received(sitting, act)
+            returns.return_received(ctx, act)
         case acts.Edit():
-            review.edit(sitting, act)
+            review.edit(ctx, act)
         case acts.Say():
-            review.say(sitting, act)
+            review.say(ctx, act)
         case acts.SetPolicy():
-            review.set_policy(sitting, act)
+            review.set_policy(ctx, act)
         case acts.Reject():
-            ending.reject(sitting, act)
+            closing.reject(ctx, act)
         case acts.Resolve():
-            ending.resolve(sitting, act)
+            closing.resolve(ctx, act)
         case acts.MarkPaid():
-            payment.mark_paid(sitting, act)
+            payment.mark_paid(ctx, act)
         case acts.CorrectPayment():
-            payment.correct(sitting, act)
+            payment.correct(ctx, act)
         case acts.Offer():
-            offers.offer(sitting, act)
+            offers.offer(ctx, act)
         case acts.RefundInstead():
-            offers.refund_instead(sitting, act)
+            offers.refund_instead(ctx, act)
         case acts.Assign():
-            asides.assign(sitting, act)
+            handling.assign(ctx, act)
         case acts.Tracking():
-            asides.tracking(sitting, act)
+            handling.tracking(ctx, act)
         case acts.Plain() | acts.Hold() | acts.Note():
-            _PLAIN_ACTS[act.action](sitting)
+            _PLAIN_ACTS[act.action](ctx)
+
+
+async def has_order(source: OrderSource, order_id: str) -> bool:
+    try:
+        return await source.refresh(order_id)
+    except SourceDown as error:
+        raise Refusal("unavailable", f"The order could not be checked, so nothing was done. {error}") from None
+
+
+async def fetch_order(source: OrderSource, typed_id: str) -> None:
+    """For a quote or a new case."""
+    if not await has_order(source, typed_id):
+        raise Refusal("not_found", f"There is no order {typed_id}.")
+
+
+async def confirm_order(source: OrderSource, order_id: str) -> None:
+    """For an act that promises or frees money."""
+    if not await has_order(source, order_id):
+        raise Refusal("conflict", f"The shop's system says that it has no order {order_id}, so nothing was done.")
+
+
+ANSWER_WITHOUT_WORDS = "(a photo)"
+
+
+def waits_for_a_photo(case: Case) -> bool:
+    """Goes by the items, since an amount that staff set hides what the policy misses."""
+    items = case.quote.items if case.quote and case.status in UNDECIDED else []
+    return not case.request.has_photo and any("photo" in item.missing for item in items)
+
+
+def add_photos(tx: Tx, desk: Desk, customer: Customer, case: Case, photo_ids: Sequence[str], words: str) -> list[str]:
+    """For a case that is known to be the customer's. Returns the photos that it had room for."""
+    orders.get(tx, case.order_id, lock=True)
+    case = cases.get(tx, case.id)
+    filed = photos.file_with(tx, case.id, photo_ids)
+    if not filed and not words:
+        return []
+    # A run that is under way may already have assessed the case without the photo.
+    outdated = waits_for_a_photo(case) or (case.status == "working" and not case.request.has_photo)
+    if filed and case.status in UNDECIDED:
+        case = cases.change(tx, case, request=case.request.model_copy(update={"has_photo": True}))
+    # An answer would end the offer, which the customer may yet want.
+    if case.status == "needs_customer" and not case.offer:
+        answer = Say(action="answer", revision=case.revision, text=words or ANSWER_WITHOUT_WORDS)
+        desk.sit(tx, customer, case.id, answer)
+        return filed
+    if outdated and case.status not in ("needs_policy", "needs_customer"):
+        case = cases.move(tx, case, "photo", "working")
+    events.add(tx, case, "photo", events.CUSTOMER, {"photos": filed}, text=words)
+    return filed
+
+
+class StaffReply(Strict):
+    handover_id: Annotated[Count, Field(ge=1, lt=2**31)]
+    id: Id
+    """Chosen by the sender, so that a double click sends one message."""
+    text: Prose | None = None
+    done: bool = False
+
+
+def reply(tx: Tx, actor: Actor, sent: StaffReply) -> None:
+    account = account_of(tx, actor)
+    handover = handovers.find(tx, sent.handover_id)
+    if handover is None:
+        raise Refusal("not_found", "There is no such conversation.")
+    message_id = "S-" + hashlib.sha256(repr((handover.id, sent.id)).encode()).hexdigest()[:32]
+    if messages.exists(tx, message_id):
+        return
+    if handover.closed_at:
+        raise Refusal("conflict", f"{handover.closed_by} has already closed this conversation.")
+    if sent.text:
+        messages.add(tx, message_id, handover.conversation_id, "staff", {"text": sent.text, "by": account.name})
+        tx.changes.handovers.add(handover.conversation_id)
+    if sent.done:
+        handovers.close(tx, handover, account.name)

@@ -16,10 +16,10 @@ from policies.rules import Answers, Policy, Reason, in_force, problem_with_facts
 from policies.verdict import Quote
 from workflow.assessing import quote_now
 from workflow.case import cases, events
+from workflow.case.acts import Items
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED, UNDECIDED
-from workflow.desk.actors import Actor, Customer, account_of, name_of
-from workflow.desk.acts import Items
+from workflow.desk.context import Actor, Customer, account_of, name_of
 from workflow.ledger import ledger
 from workflow.orders.ownership import owns
 from workflow.refusal import Refusal

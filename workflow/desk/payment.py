@@ -11,9 +11,8 @@ from zoneinfo import ZoneInfo
 from policies.fields import local_day
 from policies.money import display, to_minor
 from workflow.case import cases, events
-from workflow.desk.actors import is_manager, name_of
-from workflow.desk.acts import CorrectPayment, MarkPaid
-from workflow.desk.sitting import Seat, Sitting
+from workflow.case.acts import CorrectPayment, MarkPaid
+from workflow.desk.context import ActContext, CaseContext, is_manager, name_of
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts import lapsing, order_updates, outcome
@@ -36,49 +35,49 @@ def paid_by_hand(current: list[Payout]) -> list[Payout]:
     return [payout for payout in current if payout.provider == BY_HAND and payout.status == "succeeded"]
 
 
-def _current(sitting: Sitting) -> list[Payout]:
-    return payouts.current_of_case(sitting.tx, sitting.case.id)
+def _current(ctx: ActContext) -> list[Payout]:
+    return payouts.current_of_case(ctx.tx, ctx.case.id)
 
 
-def check_may_settle(seat: Seat, chosen: list[Payout]) -> None:
-    if any(payout.unclear for payout in chosen) and not is_manager(seat.tx, seat.actor):
+def check_may_settle(ctx: CaseContext, chosen: list[Payout]) -> None:
+    if any(payout.unclear for payout in chosen) and not is_manager(ctx.tx, ctx.actor):
         raise Refusal("forbidden", "The provider may have paid this already. Only a manager can settle it by hand.")
 
 
-def claim(sitting: Sitting) -> None:
-    tx, case = sitting.tx, sitting.case
-    why = lapsing.what_changed(tx, case, sitting.stored)
+def claim(ctx: ActContext) -> None:
+    tx, case = ctx.tx, ctx.case
+    why = lapsing.what_changed(tx, case, ctx.stored)
     if why and ledger.nothing_was_paid(tx, case) and not restores.paid_in(restores.notes(tx, case.id)):
-        sitting.case = lapsing.lapse(tx, case, why)
-        sitting.overtaken = sitting.case.warning
+        ctx.case = lapsing.lapse(tx, case, why)
+        ctx.overtaken = ctx.case.warning
     else:
-        sitting.record("needs_payment", claimed_by=name_of(sitting.actor), warning=why)
+        ctx.record("needs_payment", claimed_by=name_of(ctx.actor), warning=why)
 
 
-def release(sitting: Sitting) -> None:
-    sitting.record("needs_payment", claimed_by=None)
+def release(ctx: ActContext) -> None:
+    ctx.record("needs_payment", claimed_by=None)
 
 
-def mark_paid(sitting: Sitting, act: MarkPaid) -> None:
-    tx = sitting.tx
-    chosen = [payout for payout in payable_by_hand(_current(sitting)) if act.payout_id in (None, payout.id)]
+def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
+    tx = ctx.tx
+    chosen = [payout for payout in payable_by_hand(_current(ctx)) if act.payout_id in (None, payout.id)]
     if len(chosen) != 1:
         raise Refusal("invalid", "Name one of the payouts that are waiting to be paid by hand, with payout_id.")
-    check_may_settle(sitting, chosen)
+    check_may_settle(ctx, chosen)
     (payout,) = chosen
-    amount, paid_at = _amount_paid(payout, act), _time_of(sitting, act.paid_on)
+    amount, paid_at = _amount_paid(payout, act), _time_of(ctx, act.paid_on)
     data = {
         "payout_id": payout.id,
         "reference": act.reference,
         "amount_minor": amount or (payout.paid_instead or {})["amount_minor"],
     }
-    event_id = sitting.record("needs_payment", data | ({"paid_on": str(act.paid_on)} if act.paid_on else {}))
+    event_id = ctx.record("needs_payment", data | ({"paid_on": str(act.paid_on)} if act.paid_on else {}))
     paid = {"status": "succeeded", "reference": act.reference, "needs_staff": False, "sent_at": paid_at}
     parts = itertools.count(1 + max(row.part for row in payouts.of_case(tx, payout.case_id)))
 
     def add(amount_minor: int, part: int, **values: Any) -> None:
         share = payout.share.model_copy(update={"amount_minor": amount_minor})
-        payouts.add(tx, sitting.case, event_id, share, BY_HAND, part=part, **values)
+        payouts.add(tx, ctx.case, event_id, share, BY_HAND, part=part, **values)
 
     if payout.paid_instead and (not amount or act.reference != payout.reference):
         # The provider's refund goes on as a payout of the amount that it really has, and is watched like any other.
@@ -98,8 +97,8 @@ def mark_paid(sitting: Sitting, act: MarkPaid) -> None:
             add(amount, part, **paid)
     if rest > 0:
         add(rest, next(parts))
-    sitting.case = outcome.reflect(tx, sitting.case)
-    order_updates.after_payouts(tx, sitting.provider, sitting.case.id)
+    ctx.case = outcome.reflect(tx, ctx.case)
+    order_updates.after_payouts(tx, ctx.provider, ctx.case.id)
 
 
 def _amount_paid(payout: Payout, act: MarkPaid) -> int:
@@ -122,10 +121,10 @@ def _amount_paid(payout: Payout, act: MarkPaid) -> int:
     return given or payout.owed_minor
 
 
-def _time_of(sitting: Sitting, day: date | None) -> datetime:
+def _time_of(ctx: ActContext, day: date | None) -> datetime:
     """Noon, so that the day is the same in the zones nearby."""
-    now, zone = sitting.tx.now, sitting.story.timezone
-    first, today = local_day(sitting.stored.order.placed_at, zone), local_day(now, zone)
+    now, zone = ctx.tx.now, ctx.story.timezone
+    first, today = local_day(ctx.stored.order.placed_at, zone), local_day(now, zone)
     if day is None:
         return now
     # Whoever types it may be a day ahead of the shop.
@@ -134,39 +133,37 @@ def _time_of(sitting: Sitting, day: date | None) -> datetime:
     return now if day >= today else datetime.combine(day, time(12), ZoneInfo(zone))
 
 
-def correct(sitting: Sitting, act: CorrectPayment) -> None:
+def correct(ctx: ActContext, act: CorrectPayment) -> None:
     """Only how a payment by hand is described. Its amount stands, and the timeline keeps what it said before."""
-    tx, zone = sitting.tx, sitting.story.timezone
-    chosen = [payout for payout in paid_by_hand(_current(sitting)) if act.payout_id in (None, payout.id)]
+    tx, zone = ctx.tx, ctx.story.timezone
+    chosen = [payout for payout in paid_by_hand(_current(ctx)) if act.payout_id in (None, payout.id)]
     if len(chosen) != 1:
         raise Refusal("invalid", "Name one of the payouts that were paid by hand, with payout_id.")
     (payout,) = chosen
     old_time = payout.sent_at or payout.created_at
     old_day = local_day(old_time, zone)
-    paid_at = old_time if act.paid_on in (None, old_day) else _time_of(sitting, act.paid_on)
+    paid_at = old_time if act.paid_on in (None, old_day) else _time_of(ctx, act.paid_on)
     was = {"reference": payout.reference, "paid_on": str(old_day)}
     now = {"reference": act.reference or payout.reference, "paid_on": str(local_day(paid_at, zone))}
     if now != was:
         payouts.change(tx, payout, reference=now["reference"], sent_at=paid_at)
-        sitting.case = cases.change(tx, sitting.case)
-        events.add(
-            tx, sitting.case, act.action, sitting.name, {"payout_id": payout.id, **now, "was": was}, note=act.note
-        )
+        ctx.case = cases.change(tx, ctx.case)
+        events.add(tx, ctx.case, act.action, ctx.name, {"payout_id": payout.id, **now, "was": was}, note=act.note)
 
 
-def look_again(sitting: Sitting) -> None:
-    for payout in worth_another_look(_current(sitting)):
-        payouts.change(sitting.tx, payout, needs_staff=False, tries=0, next_check_at=sitting.tx.now)
-    sitting.record(outcome.status_for(_current(sitting)))
+def look_again(ctx: ActContext) -> None:
+    for payout in worth_another_look(_current(ctx)):
+        payouts.change(ctx.tx, payout, needs_staff=False, tries=0, next_check_at=ctx.tx.now)
+    ctx.record(outcome.status_for(_current(ctx)))
 
 
-def retry_payout(sitting: Sitting) -> None:
+def retry_payout(ctx: ActContext) -> None:
     """A new approval of a payout that definitely failed, and so the only thing that makes a new key."""
-    tx, provider = sitting.tx, sitting.provider
-    chosen = worth_a_new_attempt(_current(sitting))
-    others_need_staff = any(payout.needs_staff for payout in _current(sitting) if payout not in chosen)
-    data = {"payout_ids": [payout.id for payout in chosen], "digest": sitting.case.proposal.digest()}
-    approval_id = sitting.record("needs_payment" if others_need_staff else "paying", data)
+    tx, provider = ctx.tx, ctx.provider
+    chosen = worth_a_new_attempt(_current(ctx))
+    others_need_staff = any(payout.needs_staff for payout in _current(ctx) if payout not in chosen)
+    data = {"payout_ids": [payout.id for payout in chosen], "digest": ctx.case.proposal.digest()}
+    approval_id = ctx.record("needs_payment" if others_need_staff else "paying", data)
     for payout in chosen:
         payouts.change(tx, payout, replaced=True, needs_staff=False)
-        payouts.add(tx, sitting.case, approval_id, payout.share, provider.name, next_check_at=tx.now)
+        payouts.add(tx, ctx.case, approval_id, payout.share, provider.name, next_check_at=tx.now)

@@ -8,38 +8,38 @@ from policies.request import Item, Request
 from policies.verdict import Quote
 from workflow.assessing import quote_now
 from workflow.case import policy_versions
+from workflow.case.acts import ReturnReceived
 from workflow.case.story import EMPTY, SHORT, WORSE, to_come_back, told_of, units_of
 from workflow.conversations import messages
-from workflow.desk import authority, opening
-from workflow.desk.acts import ReturnReceived
+from workflow.desk import opening
 from workflow.desk.approval import day_of, start_paying
-from workflow.desk.sitting import Sitting
-from workflow.ledger import ledger, payouts
+from workflow.desk.context import ActContext
+from workflow.ledger import authority, ledger, payouts
 from workflow.payouts import outcome
 from workflow.refusal import Refusal
 
 
-def waive_return(sitting: Sitting) -> None:
-    tx, case = sitting.tx, sitting.case
+def waive_return(ctx: ActContext) -> None:
+    tx, case = ctx.tx, ctx.case
     request = case.request.model_copy(update={"return_waived": True})
-    total = authority.total_with(tx, sitting.stored, case, 0)
-    if why := authority.lacking(tx, [sitting.name], total, case.proposal.currency):
+    total = authority.total_with(tx, ctx.stored, case, 0)
+    if why := authority.lacking(tx, [ctx.name], total, case.proposal.currency):
         ledger.release(tx, case)
-        sitting.record("working", request=request, warning=f"Paying with no return is a new proposal. {why}")
-        messages.notify(tx, sitting.case, "back_in_review")
+        ctx.record("working", request=request, warning=f"Paying with no return is a new proposal. {why}")
+        messages.notify(tx, ctx.case, "back_in_review")
         return
-    quote = case.proposal.with_legal_deadline(day_of(sitting, request.asked_at))
-    sitting.record(outcome.status_for(payouts.current_of_case(tx, case.id)), request=request, quote=quote)
-    start_paying(sitting)
+    quote = case.proposal.with_legal_deadline(day_of(ctx, request.asked_at))
+    ctx.record(outcome.status_for(payouts.current_of_case(tx, case.id)), request=request, quote=quote)
+    start_paying(ctx)
 
 
-def with_what_is_back(sitting: Sitting, request: Request, back: Counter[str], at: datetime | None) -> Request:
+def with_what_is_back(ctx: ActContext, request: Request, back: Counter[str], at: datetime | None) -> Request:
     """The goods are back once the shop has every unit that the request, as it now is, would ask for."""
     not_back = request.model_copy(update={"goods_are_back": False, "goods_back_at": None})
     if not back:
         return not_back
-    policy = policy_versions.get(sitting.tx, sitting.case.policy_id)
-    quote = quote_now(sitting.tx, sitting.stored, not_back.model_copy(update={"return_waived": False}), policy)
+    policy = policy_versions.get(ctx.tx, ctx.case.policy_id)
+    quote = quote_now(ctx.tx, ctx.stored, not_back.model_copy(update={"return_waived": False}), policy)
     # Until an item has a rule, it may turn out to need a return.
     wanted = [item for item in quote.taken_items or quote.items if item.return_required or "policy" in item.missing]
     if any(item.quantity > back[item.line_id] for item in wanted):
@@ -47,9 +47,9 @@ def with_what_is_back(sitting: Sitting, request: Request, back: Counter[str], at
     return request.model_copy(update={"goods_are_back": True, "goods_back_at": at})
 
 
-def return_received(sitting: Sitting, act: ReturnReceived) -> None:
+def return_received(ctx: ActContext, act: ReturnReceived) -> None:
     """Records one parcel. It pays only where an approval stands, and the parcel is all that it waited for."""
-    case, story = sitting.case, sitting.story
+    case, story = ctx.case, ctx.story
     approved = case.proposal if case.status == "needs_return" else story.return_asked() or case.proposal
     before = Counter() if act.corrects else story.back
     expected = to_come_back(approved) - before
@@ -61,41 +61,41 @@ def return_received(sitting: Sitting, act: ReturnReceived) -> None:
         raise Refusal("invalid", "Name no more of each item than was approved.")
     received = named & (most - before)
     data = {"received": dict(received), "condition": act.condition} | ({"corrects": True} if act.corrects else {})
-    faults = _faults(sitting, act, approved, expected, received)
+    faults = _faults(ctx, act, approved, expected, received)
     if case.status == "needs_return" and not faults:
-        tx, today = sitting.tx, day_of(sitting, sitting.tx.now)
+        tx, today = ctx.tx, day_of(ctx, ctx.tx.now)
         request = case.request.model_copy(update={"goods_are_back": True, "goods_back_at": tx.now})
         status = outcome.status_for(payouts.current_of_case(tx, case.id))
-        sitting.record(status, data, request=request, quote=approved.with_legal_deadline(today))
-        start_paying(sitting)
+        ctx.record(status, data, request=request, quote=approved.with_legal_deadline(today))
+        start_paying(ctx)
         return
 
-    ledger.release(sitting.tx, case)
-    request, warnings = _after_the_parcel(sitting, act, approved, before + received, bool(received & expected))
-    sitting.record("working", data, request=request, warning=" ".join([*faults.values(), *warnings]) or None)
+    ledger.release(ctx.tx, case)
+    request, warnings = _after_the_parcel(ctx, act, approved, before + received, bool(received & expected))
+    ctx.record("working", data, request=request, warning=" ".join([*faults.values(), *warnings]) or None)
     news = ["corrected"] if act.corrects else ["more_back"] if before and "empty" not in faults else []
-    messages.notify(sitting.tx, sitting.case, "back_in_review", because=news + told_of(faults))
+    messages.notify(ctx.tx, ctx.case, "back_in_review", because=news + told_of(faults))
 
 
 def _faults(
-    sitting: Sitting, act: ReturnReceived, approved: Quote, expected: Counter[str], received: Counter[str]
+    ctx: ActContext, act: ReturnReceived, approved: Quote, expected: Counter[str], received: Counter[str]
 ) -> dict[str, str]:
     """Each by its name in the customer's wording, with the warning for staff."""
     if not received & expected:
-        if act.corrects and sitting.case.status != "needs_return":
+        if act.corrects and ctx.case.status != "needs_return":
             return {}
         return {"empty": f"{EMPTY} Approving again asks for them once more."}
     faults = {"short": SHORT} if expected - received else {}
     if act.condition == "worse":
         faults["worse"] = WORSE
-    return faults if act.corrects else faults | sitting.story.lateness(approved, sitting.tx.now)
+    return faults if act.corrects else faults | ctx.story.lateness(approved, ctx.tx.now)
 
 
 def _after_the_parcel(
-    sitting: Sitting, act: ReturnReceived, approved: Quote, back: Counter[str], has_goods: bool
+    ctx: ActContext, act: ReturnReceived, approved: Quote, back: Counter[str], has_goods: bool
 ) -> tuple[Request, list[str]]:
     """The request is for what has come back. An amount that staff set for all of it stands, in proportion."""
-    case, story, wanted = sitting.case, sitting.story, to_come_back(approved)
+    case, story, wanted = ctx.case, ctx.story, to_come_back(approved)
     request, warnings, in_review = case.request, [], case.status != "needs_return"
     units = units_of(case) if in_review else {item.line_id: item.quantity for item in approved.taken_items}
     if has_goods:
@@ -103,12 +103,12 @@ def _after_the_parcel(
         least = Counter(units if in_review and not act.corrects else {})
         units |= {line_id: max(least[line_id], min(most, back[line_id])) for line_id, most in wanted.items()}
     elif act.corrects:
-        free = opening.free_items(sitting.tx, sitting.stored, case.id)
+        free = opening.free_items(ctx.tx, ctx.stored, case.id)
         units |= wanted & Counter({item.line_id: item.quantity for item in free})
     if has_goods or act.corrects:
         items = [Item(line_id=line_id, quantity=quantity) for line_id, quantity in units.items() if quantity]
         if in_review:
-            opening.check_items(sitting.tx, sitting.stored, items, except_case=case.id)
+            opening.check_items(ctx.tx, ctx.stored, items, except_case=case.id)
         request = request.model_copy(update={"items": items})
 
     if (amount := request.staff_amount_minor) is not None:
@@ -121,4 +121,4 @@ def _after_the_parcel(
                 request = request.model_copy(update={"staff_amount_minor": approved.amount_minor * part // whole})
             warnings.append(f"The amount agreed for all of it was {display(approved.amount_minor, approved.currency)}.")
     at = case.request.goods_back_at if act.corrects else None
-    return with_what_is_back(sitting, request, back, at or sitting.tx.now), warnings
+    return with_what_is_back(ctx, request, back, at or ctx.tx.now), warnings

@@ -12,28 +12,35 @@ from policies.order import Order
 from policies.paid import what_was_paid
 from policies.request import Facts, Request
 from policies.rules import NO_POLICY, Fee, Rule, Terms, Window, in_force, problem_with_facts
-from workflow.case import policy_versions, waits
+from workflow.assessing import quote_now
+from workflow.case import cases, events, policy_versions
+from workflow.case.acts import Edit, EditedFacts, Say, SetPolicy
+from workflow.case.cases import Case
+from workflow.case.status import CLOSED, UNDECIDED
 from workflow.conversations import messages
-from workflow.desk import opening, returns, shipments
-from workflow.desk.acts import Edit, EditedFacts, Say, SetPolicy
-from workflow.desk.sitting import Sitting
+from workflow.desk import opening, returns
+from workflow.desk.context import ActContext
+from workflow.drafting import template_draft
 from workflow.ledger import ledger
+from workflow.payouts import lapsing, outcome
 from workflow.refusal import Refusal
+from workflow.store import orders
+from workflow.store.database import Tx
 
 ONE_OFF_RULE_ID = "one-off"
 
 
-def edit(sitting: Sitting, act: Edit) -> None:
-    request = sitting.case.request
+def edit(ctx: ActContext, act: Edit) -> None:
+    request = ctx.case.request
     # An amount that staff set was for the old items and facts.
-    amount = None if act.amount is None else checked_amount(sitting, act.amount)
+    amount = None if act.amount is None else checked_amount(ctx, act.amount)
     changes: dict[str, Any] = {"staff_amount_minor": amount}
     if amount != request.staff_amount_minor:
         changes["return_waived"] = False
     if act.items is not None:
         if not act.items and not request.adjustment:
             raise Refusal("invalid", "Leave at least one item, or reject the case.")
-        opening.check_items(sitting.tx, sitting.stored, act.items, except_case=sitting.case.id)
+        opening.check_items(ctx.tx, ctx.stored, act.items, except_case=ctx.case.id)
         changes["items"] = act.items
         asked = {item.line_id: item.quantity for item in request.items}
         if any(item.quantity > asked.get(item.line_id, 0) for item in act.items):
@@ -42,26 +49,26 @@ def edit(sitting: Sitting, act: Edit) -> None:
         changes["return_waived"] = act.keep_items
     request = request.model_copy(update=changes)
     if act.facts:
-        request = _with_facts(sitting, request, act.facts)
-    request = _with_the_parcels(sitting, request)
+        request = _with_facts(ctx, request, act.facts)
+    request = _with_the_parcels(ctx, request)
     data = act.model_dump(mode="json", include={"items", "amount", "facts", "keep_items"}, exclude_none=True)
-    held, before = sitting.story.message, sitting.case.request
+    held, before = ctx.story.message, ctx.case.request
     if held and act.message == "":
         data["message_removed"] = True
     said = {"message": None if act.message == held else act.message}
-    sitting.record("working", data, said=said, request=request, warning=_what_was_dropped(sitting, request))
+    ctx.record("working", data, said=said, request=request, warning=_what_was_dropped(ctx, request))
     if act.facts:
-        _tell_of_the_shipment(sitting, before)
+        _tell_of_the_shipment(ctx, before)
 
 
-def _with_the_parcels(sitting: Sitting, request: Request) -> Request:
-    story = sitting.story
-    at = sitting.case.request.goods_back_at or (story.parcels[-1].at if story.parcels else None)
-    return returns.with_what_is_back(sitting, request, story.back, at)
+def _with_the_parcels(ctx: ActContext, request: Request) -> Request:
+    story = ctx.story
+    at = ctx.case.request.goods_back_at or (story.parcels[-1].at if story.parcels else None)
+    return returns.with_what_is_back(ctx, request, story.back, at)
 
 
-def _tell_of_the_shipment(sitting: Sitting, before: Request) -> None:
-    case, order = sitting.case, sitting.stored.order
+def _tell_of_the_shipment(ctx: ActContext, before: Request) -> None:
+    case, order = ctx.case, ctx.stored.order
     facts, asked = case.request.facts, {item.line_id for item in case.request.items}
     was = before.model_copy(update={"items": case.request.items}).unshipped_lines(order)
     now = case.request.unshipped_lines(order)
@@ -70,36 +77,36 @@ def _tell_of_the_shipment(sitting: Sitting, before: Request) -> None:
     }
     shipped = {line_id: day for line_id, day in days.items() if day}
     if shipped or now - was:
-        messages.notify(sitting.tx, case, "back_in_review", because=["shipped" if shipped else "not_shipped"])
+        messages.notify(ctx.tx, case, "back_in_review", because=["shipped" if shipped else "not_shipped"])
     redated = (facts.shipped_at, facts.delivered_at) != (before.facts.shipped_at, before.facts.delivered_at)
-    shipments.pass_on(sitting.tx, case, shipped, asked - now if redated else set())
+    pass_on(ctx.tx, case, shipped, asked - now if redated else set())
 
 
-def _what_was_dropped(sitting: Sitting, edited: Request) -> str | None:
+def _what_was_dropped(ctx: ActContext, edited: Request) -> str | None:
     """Either may have been promised to the customer."""
-    before, dropped = sitting.case.request, []
+    before, dropped = ctx.case.request, []
     if before.staff_amount_minor is not None and edited.staff_amount_minor is None:
-        amount = display(before.staff_amount_minor, sitting.stored.order.currency)
+        amount = display(before.staff_amount_minor, ctx.stored.order.currency)
         dropped.append(f"Staff had set the amount to {amount}, and the edit has dropped that.")
     if before.return_waived and not edited.return_waived:
         dropped.append("Staff had said that the goods need not come back, and the edit has dropped that.")
     return " ".join(dropped) or None
 
 
-def checked_amount(sitting: Sitting, typed: Decimal) -> int:
-    order = sitting.stored.order
+def checked_amount(ctx: ActContext, typed: Decimal) -> int:
+    order = ctx.stored.order
     try:
         amount = to_minor(typed, order.currency)
     except ValueError as error:
         raise Refusal("invalid", f"{error}.") from None
-    available = ledger.balance(sitting.tx, sitting.stored).available_minor(order, what_was_paid(order))
+    available = ledger.balance(ctx.tx, ctx.stored).available_minor(order, what_was_paid(order))
     if not 0 < amount <= available:
         limit = display(available, order.currency)
         raise Refusal("invalid", f"The amount must be above zero and at most {limit}, which is what is left to refund.")
     return amount
 
 
-def _with_facts(sitting: Sitting, request: Request, edited: EditedFacts) -> Request:
+def _with_facts(ctx: ActContext, request: Request, edited: EditedFacts) -> Request:
     asked = [item.line_id for item in request.items]
     categories = dict.fromkeys(asked, edited.category) if isinstance(edited.category, str) else edited.category or {}
     shipped = edited.shipped or {}
@@ -107,10 +114,10 @@ def _with_facts(sitting: Sitting, request: Request, edited: EditedFacts) -> Requ
         raise Refusal("invalid", f"Line {min(strangers)} is not part of this case.")
     for moment in (edited.shipped_at, edited.delivered_at, *shipped.values()):
         if moment:
-            opening.check_date(sitting.tx, sitting.stored.order, moment)
+            opening.check_date(ctx.tx, ctx.stored.order, moment)
     if shipped:
-        request = _with_lines_shipped(request, sitting.stored.order, shipped)
-    policy = policy_versions.get(sitting.tx, sitting.case.policy_id)
+        request = _with_lines_shipped(request, ctx.stored.order, shipped)
+    policy = policy_versions.get(ctx.tx, ctx.case.policy_id)
     declared = policy.facts
     if problem := problem_with_facts(edited.answers, declared):
         raise Refusal("invalid", problem)
@@ -128,7 +135,7 @@ def _with_facts(sitting: Sitting, request: Request, edited: EditedFacts) -> Requ
     reason = edited.reason or request.reason
     request = request.model_copy(update={"facts": facts, "reason": reason, "guessed_categories": guesses})
     if edited.shipped_at or edited.delivered_at or any(shipped.values()):
-        _check_shipped_before_delivered(request, sitting.stored.order, policy.timezone)
+        _check_shipped_before_delivered(request, ctx.stored.order, policy.timezone)
     return request
 
 
@@ -161,18 +168,18 @@ def _check_shipped_before_delivered(request: Request, order: Order, timezone: st
             )
 
 
-def say(sitting: Sitting, act: Say) -> None:
+def say(ctx: ActContext, act: Say) -> None:
     if act.action == "ask":
-        sitting.record("needs_customer")
-        closes_on = waits.last_day(sitting.tx, sitting.case)
-        messages.notify(sitting.tx, sitting.case, "question", text=act.text, closes_on=closes_on)
+        ctx.record("needs_customer")
+        closes_on = cases.last_day(ctx.tx, ctx.case)
+        messages.notify(ctx.tx, ctx.case, "question", text=act.text, closes_on=closes_on)
     else:
-        sitting.record("working")
+        ctx.record("working")
 
 
-def withdraw_question(sitting: Sitting) -> None:
-    sitting.record("working")
-    messages.notify(sitting.tx, sitting.case, "question_withdrawn")
+def withdraw_question(ctx: ActContext) -> None:
+    ctx.record("working")
+    messages.notify(ctx.tx, ctx.case, "question_withdrawn")
 
 
 def in_plain_words(terms: Terms) -> str:
@@ -200,27 +207,77 @@ def _priced_in(rule: Rule, currency: str | None) -> Rule:
         raise Refusal("invalid", f"fee.{first_problem(error)}.") from None
 
 
-def set_policy(sitting: Sitting, act: SetPolicy) -> None:
-    policy_id = sitting.case.policy_id
+def set_policy(ctx: ActContext, act: SetPolicy) -> None:
+    policy_id = ctx.case.policy_id
     if act.terms:
         usual = {"id": ONE_OFF_RULE_ID, "text": in_plain_words(act.terms)}
         rule = Rule.model_validate(usual | act.terms.model_dump(exclude_none=True))
-        rule = _priced_in(rule, sitting.stored.order.currency)
+        rule = _priced_in(rule, ctx.stored.order.currency)
     else:
         # The owner may have added the missing rule since the case was opened.
-        newest_first = sorted(sitting.policies, key=lambda policy: policy.effective_from, reverse=True)
-        policies = [policy_versions.get(sitting.tx, policy_id), *newest_first]
+        newest_first = sorted(ctx.policies, key=lambda policy: policy.effective_from, reverse=True)
+        policies = [policy_versions.get(ctx.tx, policy_id), *newest_first]
         named = [(rule, policy) for policy in policies for rule in policy.rules if rule.id == act.rule_id]
         if not named:
             raise Refusal("invalid", f"The policy has no rule '{act.rule_id}'.")
         rule, source = named[0]
         rule = _priced_in(rule.model_copy(update={"when": None, "unless": None}), source.currency)
         # If the source was down, the case has no version yet, and one rule alone would skip the shop's exceptions.
-        version = in_force(sitting.policies, sitting.stored.order.placed_at)
+        version = in_force(ctx.policies, ctx.stored.order.placed_at)
         if policy_id is None and version is not NO_POLICY:
-            policy_id = policy_versions.keep(sitting.tx, version)
+            policy_id = policy_versions.keep(ctx.tx, version)
     if not rule.decide:
         raise Refusal("invalid", "The terms must give a window, or say that the item is not refundable.")
-    request = _with_the_parcels(sitting, sitting.case.request.model_copy(update={"staff_rule": rule}))
+    request = _with_the_parcels(ctx, ctx.case.request.model_copy(update={"staff_rule": rule}))
     data = {"rule": rule.model_dump(mode="json", by_alias=True, exclude_none=True)}
-    sitting.record("working", data, request=request, policy_id=policy_id, warning=None)
+    ctx.record("working", data, request=request, policy_id=policy_id, warning=None)
+
+
+def pass_on(tx: Tx, source: Case, shipped: dict[str, datetime], dated: set[str]) -> None:
+    """`shipped` has the lines that were taken for unshipped until now, and `dated` all that staff gave a date."""
+    order = orders.get(tx, source.order_id).order
+    for case in cases.of_order(tx, source.order_id):
+        if case.id == source.id or case.status in CLOSED:
+            continue
+        cancelled = case.request.unshipped_lines(order) if case.status in UNDECIDED else _approved_to_cancel(case)
+        if news := {line_id: moment for line_id, moment in shipped.items() if line_id in cancelled}:
+            learn(tx, case, news, source.id)
+        elif case.status == "needs_review" and dated & {item.line_id for item in case.request.items}:
+            # Quoted again, it carries a note of the date.
+            events.add(tx, cases.move(tx, case, "edit", "working"), "line_dated", data={"case_id": source.id})
+
+
+def _approved_to_cancel(case: Case) -> set[str]:
+    return {item.line_id for item in case.proposal.taken_items if item.cancellation}
+
+
+def with_shipped(request: Request, shipped: dict[str, datetime]) -> Request:
+    facts = request.facts.model_copy(update={"shipped_lines": request.facts.shipped_lines | shipped})
+    return request.model_copy(update={"facts": facts})
+
+
+def learn(tx: Tx, case: Case, shipped: dict[str, datetime], source_id: str) -> None:
+    stored, request = orders.get(tx, case.order_id), with_shipped(case.request, shipped)
+    data = {"case_id": source_id, "shipped": {line_id: moment.isoformat() for line_id, moment in shipped.items()}}
+    if case.status not in UNDECIDED:
+        case = cases.change(tx, case, request=request)
+        events.add(tx, case, "line_shipped", data=data)
+        titles = ", ".join(item.title for item in case.proposal.items if item.line_id in shipped)
+        why = f"On case {source_id}, staff recorded that {titles} had already shipped."
+        # Whoever holds the claim may have paid already, and not yet recorded it.
+        if ledger.nothing_was_paid(tx, case) and not case.claimed_by:
+            lapsing.lapse(tx, case, why, because=["shipped"])
+        else:
+            outcome.raise_alarm(tx, case, f"{why} This cancellation is being paid: stop that, or get the goods back.")
+        return
+    if case.status == "needs_customer" and not case.offer:
+        # The question still wants its answer.
+        quote = quote_now(tx, stored, request, policy_versions.get(tx, case.policy_id))
+        case = cases.move(tx, case, "edit", case.status, request=request, quote=quote, draft=template_draft(quote))
+        events.add(tx, case, "line_shipped", data=data)
+        return
+    had_an_offer, case = case.offer, cases.move(tx, case, "edit", "working", request=request)
+    events.add(tx, case, "line_shipped", data=data)
+    if had_an_offer:
+        messages.notify(tx, case, "offer_withdrawn")
+    messages.notify(tx, case, "back_in_review", because=["shipped"])

@@ -7,10 +7,9 @@ from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.story import GOODS, Story
 from workflow.case.transitions import acts_on
-from workflow.desk import authority, opening, payment
-from workflow.desk.actors import is_manager
-from workflow.desk.sitting import Seat
-from workflow.ledger import ledger, payouts, restores
+from workflow.desk import opening, payment
+from workflow.desk.context import CaseContext, is_manager
+from workflow.ledger import authority, ledger, payouts, restores
 from workflow.ledger.payouts import Payout
 from workflow.refusal import Refusal
 from workflow.store import staff
@@ -21,28 +20,28 @@ class Needless(Refusal):
     """There is nothing for the act to do, so no one would look for its button."""
 
 
-def _current(seat: Seat) -> list[Payout]:
-    return payouts.current_of_case(seat.tx, seat.case.id)
+def _current_payouts(ctx: CaseContext) -> list[Payout]:
+    return payouts.current_of_case(ctx.tx, ctx.case.id)
 
 
-def _unclaimed(seat: Seat, *, unless_mine: bool = False) -> None:
-    holder = seat.case.claimed_by
-    if holder and not (unless_mine and holder == seat.name):
-        refusal = Needless if holder == seat.name else Refusal
+def _unclaimed(ctx: CaseContext, *, unless_mine: bool = False) -> None:
+    holder = ctx.case.claimed_by
+    if holder and not (unless_mine and holder == ctx.name):
+        refusal = Needless if holder == ctx.name else Refusal
         raise refusal("conflict", f"{holder} is paying this refund by hand.")
 
 
-def _unpaid(seat: Seat) -> None:
-    _unclaimed(seat, unless_mine=True)
-    if not ledger.nothing_was_paid(seat.tx, seat.case):
+def _unpaid(ctx: CaseContext) -> None:
+    _unclaimed(ctx, unless_mine=True)
+    if not ledger.nothing_was_paid(ctx.tx, ctx.case):
         raise Refusal("conflict", "Money may already have been paid on this case.")
-    if why := restores.why_not_unpaid(seat.tx, seat.case):
+    if why := restores.why_not_unpaid(ctx.tx, ctx.case):
         raise Refusal("conflict", why)
 
 
-def _approve(seat: Seat) -> None:
-    quote = seat.case.proposal
-    if how := seat.story.goods:
+def _approve(ctx: CaseContext) -> None:
+    quote = ctx.case.proposal
+    if how := ctx.story.goods:
         raise Refusal(
             "conflict",
             f"The customer expects {GOODS[how]}, not money. To pay, first change it to a refund, which tells them.",
@@ -50,90 +49,90 @@ def _approve(seat: Seat) -> None:
     if quote.amount_minor <= 0:
         way_out = "To refund anyway, edit the amount first." if quote.available_minor else "Resolve or reject the case."
         raise Needless("invalid", f"There is no amount to approve. {quote.why} {way_out}")
-    standing = authority.standing(seat.tx, seat.case, seat.name)
+    standing = authority.standing(ctx.tx, ctx.case, ctx.name)
     if not standing.may_approve:
         raise Refusal("forbidden", standing.explanation or "")
 
 
-def _withdraw_approval(seat: Seat) -> None:
-    if seat.case.status != "needs_review":
-        _unpaid(seat)
+def _withdraw_approval(ctx: CaseContext) -> None:
+    if ctx.case.status != "needs_review":
+        _unpaid(ctx)
 
 
-def _resolve(seat: Seat) -> None:
-    _unclaimed(seat, unless_mine=True)
-    if any(not payout.surely_unpaid and payout.status != "succeeded" for payout in _current(seat)):
+def _resolve(ctx: CaseContext) -> None:
+    _unclaimed(ctx, unless_mine=True)
+    if any(not payout.surely_unpaid and payout.status != "succeeded" for payout in _current_payouts(ctx)):
         raise Refusal("conflict", "A payout's outcome is not known yet.")
-    if why := restores.why_not_unpaid(seat.tx, seat.case):
+    if why := restores.why_not_unpaid(ctx.tx, ctx.case):
         raise Refusal("conflict", why)
 
 
-def _reopen(seat: Seat) -> None:
-    tx, old = seat.tx, seat.case
+def _reopen(ctx: CaseContext) -> None:
+    tx, old = ctx.tx, ctx.case
     if again := next((case for case in cases.of_order(tx, old.order_id) if case.reopened_from == old.id), None):
         raise Needless("conflict", f"This case has already been reopened, as {again.id}.", case_id=again.id)
     if old.id not in ledger.units_by_case(tx, old.order_id):
-        opening.check_items(tx, seat.stored, old.request.items)
-    elif problem := problem_with_items(old.request.items, seat.stored.order, ledger.balance(tx, seat.stored, [old.id])):
+        opening.check_items(tx, ctx.stored, old.request.items)
+    elif problem := problem_with_items(old.request.items, ctx.stored.order, ledger.balance(tx, ctx.stored, [old.id])):
         raise Refusal("invalid", problem)
-    opening.check_adjustment(tx, seat.stored, old.request.adjustment)
+    opening.check_adjustment(tx, ctx.stored, old.request.adjustment)
 
 
-def _by_hand(seat: Seat) -> list[Payout]:
-    if not (chosen := payment.payable_by_hand(_current(seat))):
+def _by_hand(ctx: CaseContext) -> list[Payout]:
+    if not (chosen := payment.payable_by_hand(_current_payouts(ctx))):
         raise Needless("conflict", "The provider is still working on this refund, so it can't be paid by hand.")
     return chosen
 
 
-def _claim(seat: Seat) -> None:
-    _unclaimed(seat)
-    payment.check_may_settle(seat, _by_hand(seat))
+def _claim(ctx: CaseContext) -> None:
+    _unclaimed(ctx)
+    payment.check_may_settle(ctx, _by_hand(ctx))
 
 
-def _release(seat: Seat) -> None:
-    holder = seat.case.claimed_by
+def _release(ctx: CaseContext) -> None:
+    holder = ctx.case.claimed_by
     if holder is None:
         raise Needless("conflict", "No one holds this case.")
-    if holder != seat.name and not is_manager(seat.tx, seat.actor):
+    if holder != ctx.name and not is_manager(ctx.tx, ctx.actor):
         raise Refusal("forbidden", f"Only {holder} or a manager can release this claim.")
 
 
-def _mark_paid(seat: Seat) -> None:
-    _unclaimed(seat, unless_mine=True)
-    if seat.case.claimed_by is None:
+def _mark_paid(ctx: CaseContext) -> None:
+    _unclaimed(ctx, unless_mine=True)
+    if ctx.case.claimed_by is None:
         raise Needless("conflict", "Claim the case before you pay it, so that no one else pays it too.")
-    chosen = _by_hand(seat)
+    chosen = _by_hand(ctx)
     if all(payout.unclear for payout in chosen):
-        payment.check_may_settle(seat, chosen)
+        payment.check_may_settle(ctx, chosen)
 
 
-def _look_again(seat: Seat) -> None:
-    if not payment.worth_another_look(_current(seat)):
+def _look_again(ctx: CaseContext) -> None:
+    if not payment.worth_another_look(_current_payouts(ctx)):
         raise Needless("conflict", "There is nothing to ask the provider about.")
-    _unclaimed(seat)
+    _unclaimed(ctx)
 
 
-def _retry_payout(seat: Seat) -> None:
-    if not (failed := payment.worth_a_new_attempt(_current(seat))):
+def _retry_payout(ctx: CaseContext) -> None:
+    if not (failed := payment.worth_a_new_attempt(_current_payouts(ctx))):
         raise Needless("conflict", "A new attempt is only possible after a definite failure.")
-    _unclaimed(seat)
-    if not all(seat.provider.can_refund(payout.share) for payout in failed):
+    _unclaimed(ctx)
+    if not all(ctx.provider.can_refund(payout.share) for payout in failed):
         raise Refusal("conflict", "The shop's payout provider can't refund this payment. Pay it by hand.")
-    seat.check_role()
+    ctx.check_role()
 
 
-def _pass_on(seat: Seat) -> None:
-    holder = seat.case.assignee
-    if holder and holder != seat.name and staff.active(seat.tx, holder) and not is_manager(seat.tx, seat.actor):
+def _pass_on(ctx: CaseContext) -> None:
+    holder = ctx.case.assignee
+    if holder and holder != ctx.name and staff.active(ctx.tx, holder) and not is_manager(ctx.tx, ctx.actor):
         raise Refusal("conflict", f"{holder} has this case. They or a manager can pass it on.")
 
 
-_RULES: dict[str, Callable[[Seat], None]] = {
+_RULES: dict[str, Callable[[CaseContext], None]] = {
     "approve": _approve,
     "withdraw_approval": _withdraw_approval,
     # The smallest offer there is. What is offered is checked with the offer.
-    "offer": lambda seat: seat.check_role(1),
-    "waive_return": Seat.check_role,
+    "offer": lambda ctx: ctx.check_role(1),
+    "waive_return": CaseContext.check_role,
     "reject": _unpaid,
     "resolve": _resolve,
     "reopen": _reopen,
@@ -146,11 +145,11 @@ _RULES: dict[str, Callable[[Seat], None]] = {
 }
 
 
-def check(seat: Seat, action: str) -> None:
+def check(ctx: CaseContext, action: str) -> None:
     """For an act that the case's status allows."""
     if rule := _RULES.get(action):
-        rule(seat)
-    if not _applies(seat.tx, action, seat.case, lambda: seat.story):
+        rule(ctx)
+    if not _applies(ctx.tx, action, ctx.case, lambda: ctx.story):
         raise Needless("conflict", f"'{action}' is not possible on this case as it stands.")
 
 

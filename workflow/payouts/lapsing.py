@@ -8,8 +8,7 @@ from policies.quote import IS_OUTSTANDING
 from workflow.case import cases, events
 from workflow.case.cases import Case
 from workflow.conversations import messages
-from workflow.desk import authority
-from workflow.ledger import ledger, payouts
+from workflow.ledger import authority, ledger, payouts
 from workflow.payouts.provider import Statement
 from workflow.store import shop
 from workflow.store.database import Tx

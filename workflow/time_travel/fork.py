@@ -19,7 +19,7 @@ from workflow.case.events import Event
 from workflow.case.status import UNDECIDED
 from workflow.desk.desk import Desk
 from workflow.graph import build_graph
-from workflow.nodes.policy import MAX_POLICY_TRIES
+from workflow.nodes import MAX_POLICY_TRIES
 from workflow.orders.source import Imported
 from workflow.refusal import Refusal
 from workflow.runner.drive import drive, thread_of

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import select
 
 from policies.rules import Policy
-from workflow.case import cases, events, history, house_rules, policy_versions
+from workflow.case import cases, customer_history, events, house_rules, policy_versions
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.house_rules import HouseRules
@@ -55,7 +55,9 @@ def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
     if stored.order.email and any(when.history for version in (policy, *drafts) for when in version.conditions):
         order = tables.orders.c
         theirs = select(order.id).where(order.email == stored.order.email.casefold(), order.id != case.order_id)
-        other_ids = list(tx.sql.scalars(theirs.order_by(order.updated_at.desc(), order.id).limit(history.MAX_ORDERS)))
+        other_ids = list(
+            tx.sql.scalars(theirs.order_by(order.updated_at.desc(), order.id).limit(customer_history.MAX_ORDERS))
+        )
     others = [one for order_id in (case.order_id, *other_ids) for one in cases.of_order(tx, order_id)]
     photos = select(tables.photos.c.id, tables.photos.c.at).where(tables.photos.c.case_id == case.id)
     return Record(
@@ -67,7 +69,7 @@ def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
         house_rules=house_rules.current(tx),
         photos=dict(tx.sql.execute(photos).all()),
         other_orders=list(orders.rows(tx, other_ids).values()),
-        history_is_patchy=history.is_patchy(tx, stored.order, policy.timezone),
+        history_is_patchy=customer_history.is_patchy(tx, stored.order, policy.timezone),
         other_cases=[_other(tx, other) for other in others if other.id != case.id],
     )
 

@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from policies.money import to_text
 from policies.rules import NO_POLICY, Rule
 from workflow.case import cases, events
+from workflow.case.acts import ACT
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import CLOSED, PAYABLE, UNDECIDED
-from workflow.desk import clocks, shipments
-from workflow.desk.actors import Customer, Staff
-from workflow.desk.acts import ACT
+from workflow.desk import clocks, review
+from workflow.desk.context import Customer, Staff
 from workflow.desk.desk import Desk
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.ledger import payouts
@@ -68,10 +68,10 @@ async def repeat(desk: Desk, record: Record, fork_id: str, turn: Event) -> None:
         elif turn.kind == "line_shipped":
             shipped = {line_id: datetime.fromisoformat(day) for line_id, day in turn.data["shipped"].items()}
             if case.status in UNDECIDED:
-                shipments.learn(tx, case, shipped, turn.data["case_id"])
+                review.learn(tx, case, shipped, turn.data["case_id"])
             else:
                 # If the approval lapsed, that is the next turn.
-                cases.change(tx, case, request=shipments.with_shipped(case.request, shipped))
+                cases.change(tx, case, request=review.with_shipped(case.request, shipped))
         elif _began_a_revision(record, turn):
             _expect(case, ("working", "needs_review"))
             cases.move(tx, case, "photo" if turn.kind == "photo" else "edit", "working")

@@ -4,7 +4,7 @@ import asyncio
 import threading
 
 from tests.shop import AGENT, CUSTOMER, line, order
-from workflow.desk.acts import ACT
+from workflow.case.acts import ACT
 from workflow.payouts.schedule import RETRY_WAITS
 
 DOWN = [503] * (len(RETRY_WAITS) + 1)

@@ -1,4 +1,4 @@
-"""One act on one case, inside its transaction."""
+"""Who is acting. Rights are read from the database for each act, because a sign-in cookie can't be revoked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,20 +7,48 @@ from typing import Any
 
 from policies.rules import Policy
 from workflow.case import cases, events
+from workflow.case.acts import Act
 from workflow.case.cases import Case
 from workflow.case.status import Status
 from workflow.case.story import Story, story_of
-from workflow.desk import authority
-from workflow.desk.actors import Actor, name_of
-from workflow.desk.acts import Act
+from workflow.ledger import authority
 from workflow.payouts.provider import Provider
 from workflow.refusal import Refusal
+from workflow.store import staff
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 
 
+@dataclass(frozen=True)
+class Staff:
+    name: str
+
+
+@dataclass(frozen=True)
+class Customer:
+    conversation_id: str
+
+
+Actor = Staff | Customer
+
+
+def name_of(actor: Actor) -> str:
+    return actor.name if isinstance(actor, Staff) else events.CUSTOMER
+
+
+def account_of(tx: Tx, actor: Actor) -> staff.Account:
+    account = staff.active(tx, actor.name) if isinstance(actor, Staff) else None
+    if account is None:
+        raise Refusal("forbidden", "Only staff can do that.")
+    return account
+
+
+def is_manager(tx: Tx, actor: Actor) -> bool:
+    return account_of(tx, actor).role != "agent"
+
+
 @dataclass
-class Seat:
+class CaseContext:
     """Someone at a case, before any act."""
 
     tx: Tx
@@ -46,7 +74,7 @@ class Seat:
 
 
 @dataclass
-class Sitting(Seat):
+class ActContext(CaseContext):
     act: Act
     policies: list[Policy]
     overtaken: str | None = None

@@ -1,0 +1,139 @@
+"""Acts that close a case with no refund, and reopening one."""
+
+from typing import Any
+
+from policies.money import display
+from policies.request import problem_with_items
+from workflow.assessing import quote_now
+from workflow.case import cases, events, policy_versions
+from workflow.case.acts import Reject, Resolve
+from workflow.case.cases import Case
+from workflow.case.story import GOODS, story_of, told_of, units_of
+from workflow.conversations import messages
+from workflow.desk import opening
+from workflow.desk.context import ActContext, name_of
+from workflow.desk.review import in_plain_words
+from workflow.ledger import authority, ledger, restores
+from workflow.payouts import goods, order_updates
+from workflow.refusal import Refusal
+from workflow.store.database import Tx
+
+_UNWORDED_TERMS = "One-off terms set by staff."
+"""What earlier releases stored as the text of one-off terms, in quotes that may still be open."""
+
+
+def grounds_for_rejecting(case: Case) -> str:
+    """The policy's own words, where they are the reason."""
+    quote, rule = case.quote, case.request.staff_rule
+    if quote is None or quote.policy_verdict != "ineligible":
+        return ""
+    grounds = " ".join(dict.fromkeys(item.ground for item in quote.items if item.ground))
+    if rule:
+        grounds = grounds.replace(_UNWORDED_TERMS, in_plain_words(rule))
+    return grounds or (quote.why if quote.verdict == "ineligible" else "")
+
+
+def reject(ctx: ActContext, act: Reject) -> None:
+    """The note is internal. With no message, the customer gets the policy's words, or the return's faults."""
+    tx, case, story = ctx.tx, ctx.case, ctx.story
+    text = act.message or grounds_for_rejecting(case)
+    because = [] if text else told_of(name for parcel in story.parcels for name in story.faults_of(parcel))
+    if act.message == "" and not (text or because):
+        raise Refusal("invalid", "No rule explains this rejection, so tell the customer why in your message.")
+    ledger.release(tx, case)
+    override = case.quote is not None and case.quote.policy_verdict == "eligible"
+    ended = {"claimed_by": None, "warning": None, "alarm": None}
+    ctx.record("rejected", {"override": override}, said={"message": text}, **ended)
+    messages.notify(tx, ctx.case, "rejected", text=text, because=because)
+
+
+def withdraw(ctx: ActContext) -> None:
+    if ctx.case.claimed_by:
+        raise Refusal("conflict", f"{ctx.case.claimed_by} has started to pay this refund by hand.")
+    if not ledger.nothing_was_paid(ctx.tx, ctx.case) or restores.why_not_unpaid(ctx.tx, ctx.case):
+        raise Refusal("conflict", "Money may already have been paid on this case.")
+    ledger.release(ctx.tx, ctx.case)
+    ctx.record("withdrawn", warning=None)
+    messages.notify(ctx.tx, ctx.case, "withdrawn")
+
+
+def resolve(ctx: ActContext, act: Resolve) -> None:
+    """Uses up the units and pays nothing, or nothing more."""
+    tx, case, story = ctx.tx, ctx.case, ctx.story
+    how, offer = act.how or story.goods, story.accepted
+    if how is None:
+        raise Refusal("invalid", "Say how the case is settled: the customer has accepted no goods.")
+    if offer and story.goods not in (None, how) and not act.note:
+        accepted = GOODS[offer["how"]]
+        raise Refusal(
+            "invalid", f"The customer accepted {accepted}. To settle it otherwise, give your reason as a note."
+        )
+    data: dict[str, Any] = {"how": how, "reference": act.reference}
+    if how in GOODS:
+        standing = authority.standing_on_goods(tx, ctx.stored, story, how, ctx.name)
+        if not standing.may_approve:
+            raise Refusal("forbidden", standing.explanation or "")
+        terms = data | {"value_minor": authority.goods_value(ctx.stored.order, case.request)}
+        if not standing.would_be_final:
+            ctx.record(case.status, terms, kind="settlement_agreed")
+            return
+        data = terms | {"approvers": list(dict.fromkeys([*standing.approved_by, ctx.name]))}
+    _use_up_the_units(ctx, how)
+    ctx.record("resolved", data, claimed_by=None, warning=None)
+
+    units = units_of(case)
+    changed = offer is not None and (offer["how"] != how or offer.get("units", units) != units)
+    lines = [line for line in ctx.stored.order.lines if changed and how in GOODS and line.id in units]
+    items = [{"title": line.title, "quantity": units[line.id]} for line in lines]
+    words = {"text": act.message, "items": items, "because": ["not_as_accepted"] if changed else []}
+    messages.notify(tx, ctx.case, "resolved", how=how, reference=act.reference, **words)
+
+
+def _use_up_the_units(ctx: ActContext, how: str) -> None:
+    tx, case = ctx.tx, ctx.case
+    if not ledger.nothing_was_paid(tx, case):
+        ledger.drop_unpaid(tx, case)
+        order_updates.add(tx, ctx.provider, goods.approved(tx, case))
+        return
+    ledger.release(tx, case)
+    if problem := problem_with_items(case.request.items, ctx.stored.order, ledger.balance(tx, ctx.stored)):
+        raise Refusal("invalid", problem)
+    quote = quote_now(tx, ctx.stored, case.request, policy_versions.get(tx, case.policy_id))
+    if how == "cancelled" and quote.available_minor:
+        raise Refusal("invalid", "This order was paid for, so cancelling it takes a refund. Approve that instead.")
+    # Settling a double charge leaves the goods with the customer, who may still return them.
+    if case.request.reason != "duplicate_charge":
+        ledger.reserve(tx, case, ctx.stored, quote, units_only=True)
+        if how == "cancelled":
+            order_updates.add(tx, ctx.provider, goods.cancelled_unpaid(tx, case, ctx.stored.order, quote.items))
+
+
+def reopen(ctx: ActContext) -> None:
+    """A closed case stays as it was decided. The new one keeps the day first asked, and becomes `ctx.case`."""
+    tx, old, name = ctx.tx, ctx.case, name_of(ctx.actor)
+    # A settlement had used up the units.
+    ledger.release(tx, old)
+    request = old.request.model_copy(update={"staff_amount_minor": None, "return_waived": False})
+    opening.check_items(tx, ctx.stored, request.items)
+
+    # With no snapshot, the conversation never showed that the order was its own.
+    conversation_id = old.conversation_id if old.order_snapshot else None
+    new = cases.add(tx, f"reopen:{old.id}", old.request_digest, old.order_id, conversation_id, request)
+    new = cases.change(tx, new, reopened_from=old.id, assignee=name, warning=_what_went_before(tx, old))
+    data = request.model_dump(mode="json", exclude_defaults=True) | {"reopened_from": old.id}
+    events.add(tx, new, "opened", name, data, note=ctx.act.note)
+    messages.notify(tx, new, "reopened", earlier=old.id)
+
+    old = cases.advance(tx, old, last_act={"action": "reopen", "pause": "", "revision": old.revision + 1})
+    events.add(tx, old, "reopened", name, {"case_id": new.id}, note=ctx.act.note)
+    ctx.case = new
+
+
+def _what_went_before(tx: Tx, old: Case) -> str:
+    said = [f"This reopens {old.id}, which was {old.status}."]
+    if old.request.goods_are_back and (parcels := story_of(tx, old).parcels):
+        state = "worn or damaged" if any(parcel.data["condition"] == "worse" for parcel in parcels) else "as expected"
+        said.append(f"The goods are already back ({state}), so an approval pays at once.")
+    if old.request.staff_amount_minor is not None:
+        said.append(f"Staff had set its amount to {display(old.request.staff_amount_minor, old.order.currency)}.")
+    return " ".join(said)

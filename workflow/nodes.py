@@ -1,0 +1,271 @@
+"""Each pause holds one interrupt and does nothing else, because a node runs again from its start when resumed."""
+
+import asyncio
+
+from langgraph.runtime import Runtime
+from langgraph.types import interrupt
+from opentelemetry.trace import get_current_span
+
+from policies import guessing
+from policies.matching import lines_without_policy
+from policies.rules import NO_POLICY, Policy, in_force
+from telemetry import metrics, spans
+from workflow.assessing import history_for, keep_what_it_saw, quote_now
+from workflow.case import cases, events, policy_versions
+from workflow.case.cases import Case, Superseded
+from workflow.case.status import CLOSED, PAYABLE
+from workflow.case.story import GOODS, story_of
+from workflow.conversations import messages
+from workflow.desk import approval
+from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
+from workflow.orders.ownership import owns
+from workflow.orders.source import why_unchecked
+from workflow.payouts import disputes
+from workflow.payouts.settle import settle_what_is_due
+from workflow.policy_source import PolicyUnavailable
+from workflow.state import CaseState, Context, Update, position
+from workflow.store import orders
+from workflow.store.database import Tx
+
+ON_THE_STORED_COPY = "This suggestion rests on the stored copy. Approving it checks the order again."
+
+
+async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
+    db = runtime.context.db
+    case = await db.read(cases.at_revision, state["case_id"], state["revision"])
+    problem = None
+    if case.order_snapshot is None:
+        problem = await why_unchecked(runtime.context.orders, case.order_id)
+        case = await db.write(_confirm_and_keep, case, problem)
+    if case.order_snapshot and case.order_snapshot.disputed:
+        await disputes.ask_how_it_ended(db, runtime.context.provider, case.order_id)
+    found = case.order_snapshot is not None
+    evidence = [*([problem] if problem else []), "order found" if found else "order not the customer's"]
+    return position(case) | {"order_found": found, "evidence": evidence}
+
+
+def _confirm_and_keep(tx: Tx, case: Case, problem: str | None) -> Case:
+    """With a `problem`, the case goes to staff on the stored copy. Approving it asks the source again."""
+    order = orders.get(tx, case.order_id).order
+    opened = events.of_case(tx, case.id)[0]
+    if opened.actor == events.CUSTOMER and not owns(order, opened.texts.get("proof", "")):
+        case = cases.advance(tx, case, status="rejected")
+        events.add(tx, case, "ownership_unconfirmed")
+        messages.notify(tx, case, "unconfirmed")
+        return case
+    case = cases.change(tx, case, order_snapshot=order)
+    events.add(tx, case, "order_found")
+    if problem:
+        case = cases.change(tx, case, warning=f"{problem} {ON_THE_STORED_COPY}")
+        events.add(tx, case, "order_unchecked", data={"why": problem})
+    messages.show_step(tx, case, "order_found")
+    return case
+
+
+MAX_POLICY_TRIES = 3
+# Brief, because the customer is watching. A longer outage is for staff.
+FIRST_BACK_OFF_S = 0.5
+
+_WIDER_SEARCHES = (guessing.by_parent_category, guessing.by_name)
+_SEARCH_NAMES = ("the item's own category", "its parent category", "words in its name")
+
+
+async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
+    """One try. The next has a reason: the source failed, or the search widens."""
+    db = runtime.context.db
+    case = await db.read(cases.at_revision, state["case_id"], state["revision"])
+    tries, failures = state["policy_tries"] + 1, state["policy_failures"]
+    if tries > 1:
+        metrics.count_policy_retry("source_down" if failures == tries - 1 else "wider_search")
+    policy: Policy | None
+    if case.policy_id:
+        policy = await db.read(policy_versions.get, case.policy_id)
+    else:
+        if failures:
+            await asyncio.sleep(FIRST_BACK_OFF_S * 2 ** (failures - 1))
+        try:
+            policy = in_force(await runtime.context.policy.versions(), case.order.placed_at)
+        except PolicyUnavailable as error:
+            spans.fail(get_current_span(), type(error).__name__, str(error))
+            policy, failures, problem = None, failures + 1, f"The policy could not be fetched. {error}"
+
+    if policy is not None:
+        width = tries - failures - 1
+        case, problem = await db.write(_search, case, policy, width)
+        if problem:
+            spans.explain("No rule covers all of the items.")
+    found = not problem
+    evidence = f"policy try {tries}: {problem or 'found by ' + _SEARCH_NAMES[tries - failures - 1]}"
+    if not found and tries >= MAX_POLICY_TRIES:
+        case = await db.write(_hand_over, case, problem, tries)
+    counters = {"policy_found": found, "policy_tries": tries, "policy_failures": failures}
+    return position(case) | counters | {"evidence": [evidence]}
+
+
+def _search(tx: Tx, case: Case, policy: Policy, width: int) -> tuple[Case, str]:
+    """Returns the case, and what is still missing."""
+    request = case.request
+    order = request.order_as_known(case.order)
+    past = history_for(tx, case.order, request, policy)
+    for search in _WIDER_SEARCHES[:width]:
+        for line in lines_without_policy(order, request, policy, past):
+            if guess := search(line, policy):
+                guessed = request.model_copy(
+                    update={"guessed_categories": request.guessed_categories | {line.id: guess}}
+                )
+                if line not in lines_without_policy(order, guessed, policy, past):
+                    request = guessed
+    policy_id = None if policy is NO_POLICY else policy_versions.keep(tx, policy)
+    case = cases.change(tx, case, request=request, policy_id=policy_id)
+    if uncovered := lines_without_policy(order, request, policy, past):
+        return case, f"No rule covers {', '.join(line.title for line in uncovered)}."
+    messages.show_step(tx, case, "policy_found")
+    return case, ""
+
+
+def _hand_over(tx: Tx, case: Case, problem: str, tries: int) -> Case:
+    case = cases.advance(tx, case, status="needs_policy", warning=problem, quote=None, draft=None)
+    events.add(tx, case, "policy_missing", data={"tries": tries, "why": problem})
+    messages.show_step(tx, case, "policy_missing")
+    messages.show_step(tx, case, "with_staff")
+    return case
+
+
+MAX_DRAFT_ROUNDS = 3
+TEMPLATE = "template"
+OFF_THE_QUOTE = "The model's wording did not keep to the quote, and was not used."
+UNREADABLE = "The model's answer was not in the required form, and was not used."
+
+
+async def assess(state: CaseState, runtime: Runtime[Context]) -> Update:
+    case = await runtime.context.db.write(_quote, state)
+    verdict = {"evidence": [f"assessed as {case.proposal.verdict}"]}
+    if "policy" in case.proposal.missing:
+        # An edit has brought in an item or a category that no rule covers.
+        return verdict | {"policy_found": False, "policy_tries": 0, "policy_failures": 0}
+    return verdict | {"policy_found": True}
+
+
+def _quote(tx: Tx, state: CaseState) -> Case:
+    case = cases.at_revision(tx, state["case_id"], state["revision"])
+    stored = orders.get(tx, case.order_id)
+    quote = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
+    messages.show_step(tx, case, "amount_worked_out")
+    keep_what_it_saw(tx, case, stored)
+    return cases.change(tx, case, quote=quote, order_snapshot=stored.order)
+
+
+async def draft_suggestion(state: CaseState, runtime: Runtime[Context]) -> Update:
+    """A draft of None leaves the wording to the template."""
+    drafter = runtime.context.drafter
+    if drafter is None:
+        return {"draft": None}
+    case, feedback = await runtime.context.db.read(_case_and_feedback, state)
+    try:
+        draft = await drafter.draft(brief_for(case.proposal, case.request.reason), feedback, state["draft_problem"])
+    except DraftingFailed as error:
+        return {"draft": None, "evidence": [f"the model failed: {error}"]}
+    return {"draft": draft.model_dump() if draft else {}, "draft_rounds": state["draft_rounds"] + 1}
+
+
+def _case_and_feedback(tx: Tx, state: CaseState) -> tuple[Case, str | None]:
+    case = cases.at_revision(tx, state["case_id"], state["revision"])
+    feedback = events.latest(tx, case.id, "feedback") if state["act"] == "feedback" else None
+    return case, feedback.texts.get("text") if feedback else None
+
+
+async def check_draft(state: CaseState, runtime: Runtime[Context]) -> Update:
+    db, drafter = runtime.context.db, runtime.context.drafter
+    text, author, evidence = None, TEMPLATE, []
+    if state["draft"] is not None and drafter:
+        case = await db.read(cases.at_revision, state["case_id"], state["revision"])
+        draft = Draft.model_validate(state["draft"]) if state["draft"] else None
+        if problem := problem_with(draft, brief_for(case.proposal, case.request.reason)):
+            spans.explain(OFF_THE_QUOTE if draft else UNREADABLE)
+            evidence = [f"draft {state['draft_rounds']} failed: {problem}"]
+            if state["draft_rounds"] < MAX_DRAFT_ROUNDS:
+                return {"draft_problem": problem, "evidence": evidence}
+        elif draft:
+            text, author = draft.text.strip(), drafter.name
+    case = await db.write(_put_before_staff, state, text, author, runtime.context)
+    if drafter and text is None:
+        metrics.count_fallback("draft")
+    return position(case) | {"draft": None, "draft_rounds": 0, "draft_problem": None, "evidence": evidence}
+
+
+def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, context: Context) -> Case:
+    """Returns the case as proposed. An approval made here resumes the pause like anyone else's."""
+    case = cases.at_revision(tx, state["case_id"], state["revision"])
+    quote = case.proposal
+    if how := story_of(tx, case).goods:
+        text, author = draft_for_goods(GOODS[how], quote), TEMPLATE
+    case = cases.advance(tx, case, status="needs_review", draft=text or template_draft(quote), drafted_by=author)
+    approver = approval.approver_of(tx, case)
+    data = {
+        "automatic": approver is not None,
+        "verdict": quote.verdict,
+        "amount_minor": quote.amount_minor,
+        "digest": quote.digest(),
+        "drafted_by": author,
+    }
+    events.add(tx, case, "proposed", data=data)
+    if approver is None:
+        messages.show_step(tx, case, "with_staff")
+    approval.follow_up(tx, case, approver, context.provider, context.policy.last_good)
+    return case
+
+
+def _wait(state: CaseState) -> Update:
+    answer = interrupt({"case_id": state["case_id"], "status": state["status"], "revision": state["revision"]})
+    return {
+        "act": answer["act"],
+        "status": answer["status"],
+        "revision": answer["revision"],
+        "evidence": [answer["act"]],
+    }
+
+
+async def await_policy(state: CaseState) -> Update:
+    return _wait(state)
+
+
+async def await_review(state: CaseState) -> Update:
+    return _wait(state)
+
+
+async def await_customer(state: CaseState) -> Update:
+    return _wait(state)
+
+
+async def await_return(state: CaseState) -> Update:
+    return _wait(state)
+
+
+async def await_payout(state: CaseState) -> Update:
+    return _wait(state)
+
+
+async def issue_refund(state: CaseState, runtime: Runtime[Context]) -> Update:
+    context = runtime.context
+    await settle_what_is_due(context.db, context.provider, context.orders, state["case_id"])
+    case = await context.db.read(cases.get, state["case_id"])
+    if not _is_where_paying_leaves_it(case):
+        raise Superseded(case.id)
+    return position(case) | {"evidence": [f"after the payout: {case.status}"]}
+
+
+def _is_where_paying_leaves_it(case: Case) -> bool:
+    """Anywhere else, another worker has taken the case further while this one stood still."""
+    lapsed = case.status == "working" and case.last_act is not None and case.last_act["action"] == "lapsed"
+    return lapsed or case.status in PAYABLE or case.status in CLOSED
+
+
+async def close_case(state: CaseState, runtime: Runtime[Context]) -> Update:
+    await runtime.context.db.write(_close, state)
+    return {"evidence": [f"closed as {state['status']}"]}
+
+
+def _close(tx: Tx, state: CaseState) -> None:
+    case = cases.at_revision(tx, state["case_id"], state["revision"])
+    if case.closed_at is None:
+        events.add(tx, cases.change(tx, case, closed_at=tx.now), "closed", data={"status": case.status})
