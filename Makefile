@@ -41,10 +41,10 @@ check-wheel: install
 	$(BIN)/python .ci/check_wheel.py
 
 pins: install
-	$(BIN)/python -m tests.interface.pins
+	$(BIN)/python -m tests.system.interface.pins
 
 release-data: install
-	$(BIN)/python -m tests.releases.write
+	$(BIN)/python -m tests.system.releases.write
 
 # Pins what is new in pyproject.toml. Delete constraints.txt first to move every pin up.
 constraints:

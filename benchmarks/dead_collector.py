@@ -6,10 +6,10 @@ import tempfile
 import time
 from contextlib import ExitStack
 
-from tests.browser.desk import sold
-from tests.server import Server
-from tests.shop import NO_RETURN_POLICY
-from tests.telemetry.collectors import GrpcCollector, HttpCollector
+from tests.support.collectors import GrpcCollector, HttpCollector
+from tests.support.server import Server
+from tests.support.shop import NO_RETURN_POLICY
+from tests.system.browser.desk import sold
 
 CUSTOMERS = 40
 

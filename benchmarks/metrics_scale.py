@@ -11,7 +11,7 @@ from statistics import median
 
 from benchmarks.report_scale import copy_samples, decide_samples
 from telemetry import metrics
-from tests.shop import NOW, Shop
+from tests.support.shop import NOW, Shop
 from workflow.gauges import gauges_of
 from workflow.store.database import Database
 

@@ -16,9 +16,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tests.postgres import Cluster
-from tests.releases.test_stored_data import RELEASES
-from tests.server import REFUNDBOT
+from tests.support.postgres import Cluster
+from tests.support.server import REFUNDBOT
+from tests.system.releases.test_stored_data import RELEASES
 from workflow.store.database import Database
 
 _ONE_CASE = {"case_id": "case_id || '-' || :n"}

@@ -18,11 +18,11 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 from telemetry import names
-from tests.browser.conftest import QUIET
-from tests.browser.desk import sold
-from tests.model_server import ModelServer, faithful, labels
-from tests.server import Server, eventually
-from tests.shop import NO_RETURN_POLICY
+from tests.support.model_server import ModelServer, faithful, labels
+from tests.support.server import Server, eventually
+from tests.support.shop import NO_RETURN_POLICY
+from tests.system.browser.conftest import QUIET
+from tests.system.browser.desk import sold
 
 NODES = "lookup_order collect_policy assess draft_suggestion check_draft await_review"
 NODES += " await_review issue_refund close_case"

@@ -26,7 +26,7 @@ from workflow.drafting import DraftingFailed, brief_for, problem_with
 from workflow.model import ModelDrafter
 from workflow.nodes import MAX_DRAFT_ROUNDS
 
-DEMO = Path(bot.demo.__file__).parent
+DEMO = Path(bot.ops.demo.__file__).parent
 TITLES = ["Kettle", "Mug (Blue)", "Mug (Red)", "Wool scarf"]
 
 # The message, the titles known by then, and the right intent, order number, reason and items.

@@ -18,8 +18,8 @@ from statistics import median
 from sqlalchemy import insert, select
 
 from bot.chat.reports import report
-from tests.server import REFUNDBOT
-from tests.shop import NOW, Shop, line, order
+from tests.support.server import REFUNDBOT
+from tests.support.shop import NOW, Shop, line, order
 from workflow.store import tables
 from workflow.store.database import Database
 

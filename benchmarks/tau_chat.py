@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.server import Server
+from tests.support.server import Server
 
 MAX_TURNS = 12
 OPENINGS = {

@@ -10,7 +10,7 @@ import time
 from decimal import Decimal
 from pathlib import Path
 
-from tests.server import Server
+from tests.support.server import Server
 
 
 def refund(server: Server, request: dict) -> str | None:

@@ -11,11 +11,11 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from tests.databases import databases
-from tests.launching import Launcher
-from tests.model_server import ModelServer
-from tests.server import Server
-from tests.shop import Shop
+from tests.support.databases import databases
+from tests.support.launching import Launcher
+from tests.support.model_server import ModelServer
+from tests.support.server import Server
+from tests.support.shop import Shop
 from workflow.runner import jobs
 from workflow.store.database import Database
 

@@ -17,10 +17,10 @@ from benchmarks.soak.driver import Driver
 from benchmarks.soak.killer import Killer
 from benchmarks.soak.team_killer import SILENCE_S, TeamKiller
 from benchmarks.soak.verdict import judge
-from tests.cluster.team import Team
-from tests.faults.forked import ForkedServer
-from tests.launching import Launcher
-from tests.postgres import Cluster
+from tests.support.forked import ForkedServer
+from tests.support.launching import Launcher
+from tests.support.postgres import Cluster
+from tests.support.team import Team
 
 
 @contextmanager

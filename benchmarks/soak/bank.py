@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from tests.faults.bank import Bank
+from tests.support.bank import Bank
 
 # A day and a few seconds, scaled down. A forgotten key is gone before the first retry, so only a look-up can help.
 KEY_LIFE_S = 0.3

@@ -5,7 +5,7 @@ import threading
 
 import httpx
 
-from tests.faults.forked import ForkedServer
+from tests.support.forked import ForkedServer
 
 MAX_REPEATS = 30
 

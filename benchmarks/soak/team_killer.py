@@ -8,8 +8,8 @@ from collections import Counter
 import httpx
 
 from benchmarks.soak.killer import Killer
-from tests.cluster.team import Team
-from tests.postgres import Cluster
+from tests.support.postgres import Cluster
+from tests.support.team import Team
 
 SILENCE_S = 3
 FROZEN_FOR_S = 2 * SILENCE_S

@@ -14,7 +14,7 @@ from benchmarks.speed.chat_load.customers import shortest_request_of
 from benchmarks.speed.chat_load.pages import CustomerPage, Page, StaffPage
 from benchmarks.speed.chat_load.shop import ServedShop
 from benchmarks.speed.row import Row
-from tests.server import Server
+from tests.support.server import Server
 
 T = TypeVar("T")
 

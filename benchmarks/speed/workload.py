@@ -25,7 +25,7 @@ from workflow.store.database import Changes
 AT_ONCE = 50
 PATIENCE_S = 120
 AGENT = Staff("agent")
-POLICY = Path(__file__).parents[2] / "bot" / "demo" / "policy.yaml"
+POLICY = Path(__file__).parents[2] / "bot" / "ops" / "demo" / "policy.yaml"
 ORDERS_PER_CUSTOMER = 5
 # The kettle, its share of the tax, and the shipping.
 OWED_MINOR = 4_820

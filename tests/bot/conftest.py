@@ -3,8 +3,8 @@ import itertools
 import pytest
 
 from bot.dialogue.conversation import Dialogue
-from tests.server import Server
-from tests.shop import NO_RETURN_POLICY
+from tests.support.server import Server
+from tests.support.shop import NO_RETURN_POLICY
 
 
 class Chat:

@@ -9,7 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from bot import pictures
 from bot.pictures import MAX_BYTES, clean
-from tests.pictures import opened, picture, saved
+from tests.support.pictures import opened, picture, saved
 
 SECRET = b"12 Juniper Lane"
 

@@ -7,7 +7,7 @@ from policies.balance import Balance
 from policies.quote import quote
 from policies.reader import read_policy
 from policies.request import Request, all_that_is_left
-from tests.shop import EXAMPLE_POLICY, NOW
+from tests.support.shop import EXAMPLE_POLICY, NOW
 
 EXAMPLE = read_policy(EXAMPLE_POLICY.encode(), "example.yaml")
 TERMS = Path(__file__).with_name("terms")

@@ -10,7 +10,7 @@ from policies.money import to_text
 from policies.order import Order
 from policies.paid import what_was_paid
 from tests.policies.quoting import after, quote_for
-from tests.shop import line, order, units
+from tests.support.shop import line, order, units
 
 EXAMPLES = [json.loads(text) for text in Path(__file__).with_name("amounts.jsonl").read_text().splitlines()]
 TWO_CARDS = [{"method": "card", "amount": "30.00"}, {"method": "card", "amount": "20.00"}]

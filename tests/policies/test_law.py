@@ -7,7 +7,7 @@ from policies.reader import read_policy
 from policies.statutes import RIGHTS
 from policies.warnings import warnings_for
 from tests.policies.quoting import after, answers, policy_of, quote_for
-from tests.shop import line, order, units
+from tests.support.shop import line, order, units
 
 ALL_LAWS = "law: [eu, uk, cn]"
 HARSH = "window: {days: 2}, fee: {percent: 20}, store_credit: true, return_required: true"

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 from policies.fields import first_problem
 from policies.paid import what_was_paid
 from tests.policies.quoting import quote_for
-from tests.shop import line, order
+from tests.support.shop import line, order
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.policies.quoting import policy_of, quote_for
-from tests.shop import order
+from tests.support.shop import order
 
 RULE = "window: {days: 30}, photo_required: true"
 POLICY = policy_of(RULE)

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from policies.reader import PolicyError, read_policy, read_versions
-from tests.shop import EXAMPLE_POLICY
+from tests.support.shop import EXAMPLE_POLICY
 
 CLEAN = read_policy(EXAMPLE_POLICY.encode(), "shop.yaml")
 

@@ -13,7 +13,7 @@ from policies.money import to_text
 from policies.paid import what_was_paid
 from policies.request import all_that_is_left
 from tests.policies.quoting import after, policy_of, quote_for
-from tests.shop import line, order, units
+from tests.support.shop import line, order, units
 
 SEED = 20260310
 FREE_RETURNS = policy_of("window: unlimited, refund_shipping: true")

@@ -5,7 +5,7 @@ import pytest
 from policies.reader import PolicyError, read_policy
 from policies.rules import NO_POLICY, in_force
 from tests.policies.quoting import EXAMPLE
-from tests.shop import EXAMPLE_POLICY
+from tests.support.shop import EXAMPLE_POLICY
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from policies.reader import PolicyError
 from policies.request import History, Request
 from policies.rules import Policy, in_force
 from tests.policies.quoting import TERMS, answers, policy_of, quote_for, terms
-from tests.shop import NOW, line, order, units
+from tests.support.shop import NOW, line, order, units
 
 PHONE = line("Pixel", "500.00", category="phones")
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.policies.quoting import EXAMPLE, after, quote_for
-from tests.shop import line, order, units
+from tests.support.shop import line, order, units
 
 RADIO = line("Radio", "99.99", category="Electronics/audio")
 FINAL_SALE = line(tags=["final-sale"])

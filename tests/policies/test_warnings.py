@@ -2,7 +2,7 @@ import pytest
 
 from policies.warnings import warnings_for
 from tests.policies.quoting import EXAMPLE, TERMS, policy_of, terms
-from tests.shop import line, order
+from tests.support.shop import line, order
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from policies.balance import Balance, Elsewhere
 from policies.paid import what_was_paid, without_units
 from tests.policies.quoting import after, policy_of, quote_for
-from tests.shop import line, order, units
+from tests.support.shop import line, order, units
 
 UNSHIPPED = {"status": "paid", "delivered_at": None}
 NO_LIMIT = policy_of("window: unlimited")

@@ -2,7 +2,7 @@
 
 import ast
 
-from tests.server import ROOT
+from tests.support.launching import ROOT
 
 FAILURES = {"Unclear", "Refused", "SourceDown", "NotExecuted", "MaybeExecuted", "Denied", "PolicyUnavailable"}
 OURS = {

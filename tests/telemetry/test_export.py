@@ -10,9 +10,9 @@ import pytest
 
 from telemetry import names
 from telemetry.setup import BadVariable, Tracing
-from tests.server import ROOT
-from tests.shop import EMAIL
-from tests.telemetry.collectors import GrpcCollector, HttpCollector
+from tests.support.collectors import GrpcCollector, HttpCollector
+from tests.support.launching import ROOT
+from tests.support.shop import EMAIL
 
 ACTS_AND_RUNS = """
 import pathlib, sys

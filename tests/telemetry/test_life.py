@@ -12,13 +12,13 @@ from bot.chat.traces import waterfalls
 from telemetry import names
 from telemetry.content import VARIABLE
 from telemetry.store import spans_of_case
-from tests.access.visitors import Visitor
-from tests.browser.desk import case_for, sold
-from tests.faults.bank import SECRET, Bank
-from tests.model_server import GOOD_TEXT, ModelServer, faithful, labels
-from tests.server import Server, eventually
-from tests.shop import NO_RETURN_POLICY
-from tests.telemetry.collectors import HttpCollector
+from tests.support.bank import SECRET, Bank
+from tests.support.collectors import HttpCollector
+from tests.support.model_server import GOOD_TEXT, ModelServer, faithful, labels
+from tests.support.server import Server, eventually
+from tests.support.shop import NO_RETURN_POLICY
+from tests.support.visitors import Visitor
+from tests.system.browser.desk import case_for, sold
 
 POLICY = NO_RETURN_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")
 EMAIL, KEY = "zqxmail@example.com", "zqxmodelkey"

@@ -7,7 +7,7 @@ import traceback
 import pytest
 
 from telemetry.logs import MAX_LINE, JsonLine, OneLine
-from tests.server import ROOT
+from tests.support.launching import ROOT
 
 WORDS = "Ava of 12 Elm Street"
 

@@ -17,11 +17,11 @@ from bot.chat.timeline import timeline
 from bot.chat.traces import waterfalls
 from telemetry.postgres_store import PostgresSpanStore
 from telemetry.store import SpanStore
-from tests.databases import on_both
-from tests.faults.bank import SECRET, Bank
-from tests.faults.paying.steps import after_the_retries, approved, paid_by_card
-from tests.model_server import ModelServer
-from tests.shop import MANAGER, Shop, order
+from tests.support.bank import SECRET, Bank
+from tests.support.databases import on_both
+from tests.support.model_server import ModelServer
+from tests.support.shop import MANAGER, Shop, order
+from tests.workflow.payouts.faults.steps import after_the_retries, approved, paid_by_card
 from workflow.case import events
 from workflow.integrations.http.orders import HttpFetcher
 from workflow.integrations.http.payouts import HttpProvider

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from telemetry.logs import set_up_logs
 from telemetry.setup import Tracing
-from tests.shop import EMAIL, Shop, order
-from tests.stripe.account import Account, event
-from tests.stripe.paying import card_order, paying_through
-from tests.stripe.test_webhooks import deliver
+from tests.support.shop import EMAIL, Shop, order
+from tests.workflow.integrations.stripe.account import Account, event
+from tests.workflow.integrations.stripe.paying import card_order, paying_through
+from tests.workflow.integrations.stripe.test_webhooks import deliver
 
 
 async def fail():

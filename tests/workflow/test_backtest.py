@@ -1,5 +1,5 @@
 from policies.reader import read_policy
-from tests.shop import NO_RETURN_POLICY, line, order
+from tests.support.shop import NO_RETURN_POLICY, line, order
 from workflow.backtest import backtest
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.model_server import GOOD_TEXT, faithful
-from tests.shop import CUSTOMER, EMAIL, order
+from tests.support.model_server import GOOD_TEXT, faithful
+from tests.support.shop import CUSTOMER, EMAIL, order
 from workflow.model import ModelDrafter
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.shop import NO_RETURN_POLICY, line, order, units
+from tests.support.shop import NO_RETURN_POLICY, line, order, units
 from workflow import nodes
 from workflow.policy_source import PolicyUnavailable
 from workflow.refusal import Refusal

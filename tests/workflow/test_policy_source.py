@@ -3,7 +3,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.shop import NO_RETURN_POLICY, order
+from tests.support.shop import NO_RETURN_POLICY, order
 from workflow import nodes as policy_node
 from workflow import policy_source
 from workflow.policy_source import PolicySource, PolicyUnavailable

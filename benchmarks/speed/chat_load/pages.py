@@ -9,7 +9,7 @@ import aiohttp
 import socketio
 
 from benchmarks.speed.chat_load.customers import address_of
-from tests.server import PASSWORD
+from tests.support.server import PASSWORD
 
 TIMEOUT_S = 60
 # Browsers offer to compress, and a server that agrees pays for it in memory.

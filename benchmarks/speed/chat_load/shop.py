@@ -10,8 +10,8 @@ import psutil
 
 from benchmarks.speed.chat_load.customers import order_of
 from benchmarks.speed.chat_load.pages import CustomerPage
-from tests.launching import ROOT
-from tests.server import Server
+from tests.support.launching import ROOT
+from tests.support.server import Server
 
 _DEMO = ROOT / "bot" / "demo"
 _ORDERS_A_REQUEST = 200

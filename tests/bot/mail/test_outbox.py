@@ -1,0 +1,164 @@
+import asyncio
+
+import pytest
+
+from bot.mail import collecting, failures, mailer, rounds
+from tests.support.databases import on_both
+from tests.support.shop import AGENT, CUSTOMER, EMAIL, order
+from workflow.conversations import handovers, messages
+from workflow.desk import desk
+from workflow.store import known_orders
+
+
+async def test_a_customer_is_mailed_the_receipt_the_question_and_one_outcome(shop, post, smtp):
+    case = await shop.case_for(order(), CUSTOMER)
+    await shop.db.write(messages.save_conversation, "her-phone", {})
+    await shop.db.write(known_orders.add, "her-phone", "A123")
+    (receipt,) = await post.after()
+    assert f"We have your request {case.id} for order A123" in receipt
+    assert "https://refunds.shop.example/chat" in receipt
+    assert shop.told(case) == []
+
+    case = await shop.act(case, "ask", text="Is the lid cracked?")
+    (question,) = await post.after()
+    assert "Is the lid cracked?" in question
+
+    await shop.act(await shop.act(case, "answer", text="Yes"), "approve")
+    (outcome,) = await post.after()
+    assert "We have refunded $40.00" in outcome
+    assert await post.after(days=1) == []
+    assert smtp.recipients == [EMAIL] * 3
+    assert smtp.letters[1]["Subject"] == f"Example shop: a question about your request {case.id}"
+
+
+async def test_a_slow_payout_gets_both_mails_but_not_together(shop, post):
+    case = await shop.case_for(order())
+    await post.after()
+    paid = {"amount_minor": 4000, "currency": "USD", "shares": []}
+    await shop.db.write(messages.notify, case, "approved", **paid)
+    assert await post.after(minutes=4) == []
+    assert "is approved" in (await post.after(minutes=1))[0]
+    await shop.db.write(messages.notify, case, "refunded", **paid)
+    assert await post.after(seconds=2) == []
+    assert "We have refunded" in (await post.after(minutes=5))[0]
+
+
+async def test_mail_is_in_the_conversations_language(shop, post, smtp):
+    case = await shop.case_for(order(), CUSTOMER)
+    await shop.db.write(messages.save_conversation, CUSTOMER.conversation_id, {"language": "zh"})
+    assert "我们已收到订单 A123" in (await post.after())[0]
+    assert smtp.letters[0]["Subject"] == f"Example shop：已收到您的申请 {case.id}"
+
+
+@pytest.mark.parametrize(
+    "email", [None, "noemail@shop.example", "ava,eve@example.com", "=?utf-8?q?a=0Ab?=@example.com"]
+)
+async def test_only_one_real_address_is_mailed(shop, post, email):
+    await shop.case_for(order(email=email, postcode="78234"))
+    assert await post.after() == []
+    assert post.endings() == [("received", "no_address")]
+
+
+async def test_what_people_write_stays_in_the_body(shop, post, smtp):
+    case = await shop.case_for(order())
+    await shop.act(case, "reject", note="No", message="No.\r\nBcc: eve@example.com\r\n.\r\nQUIT")
+    assert "Bcc: eve@example.com\n.\nQUIT" in (await post.after())[1]
+    assert set(smtp.recipients) == {EMAIL}
+
+
+async def test_what_happened_while_mail_was_off_is_never_mailed(shop, post, smtp):
+    smtp.to_letter = "451 Later"
+    case = await shop.case_for(order())
+    await post.after()
+    await shop.db.write(collecting.switch_off)
+    await shop.act(case, "approve")
+    await shop.case_for(order(id="B234"))
+    smtp.to_letter = "250 OK"
+    await shop.db.write(collecting.switch_on)
+    await shop.case_for(order(id="C345"))
+    (receipt,) = await post.after(days=1)
+    assert "C345" in receipt
+
+
+@on_both
+async def test_a_backlog_is_mailed_once_each(shop, post, monkeypatch):
+    monkeypatch.setattr(collecting, "BATCH", 2)
+    monkeypatch.setattr(mailer, "LETTERS_PER_CONNECTION", 2)
+    for order_id in ("A1", "A2", "A3"):
+        await shop.act(await shop.case_for(order(id=order_id)), "reject", note="No")
+    assert len(set(await post.after())) == 6
+    assert post.endings() == [("received", "sent")] * 3 + [("rejected", "sent")] * 3
+
+
+async def test_a_retry_survives_a_restart_and_keeps_its_message_id(shop, post, smtp):
+    smtp.to_letter = "451 Later"
+    await shop.case_for(order())
+    await post.after()
+    smtp.to_letter = "250 OK"
+    await shop.restart()
+    await shop.db.write(collecting.switch_on)
+    assert await post.after(seconds=59) == []
+    assert len(await post.after(seconds=1)) == 1
+    first, second = smtp.offered
+    assert first["Message-ID"] == second["Message-ID"]
+
+
+async def test_retries_end_and_staff_are_told(shop, post, smtp):
+    case = await shop.case_for(order())
+    await post.after()
+    smtp.to_letter = "451 Later"
+    await shop.act(case, "reject", note="No")
+    for _ in range(9):
+        await post.after(days=0.5)
+    assert len(smtp.offered) == 1 + 7
+    assert post.endings()[-1] == ("rejected", "gave_up")
+    assert "“rejected” notice was given up on (the mail server answered 451)" in shop.case(case).alarm
+
+
+async def test_a_refused_address_is_not_tried_again(shop, post, smtp):
+    smtp.to_address = "550 No such user"
+    case = await shop.case_for(order())
+    await post.after()
+    assert post.endings() == [("received", "refused")]
+    assert f"The receipt to {EMAIL} was refused" in shop.read(failures.recent)
+    assert shop.case(case).alarm is None
+
+
+async def test_a_silent_server_delays_no_refund(shop, post, smtp):
+    connections = asyncio.Queue()
+    silent = await asyncio.start_server(lambda _, writer: connections.put_nowait(writer), "127.0.0.1", 0)
+    smtp.url = f"smtp://127.0.0.1:{silent.sockets[0].getsockname()[1]}"
+    running = asyncio.create_task(post.mailer.run())
+    case = await shop.case_for(order())
+    connection = await connections.get()
+    await shop.act(case, "approve")
+    assert shop.paid() == ["40.00"]
+    assert post.endings()[0] == ("received", "waiting")
+    running.cancel()
+    await asyncio.wait([running])
+    connection.close()
+    silent.close()
+
+
+async def test_an_idle_mailer_writes_nothing_and_rests(shop, post, monkeypatch):
+    await shop.case_for(order())
+    await post.after()
+    with monkeypatch.context() as patch:
+        patch.setattr(shop.db, "write", None)
+        assert await post.mailer.take_a_turn() == rounds.LOOK_EVERY_S
+
+
+@pytest.mark.parametrize(("customer", "ending"), [("leaves", "sent"), ("stays", "seen"), ("answers", "seen")])
+async def test_a_reply_from_staff_is_mailed_only_to_someone_who_has_left(shop, post, smtp, chat, customer, ending):
+    await chat.say("talk to a person", "bea@example.com")
+    reply = desk.StaffReply(handover_id=shop.read(handovers.open_in, chat.id).id, id="1", text="How can I help?")
+    await shop.db.write(desk.reply, AGENT, reply)
+    assert await post.after() == []
+    if customer == "stays":
+        post.there.add(chat.id)
+    if customer == "answers":
+        await chat.say("It is about a lamp")
+    texts = await post.after(minutes=1)
+    assert post.endings() == [("staff", ending)]
+    assert ["How can I help?" in text for text in texts] == [True] * (ending == "sent")
+    assert smtp.recipients == ["bea@example.com"] * (ending == "sent")

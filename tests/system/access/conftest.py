@@ -1,0 +1,37 @@
+import pytest
+
+from tests.support.server import Server
+from tests.support.shop import EXAMPLE_POLICY
+from tests.support.visitors import Visitor
+from tests.system.access import listing
+
+PUBLIC_URL = "https://refunds.shop.example"
+PROXY = "127.0.0.2"
+POLICY = EXAMPLE_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    settings = {
+        "REFUNDBOT_AGENT_LIMIT": "USD 100",
+        "REFUNDBOT_PUBLIC_URL": PUBLIC_URL,
+        "REFUNDBOT_TRUSTED_PROXIES": PROXY,
+        "REFUNDBOT_STRIPE_WEBHOOK_SECRET": "whsec_for_the_tests",
+        "FORWARDED_ALLOW_IPS": "*",
+    }
+    with Server(tmp_path_factory.mktemp("access"), **settings) as server:
+        yield server.set_up(POLICY).start(program=listing.PROGRAM)
+    assert "Fault:" not in server.log.read_text()
+
+
+@pytest.fixture
+def visit(server):
+    visitors = []
+
+    def visit():
+        visitors.append(Visitor(server))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.close()

@@ -1,0 +1,117 @@
+"""SIGKILL after each durable step of a refund. A run with no kill finds the steps, so a new one is covered unasked."""
+
+import itertools
+import os
+import shutil
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.bank import Bank
+from tests.support.databases import databases, on_both
+from tests.support.forked import ForkedServer
+from tests.support.server import Server
+from tests.support.shop import NO_RETURN_POLICY, order
+from tests.system.crashes.crash_run import AMOUNT, CrashRun
+from tests.workflow.integrations.shopify.mutations import RefundingShopify
+
+AFTER_THE_CALL = "provider: after the call #1"
+PAID_ONCE = {
+    "paid": [AMOUNT],
+    "ledger": [("succeeded", AMOUNT)],
+    "notices": ["approved", "refunded"],
+    "told of the refund": 1,
+    "closed": True,
+    "alarm": None,
+    "crashed": False,
+}
+
+
+class HttpBank(Bank):
+    @property
+    def environment(self):
+        return self.settings
+
+    def sell(self, server, order_id):
+        now = datetime.now(UTC)
+        payment = {"method": "card", "amount": AMOUNT, "reference": f"ch_{order_id}"}
+        sold = order(id=order_id, placed_at=now, delivered_at=now, payments=[payment])
+        server.post("/orders", [sold.model_dump(mode="json")]).raise_for_status()
+        return f"My kettle from order {order_id} arrived broken."
+
+    def is_done_with(self, server, order_id):
+        return True
+
+
+class ShopifyStore(RefundingShopify):
+    """Its order has not shipped, so the run has a cancellation's steps as well as a refund's."""
+
+    def sell(self, server, order_id):
+        self.store.add_order(order_id)
+        return f"Please cancel order {order_id}."
+
+    def is_done_with(self, server, order_id):
+        waiting = server.rows("SELECT 1 FROM deliveries WHERE status != 'sent'")
+        return self.store.named(order_id)["cancelledAt"] and self.taken_off(order_id).total() == 1 and not waiting
+
+
+# Each makes a context manager that ignores keys, and has `environment` for the server, `sell` to make an order and give
+# the customer's request, `is_done_with` to say that nothing more is due, and `paid` to list the amounts refunded.
+PROVIDERS = {"http": HttpBank, "shopify": ShopifyStore}
+
+
+@pytest.fixture
+def new_shop(tmp_path):
+    with Server(tmp_path / "new-shop") as server:
+        return server.set_up(NO_RETURN_POLICY)
+
+
+@pytest.fixture(params=PROVIDERS)
+def play(request, launcher, new_shop, tmp_path):
+    numbers = itertools.count(1001)
+
+    def play(kill_at=None, **faults):
+        order_id = f"A{next(numbers)}"
+        faults["retry_wait_s"] = 0.1
+        settings = dict(provider.environment)
+        if databases.kind == "postgres":
+            settings["REFUNDBOT_DATABASE_URL"] = databases.kept(databases.cluster.copy(new_shop.database)).url
+        with ForkedServer(launcher(), tmp_path / order_id, faults, **settings) as server:
+            shutil.copytree(new_shop.data, server.data)
+            server.token = new_shop.token
+            run = CrashRun(server, provider, order_id, kill_at)
+            try:
+                return run.play(), run.steps
+            except Exception as error:
+                error.add_note(f"To be killed after {kill_at}. The server's log:\n{server.log.read_text()}")
+                raise
+
+    with PROVIDERS[request.param]() as provider:
+        yield play
+
+
+@on_both
+@pytest.mark.timeout(900)
+def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_closed_case(play, request, database_kind):
+    outcome, steps = play()
+    assert outcome == PAID_ONCE | {"killed after": None}
+    kinds = {step.partition(":")[0].partition(" #")[0] for step in steps}
+    assert kinds - {"job"} == {"transaction", "checkpoint", "pending writes", "provider"}
+    assert ("job" in kinds) == (database_kind == "postgres")
+    # How many jobs a case gets depends on where the sweeps fall.
+    steps = [step for step in steps if not step.startswith("job:") or step.endswith(("drive_case #1", "drive_case #2"))]
+    print(f"{len(steps)} boundaries:", *steps, sep="\n")
+
+    # The graph's own steps are the same whoever pays, so one provider covers them unless all are asked for.
+    if request.node.callspec.params["play"] != "http" and os.environ.get("CRASH_MATRIX") != "full":
+        steps = [step for step in steps if step.startswith(("provider:", "transaction: workflow.payouts."))]
+    for step in steps:
+        outcome, _ = play(step)
+        assert outcome == PAID_ONCE | {"killed after": step}, step
+
+
+# Shopify refuses to take the same units off twice, which would hide a second call.
+@pytest.mark.parametrize("play", ["http"], indirect=True)
+def test_without_the_look_up_a_kill_after_the_call_pays_twice(play):
+    outcome, _ = play(AFTER_THE_CALL, without_look_up=True)
+    assert (outcome["killed after"], outcome["paid"]) == (AFTER_THE_CALL, [AMOUNT, AMOUNT])

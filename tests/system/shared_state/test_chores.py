@@ -1,0 +1,77 @@
+import asyncio
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from bot.mail.smtp import Trouble
+from bot.outbox.courier import Courier
+from tests.bot.mail.conftest import (
+    post,  # noqa: F401
+    smtp,  # noqa: F401
+)
+from tests.support.databases import on_postgres, rows
+from tests.support.server import eventually
+from tests.support.shop import order
+from workflow.chores import doing, periodic
+from workflow.outbox import deliveries
+from workflow.runner import chores_on_postgres, jobs
+
+PERIOD = timedelta(hours=6)
+HOLDERS_BEAT = "SELECT last_heartbeat FROM procrastinate_workers w JOIN procrastinate_jobs ON worker_id = w.id"
+
+
+@on_postgres
+async def test_a_slow_round_runs_in_one_process_and_a_failed_one_is_made_by_another(pair, monkeypatch):
+    monkeypatch.setattr(chores_on_postgres, "LOOK_EVERY_S", 0.02)
+    monkeypatch.setattr(jobs, "HEARTBEAT_EVERY_S", 0.02)
+    seen, rounds = SimpleNamespace(busy=0, most=0), []
+
+    def chore(db):
+        async def work():
+            seen.busy += 1
+            seen.most = max(seen.most, seen.busy)
+            # Or a long turn would be taken for stalled.
+            beat = rows(db.place, "SELECT max(last_heartbeat) FROM procrastinate_workers")
+            await asyncio.to_thread(eventually, lambda: rows(db.place, HOLDERS_BEAT) > beat)
+            await asyncio.sleep(0.1)
+            seen.busy -= 1
+            rounds.append(db)
+            if len(rounds) == 1:
+                raise RuntimeError
+
+        return periodic(db, "tidying", "last_retention", PERIOD, work, work)
+
+    async with doing(pair[0], [chore(pair[0])]), doing(pair[1], [chore(pair[1])]):
+        await asyncio.to_thread(eventually, lambda: len(rounds) == 2)
+        await asyncio.sleep(0.2)
+        assert set(rounds) == set(pair) and len(rounds) == 2
+        pair[0].clock.now += PERIOD + timedelta(seconds=1)
+        await asyncio.to_thread(eventually, lambda: len(rounds) == 3)
+
+    assert seen.most == 1
+
+
+async def test_a_courier_that_wakes_to_a_time_out_does_not_revive_what_another_has_sent(shop):
+    async def freeze(delivery):
+        await shop.wait(minutes=2)
+        await Courier(shop.db, "webhook", lambda _: asyncio.sleep(0)).take_a_turn()
+        return Trouble("the webhook did not answer in time")
+
+    await shop.db.write(deliveries.add, "msg_1", "webhook", {})
+    await Courier(shop.db, "webhook", freeze).take_a_turn()
+
+    assert rows(shop.database, "SELECT status, next_try_at FROM deliveries") == [("sent", None)]
+
+
+@pytest.mark.usefixtures("smtp")
+async def test_a_mailer_that_wakes_leaves_the_rest_of_a_batch_that_another_has_sent(shop, post):  # noqa: F811
+    for order_id in "ABC":
+        await shop.case_for(order(id=order_id))
+    frozen = post.mailer
+    batch = await shop.db.write(frozen._take)
+    assert len(await post.after(minutes=2)) == 3
+
+    await frozen._send(batch)
+
+    assert len(post.server.letters) == 4

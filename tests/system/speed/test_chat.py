@@ -1,0 +1,98 @@
+"""What the chat's speed and memory rest on, by counts."""
+
+import asyncio
+import sys
+from contextlib import closing
+
+import pytest
+from limits import parse
+from sqlalchemy import Engine, event
+
+from benchmarks.speed import chat as chat_measure
+from bot.dialogue.conversation import Dialogue
+from bot.dialogue.moving_window import MovingWindow
+from tests.support.databases import on_sqlite
+from tests.support.server import Server, eventually
+from tests.support.shop import EMAIL, NO_RETURN_POLICY, order
+from tests.support.visitors import Visitor
+from workflow import policy_source
+from workflow.runner import runner
+
+pytestmark = on_sqlite
+
+
+@pytest.fixture(autouse=True)
+def no_timed_sweep(monkeypatch):
+    monkeypatch.setattr(runner, "SWEEP_EVERY_S", 3600)
+
+
+def test_the_measure_holds_real_conversations_and_loses_nothing(tmp_path):
+    turns, *_, idle = chat_measure.measure(tmp_path, quick=True)
+
+    assert turns.result.endswith(" 0 of 24 lost")
+    assert "8 waiting cases" in idle.measure
+
+
+def test_a_turn_is_drawn_once_and_a_chat_that_has_left_is_forgotten(tmp_path):
+    with Server(tmp_path) as server:
+        server.set_up(NO_RETURN_POLICY).start(program=[sys.executable, "-m", "tests.system.speed.chat_probe"])
+
+        def counts():
+            return server.http.get(f"{server.url}/counts").json()
+
+        with closing(Visitor(server).as_guest()) as visitor:
+            visitor.open_chat("/chat")
+            assert "order number" in visitor.write("I want a refund")
+            assert counts() == {"drawings": 2, "held": [1, 1, 0]}
+        with closing(Visitor(server).as_guest()) as hasty:
+            # Leaves before anything is drawn.
+            hasty.until = lambda *names: [hasty.socket.send("41")]
+            hasty.open_chat("/chat")
+
+        eventually(lambda: not any(counts()["held"]), timeout=10)
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "most"),
+    [([], "I want a refund", 10), (["I want to return order A123"], EMAIL, 18)],
+)
+async def test_a_plain_turn_is_one_transaction_of_few_statements(shop, before, text, most):
+    await shop.imports(order())
+    dialogue, sent = Dialogue(shop.desk, shop.orders), []
+    for earlier in before:
+        await dialogue.hear("ava", earlier, earlier)
+
+    def note(connection, cursor, sql, *rest):
+        sent.append(sql)
+
+    await shop.rest()
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        assert await dialogue.hear("ava", text, text)
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+
+    assert [sql for sql in sent if sql.startswith("BEGIN")] == ["BEGIN IMMEDIATE"]
+    assert len(sent) <= most
+
+
+async def test_a_watched_policy_file_is_read_by_the_watcher_and_not_by_each_turn(shop, monkeypatch):
+    monkeypatch.setattr(policy_source, "WATCH_EVERY_S", 0.05)
+    await shop.policy.freshen()
+    watching = asyncio.create_task(shop.policy.watch())
+    await asyncio.sleep(0)
+    shop.policy_file.write_text(NO_RETURN_POLICY.replace("Example shop", "New name"))
+
+    await shop.policy.freshen()
+    assert shop.policy.last_good[0].name == "Example shop"
+    await asyncio.to_thread(eventually, lambda: shop.policy.last_good[0].name == "New name")
+    watching.cancel()
+
+
+def test_a_limit_moves_with_time_and_forgets_those_who_have_gone():
+    window = MovingWindow(parse("2/minute"))
+
+    assert [window.hit("ava", second) for second in (0, 30, 59, 61, 62)] == [True, True, False, True, False]
+    assert window.hit("ben", 62)
+    assert window.hit("cat", 123)
+    assert window.counts == {"cat": 1}

@@ -1,0 +1,54 @@
+import shutil
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.shop import Shop
+from tests.workflow.integrations.shopify.mutations import RefundingShopify
+from workflow.integrations.shopify.own import RecognisingFetcher
+from workflow.integrations.shopify.payouts import ShopifyProvider
+from workflow.orders.live import Live
+from workflow.payouts import order_updates
+
+
+class ShopifyShop(Shop):
+    """Takes its orders from the stand-in and pays through it. Its clock starts at the stand-in's."""
+
+    def __init__(self, folder, client):
+        super().__init__(folder)
+        self.clock.now = datetime.now(UTC).replace(microsecond=0)
+        self.provider, self.orders = ShopifyProvider(client), self
+        self._fetcher = RecognisingFetcher(client)
+
+    async def refresh(self, order_id):
+        return await Live(self.db, self._fetcher).refresh(order_id)
+
+    async def start(self):
+        await super().start()
+        self.desk = replace(self.desk, orders=self)
+
+    async def rest(self):
+        await super().rest()
+        await order_updates.update_what_is_due(self.db, self.provider)
+
+    async def ask(self, **fields):
+        await self.refresh("#1001")
+        return await self.open(order_id="#1001", **fields)
+
+    async def approved(self, **fields):
+        return await self.act(await self.ask(**fields), "approve")
+
+
+@pytest.fixture
+def shopify():
+    with RefundingShopify() as shopify:
+        yield shopify
+
+
+@pytest.fixture
+async def shop(tmp_path, empty_database, client):
+    shop = ShopifyShop(tmp_path, client)
+    shutil.copy(empty_database, shop.database_file)
+    async with shop:
+        yield shop

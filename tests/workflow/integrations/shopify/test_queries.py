@@ -1,0 +1,41 @@
+"""Every GraphQL document in the product, held against Shopify's published schema."""
+
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+from graphql import NoDeprecatedCustomRule, parse, validate
+
+import workflow
+from tests.workflow.integrations.shopify.schema import cost, schema
+from tests.workflow.integrations.shopify.server import MAX_COST
+
+ROOT = Path(workflow.__file__).parents[1]
+SOURCES = sorted(path for path in ROOT.glob("workflow/**/*.py") if "shopify" in path.relative_to(ROOT).as_posix())
+OPERATION = r"(?:query|mutation) ([A-Z]\w*)(?:\(| \{)"
+
+
+def _documents():
+    for path in SOURCES:
+        module = importlib.import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+        for name, value in vars(module).items():
+            if name.isupper() and isinstance(value, str) and re.match(rf"\s*{OPERATION}", value):
+                yield f"{module.__name__}.{name}", value
+
+
+DOCUMENTS = dict(_documents())
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_a_query_is_valid_current_and_within_the_cost_limit(name):
+    document = parse(DOCUMENTS[name])
+    assert validate(schema(), document) == []
+    assert validate(schema(), document, [NoDeprecatedCustomRule]) == []
+    assert cost(document, {}) <= MAX_COST
+
+
+def test_no_query_in_the_source_escapes_that_check():
+    written = {name for path in SOURCES for name in re.findall(OPERATION, path.read_text())}
+    assert written == {re.search(OPERATION, text)[1] for text in DOCUMENTS.values()}
+    assert {"Order", "FindOrder"} <= written
