@@ -22,13 +22,12 @@ from workflow.case import house_rules
 from workflow.chores import Chore, doing, in_the_background, periodic
 from workflow.desk.desk import Desk
 from workflow.drafting import Drafter
+from workflow.integrations.sandbox.bank import Sandbox
 from workflow.orders import leftovers
 from workflow.orders.live import Live
 from workflow.orders.source import Fetcher, Imported, OrderSource
 from workflow.payouts import disputes, order_updates
-from workflow.payouts.manual import Manual
-from workflow.payouts.provider import Provider
-from workflow.payouts.sandbox import Sandbox
+from workflow.payouts.provider import Manual, Provider
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
 from workflow.store import processes
 from workflow.store.database import Database, Tx

@@ -8,6 +8,7 @@ from opentelemetry.trace import get_current_span
 
 from policies import guessing
 from policies.matching import lines_without_policy
+from policies.ownership import owns
 from policies.rules import NO_POLICY, Policy, in_force
 from telemetry import metrics, spans
 from workflow.assessing import history_for, keep_what_it_saw, quote_now
@@ -18,7 +19,6 @@ from workflow.case.story import GOODS, story_of
 from workflow.conversations import messages
 from workflow.desk import approval
 from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
-from workflow.orders.ownership import owns
 from workflow.orders.source import why_unchecked
 from workflow.payouts import disputes
 from workflow.payouts.settle import settle_what_is_due

@@ -7,9 +7,9 @@ from bot.dialogue.limiters import Budget
 from bot.dialogue.memory import ABOUT_A_CASE, Draft
 from bot.dialogue.scene import Scene
 from policies.order import Order
+from policies.ownership import characters_of, owns
 from workflow.case import cases
 from workflow.orders import answers
-from workflow.orders.ownership import characters_of, owns
 from workflow.store import known_orders, orders
 
 Miss = Literal["no_match", "too_many_guesses", "source_down"]

@@ -9,8 +9,8 @@ from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import plain, understand
 from bot.dialogue.wording import Reply
 from policies.order import Order
+from policies.ownership import owns
 from policies.paid import what_was_paid
-from workflow.orders.ownership import owns
 from workflow.store import known_orders, orders
 
 ORDERS_OFFERED = 10

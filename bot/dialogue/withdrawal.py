@@ -17,6 +17,7 @@ from bot.dialogue.notices import statement
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import label_of, plain, understand
 from bot.dialogue.wording import Reply, shipped
+from policies.ownership import mail_address
 from policies.request import Item
 from policies.rules import Policy, in_force
 from workflow.case import cases, events
@@ -24,7 +25,6 @@ from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import handovers, messages, photos
 from workflow.desk import opening
-from workflow.orders.ownership import mail_address
 from workflow.payouts.outcome import raise_alarm
 from workflow.store import known_orders, orders
 

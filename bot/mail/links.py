@@ -3,7 +3,7 @@
 import uuid
 from datetime import timedelta
 
-from workflow.orders.ownership import mail_address, owns
+from policies.ownership import mail_address, owns
 from workflow.outbox import mails
 from workflow.store import known_orders, orders
 from workflow.store.database import Tx

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from bot.dialogue.memory import recall
 from bot.mail.collecting import APPROVAL_WAIT
+from policies.ownership import mail_address
 from workflow.case import cases
-from workflow.orders.ownership import mail_address
 from workflow.outbox import mails
 from workflow.outbox.mails import Ending, Mail
 from workflow.store import mail_feed, orders, processes

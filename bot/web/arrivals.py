@@ -7,9 +7,9 @@ from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Memory, recall
 from bot.dialogue.wording import Language
 from bot.web.shop_tokens import ShopToken
+from policies.ownership import owns
 from workflow.conversations import messages, sign_in_links
 from workflow.desk.context import Customer
-from workflow.orders.ownership import owns
 from workflow.store import known_orders, orders
 from workflow.store.database import Tx
 

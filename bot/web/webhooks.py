@@ -7,7 +7,7 @@ from bot.app import Shop
 from bot.web.errors import ErrorBody, Problem
 from telemetry import names
 from telemetry.spans import new_trace
-from workflow.payouts.prompting import prompt
+from workflow.payouts.recording import prompt
 
 router = APIRouter(prefix="/webhooks", include_in_schema=False)
 

@@ -12,8 +12,7 @@ from sqlalchemy.engine.default import DefaultDialect
 
 from bot import app, roster
 from workflow.payouts import order_updates, schedule, settle
-from workflow.payouts.order_keeper import OrderKeeper
-from workflow.payouts.provider import Statement
+from workflow.payouts.provider import OrderKeeper, Statement
 from workflow.runner import chores_on_postgres, jobs, runner
 from workflow.runner.guarded import Guarded
 from workflow.store.database import Database

@@ -14,7 +14,7 @@ from workflow.desk import opening
 from workflow.desk.context import ActContext, name_of
 from workflow.desk.review import in_plain_words
 from workflow.ledger import authority, ledger, restores
-from workflow.payouts import goods, order_updates
+from workflow.payouts import order_updates
 from workflow.refusal import Refusal
 from workflow.store.database import Tx
 
@@ -93,7 +93,7 @@ def _use_up_the_units(ctx: ActContext, how: str) -> None:
     tx, case = ctx.tx, ctx.case
     if not ledger.nothing_was_paid(tx, case):
         ledger.drop_unpaid(tx, case)
-        order_updates.add(tx, ctx.provider, goods.approved(tx, case))
+        order_updates.add(tx, ctx.provider, order_updates.approved(tx, case))
         return
     ledger.release(tx, case)
     if problem := problem_with_items(case.request.items, ctx.stored.order, ledger.balance(tx, ctx.stored)):
@@ -105,7 +105,7 @@ def _use_up_the_units(ctx: ActContext, how: str) -> None:
     if case.request.reason != "duplicate_charge":
         ledger.reserve(tx, case, ctx.stored, quote, units_only=True)
         if how == "cancelled":
-            order_updates.add(tx, ctx.provider, goods.cancelled_unpaid(tx, case, ctx.stored.order, quote.items))
+            order_updates.add(tx, ctx.provider, order_updates.cancelled_unpaid(tx, case, ctx.stored.order, quote.items))
 
 
 def reopen(ctx: ActContext) -> None:

@@ -10,6 +10,7 @@ from pydantic import model_validator
 from policies.fields import Moment, Strict
 from policies.money import display, to_minor
 from policies.order import Id, Order
+from policies.ownership import owns
 from policies.paid import what_was_paid
 from policies.request import Adjustment, Facts, Item, Request, all_that_is_left, problem_with_items
 from policies.rules import Answers, Policy, Reason, in_force, problem_with_facts
@@ -21,7 +22,6 @@ from workflow.case.cases import Case
 from workflow.case.status import CLOSED, UNDECIDED
 from workflow.desk.context import Actor, Customer, account_of, name_of
 from workflow.ledger import ledger
-from workflow.orders.ownership import owns
 from workflow.refusal import Refusal
 from workflow.store import orders
 from workflow.store.database import Tx

@@ -10,7 +10,7 @@ from sqlalchemy import delete, insert, select
 
 from policies.order import Order
 from workflow.erasure import residue
-from workflow.erasure.masking import Mentions
+from workflow.orders.masking import Mentions
 from workflow.store.database import Tx
 from workflow.store.place import Place
 from workflow.store.tables import shop

@@ -14,9 +14,9 @@ from workflow.case.cases import Case
 from workflow.conversations import handovers, messages
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.drafting import template_draft
-from workflow.erasure.masking import ERASED, Mentions, body_without_person, reference, title, without_person
 from workflow.ledger import payouts
 from workflow.orders.applying import ORDER
+from workflow.orders.masking import ERASED, Mentions, body_without_person, reference, title, without_person
 from workflow.store import forgotten_orders, mail_feed, orders, tables
 from workflow.store.database import Tx
 from workflow.store.mail_feed import Bookmark

@@ -11,8 +11,8 @@ from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.erasure.masking import Mentions
 from workflow.ledger import payouts
+from workflow.orders.masking import Mentions
 from workflow.store import known_orders, orders, tables
 from workflow.store.database import Tx
 

@@ -11,7 +11,7 @@ from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.erasure import assistant_threads, erasing, finding, residue
-from workflow.erasure.masking import Mentions
+from workflow.orders.masking import Mentions
 from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.place import Place

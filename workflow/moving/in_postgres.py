@@ -13,6 +13,7 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from sqlalchemy import Table
 from sqlalchemy.exc import DBAPIError
 
+from workflow.integrations.sandbox.on_postgres import OPEN_THE_BOOKS
 from workflow.moving.faults import NotCopied
 from workflow.moving.parts import (
     PAYOUT_PREFIX,
@@ -26,7 +27,6 @@ from workflow.moving.parts import (
     records,
     shop_tables,
 )
-from workflow.payouts.sandbox_on_postgres import OPEN_THE_BOOKS
 from workflow.runner.guarded import strict_serializer
 from workflow.store.backend import Purpose
 from workflow.store.database import LOCK_TIMEOUT_S

@@ -9,7 +9,7 @@ from workflow.case import cases
 from workflow.orders import merging, progress
 from workflow.orders.identity import with_known_ids
 from workflow.orders.merging import Trust, money_facts
-from workflow.orders.overlap import Ours
+from workflow.orders.own_refunds import Ours
 from workflow.store import order_checks, orders
 from workflow.store.database import Tx
 from workflow.store.order_checks import Check

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import Any
 
 from policies.order import Order
-from workflow.erasure.masking import body_without_person
 from workflow.orders import merging, progress
 from workflow.orders.applying import BATCH, ORDER, Counts, apply_batch, changed_products, reports_in
 from workflow.orders.files.contract import BadFile, Record, Remark
 from workflow.orders.identity import is_another_order
+from workflow.orders.masking import body_without_person
 from workflow.orders.merging import Report
 from workflow.store import forgotten_orders, imports, products
 from workflow.store.database import Database, StorageUnavailable, Tx

@@ -7,10 +7,10 @@ from typing import Any, Literal, NamedTuple
 from policies.balance import Elsewhere
 from policies.order import MAX_LINES, Order
 from policies.paid import what_was_paid
-from workflow.erasure.masking import without_person
 from workflow.orders import progress
 from workflow.orders.identity import is_another_order, is_respelt, twins, with_known_ids
-from workflow.orders.overlap import Ours, refunded_elsewhere
+from workflow.orders.masking import without_person
+from workflow.orders.own_refunds import Ours, refunded_elsewhere
 from workflow.store import forgotten_orders, orders
 from workflow.store.database import Tx
 from workflow.store.orders import OrderRow

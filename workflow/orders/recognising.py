@@ -5,7 +5,7 @@ from typing import Protocol, runtime_checkable
 
 from policies.order import Order
 from workflow.ledger import payouts
-from workflow.orders.overlap import Ours
+from workflow.orders.own_refunds import Ours
 from workflow.store.database import Tx
 
 

@@ -1,4 +1,4 @@
-"""What is left to do at a provider that keeps the order, once the money is on its way: cancel it, or note its goods.
+"""What a case takes off its order at a provider that keeps the order too, and the job that sees to it.
 
 The job is a row in the outbox, written with the change that calls for it, so no crash or outage can lose it.
 """
@@ -10,15 +10,18 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from policies.order import Order
+from policies.paid import what_was_paid
+from policies.verdict import ItemQuote
 from workflow.case import cases, events
+from workflow.case.cases import Case
 from workflow.chores import Chore
 from workflow.ledger import payouts
+from workflow.ledger.payouts import Payout
 from workflow.outbox import deliveries
 from workflow.outbox.deliveries import Delivery, Kind
-from workflow.payouts import goods, outcome
-from workflow.payouts.goods import Goods
-from workflow.payouts.order_keeper import OrderKeeper, Started
-from workflow.payouts.provider import Provider, Refused, Unclear
+from workflow.payouts import outcome
+from workflow.payouts.provider import Goods, OrderKeeper, Provider, Refused, Started, Unclear, Units
 from workflow.store import orders
 from workflow.store.database import Database, Tx
 
@@ -35,6 +38,52 @@ WAITS = (*SHORT_WAITS, *(timedelta(minutes=minutes) for minutes in (1, 2, 5, 10,
 Answer = Started | Refused | Unclear | None
 
 
+def to_go_with(tx: Tx, payout: Payout) -> Goods:
+    """The goods come off once in all, and a call with no clear answer may be taking them off already."""
+    goods = approved(tx, cases.get(tx, payout.case_id))
+    if any(other.unclear for other in payouts.of_case(tx, payout.case_id)):
+        return goods.model_copy(update={"units": [], "shipping_minor": 0, "value_minor": 0, "with_extras": False})
+    return goods
+
+
+def approved(tx: Tx, case: Case) -> Goods:
+    quote, order = case.proposal, case.order
+    approval = events.latest(tx, case.id, "approve")
+    return Goods(
+        case_id=case.id,
+        order_id=order.id,
+        currency=order.currency,
+        key_prefix=payouts.key_prefix(tx, case.id),
+        since=approval.at if approval else case.opened_at,
+        units=[_units(item, item.cancellation) for item in quote.taken_items],
+        shipping_minor=_before_tax(order, quote.shipping_minor),
+        value_minor=sum(item.value_minor for item in quote.taken_items) + quote.shipping_minor + quote.extras_minor,
+        with_extras=bool(quote.extras_minor),
+        has_fee=any(item.fee_minor for item in quote.taken_items),
+    )
+
+
+def cancelled_unpaid(tx: Tx, case: Case, order: Order, items: list[ItemQuote]) -> Goods:
+    return Goods(
+        case_id=case.id,
+        order_id=order.id,
+        currency=order.currency,
+        key_prefix=payouts.key_prefix(tx, case.id),
+        since=case.opened_at,
+        units=[_units(item, cancelled=True) for item in items],
+        unpaid=True,
+    )
+
+
+def _units(item: ItemQuote, cancelled: bool) -> Units:
+    return Units(line_id=item.line_id, title=item.title, quantity=item.quantity, cancelled=cancelled)
+
+
+def _before_tax(order: Order, shipping_minor: int) -> int:
+    paid = what_was_paid(order).shipping_minor
+    return shipping_minor * order.minor(order.shipping) // paid if paid else 0
+
+
 def after_payouts(tx: Tx, provider: Provider, case_id: str) -> None:
     """A cancellation can't be undone, so it waits until the approval can't lapse and no share is still to be paid."""
     if not isinstance(provider, OrderKeeper):
@@ -43,10 +92,10 @@ def after_payouts(tx: Tx, provider: Provider, case_id: str) -> None:
     current = [payout for payout in rows if payout.current]
     if not current or any(payout.status not in ("pending", "succeeded") for payout in current):
         return
-    approved = goods.approved(tx, cases.get(tx, case_id))
+    goods = approved(tx, cases.get(tx, case_id))
     went_with_the_money = [payout.provider for payout in rows] == [provider.name]
-    if approved.cancels or not went_with_the_money:
-        add(tx, provider, approved)
+    if goods.cancels or not went_with_the_money:
+        add(tx, provider, goods)
 
 
 def add(tx: Tx, provider: Provider, taken: Goods) -> None:

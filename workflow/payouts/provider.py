@@ -1,11 +1,14 @@
 """What `settle` needs from whoever moves the money."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from datetime import datetime
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from pydantic import BaseModel
 
 from policies.balance import Share
 from policies.order import Order
-from workflow.ledger.payouts import Payout
+from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.store import storable
 
 
@@ -71,3 +74,80 @@ class Provider(Protocol):
         """Makes one call, with `payout.key` as its idempotency key. Retrying is the caller's business."""
 
     async def close(self) -> None: ...
+
+
+class Units(BaseModel, frozen=True):
+    line_id: str
+    title: str
+    quantity: int
+    cancelled: bool
+    """They have not shipped, and now must not."""
+
+
+class Goods(BaseModel, frozen=True):
+    """The outbox stores these, so fields are only ever added, with defaults."""
+
+    case_id: str
+    order_id: str
+    currency: str
+    key_prefix: str
+    since: datetime
+    """What staff have taken off these lines by hand since then is taken to be for this case."""
+    units: list[Units]
+    shipping_minor: int = 0
+    """Without any tax that was added to it."""
+    value_minor: int = 0
+    """What was paid for the units, the shipping and any extras."""
+    has_fee: bool = False
+    unpaid: bool = False
+    with_extras: bool = False
+    """The duties and the tip go back too."""
+
+    @property
+    def cancels(self) -> bool:
+        return any(units.cancelled for units in self.units)
+
+
+Call = dict[str, Any]
+"""All that is sent for a payout. It is stored with the first send, so that a resend is the same to the letter."""
+
+
+@dataclass(frozen=True)
+class Started:
+    """The provider is changing the order in the background."""
+
+    job: str
+
+
+@runtime_checkable
+class OrderKeeper(Provider, Protocol):
+    """A provider that keeps the order too, and so must be told which goods the money is for."""
+
+    async def prepare(self, payout: Payout, goods: Goods) -> Call | Refused | Unclear:
+        """Only reads. The call names those of the goods that the provider has not yet taken off the order."""
+
+    async def send(self, payout: Payout, call: Call | None = None) -> Refund | Refused | Unclear: ...
+
+    async def update_order(self, goods: Goods, job: str | None) -> Started | Refused | Unclear | None:
+        """Takes off the order whatever of the goods is still on it, and cancels it if nothing is left to ship.
+
+        It moves no money, and is safe to repeat. None means that the order is as it should be.
+        """
+
+
+class Manual:
+    """No provider: staff pay every refund by hand."""
+
+    name = BY_HAND
+
+    def can_refund(self, share: Share) -> bool:
+        return False
+
+    async def look_up(self, order: Order) -> Statement:
+        return Statement([])
+
+    async def send(self, payout: Payout) -> Refused:
+        return Refused("This shop pays by hand.")
+
+    async def close(self) -> None:
+        """There is nothing to close."""

@@ -1,17 +1,18 @@
 """Writes down what the provider said of a payout."""
 
 from datetime import datetime
+from decimal import Decimal
 from itertools import takewhile
 from typing import Any
 
 from policies.money import display
-from workflow.case import cases, events
+from policies.order import ZERO
+from workflow.case import case_traces, cases, events
 from workflow.case.status import PAYABLE
-from workflow.ledger import payouts, restores
+from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import Payout
-from workflow.payouts import handing_back, outcome, schedule, strays
-from workflow.payouts.order_keeper import Call
-from workflow.payouts.provider import Refund, Refused, Statement, Unclear
+from workflow.payouts import outcome, outside_refunds, schedule
+from workflow.payouts.provider import Call, Refund, Refused, Statement, Unclear
 from workflow.store import orders
 from workflow.store.database import Tx
 
@@ -81,9 +82,9 @@ def recheck_failure(tx: Tx, payout: Payout, statement: Statement) -> None:
         record_setback(tx, payout, None)
         return
     payout = payouts.change(tx, payout, next_check_at=None)
-    if not any(refund in live for refund in strays.on_order(tx, payout.order_id, statement)):
+    if not any(refund in live for refund in outside_refunds.on_order(tx, payout.order_id, statement)):
         return
-    alarm = f"A payout had failed, but the provider has paid it after all, as {strays.listed(live)}."
+    alarm = f"A payout had failed, but the provider has paid it after all, as {outside_refunds.listed(live)}."
     case = outcome.raise_alarm(tx, cases.get(tx, payout.case_id), f"{alarm} Check that it is not paid twice.")
     rows = [
         row
@@ -99,11 +100,11 @@ def recheck_failure(tx: Tx, payout: Payout, statement: Statement) -> None:
             )
         hold_if_already_paid(tx, standing, statement)
     else:
-        strays.count_as_elsewhere(tx, orders.get(tx, payout.order_id), statement)
+        outside_refunds.count_as_elsewhere(tx, orders.get(tx, payout.order_id), statement)
 
 
 def hold_if_already_paid(tx: Tx, payout: Payout, statement: Statement) -> bool:
-    if reason := strays.reason_to_hold(tx, payout, statement):
+    if reason := outside_refunds.reason_to_hold(tx, payout, statement):
         detail, reference = reason
         write(tx, payout, status="held", detail=detail, reference=reference, needs_staff=True, next_check_at=None)
     return reason is not None
@@ -127,11 +128,42 @@ def _note_progress(tx: Tx, payout: Payout, refund: Refund) -> None:
 
 def _fail(tx: Tx, payout: Payout, why: str, **values: Any) -> None:
     if payout.status == "succeeded":
-        handing_back.unlist(tx, payout)
+        _take_off_the_order(tx, payout)
     watch_at = schedule.watch_failure_at(tx.now, payout.sent_at or payout.created_at)
     write(
         tx, payout, status="failed", paid_instead=None, detail=why, needs_staff=True, next_check_at=watch_at, **values
     )
+
+
+def _take_off_the_order(tx: Tx, payout: Payout) -> None:
+    """A refund that had succeeded and then failed is the one thing that takes a stored order back.
+
+    Left in, it would make the shop's next report look out of date, and its units look refunded by someone else.
+    """
+    stored = orders.get(tx, payout.order_id)
+    order = stored.order
+    listed = [r for r in order.refunds if r.reference and r.reference in (payout.key, payout.reference)]
+    if not listed:
+        return
+    amount = sum((refund.amount for refund in listed), ZERO)
+
+    def less(refunded: Decimal) -> Decimal:
+        return refunded - min(refunded, amount)
+
+    ours, others = ledger.units_by_case(tx, order.id).get(payout.case_id, {}), stored.elsewhere.units
+    units = {
+        line.id: max(others.get(line.id, 0), line.refunded_quantity - ours.get(line.id, 0)) for line in order.lines
+    }
+    changes = {
+        "refunded": less(order.refunded),
+        "refunds": [refund for refund in order.refunds if refund not in listed],
+        "lines": [line.model_copy(update={"refunded_quantity": units[line.id]}) for line in order.lines],
+        "payments": [
+            payment.model_copy(update={"refunded": less(payment.refunded)}) if i == payout.payment_index else payment
+            for i, payment in enumerate(order.payments)
+        ],
+    }
+    orders.replace(tx, order.model_copy(update=changes), stored.elsewhere, stored.flag)
 
 
 def is_queued(tx: Tx, payout: Payout) -> bool:
@@ -234,3 +266,18 @@ def record_answer(tx: Tx, sent: Payout, answer: Refund | Refused | Unclear, *, r
         record_setback(tx, payout, answer.why, resend_refused=True, in_flight_until=None)
     else:
         _fail(tx, payout, answer.why)
+
+
+def prompt(tx: Tx, key: str) -> None:
+    """A provider's word that a refund has changed may be early, repeated or stale, so it only prompts a look-up."""
+    found = payouts.by_key(tx, key)
+    if found is None:
+        return
+    orders.get(tx, found.order_id, lock=True)
+    payout = payouts.get(tx, found.id)
+    # A payout that may yet be sent has a look-up coming within seconds. Hurrying it would cut short the wait that lets
+    # an earlier call finish.
+    keeps_its_time = payout.current and not payout.needs_staff and (payout.unclear or payout.status == "reserved")
+    # Written either way: the new version makes `settle` look again after a list or a reply that is older than this.
+    payouts.change(tx, payout, next_check_at=payout.next_check_at if keeps_its_time else tx.now)
+    case_traces.join(tx)

@@ -17,9 +17,8 @@ from workflow.case.status import PAYABLE
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import Payout
 from workflow.orders.source import OrderSource, why_unchecked
-from workflow.payouts import goods, lapsing, order_updates, outcome, recording, schedule, strays
-from workflow.payouts.order_keeper import Call, OrderKeeper
-from workflow.payouts.provider import Provider, Refund, Refused, Statement, Unclear
+from workflow.payouts import lapsing, order_updates, outcome, outside_refunds, recording, schedule
+from workflow.payouts.provider import Call, OrderKeeper, Provider, Refund, Refused, Statement, Unclear
 from workflow.store import orders
 from workflow.store.database import Database, StorageUnavailable, Tx
 from workflow.store.orders import StoredOrder
@@ -92,7 +91,7 @@ def _could_be_sent(payout: Payout, statement: Statement | Unclear, left_to_staff
 async def _prepare(db: Database, provider: OrderKeeper, payout: Payout) -> Call | Refused | Unclear | None:
     if payout.unclear:
         return await db.read(recording.first_call, payout)
-    return await _ask(provider.prepare(payout, await db.read(goods.to_go_with, payout)))
+    return await _ask(provider.prepare(payout, await db.read(order_updates.to_go_with, payout)))
 
 
 async def _send(provider: Provider, payout: Payout, call: Call | Refused | None) -> Refund | Refused | Unclear:
@@ -177,7 +176,7 @@ def _decide(
     if payout.version != seen.version or payout.provider == payouts.BY_HAND:
         # The statement may be older than what was written meanwhile, and whoever wrote that has set the next look.
         return None
-    # Providers forget keys (Stripe after a day), so the list is the only safe way to learn of an earlier call.
+    # Providers forget keys (some after a day), so the list is the only safe way to learn of an earlier call.
     ours = [r for r in statement.refunds if r.key == payout.key] if isinstance(statement, Statement) else []
     if isinstance(statement, Statement) and payout.status == "failed":
         recording.recheck_failure(tx, payout, statement)
@@ -226,9 +225,9 @@ def _reason_not_to_resend(tx: Tx, payout: Payout, case: Case, statement: Stateme
         return f"Not sent again: it was paid by hand after the backup, as {paid.reference}."
     if restores.is_unchecked(tx, case):
         return f"Not sent again. {AFTER_A_RESTORE}"
-    outside = strays.on_order(tx, case.order_id, statement)
+    outside = outside_refunds.on_order(tx, case.order_id, statement)
     if sum(refund.amount_minor for refund in outside) > case.proposal.refunded_elsewhere_minor:
-        return f"Not sent again: the provider has other refunds on this order, {strays.listed(outside)}."
+        return f"Not sent again: the provider has other refunds on this order, {outside_refunds.listed(outside)}."
     if statement.disputed and not case.order.disputed:
         return "Not sent again: the customer has disputed the payment since the approval."
     return None
@@ -245,7 +244,7 @@ def _confirm_approval(tx: Tx, payout: Payout, case: Case, stored: StoredOrder, s
     if restores.is_unchecked(tx, case):
         recording.write(tx, payout, detail=f"Not sent. {AFTER_A_RESTORE}", needs_staff=True, next_check_at=None)
         return False
-    why = lapsing.what_changed(tx, case, strays.count_as_elsewhere(tx, stored, statement), statement)
+    why = lapsing.what_changed(tx, case, outside_refunds.count_as_elsewhere(tx, stored, statement), statement)
     if why is None:
         return True
     # Whoever holds the claim may have paid their share already, and not yet recorded it.

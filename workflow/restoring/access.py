@@ -8,11 +8,11 @@ from typing import Any
 from sqlalchemy import Row, Select, Text, cast, delete, func, insert, select, update
 
 from policies.order import Order
+from policies.ownership import proofs_still_hold
 from workflow.case import cases
 from workflow.erasure import erasing
-from workflow.erasure.masking import ERASED
 from workflow.ledger import payouts
-from workflow.orders.ownership import proofs_still_hold
+from workflow.orders.masking import ERASED
 from workflow.restoring.outgoing import Outgoing
 from workflow.store import forgotten_orders, orders, tables
 from workflow.store.database import Tx

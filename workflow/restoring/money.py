@@ -24,7 +24,7 @@ from workflow.conversations import messages
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.ledger.restores import Gap, Paid
-from workflow.orders.overlap import Ours, Own, refunded_elsewhere
+from workflow.orders.own_refunds import Ours, Own, refunded_elsewhere
 from workflow.outbox import mails
 from workflow.payouts import outcome
 from workflow.payouts.provider import Refund

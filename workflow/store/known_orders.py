@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import bindparam, delete, insert, select, union, update
 
 from policies.order import Order
-from workflow.orders.ownership import mail_address, proofs_still_hold
+from policies.ownership import mail_address, proofs_still_hold
 from workflow.store.database import Tx
 from workflow.store.tables import cases, conversations, known_orders, orders
 

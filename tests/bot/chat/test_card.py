@@ -17,7 +17,7 @@ from tests.workflow.banks import faulty
 from workflow.case import cases, house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.ledger import restores
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.store import staff
 

@@ -7,7 +7,7 @@ from tests.support.shop import AGENT, CUSTOMER, EMAIL, MANAGER, line, order, uni
 from workflow.case import cases
 from workflow.conversations import handovers
 from workflow.desk.desk import StaffReply, reply
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"

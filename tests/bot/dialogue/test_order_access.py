@@ -3,9 +3,9 @@
 import pytest
 
 from bot.dialogue.memory import recall
+from policies.ownership import proofs_still_hold
 from tests.support.shop import EMAIL, line, order
 from workflow.case import cases
-from workflow.orders.ownership import proofs_still_hold
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"
 

@@ -5,7 +5,7 @@ import pytest
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, NO_RETURN_POLICY, NOW, order
 from workflow.conversations import messages
 from workflow.desk import clocks
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 
 

@@ -5,7 +5,7 @@ from tests.support.shop import AGENT, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, Gate
 from workflow.case import events, house_rules
 from workflow.case.acts import ACT
 from workflow.case.house_rules import HouseRules
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.store import staff, tables
 

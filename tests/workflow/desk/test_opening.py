@@ -1,9 +1,9 @@
 import pytest
 
+from policies.ownership import owns
 from tests.support.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.desk import opening
 from workflow.desk.context import Customer
-from workflow.orders.ownership import owns
 from workflow.refusal import Refusal
 
 

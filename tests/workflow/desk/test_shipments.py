@@ -7,7 +7,7 @@ from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, OTHER_AGENT, Gate, line
 from workflow.case import queue
 from workflow.case.acts import ACT
 from workflow.conversations import messages
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 
 UNSHIPPED = order(line(quantity=2), line("Lamp"), status="paid", delivered_at=None)

@@ -14,7 +14,7 @@ from tests.support.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, OTHER_A
 from workflow.case import cases, events, house_rules, queue
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 
 MUGS = order(line("Mug", "20.00", 3))

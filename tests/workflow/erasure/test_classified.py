@@ -4,7 +4,7 @@ from sqlalchemy import inspect
 
 from policies.order import Order
 from tests.support.databases import on_sqlite
-from workflow.erasure.masking import PERSONAL_FIELDS
+from workflow.orders.masking import PERSONAL_FIELDS
 
 # By table: the columns that can hold a customer's personal data, and those that never do.
 COLUMNS = {

@@ -16,11 +16,11 @@ from workflow.conversations import handovers, messages
 from workflow.desk.context import Customer
 from workflow.erasure import erasing, forgetting, residue, residue_in_sqlite, retention
 from workflow.erasure.finding import Person
-from workflow.erasure.masking import Mentions
 from workflow.erasure.retention import Retention
 from workflow.orders import merging
 from workflow.orders.files.contract import Record
 from workflow.orders.importing import importing
+from workflow.orders.masking import Mentions
 from workflow.refusal import Refusal
 from workflow.store import mail_feed, orders, tables
 from workflow.store.database import StorageUnavailable

@@ -4,7 +4,7 @@ from tests.support.databases import on_both
 from tests.support.shop import line, order, units
 from workflow.desk import opening
 from workflow.ledger import payouts
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.store import orders
 

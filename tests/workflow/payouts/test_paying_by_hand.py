@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.shop import AGENT, CUSTOMER, MANAGER, OTHER_AGENT, order
 from tests.workflow.banks import faulty
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 
 CARD_AND_CASH = [{"method": "card", "amount": "30.00"}, {"method": "cash", "amount": "10.00"}]

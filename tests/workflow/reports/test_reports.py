@@ -8,7 +8,7 @@ from tests.support.shop import MANAGER, NO_RETURN_POLICY, NOW, line, order, unit
 from workflow.case import events
 from workflow.ledger import payouts
 from workflow.payouts import outcome
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.reports import amounts, decisions, payout_book, requests
 from workflow.reports.amounts import Refunded

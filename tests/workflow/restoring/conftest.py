@@ -11,7 +11,7 @@ from tests.support.server import Server
 from tests.support.shop import Shop
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
 from workflow.integrations.http.payouts import HttpProvider
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 
 
 class RunningClock:

@@ -11,9 +11,7 @@ from workflow.integrations.shopify import payout_answers, payout_reading, refund
 from workflow.integrations.shopify.client import Client
 from workflow.integrations.shopify.faults import Fault
 from workflow.ledger.payouts import Payout
-from workflow.payouts.goods import Goods
-from workflow.payouts.order_keeper import Call, Started
-from workflow.payouts.provider import Refund, Refused, Statement, Unclear
+from workflow.payouts.provider import Call, Goods, Refund, Refused, Started, Statement, Unclear
 
 T = TypeVar("T")
 

@@ -12,8 +12,7 @@ from workflow.integrations.shopify.faults import Denied, Fault
 from workflow.integrations.shopify.notes import note_for
 from workflow.integrations.shopify.payout_answers import UserError, after_a_failed_mutation, after_user_errors
 from workflow.integrations.shopify.payout_reading import REFUND_FIELDS, MoneyBag, MoneyRefund, Named, State
-from workflow.payouts.goods import Goods
-from workflow.payouts.provider import Refused, Unclear
+from workflow.payouts.provider import Goods, Refused, Unclear
 
 CREATE = f"""
 mutation CreateRefund($input: RefundInput!, $key: String!) {{

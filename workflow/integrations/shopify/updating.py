@@ -8,9 +8,7 @@ from workflow.integrations.shopify.notes import GOODS_ONLY, UNPAID_GOODS
 from workflow.integrations.shopify.payout_answers import UserError, after_a_failed_mutation, after_user_errors
 from workflow.integrations.shopify.payout_reading import State
 from workflow.integrations.shopify.refunding import Outstanding, create, refund_input
-from workflow.payouts.goods import Goods
-from workflow.payouts.order_keeper import Started
-from workflow.payouts.provider import Refused, Unclear
+from workflow.payouts.provider import Goods, Refused, Started, Unclear
 
 CANCEL = """
 mutation CancelOrder($id: ID!, $restock: Boolean!, $note: String) {

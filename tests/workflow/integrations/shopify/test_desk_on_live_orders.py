@@ -7,7 +7,7 @@ from workflow.integrations.shopify.ids import line_id
 from workflow.orders.files.contract import Options, Record
 from workflow.orders.files.reading import read_file
 from workflow.orders.merging import NOT_APPLIED
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.store import orders
 

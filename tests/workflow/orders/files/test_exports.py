@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime
 import pytest
 
 from policies.balance import Balance, Elsewhere
+from policies.ownership import owns
 from policies.paid import what_was_paid
 from tests.policies.quoting import quote_for
 from tests.support.shop import units
 from tests.workflow.orders.files.samples import EXPORTS, values
-from workflow.orders.ownership import owns
 
 ASKED = datetime(2026, 11, 22, 15, tzinfo=UTC)
 

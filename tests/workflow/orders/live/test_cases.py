@@ -10,7 +10,7 @@ from tests.workflow.time_travel.replaying import replayed
 from workflow.case import house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.orders.posted import import_posted
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 
 OUTAGES = pytest.mark.parametrize(("fault", "code"), [(503, "unavailable"), (404, "conflict")])

@@ -10,7 +10,7 @@ from tests.workflow.banks import faulty
 from workflow.orders.answers import GONE_BACK
 from workflow.orders.merging import NOT_APPLIED
 from workflow.orders.source import SourceDown
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.store import forgotten_orders, order_checks, orders
 

@@ -20,7 +20,7 @@ from tests.workflow.payouts.faults.steps import (
     statuses,
 )
 from workflow.integrations.http.payouts import HttpProvider
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 from workflow.payouts.reconcile import reconcile
 from workflow.payouts.settle import settle
 from workflow.refusal import Refusal

@@ -6,7 +6,7 @@ from tests.workflow.integrations.shopify.store import item
 from tests.workflow.payouts.faults.steps import after_the_retries, pay_by_hand
 from workflow.outbox import deliveries
 from workflow.payouts import order_updates
-from workflow.payouts.manual import Manual
+from workflow.payouts.provider import Manual
 
 KETTLE = "Electric kettle"
 
