@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from bot.app import Shop, check_policy, driving, tracing_for
 from telemetry.logs import set_up_logs
-from telemetry.metrics_export import measuring
+from telemetry.setup import measuring
 
 
 def work(shop: Shop, announce: Callable[[], None]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from opentelemetry.trace import Span
 
 from telemetry import names
-from telemetry.hiding import Secrets
+from telemetry.logs import Secrets
 
 VARIABLE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 MAX_TEXT = 8_000

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import re
 import sys
 import threading
@@ -9,9 +10,17 @@ import traceback
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import unquote
 
-from telemetry.hiding import HIDDEN, Secrets
 from telemetry.spans import whereabouts
+
+HIDDEN = "[hidden]"
+# Hiding a shorter value would mostly hit ordinary words.
+MIN_SECRET_LENGTH = 6
+
+# A secret may be the user, the query or, as in a chat webhook's address, the path.
+_URL = re.compile(r"\b([a-z][a-z0-9+]{1,20}://)(?:\S*@)?([^\s/?#'\"]*)([^\s'\"]*)", re.IGNORECASE)
+_TOKEN = re.compile(r"(?:\b(?:rbt_|whsec_|[sr]k[_-]|eyJ)|(?<=/link/)|(?<=token=)|(?<=Bearer ))[\w.*+/=-]{8,}")
 
 FAULT = "Fault:"
 MAX_LINE = 2_000
@@ -24,6 +33,27 @@ _FRAME_IN_TEXT = re.compile(r'File "([^"\n]+)", line (\d+).*\n(?: .*\n)*?([A-Za-
 _ADDRESS = re.compile(r"[\w.+%'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 
 log = logging.getLogger(__name__)
+
+
+def _collector_headers() -> list[str]:
+    """They hold the backend's key, and the SDK logs one that it can't parse."""
+    lists = [value for name, value in os.environ.items() if re.fullmatch("OTEL_EXPORTER_OTLP_.*HEADERS", name)]
+    values = [header.split("=", 1)[-1].strip() for listed in lists for header in listed.split(",")]
+    return [*values, *map(unquote, values)]
+
+
+class Secrets:
+    """Takes secrets out of text that is bound for the log or a span."""
+
+    def __init__(self, known: Iterable[str] = ()) -> None:
+        worth_hiding = {secret for secret in (*known, *_collector_headers()) if len(secret) >= MIN_SECRET_LENGTH}
+        self._known = sorted(worth_hiding, key=len, reverse=True)
+
+    def hide(self, text: str, limit: int) -> str:
+        for secret in self._known:
+            text = text.replace(secret, HIDDEN)
+        text = _URL.sub(lambda url: url[1] + url[2] + (f"/{HIDDEN}" if url[3].strip("/") else ""), text[:limit])
+        return _TOKEN.sub(HIDDEN, text)
 
 
 def describe(fault: BaseException) -> str:

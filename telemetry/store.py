@@ -4,8 +4,10 @@ import json
 import logging
 import sqlite3
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,9 @@ from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 from opentelemetry.trace import format_span_id, format_trace_id
 
 from telemetry import names
-from telemetry.folding import POLL, StoredSpan, by_trace, fold
+
+POLL = "payout_poll"
+_TALLY = (names.TIMES, names.SINCE_NS)
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +47,6 @@ _COLUMNS = "trace_id, id, parent_id, name, start_ns, end_ns, attributes"
 
 Row = tuple[object, ...]
 
-
 # The turns in which the customer explained themselves came before the case.
 OF_CASE = f"""
     WITH opening AS (SELECT conversation, start_ns FROM spans WHERE case_id = :case ORDER BY start_ns LIMIT 1),
@@ -57,9 +60,55 @@ OF_CASE = f"""
     ORDER BY start_ns DESC LIMIT {MAX_READ}
 """
 _DROP = "DELETE FROM spans WHERE case_id = :case AND trace_id = :trace"
-_TALLY = "UPDATE spans SET attributes = :attributes WHERE case_id = :case AND id = :id"
+_RETALLY = "UPDATE spans SET attributes = :attributes WHERE case_id = :case AND id = :id"
 # By count, since folding leaves gaps in the numbers.
 TOO_OLD = "number <= (SELECT number FROM spans ORDER BY number DESC LIMIT 1 OFFSET :most)"
+
+
+@dataclass(frozen=True)
+class StoredSpan:
+    trace_id: str
+    id: str
+    parent_id: str | None
+    name: str
+    start_ns: int
+    end_ns: int
+    attributes: dict[str, Any]
+
+
+def by_trace(spans: list[StoredSpan]) -> list[list[StoredSpan]]:
+    """Given the spans oldest first, a trace's root is its first, unless it was lost."""
+    traces = defaultdict(list)
+    for span in spans:
+        traces[span.trace_id].append(span)
+    return list(traces.values())
+
+
+def _told(trace: list[StoredSpan]) -> str:
+    steps = [(span.name, {k: v for k, v in span.attributes.items() if k not in _TALLY}) for span in trace]
+    return json.dumps(steps, sort_keys=True)
+
+
+def fold(traces: list[list[StoredSpan]]) -> list[list[StoredSpan]]:
+    """The last of like polls stands for all, so that no length of waiting can push a case's story out.
+
+    Nothing is folded across a decision, which may be why they changed.
+    """
+    kept: dict[str, list[StoredSpan]] = {}
+    last_alike: dict[str, str] = {}
+    for root, *steps in traces:
+        if root.name == names.DECISION_SPAN:
+            last_alike.clear()
+        elif root.attributes.get(names.TRIGGER) == POLL:
+            told = _told([root, *steps])
+            if told in last_alike:
+                earlier = kept.pop(last_alike[told])[0]
+                times = earlier.attributes.get(names.TIMES, 1) + root.attributes.get(names.TIMES, 1)
+                since_ns = earlier.attributes.get(names.SINCE_NS, earlier.start_ns)
+                root = replace(root, attributes=root.attributes | {names.TIMES: times, names.SINCE_NS: since_ns})
+            last_alike[told] = root.trace_id
+        kept[root.trace_id] = [root, *steps]
+    return list(kept.values())
 
 
 class StoreUnreadable(Exception):
@@ -146,7 +195,9 @@ class Store(SpanExporter, ABC):
             if root.id not in kept:
                 self._run(_DROP, {"case": case_id, "trace": root.trace_id})
             elif kept[root.id] != root:
-                self._run(_TALLY, {"case": case_id, "id": root.id, "attributes": json.dumps(kept[root.id].attributes)})
+                self._run(
+                    _RETALLY, {"case": case_id, "id": root.id, "attributes": json.dumps(kept[root.id].attributes)}
+                )
 
 
 class SpanStore(Store):

@@ -11,8 +11,8 @@ from benchmarks.speed.multiplying import mark_of, multiply
 from benchmarks.speed.row import Row
 from benchmarks.speed.workload import AGENT, MARK, People, as_in_a_server, at_once, order_id, working
 from bot.chat.screen import PAGE_SIZE, QueueRequest, queue_page
+from workflow import staff
 from workflow.desk.opening import find_order
-from workflow.store import staff
 
 AT_MOST = 2
 ORDERS_PER_CASE = 10

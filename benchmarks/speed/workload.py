@@ -12,14 +12,13 @@ from bot.app import Shop, driving, open_shop
 from bot.settings import load_settings
 from bot.web import interpreter
 from policies.order import Order
-from telemetry.metrics_export import measuring
-from telemetry.setup import Tracing
+from telemetry.setup import Tracing, measuring
+from workflow import staff
 from workflow.case import cases
 from workflow.case.acts import Approve
 from workflow.desk.context import Staff
 from workflow.desk.opening import NewCase
 from workflow.orders import merging
-from workflow.store import staff
 from workflow.store.database import Changes
 
 AT_ONCE = 50

@@ -19,9 +19,9 @@ from workflow.desk import opening
 from workflow.desk.context import Staff, account_of
 from workflow.desk.desk import StaffReply, reply
 from workflow.refusal import Refusal
+from workflow.staff import Account
 from workflow.store import storable
 from workflow.store.database import StorageUnavailable, Tx
-from workflow.store.staff import Account
 
 log = logging.getLogger(__name__)
 

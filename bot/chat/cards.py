@@ -28,10 +28,10 @@ from workflow.desk.context import CaseContext, Staff
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.ledger import authority, payouts
 from workflow.ledger.authority import Standing
+from workflow.staff import Account
 from workflow.store import order_checks, orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
-from workflow.store.staff import Account
 
 PROOF_OF_POSTING = (
     "The customer has withdrawn by law, and has given a tracking number. Once it shows that the goods were sent, the "

@@ -11,9 +11,9 @@ from bot.chat.reports import report
 from bot.chat.screen import LONGEST_SEARCH
 from bot.chat.uploads import upload_card
 from workflow.case import queue
+from workflow.staff import Account
 from workflow.store import orders
 from workflow.store.database import Tx
-from workflow.store.staff import Account
 
 NO_ASSISTANT = (
     "No model is set, so there is no assistant to ask. Search by order number, e-mail or case id, or type /report."

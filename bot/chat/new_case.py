@@ -12,10 +12,10 @@ from workflow.case.acts import Remark
 from workflow.desk import desk, opening
 from workflow.ledger import ledger
 from workflow.refusal import Refusal
+from workflow.staff import Account
 from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
-from workflow.store.staff import Account
 
 MOST_CHOICES = 30
 

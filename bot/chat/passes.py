@@ -8,15 +8,15 @@ from chainlit.user import PersistedUser, User
 from fastapi import Request, Response
 from jwt import InvalidTokenError
 
+from workflow import staff
 from workflow.desk.context import Actor, Customer, Staff
-from workflow.store import sign_ins, staff
 from workflow.store.database import Tx
 
 COOKIE = "access_token"
 CUSTOMER_PATH = "/chat"
 STAFF_PATH = "/staff"
 CUSTOMER_PASS_S = 90 * 24 * 3600
-STAFF_PASS_S = int(sign_ins.LIFE.total_seconds())
+STAFF_PASS_S = int(staff.SIGN_IN_LIFE.total_seconds())
 
 
 def actor_of(user: User | PersistedUser | None) -> Actor | None:
@@ -33,7 +33,7 @@ def still_valid(tx: Tx, user: User | PersistedUser | None) -> bool:
         return actor is not None
     account = staff.active(tx, actor.name)
     sealed = account is not None and user.metadata.get("seal") == _seal(account)
-    return sealed and sign_ins.exists(tx, user.metadata.get("sign_in", ""))
+    return sealed and staff.is_signed_in(tx, user.metadata.get("sign_in", ""))
 
 
 def _seal(account: staff.Account) -> str:
@@ -63,11 +63,11 @@ def staff_at(tx: Tx, request: Request) -> staff.Account | None:
 def sign_out(tx: Tx, request: Request) -> None:
     """A copy of the cookie stops working too."""
     if user := user_at(request):
-        sign_ins.end(tx, user.metadata.get("sign_in", ""))
+        staff.sign_out(tx, user.metadata.get("sign_in", ""))
 
 
 def issue_to_staff(tx: Tx, request: Request, response: Response, account: staff.Account) -> None:
-    sign_in = sign_ins.begin(tx, account.name)
+    sign_in = staff.sign_in(tx, account.name)
     claims = {"until": int(time.time()) + STAFF_PASS_S, "seal": _seal(account), "sign_in": sign_in}
     token = create_jwt(User(f"staff:{account.name}", account.name, claims))
     response.set_cookie(COOKIE, token, STAFF_PASS_S, path=STAFF_PATH, secure=_is_https(request), httponly=True)

@@ -19,9 +19,9 @@ from workflow.case.queue import Place, Shelf, Wanted
 from workflow.conversations import handovers
 from workflow.conversations.handovers import Handover
 from workflow.refusal import Refusal
+from workflow.staff import Account
 from workflow.store import processes
 from workflow.store.database import Tx
-from workflow.store.staff import Account
 
 PAGE_SIZE = 25
 LONGEST_SEARCH = 200

@@ -11,11 +11,10 @@ from bot.chat import labels
 from bot.chat.screen import CardRequest
 from bot.chat.timeline import DEEDS
 from telemetry import names
-from telemetry.folding import POLL, StoredSpan, by_trace, fold
-from telemetry.store import StoreUnreadable, spans_of_case
+from telemetry.store import POLL, StoredSpan, StoreUnreadable, by_trace, fold, spans_of_case
 from workflow.case import cases, events
 from workflow.refusal import Refusal
-from workflow.store.staff import Account
+from workflow.staff import Account
 
 MAX_DEPTH = 8
 UNREADABLE = "The stored spans can't be read just now. The case itself is not affected."

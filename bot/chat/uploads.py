@@ -4,8 +4,8 @@ import uuid
 
 from bot.app import Shop
 from bot.chat.bubbles import Bubble
+from workflow import staff
 from workflow.orders.files.limits import MB
-from workflow.store import staff
 from workflow.store.database import Tx
 
 IMPORT_PATH = "/staff/orders/import"

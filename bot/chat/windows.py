@@ -14,7 +14,7 @@ from bot.chat.passes import actor_of, still_valid
 from bot.chat.staff_window import StaffWindow
 from bot.chat.window import CustomerWindow, Window
 from workflow.desk.context import Staff
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes
 from workflow.store.database import StorageUnavailable, Tx
 
 log = logging.getLogger(__name__)

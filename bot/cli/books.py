@@ -158,7 +158,7 @@ def _listed(found: dict[str, list["Finding"]]) -> list[str]:
 
 
 def _who_gets_in(tx: "Tx") -> list[str]:
-    from workflow.store import staff
+    from workflow import staff
 
     active = {account.name: account.role for account in staff.every(tx) if not account.disabled}
     return [f"  {name}, {role}: refundbot staff disable {shlex.quote(name)}" for name, role in active.items()] + [

@@ -41,7 +41,7 @@ def forget(
     """Erase one customer's personal data, and keep the money records. It can't be undone."""
     from bot.ops.backups import UNPACKED
     from workflow.erasure import forgetting
-    from workflow.erasure.finding import Person
+    from workflow.erasure.forgetting import Person
 
     if (email is None) == (order is None):
         raise UserError("Name the customer by their e-mail address, or with --order, but not both.")

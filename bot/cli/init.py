@@ -29,7 +29,7 @@ def init(
     from bot.cli import interview
     from bot.ops.starter import write_starter_files
     from bot.staff.accounts import add_account
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop:
         folder = shop.settings.data_dir

@@ -42,7 +42,7 @@ def _before_any_command() -> None:
 
 def _is_expected(error: Exception) -> bool:
     from policies.reader import PolicyError
-    from workflow.moving.faults import NotCopied
+    from workflow.moving.copying import NotCopied
     from workflow.orders.files.contract import BadFile
     from workflow.policy_source import PolicyUnavailable
     from workflow.refusal import Refusal

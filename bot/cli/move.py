@@ -102,8 +102,7 @@ def _next_steps(settings: "Settings") -> list[str]:
 def _undo(settings: "Settings", as_json: bool) -> None:
     from bot.app import only_server
     from workflow.moving import in_files
-    from workflow.restoring.outgoing import last_activity
-    from workflow.restoring.restoring import go_back
+    from workflow.restoring.restoring import go_back, last_activity
     from workflow.store import moved
     from workflow.store.database import Database
 

@@ -6,15 +6,15 @@ from bot.cli.common import AsJson, PasswordStdin, read_password, show, the_shop
 from bot.errors import UserError
 
 if TYPE_CHECKING:
+    from workflow.staff import Account
     from workflow.store.database import Tx
-    from workflow.store.staff import Account
 
 app = typer.Typer(help="Staff accounts and their API tokens.", no_args_is_help=True)
 Role = Literal["agent", "manager", "admin"]
 
 
 def _account(tx: "Tx", name: str) -> "Account":
-    from workflow.store import staff
+    from workflow import staff
 
     account = staff.find(tx, name)
     if account is None:
@@ -42,7 +42,7 @@ def add(
 @app.command("list")
 def list_accounts(as_json: AsJson = False) -> None:
     """List the accounts."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.reading() as tx:
         accounts = staff.every(tx)
@@ -55,7 +55,7 @@ def list_accounts(as_json: AsJson = False) -> None:
 def reset(name: str, password_stdin: PasswordStdin = False, as_json: AsJson = False) -> None:
     """Give an account a new password, and sign it out everywhere."""
     from bot.staff.accounts import hashed
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop:
         with shop.db.reading() as tx:
@@ -73,7 +73,7 @@ def reset(name: str, password_stdin: PasswordStdin = False, as_json: AsJson = Fa
 @app.command("role")
 def set_role(name: str, role: Role, as_json: AsJson = False) -> None:
     """Change an account's role. It counts from its next act."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.writing() as tx:
         staff.set_role(tx, _account(tx, name), role)
@@ -83,7 +83,7 @@ def set_role(name: str, role: Role, as_json: AsJson = False) -> None:
 @app.command()
 def disable(name: str, as_json: AsJson = False) -> None:
     """End an account's access, in the chat and by token."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.writing() as tx:
         staff.disable(tx, _account(tx, name))
@@ -93,7 +93,7 @@ def disable(name: str, as_json: AsJson = False) -> None:
 @app.command()
 def enable(name: str, as_json: AsJson = False) -> None:
     """Let a disabled account sign in again. Its old tokens stay revoked."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.writing() as tx:
         staff.enable(tx, _account(tx, name))
@@ -103,7 +103,7 @@ def enable(name: str, as_json: AsJson = False) -> None:
 @app.command()
 def token(name: str, as_json: AsJson = False) -> None:
     """Print a new API token. It can't be shown again."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.writing() as tx:
         account = _account(tx, name)
@@ -116,7 +116,7 @@ def token(name: str, as_json: AsJson = False) -> None:
 @app.command("tokens")
 def list_tokens(as_json: AsJson = False) -> None:
     """List the API tokens, by id."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.reading() as tx:
         rows = [(t.id, t.name, t.created_at.isoformat(timespec="seconds")) for t in staff.every_token(tx)]
@@ -127,7 +127,7 @@ def list_tokens(as_json: AsJson = False) -> None:
 @app.command()
 def revoke(token: str, as_json: AsJson = False) -> None:
     """End one API token. Give its id, or the token itself."""
-    from workflow.store import staff
+    from workflow import staff
 
     with the_shop() as shop, shop.db.writing() as tx:
         found = next((t for t in staff.every_token(tx) if t.id in (token, staff.token_id(token))), None)

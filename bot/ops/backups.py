@@ -47,9 +47,9 @@ def back_up(settings: Settings, target: Path) -> None:
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
         copies, taken_at = Path(folder), utc_now()
         if settings.postgres:
-            from workflow.moving import snapshots
+            from workflow.moving import moving
 
-            snapshots.take(settings.postgres, _files_in(copies))
+            moving.take_snapshot(settings.postgres, _files_in(copies))
         else:
             for name, path in _databases(settings).items():
                 if path.exists():
@@ -127,9 +127,9 @@ def restore(settings: Settings, source: Path) -> Restored:
             _copy_if_readable(settings.database_path, before / TABLES)
             return Restored(since=since(), kept=_swap(settings, unpacked, _databases(settings)))
         need_the_postgres_extra()
-        from workflow.moving import snapshots
+        from workflow.moving import moving
 
-        with snapshots.putting_back(_files_in(unpacked), settings.postgres, _files_in(before), since) as copied:
+        with moving.putting_back(_files_in(unpacked), settings.postgres, _files_in(before), since) as copied:
             outgoing = {"backup.zip": _pack(settings, before, utc_now())} if (before / TABLES).exists() else {}
             kept = _swap(settings, unpacked, outgoing)
             if kept and outgoing:

@@ -7,9 +7,9 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from bot.errors import UserError
-from workflow.store import staff
+from workflow import staff
+from workflow.staff import Account, Role
 from workflow.store.database import Database
-from workflow.store.staff import Account, Role
 
 MIN_PASSWORD_LENGTH = 8
 MAX_PASSWORD_LENGTH = 1_000

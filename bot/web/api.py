@@ -15,6 +15,7 @@ from bot.presenting.views import CaseView, QuoteView, case_view
 from bot.web.errors import ErrorBody
 from policies.fields import Strict, Text
 from policies.order import Id, Order
+from workflow import staff
 from workflow.case import cases
 from workflow.case.acts import Act
 from workflow.case.status import Status
@@ -23,7 +24,7 @@ from workflow.desk.context import Staff
 from workflow.orders.merging import Tally
 from workflow.orders.posted import import_posted
 from workflow.refusal import Refusal
-from workflow.store import orders, staff, storable
+from workflow.store import orders, storable
 from workflow.store.database import StorageUnavailable, Tx
 
 PAGE_SIZE = 100

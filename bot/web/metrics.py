@@ -9,9 +9,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from bot.app import Shop
-from telemetry.metrics_export import measuring
+from telemetry.setup import measuring
+from workflow import staff
 from workflow.gauges import gauges_of
-from workflow.store import staff
 
 
 class Metrics:

@@ -18,7 +18,7 @@ from bot.dialogue.limiters import limiter_for
 from bot.staff.accounts import MAX_NAME_LENGTH, password_is_right
 from bot.web.customer_door import customer_door
 from bot.web.headers import page_headers
-from workflow.store import staff
+from workflow import staff
 
 WRONG_PASSWORDS = parse("10/15minutes")
 # Higher, so that a stranger at one address can lock out neither an account's owner nor a whole office.

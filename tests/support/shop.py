@@ -11,6 +11,7 @@ from sqlalchemy import select
 from policies.money import to_text
 from policies.order import Order
 from tests.support.databases import databases
+from workflow import staff
 from workflow.case import cases, events
 from workflow.case.acts import ACT
 from workflow.conversations import messages
@@ -25,7 +26,7 @@ from workflow.policy_source import PolicySource
 from workflow.runner.drive import thread_of
 from workflow.runner.starting import running
 from workflow.state import Context
-from workflow.store import staff, tables
+from workflow.store import tables
 from workflow.store.database import Database
 
 NOW = datetime(2026, 3, 10, 15, tzinfo=UTC)

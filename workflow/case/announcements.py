@@ -5,30 +5,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Column, ForeignKey, Table, delete, func, insert, select
+from sqlalchemy import delete, func, insert, select
 
 from workflow.outbox import deliveries
 from workflow.outbox.deliveries import Kind
 from workflow.store import shop
-from workflow.store.columns import Integer, Text, UtcTime
 from workflow.store.database import Tx
-from workflow.store.tables import events, metadata
+from workflow.store.tables import announcements, events
 
 What = Literal["new", "reminder", "overdue"]
 CHANNELS: tuple[Kind, ...] = ("announce_email", "announce_url")
 # In the database, so that a command run beside the server announces what the server would.
 _KEY: shop.Setting = "announce_channels"
 _REACHES_STAFF = ("proposed", "policy_missing")
-
-announcements = Table(
-    "announcements",
-    metadata,
-    Column("channel", Text, primary_key=True),
-    Column("event_id", Integer, ForeignKey("events.id"), primary_key=True),
-    Column("case_id", Text, ForeignKey("cases.id"), nullable=False),
-    Column("what", Text, nullable=False),
-    Column("at", UtcTime, nullable=False),
-)
 
 
 @dataclass(frozen=True)

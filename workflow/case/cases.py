@@ -17,8 +17,8 @@ from policies.request import Request
 from policies.verdict import Quote, Verdict
 from workflow.case import house_rules, policy_versions
 from workflow.case.status import PAUSE_OF, UNDECIDED, Status
+from workflow.store.columns import as_text, parsed
 from workflow.store.database import Tx
-from workflow.store.parsing import as_text, parsed
 from workflow.store.tables import cases
 
 # No 0, O, 1, I or L, since customers read these ids aloud.

@@ -5,8 +5,8 @@ from datetime import timedelta
 from pydantic import BaseModel, Field
 
 from workflow.store import shop
+from workflow.store.columns import parsed
 from workflow.store.database import Tx
-from workflow.store.parsing import parsed
 
 ByCurrency = dict[str, int]
 """Minor units. Empty means that the shop has set none."""

@@ -6,8 +6,8 @@ import json
 from sqlalchemy import bindparam, insert, select
 
 from policies.rules import NO_POLICY, Policy
+from workflow.store.columns import as_text, parsed
 from workflow.store.database import Tx
-from workflow.store.parsing import as_text, parsed
 from workflow.store.tables import policy_versions
 
 _BODY = select(as_text(policy_versions.c.body)).where(policy_versions.c.id == bindparam("id"))

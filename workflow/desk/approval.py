@@ -9,7 +9,7 @@ from policies.balance import Share
 from policies.fields import local_day
 from policies.rules import Policy, in_force
 from policies.verdict import Quote
-from workflow import signals
+from workflow import signals, staff
 from workflow.assessing import keep_what_it_saw, quote_now
 from workflow.case import cases, events, house_rules, policy_versions
 from workflow.case.acts import Approve
@@ -24,7 +24,7 @@ from workflow.ledger import authority, ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND
 from workflow.payouts import outcome
 from workflow.payouts.provider import Provider
-from workflow.store import orders, staff, tables
+from workflow.store import orders, tables
 from workflow.store.database import Tx
 
 TIME_TO_SEND = timedelta(days=7)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from policies.rules import Policy
+from workflow import staff
 from workflow.case import cases, events
 from workflow.case.acts import Act
 from workflow.case.cases import Case
@@ -14,7 +15,6 @@ from workflow.case.story import Story, story_of
 from workflow.ledger import authority
 from workflow.payouts.provider import Provider
 from workflow.refusal import Refusal
-from workflow.store import staff
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 

@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
+from workflow import staff
 from workflow.case import cases, events, webhooks
 from workflow.case.acts import Assign, Tracking
 from workflow.desk.context import ActContext, name_of
 from workflow.ledger import payouts
 from workflow.refusal import Refusal
-from workflow.store import staff
 
 MAX_PER_CASE = 200
 REPEATS_WITHIN = timedelta(minutes=15)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from policies.request import problem_with_items
+from workflow import staff
 from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.story import GOODS, Story
@@ -12,7 +13,6 @@ from workflow.desk.context import CaseContext, is_manager
 from workflow.ledger import authority, ledger, payouts, restores
 from workflow.ledger.payouts import Payout
 from workflow.refusal import Refusal
-from workflow.store import staff
 from workflow.store.database import Tx
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, exists, select
 from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
-from workflow.erasure import assistant_threads, erasing, finding, residue
+from workflow.erasure import assistant_threads, erasing, forgetting, residue
 from workflow.orders.masking import Mentions
 from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable, Tx
@@ -43,7 +43,7 @@ def _old_cases(tx: Tx, cutoff: datetime, *conditions: ColumnElement[bool]) -> li
 
 
 def _finished(tx: Tx, old: list[Case]) -> list[str]:
-    return [case.id for case in old if not finding.unfinished(tx, [case])]
+    return [case.id for case in old if not forgetting.unfinished(tx, [case])]
 
 
 def _signs_of(tx: Tx, case_ids: list[str]) -> list[Mentions]:

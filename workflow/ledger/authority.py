@@ -8,13 +8,14 @@ from policies.money import display
 from policies.order import Order
 from policies.paid import what_was_paid
 from policies.request import Request
+from workflow import staff
 from workflow.case import cases, events, house_rules
 from workflow.case.cases import Case
 from workflow.case.house_rules import ByCurrency
 from workflow.case.status import UNDECIDED
 from workflow.case.story import GOODS, Story, story_of
 from workflow.ledger import ledger, payouts
-from workflow.store import orders, staff
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 

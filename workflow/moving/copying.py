@@ -4,22 +4,142 @@ import hashlib
 import json
 import marshal
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from sqlalchemy import Table
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from sqlalchemy import JSON, Boolean, Column, Float, Integer, LargeBinary, MetaData, Table, Text
 
+from workflow.case.status import PAUSE_OF
 from workflow.graph import RefundGraph, build_graph
-from workflow.moving.faults import NotCopied
-from workflow.moving.mending import Mender
-from workflow.moving.parts import WRITES, Row, Saved, Side, shop_tables
 from workflow.runner.drive import thread_of
+from workflow.store import storable, tables
+from workflow.store.columns import Key, UtcTime
 from workflow.time_travel.savers import UNREADABLE
+
+Row = tuple[Any, ...]
+"""As SQLite keeps it: times and JSON are text, and truth is 0 or 1."""
+Kind = Literal["whole", "real", "truth", "time", "json", "bytes", "text"]
+_KINDS: dict[type, Kind] = {
+    Integer: "whole",
+    Float: "real",
+    Boolean: "truth",
+    UtcTime: "time",
+    JSON: "json",
+    LargeBinary: "bytes",
+}
+# What a lone server keeps in memory or among its traces.
+_OF_THE_MOMENT = ("hits", "processes", "spans")
+PAYOUT_PREFIX = "SELECT value FROM shop WHERE key = 'payout_prefix'"
+WAITING = f"SELECT id FROM cases WHERE status IN ({', '.join(map(repr, PAUSE_OF))})"
+
+_others = MetaData()
+WRITES = Table(
+    "checkpoint_writes",
+    _others,
+    *(Column(name, Text) for name in ("thread_id", "checkpoint_ns", "checkpoint_id", "task_id", "task_path")),
+    Column("idx", Integer),
+    Column("channel", Text),
+    Column("type", Text),
+    Column("blob", LargeBinary),
+)
+SANDBOX = Table(
+    "sandbox_refunds",
+    _others,
+    Column("number", Integer, primary_key=True),
+    *(Column(name, Text) for name in ("key", "order_id", "payment_reference", "currency")),
+    Column("amount_minor", Integer),
+)
+
+_JSON_KEPT_AS_TEXT = ("body", "elsewhere", "elsewhere_before", "elsewhere_after")
 
 T = TypeVar("T")
 CHECKPOINTS = "checkpoints"
+
+
+class NotCopied(Exception):
+    """The text says why, and is for the shop's owner."""
+
+
+class Saved(NamedTuple):
+    thread_id: str
+    namespace: str
+    id: str
+    parent_id: str | None
+    checkpoint: dict[str, Any] | None
+    """None if it can't be read."""
+    metadata: dict[str, Any]
+
+
+class Side(Protocol):
+    """One end of a copy, inside a transaction."""
+
+    @property
+    def saver(self) -> BaseCheckpointSaver[str]: ...
+
+    def rows(self, table: Table) -> Generator[Row, None, None]: ...
+
+    def add_rows(self, table: Table, rows: Iterable[Row]) -> None: ...
+
+    def checkpoints(self) -> Generator[Saved, None, None]:
+        """A thread's come together."""
+
+    def add_checkpoints(self, checkpoints: Iterable[Saved]) -> None: ...
+
+    def waiting_cases(self) -> list[str]: ...
+
+
+def shop_tables() -> list[Table]:
+    """Each comes after those that it refers to."""
+    return [table for table in tables.metadata.sorted_tables if table.name not in _OF_THE_MOMENT]
+
+
+def records() -> list[Table]:
+    """All that is empty in a database that has only been migrated."""
+    return [table for table in shop_tables() if table is not tables.shop]
+
+
+def kind_of(column: Column[Any]) -> Kind:
+    return next((kind for sql_type, kind in _KINDS.items() if isinstance(column.type, sql_type)), "text")
+
+
+def _json(written: str) -> str:
+    return storable.text(storable.in_json(written))
+
+
+def _way_to_mend(column: Column[Any]) -> Callable[[str], str]:
+    if kind_of(column) == "json" or column.name in _JSON_KEPT_AS_TEXT:
+        return _json
+    return storable.key if isinstance(column.type, Key) else storable.text
+
+
+class Mender:
+    def __init__(self, mended_rows: Counter[str]) -> None:
+        self._mended_rows = mended_rows
+
+    def rows(self, table: Table, rows: Iterable[Row]) -> Iterator[Row]:
+        texts = [(at, _way_to_mend(one)) for at, one in enumerate(table.columns) if kind_of(one) in ("text", "json")]
+        for row in rows:
+            mended = row
+            for at, mend in texts:
+                if isinstance(text := row[at], str) and (new := mend(text)) != text:
+                    mended = (*mended[:at], new, *mended[at + 1 :])
+            if mended is not row:
+                self._mended_rows[table.name] += 1
+            yield mended
+
+    def checkpoint(self, name: str, saved: Saved) -> Saved:
+        """Only plain values and metadata, since PostgreSQL keeps the rest as bytes. May return `saved` itself."""
+        assert saved.checkpoint is not None, "one that can't be read is left out"
+        values = saved.checkpoint["channel_values"]
+        mended = {key: storable.text(value) if isinstance(value, str) else value for key, value in values.items()}
+        metadata = json.loads(storable.as_json(saved.metadata))
+        if (mended, metadata) == (values, saved.metadata):
+            return saved
+        self._mended_rows[name] += 1
+        return saved._replace(checkpoint=saved.checkpoint | {"channel_values": mended}, metadata=metadata)
 
 
 @dataclass

@@ -11,8 +11,7 @@ from pathlib import Path
 from langgraph.checkpoint.sqlite import SqliteSaver
 from sqlalchemy import Table
 
-from workflow.moving.faults import NotCopied
-from workflow.moving.parts import SANDBOX, WAITING, WRITES, Row, Saved, kind_of, records
+from workflow.moving.copying import SANDBOX, WAITING, WRITES, NotCopied, Row, Saved, kind_of, records
 from workflow.runner.guarded import strict_serializer
 from workflow.store.database import LOCK_TIMEOUT_S, Database
 from workflow.time_travel.savers import UNREADABLE

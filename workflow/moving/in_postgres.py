@@ -14,13 +14,13 @@ from sqlalchemy import Table
 from sqlalchemy.exc import DBAPIError
 
 from workflow.integrations.sandbox.on_postgres import OPEN_THE_BOOKS
-from workflow.moving.faults import NotCopied
-from workflow.moving.parts import (
+from workflow.moving.copying import (
     PAYOUT_PREFIX,
     SANDBOX,
     WAITING,
     WRITES,
     Kind,
+    NotCopied,
     Row,
     Saved,
     kind_of,

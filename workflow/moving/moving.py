@@ -1,17 +1,18 @@
-"""Moves a shop from SQLite to PostgreSQL. At no moment can both pay.
+"""Moves a shop from SQLite to PostgreSQL, and a PostgreSQL shop into the SQLite files of a backup and back.
 
-The file is marked just before PostgreSQL commits. If the process dies between the two, neither serves the shop until
-the move is run again, which looks at PostgreSQL to learn whether the commit happened.
+At no moment of a move can both pay. The file is marked just before PostgreSQL commits. If the process dies between
+the two, neither serves the shop until the move is run again, which looks at PostgreSQL to learn whether the commit
+happened.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from workflow.moving import in_files, in_postgres
-from workflow.moving.copying import Copied, Copy
-from workflow.moving.faults import NotCopied
+from workflow.moving.copying import PAYOUT_PREFIX, SANDBOX, Copied, Copy, NotCopied
 from workflow.moving.in_files import Files
-from workflow.moving.parts import PAYOUT_PREFIX, SANDBOX
+from workflow.moving.in_postgres import InPostgres
 from workflow.store import moved
 from workflow.store.database import NOTHING_CHANGED
 from workflow.store.place import Postgres
@@ -66,3 +67,44 @@ def _copy(files: Files, target: Postgres, tell: Callable[[str], None]) -> Copied
         moved.begin(source.tables, str(target))
         source.tables.commit()
     return copy.result
+
+
+def take_snapshot(place: Postgres, files: Files) -> None:
+    """Of one moment, and no writer is held up."""
+    try:
+        with in_postgres.opened(place, "reading") as source:
+            _write(source, files)
+    except NotCopied as error:
+        raise NotCopied(f"{error} No backup was written.") from error
+
+
+@contextmanager
+def putting_back(files: Files, place: Postgres, before: Files, prepare: Callable[[], object]) -> Iterator[Copied]:
+    """Commits once the caller is done. The sandbox bank's books stay.
+
+    A shop that was there is written to `before`, and `prepare` may then still change `files`.
+    """
+    committing = False
+    try:
+        with ExitStack() as stack, in_postgres.opened(place, "migrating") as target:
+            if target.holds_a_shop():
+                _write(target, before)
+            prepare()
+            copy = Copy(stack.enter_context(in_files.opened(files)), target)
+            with target.refilled(sandbox=False):
+                copy.send()
+            copy.check()
+            copy.check_pauses()
+            target.refuse_if_in_use()
+            yield copy.result
+            committing = True
+    except NotCopied as error:
+        outcome = "It may not have been restored. Run this command again." if committing else NOTHING_CHANGED
+        raise NotCopied(f"{error} {outcome}") from error
+
+
+def _write(source: InPostgres, files: Files) -> None:
+    with in_files.created(files) as target:
+        copy = Copy(source, target)
+        copy.send()
+        copy.check()

@@ -7,10 +7,9 @@ from workflow.orders import merging
 from workflow.orders.files.contract import Product
 from workflow.orders.merging import Report, Tally
 from workflow.store import imports, products, shop
-from workflow.store.database import Tx
+from workflow.store.database import PacedWriter, Tx
 from workflow.store.imports import StagedRow
 from workflow.store.orders import OrderRow
-from workflow.store.pacing import PacedWriter
 
 # Holds the write lock for some tens of milliseconds.
 BATCH = 400

@@ -14,9 +14,8 @@ from workflow.orders.identity import is_another_order
 from workflow.orders.masking import body_without_person
 from workflow.orders.merging import Report
 from workflow.store import forgotten_orders, imports, products
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.database import Database, PacedWriter, StorageUnavailable, Tx
 from workflow.store.imports import StagedRow
-from workflow.store.pacing import PacedWriter
 
 MAX_REMARKS = 100
 MAY_BE_ACCEPTED = "The import may have been accepted, and will then be finished. Importing it again does no harm."

@@ -7,8 +7,7 @@ from datetime import timedelta
 from workflow.chores import Chore
 from workflow.orders.applying import BATCH, apply_batch
 from workflow.store import imports
-from workflow.store.database import Database, Tx
-from workflow.store.pacing import PacedWriter
+from workflow.store.database import Database, PacedWriter, Tx
 
 log = logging.getLogger(__name__)
 

@@ -4,31 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Column, ColumnElement, Index, Table, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from workflow.outbox.mails import Failure
-from workflow.store.columns import Integer, Json, Text, UtcTime
 from workflow.store.database import Tx
-from workflow.store.tables import metadata
+from workflow.store.tables import deliveries
 
 Kind = Literal["announce_email", "announce_url", "webhook", "order_update"]
 Ending = Literal["sent", "switched_off"] | Failure
-
-deliveries = Table(
-    "deliveries",
-    metadata,
-    Column("number", Integer, primary_key=True),
-    Column("id", Text, nullable=False, unique=True),
-    Column("kind", Text, nullable=False),
-    Column("body", Json, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("detail", Text),
-    Column("tries", Integer, nullable=False),
-    Column("next_try_at", UtcTime, index=True),
-    Column("created_at", UtcTime, nullable=False),
-    Column("ended_at", UtcTime),
-    Index(None, "kind", "ended_at"),
-)
 
 
 @dataclass(frozen=True)

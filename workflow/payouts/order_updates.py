@@ -22,7 +22,7 @@ from workflow.outbox import deliveries
 from workflow.outbox.deliveries import Delivery, Kind
 from workflow.payouts import outcome
 from workflow.payouts.provider import Goods, OrderKeeper, Provider, Refused, Started, Unclear, Units
-from workflow.store import orders
+from workflow.store import orders, tables
 from workflow.store.database import Database, Tx
 
 log = logging.getLogger(__name__)
@@ -100,7 +100,7 @@ def after_payouts(tx: Tx, provider: Provider, case_id: str) -> None:
 
 def add(tx: Tx, provider: Provider, taken: Goods) -> None:
     """Once for a case."""
-    update_id, table = f"order_{taken.case_id}", deliveries.deliveries
+    update_id, table = f"order_{taken.case_id}", tables.deliveries
     wanted = isinstance(provider, OrderKeeper) and (taken.units or taken.shipping_minor)
     if wanted and not tx.sql.scalar(select(table.c.id).where(table.c.id == update_id)):
         deliveries.add(tx, update_id, KIND, {"goods": taken.model_dump(mode="json"), "provider": provider.name})

@@ -29,7 +29,6 @@ from workflow.outbox import mails
 from workflow.payouts import outcome
 from workflow.payouts.provider import Refund
 from workflow.payouts.reconcile import Difference
-from workflow.restoring.outgoing import Outgoing
 from workflow.store import orders, tables
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
@@ -99,9 +98,9 @@ def _states(tx: Tx) -> dict[str, set[object]]:
     return found
 
 
-def carry_over(tx: Tx, outgoing: Outgoing, gap: Gap) -> tuple[list[Finding], list[Finding], list[Finding]]:
+def carry_over(tx: Tx, later: Tx, gap: Gap) -> tuple[list[Finding], list[Finding], list[Finding]]:
     """Returns the cases that got an alarm, those that were brought back, and those that are gone with nothing paid."""
-    later, ours = outgoing.tx, _states(tx)
+    ours = _states(tx)
     changed = [cases.get(later, case_id) for case_id, state in _states(later).items() if state != ours.get(case_id)]
     flagged, back, gone = [], [], []
     for newer in sorted(changed, key=lambda case: case.number):

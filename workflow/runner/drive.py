@@ -1,25 +1,28 @@
 """Brings one case's graph up to its tables. Nothing else invokes the graph, since LangGraph does not guard a thread."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, StateSnapshot
 
-from telemetry import names
+from telemetry import names, spans
 from telemetry.spans import Attributes, span
-from workflow.case import cases
+from workflow.case import case_traces, cases
 from workflow.case.cases import Case, Superseded
 from workflow.case.status import PAUSE_OF
 from workflow.graph import RefundGraph
 from workflow.ledger import payouts
 from workflow.payouts import outcome
 from workflow.payouts.settle import settle_what_is_due
-from workflow.runner.tracing import DriveTrace, Trigger
 from workflow.state import CaseState, Context, from_the_tables
-from workflow.store.database import StorageUnavailable, Tx
+from workflow.store.database import Database, StorageUnavailable, Tx
+
+Trigger = Literal["restart", "retry", "sweep", "payout_poll"]
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +32,29 @@ FIRST_CRASH_WAIT = timedelta(seconds=1)
 MAX_STEPS = 50
 # Each further run in one drive means that an act came in meanwhile. At the limit the sweep takes over.
 MAX_RUNS = 10
+
+
+@dataclass
+class DriveTrace:
+    """Chooses the trace for each piece of a drive: that of the act which caused it, or a recovery's own."""
+
+    db: Database
+    _so_far: str | None = None
+    """Work that the drive itself makes due, such as an automatic approval, stays in its trace."""
+
+    @asynccontextmanager
+    async def of(self, case: Case, due_at: datetime, otherwise: Trigger) -> AsyncIterator[None]:
+        if case.caused_at and due_at <= case.caused_at and otherwise != "restart":
+            self._so_far = case.cause_trace
+        if self._so_far:
+            with spans.continued(self._so_far, case.id):
+                yield
+            return
+        with spans.new_trace(names.RECOVERY_SPAN, {names.TRIGGER: otherwise}):
+            if spans.is_joinable():
+                await self.db.write(case_traces.join, case.id)
+            self._so_far = spans.join(case.id, None)
+            yield
 
 
 def thread_of(case_id: str) -> RunnableConfig:

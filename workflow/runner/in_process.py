@@ -11,7 +11,7 @@ from workflow.runner.checkpoints import open_checkpoints
 from workflow.runner.guarded import Guarded
 from workflow.runner.runner import Runner
 from workflow.state import Context
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes
 
 
 class InProcess(Runner):

@@ -13,10 +13,10 @@ from workflow.runner.jobs import Jobs
 from workflow.runner.postgres_checkpoints import open_checkpoints
 from workflow.runner.runner import Runner
 from workflow.state import Context
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes
 from workflow.store.database import StorageUnavailable, Tx
 from workflow.store.place import Postgres
-from workflow.store.postgres import connections, libraries
+from workflow.store.postgres import backend, connections
 
 DRIVE = "drive_case"
 CONNECTIONS = 2
@@ -111,7 +111,7 @@ async def _keep_ending_silent_sessions(pool: connections.Pool) -> None:
 @asynccontextmanager
 async def running(context: Context, place: Postgres, *, drives: Callable[[], bool]) -> AsyncIterator[Runner]:
     """`drives` is asked at each sweep. One that doesn't drive still queues what is due."""
-    await context.db.write(lambda tx: libraries.upgrade(tx.sql))
+    await context.db.write(lambda tx: backend.upgrade_libraries(tx.sql))
     async with open_checkpoints(place) as saver, connections.pool(place, CONNECTIONS) as pool:
         queue = Jobs(pool)
         await queue.open()

@@ -13,7 +13,7 @@ from workflow.ledger import payouts
 from workflow.runner.drive import drive
 from workflow.runner.guarded import Guarded
 from workflow.state import Context
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes
 from workflow.store.database import StorageUnavailable, Tx
 
 log = logging.getLogger(__name__)

@@ -1,14 +1,29 @@
 """What differs between SQLite and PostgreSQL, below the queries."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from workflow.store.changes import Changes
-
 Purpose = Literal["reading", "writing", "migrating"]
+
+
+@dataclass
+class Changes:
+    """What a transaction touched, for whoever shows or drives it."""
+
+    cases: set[str] = field(default_factory=set)
+    conversations: set[str] = field(default_factory=set)
+    handovers: set[str] = field(default_factory=set)
+    """The conversations, of those that wait for a person."""
+    for_staff: bool = False
+    """There is news for the top of the desk."""
+    elsewhere: bool = False
+    """Another process made them."""
+    unlisted: bool = False
+    """Anything may have changed: news was missed, or there was too much to list."""
 
 
 class Backend(Protocol):

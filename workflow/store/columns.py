@@ -1,11 +1,25 @@
-"""The columns' types, which take the same values on SQLite and on PostgreSQL."""
+"""The columns' types, which take the same values on SQLite and on PostgreSQL, and stored JSON as models."""
 
+import json
 from datetime import UTC, datetime
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
+from pydantic import BaseModel
 
 from workflow.store import storable
+
+# Each engine writes it with `storable.as_json`.
+Json = sa.JSON(none_as_null=True)
+
+Model = TypeVar("Model", bound=BaseModel)
+
+# A case is read many times over, and checking it takes longer than reading it.
+# Enough for the cases that are driven at once.
+MOST_REMEMBERED = 512
+# With this, what is remembered has a bound in bytes too.
+LONGEST_REMEMBERED = 16_000
 
 
 class UtcTime(sa.TypeDecorator[datetime]):
@@ -44,5 +58,17 @@ class Integer(sa.Integer):
         return sa.BigInteger() if isinstance(value, int) else super().coerce_compared_value(op, value)
 
 
-# Each engine writes it with `storable.as_json`.
-Json = sa.JSON(none_as_null=True)
+def as_text(column: sa.Column[Any]) -> sa.Label[str]:
+    return column.cast(sa.Text).label(column.name)
+
+
+def parsed(model: type[Model], text: str) -> Model:
+    """Remembered by the text itself, so it can't be out of date. The model must be frozen, since callers share it."""
+    return cast(Model, (_remembered if len(text) <= LONGEST_REMEMBERED else _parse)(model, text))
+
+
+def _parse(model: type[BaseModel], text: str) -> BaseModel:
+    return model.model_validate(json.loads(text))
+
+
+_remembered = lru_cache(MOST_REMEMBERED)(_parse)

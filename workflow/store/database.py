@@ -4,7 +4,8 @@ import asyncio
 import contextvars
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from importlib.util import find_spec
@@ -14,21 +15,47 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from workflow.store.backend import Backend, Purpose
-from workflow.store.changes import Changes
+from workflow.store.backend import Backend, Changes, Purpose
 from workflow.store.place import Place
 from workflow.store.schema import UnusableDatabase
 from workflow.store.sqlite import Sqlite
-from workflow.store.threads import Threads
+
+T = TypeVar("T")
 
 P = ParamSpec("P")
-T = TypeVar("T")
 
 # Long enough to outlast another process's transaction, short enough that a person gets an answer.
 LOCK_TIMEOUT_S = 10
 READERS = 4
 NOTHING_CHANGED = "Nothing was changed."
 MAY_HAVE_CHANGED = "The change may have been saved. Look before you try again."
+
+
+class Threads(ThreadPoolExecutor):
+    """For transactions, so that a slow disk or another program's lock does not hold up the event loop.
+
+    The loop stands still for up to `head_start_s` while a piece of work runs, and goes on only if it takes longer.
+
+    A thread gives up the interpreter at each SQL statement. Trading it with a busy loop costs both a lot of CPU.
+    """
+
+    def __init__(self, count: int, name: str, head_start_s: float) -> None:
+        super().__init__(count, name)
+        self._head_start_s = head_start_s
+        self._slow: Future[Any] | None = None
+
+    async def run(self, work: Callable[[], T]) -> T:
+        running = self.submit(contextvars.copy_context().run, work)
+        # Behind work that is stuck, each in the line would stop the loop for nothing.
+        if self._head_start_s and (self._slow is None or self._slow.done()):
+            with suppress(TimeoutError):
+                running.exception(self._head_start_s)
+            self._slow = None if running.done() else running
+            if self._slow is None:
+                # Other tasks get their turn, and a commit's listeners hear of it before its caller goes on.
+                await asyncio.sleep(0)
+                return running.result()
+        return await asyncio.wrap_future(running)
 
 
 class StorageUnavailable(Exception):
@@ -169,3 +196,24 @@ class Database:
     def _tell(self, changes: Changes) -> None:
         for listener in self._listeners:
             listener(changes)
+
+
+class PacedWriter:
+    """Lets a long job write in many short transactions without shutting other writers out.
+
+    SQLite has no queue for its write lock: a waiter sleeps and looks again, so it can miss every brief gap.
+    This leaves the lock free for as long as it last held it, which gives each look an even chance.
+    """
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self._free_until = 0.0
+
+    @contextmanager
+    def writing(self) -> Iterator[Tx]:
+        time.sleep(max(0.0, self._free_until - time.monotonic()))
+        with self.db.writing() as tx:
+            taken = time.monotonic()
+            yield tx
+        released = time.monotonic()
+        self._free_until = released + (released - taken)

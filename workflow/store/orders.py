@@ -13,8 +13,8 @@ from sqlalchemy import bindparam, func, insert, or_, select, union, update
 from policies.balance import Elsewhere
 from policies.order import ZERO, Line, Order
 from workflow.store import known_orders, products, storable, tables
+from workflow.store.columns import parsed
 from workflow.store.database import Tx
-from workflow.store.parsing import parsed
 from workflow.store.products import Catalogue
 from workflow.store.tables import cases, orders
 

@@ -10,8 +10,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
 from workflow.store import moved, schema, storable
-from workflow.store.backend import Purpose
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes, Purpose
 from workflow.store.schema import UnusableDatabase
 
 

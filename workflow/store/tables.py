@@ -326,6 +326,32 @@ mails = Table(
     Index(None, "status", "ended_at"),
 )
 
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    _required("id", Text, unique=True),
+    _required("kind", Text),
+    _required("body", Json),
+    _required("status", Text),
+    Column("detail", Text),
+    _required("tries", Integer),
+    Column("next_try_at", UtcTime, index=True),
+    _required("created_at", UtcTime),
+    Column("ended_at", UtcTime),
+    Index(None, "kind", "ended_at"),
+)
+
+announcements = Table(
+    "announcements",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("event_id", Integer, ForeignKey("events.id"), primary_key=True),
+    _required("case_id", Text, ForeignKey("cases.id")),
+    _required("what", Text),
+    _required("at", UtcTime),
+)
+
 sign_in_links = Table(
     "sign_in_links",
     metadata,

@@ -9,13 +9,14 @@ from sqlalchemy import delete, func, insert, select, update
 from policies.balance import Elsewhere
 from policies.order import Order
 from policies.verdict import Quote
+from workflow import staff
 from workflow.case import cases, events, house_rules
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
 from workflow.ledger import payouts
-from workflow.store import order_checks, orders, staff, tables
+from workflow.store import order_checks, orders, tables
 from workflow.store.database import Tx
 from workflow.store.orders import OrderRow
 from workflow.time_travel.record import OtherCase, Record

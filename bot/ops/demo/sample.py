@@ -12,10 +12,10 @@ from bot.app import Shop, only_server, open_shop
 from bot.settings import data_dir, load_settings
 from bot.staff.accounts import add_account
 from policies.order import Order
+from workflow import staff
 from workflow.case import cases
 from workflow.orders.merging import merge_all
-from workflow.store import staff
-from workflow.store.staff import Role
+from workflow.staff import Role
 
 EMAIL = "ava@example.com"
 STAFF: dict[str, Role] = {"manager": "manager", "agent": "agent", "admin": "admin"}

@@ -3,7 +3,8 @@
 from bot.ops.doctor import storage
 from bot.ops.doctor.finding import Finding, worst_of
 from bot.settings import PREFIX, Settings
-from workflow.store import currencies, staff
+from workflow import staff
+from workflow.store import currencies
 from workflow.store.database import Tx
 
 _ADD = "'refundbot staff add NAME --role manager'"

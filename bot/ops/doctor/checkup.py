@@ -11,7 +11,7 @@ from bot.ops.doctor import approvals, collector, mail, orders, payouts, receiver
 from bot.ops.doctor.finding import Check, Finding
 from bot.settings import Settings, data_dir, load_settings
 from telemetry import logs
-from telemetry.hiding import Secrets
+from telemetry.logs import Secrets
 
 # Longer than any provider's own limit for a call, so that its words come first.
 TIMEOUT_S = 20

@@ -10,8 +10,7 @@ from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 from bot.ops.doctor.blocking import on_a_thread
 from bot.ops.doctor.finding import Finding
 from bot.settings import Settings
-from telemetry.setup import BadVariable, Tracing
-from telemetry.variables import sdk_is_disabled, trace_exporters, trace_setting
+from telemetry.setup import BadVariable, Tracing, sdk_is_disabled, trace_exporters, trace_setting
 
 TIMEOUT_S = 5
 _ADVICE = "Check OTEL_EXPORTER_OTLP_ENDPOINT, _PROTOCOL (port 4317 is usually grpc, 4318 http/protobuf) and _HEADERS."

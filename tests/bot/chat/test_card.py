@@ -14,12 +14,12 @@ from bot.settings import Settings
 from tests.support.launching import ROOT
 from tests.support.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, NOW, OTHER_AGENT, line, order, units
 from tests.workflow.banks import faulty
+from workflow import staff
 from workflow.case import cases, house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.ledger import restores
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
-from workflow.store import staff
 
 UK_STARTER = (ROOT / "policies/starters/uk.yaml").read_text()
 NOTE = {"note": "Checked."}

@@ -7,8 +7,7 @@ from tests.bot.conftest import Chat
 from tests.support.shop import EMAIL, EXAMPLE_POLICY, line, order
 from workflow.case import cases, events
 from workflow.conversations import handovers
-from workflow.erasure.finding import Person
-from workflow.erasure.forgetting import forget
+from workflow.erasure.forgetting import Person, forget
 
 WHO = f"order A123, {EMAIL}"
 START = f"I withdraw from the contract, {WHO}"

@@ -9,7 +9,7 @@ import pytest
 from bot.chat.uploads import IMPORT_PATH, MAX_IMPORT_BYTES
 from bot.web.guards import MAX_BODY_BYTES
 from tests.support.server import PASSWORD, eventually
-from workflow.store import staff
+from workflow import staff
 from workflow.store.database import Database
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.bot.staff.assistant.conftest import READY, picks
 from tests.support.model_server import ModelServer, calls
-from workflow.store import staff as accounts
+from workflow import staff as accounts
 from workflow.store.database import Database
 
 TRAPS = "![x](http://elsewhere.example/x.png) [here](/staff/logout) <img src=x> www.elsewhere.example a@b.example"

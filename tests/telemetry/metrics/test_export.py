@@ -17,9 +17,9 @@ from tests.support.server import eventually
 
 PROGRAM = """
 import sys
-from telemetry import logs, metrics, metrics_export
+from telemetry import logs, metrics, setup
 logs.set_up_logs()
-with metrics_export.measuring({metrics.ALARMS: lambda: {"": 7}}) as scrape:
+with setup.measuring({metrics.ALARMS: lambda: {"": 7}}) as scrape:
     sys.stdin.readline()
     print(b"refundbot_alarms 7.0" in scrape(), flush=True)
 """

@@ -2,12 +2,13 @@ import pytest
 
 from tests.support.databases import on_both
 from tests.support.shop import AGENT, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, Gate, line, order, units
+from workflow import staff
 from workflow.case import events, house_rules
 from workflow.case.acts import ACT
 from workflow.case.house_rules import HouseRules
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
-from workflow.store import staff, tables
+from workflow.store import tables
 
 LIMITS = HouseRules(agent_limit={"USD": 100_00}, two_person_limit={"USD": 500_00})
 

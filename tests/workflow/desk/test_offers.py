@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, line, order, units
+from workflow import staff
 from workflow.case import events, house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.refusal import Refusal
-from workflow.store import staff
 
 KEEP_IT = {"amount": "15.00", "keep_items": True, "note": "Only a dent"}
 

@@ -3,13 +3,13 @@ from typing import get_args
 import pytest
 
 from tests.support.shop import AGENT, CUSTOMER, order
+from workflow import staff
 from workflow.case import cases
 from workflow.case.acts import ACT
 from workflow.case.status import Status
 from workflow.case.transitions import ACTS
 from workflow.desk.context import Customer, Staff
 from workflow.refusal import Refusal
-from workflow.store import staff
 
 FIELDS = {
     "reject": {"note": "No"},

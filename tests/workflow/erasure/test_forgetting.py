@@ -15,7 +15,7 @@ from tests.support.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.conversations import handovers, messages
 from workflow.desk.context import Customer
 from workflow.erasure import erasing, forgetting, residue, residue_in_sqlite, retention
-from workflow.erasure.finding import Person
+from workflow.erasure.forgetting import Person
 from workflow.erasure.retention import Retention
 from workflow.orders import merging
 from workflow.orders.files.contract import Record

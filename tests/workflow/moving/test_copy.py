@@ -11,8 +11,8 @@ from sqlalchemy import insert, select
 from tests.support.databases import rows
 from tests.support.dumps import dump
 from workflow.integrations.sandbox.bank import Sandbox
-from workflow.moving import copying, in_postgres, parts, snapshots
-from workflow.moving.faults import NotCopied
+from workflow.moving import copying, in_postgres, moving
+from workflow.moving.copying import NotCopied
 from workflow.moving.in_files import Files
 from workflow.moving.moving import move
 from workflow.store import moved, tables
@@ -27,7 +27,7 @@ def quietly(step):
 def records(place):
     """Through the product's own types."""
     with closing(Database(place)) as db, db.reading() as tx:
-        return {table.name: sorted(tx.sql.execute(select(table)), key=repr) for table in parts.shop_tables()}
+        return {table.name: sorted(tx.sql.execute(select(table)), key=repr) for table in copying.shop_tables()}
 
 
 def histories(tables_place, checkpoints):
@@ -52,7 +52,7 @@ def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, 
     assert (copied.waiting, copied.paused, copied.altered) == (8, 8, {})
     assert [pay(Sandbox(target), "first"), pay(Sandbox(target), "second").id != paid.id] == [paid, True]
     back = Files(tmp_path / "back.sqlite", tmp_path / "back.checkpoints.sqlite")
-    snapshots.take(target, back)
+    moving.take_snapshot(target, back)
     assert (records(back.tables), histories(back.tables, back.checkpoints)) == (before, steps)
     assert dump(back.checkpoints)["writes"] == dump(files.checkpoints)["writes"]
     with closing(Database(target)) as db, db.writing() as tx:

@@ -12,10 +12,11 @@ from filelock import FileLock
 from tests.support.databases import databases, rows
 from tests.support.postgres import PASSWORD
 from tests.workflow.moving.test_copy import quietly
+from workflow import staff
 from workflow.moving import copying, in_postgres
-from workflow.moving.faults import NotCopied
+from workflow.moving.copying import NotCopied
 from workflow.moving.moving import move
-from workflow.store import moved, staff
+from workflow.store import moved
 from workflow.store.database import Database, StorageUnavailable
 from workflow.store.schema import UnusableDatabase
 

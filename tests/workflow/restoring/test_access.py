@@ -7,10 +7,11 @@ from tests.support.databases import on_both, on_sqlite
 from tests.support.dumps import as_bytes
 from tests.support.shop import CUSTOMER, EMAIL, line
 from tests.workflow.payouts.faults.steps import approved, paid_by_card, pay_by_hand
+from workflow import staff
 from workflow.conversations import messages
 from workflow.erasure.retention import Retention
 from workflow.payouts import outcome
-from workflow.store import known_orders, orders, sign_ins, staff
+from workflow.store import known_orders, orders
 
 
 def access(tx):
@@ -37,7 +38,7 @@ def everything(shop):
 async def test_accounts_and_tokens_do_not_go_back_and_everyone_is_signed_out(by_hand):
     shop = by_hand
     tokens = [await token_for(shop, name) for name in ("ann", "bob", "meg")]
-    sign_in = await shop.db.write(sign_ins.begin, "meg")
+    sign_in = await shop.db.write(staff.sign_in, "meg")
     await shop.back_up()
     await shop.run("staff", "disable", "ann")
     await shop.run("staff", "revoke", tokens[1])
@@ -51,13 +52,13 @@ async def test_accounts_and_tokens_do_not_go_back_and_everyone_is_signed_out(by_
 
     assert shop.read(access) == before
     assert [bool(shop.read(staff.by_token, token)) for token in tokens] == [False, False, True, True]
-    assert not shop.read(sign_ins.exists, sign_in)
+    assert not shop.read(staff.is_signed_in, sign_in)
 
 
 @on_sqlite
 async def test_a_new_machine_lists_who_gets_in_and_what_is_ended_there_stays_ended(by_hand):
     shop = by_hand
-    token, sign_in = await token_for(shop, "ann"), await shop.db.write(sign_ins.begin, "meg")
+    token, sign_in = await token_for(shop, "ann"), await shop.db.write(staff.sign_in, "meg")
     await shop.back_up()
     await shop.run("staff", "disable", "bob")
     later_token = await token_for(shop, "meg")
@@ -65,7 +66,7 @@ async def test_a_new_machine_lists_who_gets_in_and_what_is_ended_there_stays_end
 
     said = await shop.restore("on a new machine", as_json=False)
     assert "refundbot staff disable ann" in said and f"refundbot staff revoke {staff.token_id(token)}" in said
-    assert shop.read(staff.by_token, token) and not shop.read(sign_ins.exists, sign_in)
+    assert shop.read(staff.by_token, token) and not shop.read(staff.is_signed_in, sign_in)
 
     await shop.run("staff", "disable", "ann")
     await shop.restore(file=later)

@@ -19,10 +19,10 @@ from tests.workflow.payouts.faults.steps import (
     pay_by_hand,
     statuses,
 )
+from workflow import staff
 from workflow.case import cases
 from workflow.outbox import mails
 from workflow.refusal import Refusal
-from workflow.store import staff
 
 OVER, ELSEWHERE = "over the shop", "on a new machine"
 anywhere = pytest.mark.parametrize("where", [OVER, ELSEWHERE])

@@ -8,7 +8,7 @@ from tests.workflow.banks import faulty
 from workflow.case.acts import ACT
 from workflow.runner import runner
 from workflow.runner.drive import thread_of
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes
 
 pytestmark = on_both
 

@@ -11,6 +11,7 @@ from tests.support.databases import on_both, on_postgres, rows
 from tests.support.model_server import faithful
 from tests.support.shop import NOW, line, order
 from tests.workflow.banks import Faulty
+from workflow import staff
 from workflow.case import cases, queue
 from workflow.model import ModelDrafter
 from workflow.orders.files.contract import Product, Record
@@ -19,7 +20,7 @@ from workflow.payouts.outcome import raise_alarm
 from workflow.reports import decisions, payout_book, requests
 from workflow.reports.period import read_period
 from workflow.reports.selection import Selection
-from workflow.store import known_orders, orders, staff, storable, tables
+from workflow.store import known_orders, orders, storable, tables
 
 ODD, CLEANED = "a\x00b\ud800c", "a\ufffdb\ufffdc"
 

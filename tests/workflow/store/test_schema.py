@@ -13,7 +13,7 @@ from tests.support.postgres import PASSWORD, name_of
 from workflow.store import tables
 from workflow.store.database import Database
 from workflow.store.place import Postgres
-from workflow.store.postgres import libraries
+from workflow.store.postgres import backend
 from workflow.store.schema import UnusableDatabase
 
 
@@ -100,7 +100,7 @@ def test_a_newer_procrastinates_migrations_are_applied_once(tmp_path, monkeypatc
     with closing(Database(place)) as db:
         for _ in range(2):
             with db.writing() as tx:
-                libraries.upgrade(tx.sql)
+                backend.upgrade_libraries(tx.sql)
     assert rows(place, "SELECT * FROM more") == [("100%",)]
 
 

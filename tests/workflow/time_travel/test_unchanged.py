@@ -19,17 +19,16 @@ from tests.support.shop import (
 from tests.workflow.banks import faulty
 from tests.workflow.time_travel.replaying import nodes, replayed
 from workflow import nodes as policy_node
+from workflow import staff
 from workflow.case import announcements, cases, house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import photos
 from workflow.desk import desk
-from workflow.erasure.finding import Person
-from workflow.erasure.forgetting import forget
+from workflow.erasure.forgetting import Person, forget
 from workflow.model import ModelDrafter
 from workflow.orders.posted import import_posted
 from workflow.payouts import recording
 from workflow.payouts.provider import Refund
-from workflow.store import staff
 
 NOTE = {"note": "Checked."}
 HOME_ONLY = NO_RETURN_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")

@@ -4,7 +4,11 @@ Writers take turns under one advisory lock, as they do on SQLite. So every rule 
 commits, rows are numbered in the order of their commits, and no two writers can deadlock.
 """
 
+import asyncio
+import json
+import secrets
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import psycopg
@@ -12,21 +16,100 @@ from psycopg import errors
 from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from workflow.case.announcements import announcements
-from workflow.outbox.deliveries import deliveries
 from workflow.store import schema, storable
-from workflow.store.backend import Purpose
-from workflow.store.changes import Changes
+from workflow.store.backend import Changes, Purpose
 from workflow.store.place import Postgres
 from workflow.store.postgres import connections
-from workflow.store.postgres.news import News
 from workflow.store.schema import UnusableDatabase
 from workflow.store.tables import metadata
+
+CHANNEL = "refundbot_changes"
+# PostgreSQL's own limit is 8,000.
+MAX_BYTES = 7_900
+RECONNECT_EVERY_S = 0.5
+_LISTS = ("cases", "conversations", "handovers")
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :news)")
 
 # Every release must take the same lock. These are the bytes of "refunds!".
 WRITE_LOCK = 0x726566756E647321
 MIGRATION_LIMIT_S = 600
 KEPT_CONNECTIONS = 5
+
+
+class News:
+    """Tells the other processes what each commit touched. It only prompts them to read the tables."""
+
+    def __init__(self, conninfo: str) -> None:
+        self._conninfo = conninfo
+        self._me = secrets.token_hex(8)
+
+    def tell(self, connection: Connection, changes: Changes) -> None:
+        lists = {name: sorted(getattr(changes, name)) for name in _LISTS}
+        news = json.dumps({"from": self._me, "for_staff": changes.for_staff, **lists})
+        if changes.unlisted or len(news) > MAX_BYTES:
+            news = json.dumps({"from": self._me})
+        connection.execute(_NOTIFY, {"news": news})
+
+    async def hear(self, listener: Callable[[Changes], None]) -> None:
+        """Until it is cancelled."""
+        while True:
+            try:
+                async with await psycopg.AsyncConnection.connect(self._conninfo, autocommit=True) as connection:
+                    await connection.execute(f"LISTEN {CHANNEL}")
+                    listener(Changes(elsewhere=True, unlisted=True))
+                    async for notice in connection.notifies():
+                        if changes := self._read(notice.payload):
+                            listener(changes)
+            except psycopg.Error:
+                await asyncio.sleep(RECONNECT_EVERY_S)
+
+    def _read(self, payload: str) -> Changes | None:
+        try:
+            news = json.loads(payload)
+            if news["from"] == self._me:
+                return None
+            cases, conversations, handovers = (set(news[name]) for name in _LISTS)
+            return Changes(cases, conversations, handovers, for_staff=bool(news.get("for_staff")), elsewhere=True)
+        except (ValueError, KeyError, TypeError):
+            return Changes(elsewhere=True, unlisted=True)
+
+
+def upgrade_libraries(connection: Connection) -> None:
+    """The checkpointer's and Procrastinate's own tables, from the migrations that those libraries ship.
+
+    They run in the caller's transaction, so that processes which start together apply them once, and whole.
+    """
+    _upgrade_the_checkpointer(connection)
+    _upgrade_the_queue(connection)
+
+
+def _run(connection: Connection, script: str) -> None:
+    connection.exec_driver_sql(script, execution_options={"no_parameters": True})
+
+
+def _upgrade_the_checkpointer(connection: Connection) -> None:
+    from langgraph.checkpoint.postgres.base import BasePostgresSaver
+
+    scripts = BasePostgresSaver.MIGRATIONS
+    _run(connection, scripts[0])
+    first = connection.scalar(text("SELECT coalesce(max(v) + 1, 0) FROM checkpoint_migrations"))
+    for number in range(first, len(scripts)):
+        # That way of building an index can't run in a transaction, and would wait for the processes that wait for it.
+        _run(connection, scripts[number].replace(" CONCURRENTLY", ""))
+        connection.execute(text("INSERT INTO checkpoint_migrations VALUES (:number)"), {"number": number})
+
+
+def _upgrade_the_queue(connection: Connection) -> None:
+    """Procrastinate leaves it to its user to remember the last migration applied. A comment on its table does."""
+    from procrastinate.schema import SchemaManager
+
+    files = sorted(Path(SchemaManager.get_migrations_path()).glob("*.sql"))
+    last = connection.scalar(text("SELECT obj_description(to_regclass('procrastinate_jobs'), 'pg_class')"))
+    scripts = [file.read_text() for file in files if file.name > last] if last else [SchemaManager.get_schema()]
+    for script in scripts:
+        _run(connection, script)
+    if scripts:
+        _run(connection, f"COMMENT ON TABLE procrastinate_jobs IS '{files[-1].name}'")
 
 
 def _take_a_turn(wait_s: float, silence_s: float) -> str:
@@ -49,9 +132,7 @@ def _order_text_by_code_point(connection: Connection) -> None:
         WHERE table_schema = current_schema() AND table_name = ANY(:ours) AND data_type = 'text'
           AND collation_name IS NULL
     """)
-    # These two join the others only when their modules are loaded.
-    ours = [*metadata.tables, announcements.name, deliveries.name]
-    for statement in connection.scalars(columns, {"ours": ours}).all():
+    for statement in connection.scalars(columns, {"ours": list(metadata.tables)}).all():
         connection.exec_driver_sql(statement)
 
 
@@ -108,12 +189,11 @@ class PostgresBackend:
     def upgrade(self, connection: Connection) -> None:
         if self._is_current(connection):
             return
-        from workflow.store.postgres import libraries
 
         try:
             schema.upgrade(connection)
             _order_text_by_code_point(connection)
-            libraries.upgrade(connection)
+            upgrade_libraries(connection)
         except DBAPIError as error:
             if not isinstance(error.orig, errors.InsufficientPrivilege | errors.InvalidSchemaName):
                 raise

@@ -8,9 +8,9 @@ import pytest
 
 from bot.ops.doctor.checkup import checks_for, run_all
 from bot.settings import load_settings
-from telemetry.hiding import Secrets
+from telemetry.logs import Secrets
 from tests.support.shop import EXAMPLE_POLICY
-from workflow.store import staff
+from workflow import staff
 from workflow.store.database import Database
 
 

@@ -9,10 +9,11 @@ import pytest
 from bot.ops.doctor.blocking import on_a_thread
 from bot.ops.doctor.checkup import run_all
 from bot.ops.doctor.finding import Finding
-from telemetry.hiding import Secrets
+from telemetry.logs import Secrets
 from tests.support.shop import EXAMPLE_POLICY, order
+from workflow import staff
 from workflow.orders.merging import merge_all
-from workflow.store import schema, staff
+from workflow.store import schema
 
 
 def test_a_misspelt_setting_is_pointed_out(patient, monkeypatch):

@@ -11,7 +11,7 @@ from tests.support.dumps import holds
 from tests.support.model_server import calls
 from tests.support.shop import EMAIL, line, order
 from workflow.erasure import forgetting, retention
-from workflow.erasure.finding import Person
+from workflow.erasure.forgetting import Person
 
 
 def on_disk(shop, text):

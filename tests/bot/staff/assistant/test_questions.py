@@ -11,9 +11,9 @@ from bot.staff.assistant.graph import NOTHING_READ
 from tests.bot.staff.assistant.conftest import READY, picks
 from tests.support.model_server import calls, signed, tools_while_reasoning, unless_signed
 from tests.support.shop import CUSTOMER, EMAIL, line, order
+from workflow import staff
 from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.store import staff
 
 MARCH = {"period": "2026-03"}
 

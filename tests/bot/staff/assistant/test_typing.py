@@ -2,7 +2,7 @@
 
 from bot.chat.commands import Cue, ForAssistant, respond
 from tests.support.shop import EMAIL, order
-from workflow.store import staff
+from workflow import staff
 
 
 async def test_an_order_an_address_or_a_case_is_a_search_and_a_sentence_is_a_question(shop):

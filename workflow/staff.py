@@ -1,20 +1,21 @@
-"""Staff accounts and their API tokens."""
+"""Staff accounts, their API tokens, and their sign-ins, one for each browser."""
 
 import hashlib
 import secrets
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from workflow.store import sign_ins
 from workflow.store.database import Tx
-from workflow.store.tables import staff, tokens
+from workflow.store.tables import sign_ins, staff, tokens
 
 Role = Literal["agent", "manager", "admin"]
 TOKEN_ID_LENGTH = 10
 _BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
+
+SIGN_IN_LIFE = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def enable(tx: Tx, account: Account) -> None:
 
 
 def _end_access(tx: Tx, account: Account) -> None:
-    sign_ins.end_all(tx, account.name)
+    _sign_out_everywhere(tx, account.name)
     tx.sql.execute(delete(tokens).where(tokens.c.staff_name == account.name))
 
 
@@ -84,7 +85,7 @@ def set_role(tx: Tx, account: Account, role: Role) -> None:
 
 def set_password(tx: Tx, account: Account, password_hash: str) -> None:
     _change(tx, account, password_hash=password_hash)
-    sign_ins.end_all(tx, account.name)
+    _sign_out_everywhere(tx, account.name)
 
 
 def _digest(token: str) -> str:
@@ -114,3 +115,23 @@ def every_token(tx: Tx) -> list[Token]:
 
 def revoke(tx: Tx, token: Token) -> None:
     tx.sql.execute(delete(tokens).where(tokens.c.staff_name == token.name, tokens.c.digest.startswith(token.id)))
+
+
+def sign_in(tx: Tx, staff_name: str) -> str:
+    tx.sql.execute(delete(sign_ins).where(sign_ins.c.at < tx.now - SIGN_IN_LIFE))
+    sign_in_id = secrets.token_hex(16)
+    tx.sql.execute(insert(sign_ins), {"id": sign_in_id, "staff_name": staff_name, "at": tx.now})
+    return sign_in_id
+
+
+def is_signed_in(tx: Tx, sign_in_id: str) -> bool:
+    """A pass is good only while its row is here."""
+    return tx.sql.scalar(select(sign_ins.c.id).filter_by(id=sign_in_id)) is not None
+
+
+def sign_out(tx: Tx, sign_in_id: str) -> None:
+    tx.sql.execute(delete(sign_ins).filter_by(id=sign_in_id))
+
+
+def _sign_out_everywhere(tx: Tx, staff_name: str) -> None:
+    tx.sql.execute(delete(sign_ins).filter_by(staff_name=staff_name))
