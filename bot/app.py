@@ -22,12 +22,12 @@ from workflow.case import house_rules
 from workflow.chores import Chore, doing, in_the_background, periodic
 from workflow.desk.desk import Desk
 from workflow.drafting import Drafter
-from workflow.integrations.sandbox.bank import Sandbox
-from workflow.orders import leftovers
+from workflow.orders import importing
 from workflow.orders.live import Live
 from workflow.orders.source import Fetcher, Imported, OrderSource
 from workflow.payouts import disputes, order_updates
 from workflow.payouts.provider import Manual, Provider
+from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
 from workflow.store import processes
 from workflow.store.database import Database, Tx
@@ -148,7 +148,7 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
     (settings.data_dir / "policies").mkdir(exist_ok=True)
     keep_private(settings)
     with closing(Database(settings.database)) as db:
-        leftovers.finish(db)
+        importing.finish_unfinished(db)
         fetcher = _fetcher(settings)
         orders = Live(db, fetcher) if fetcher else Imported()
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
@@ -261,7 +261,7 @@ async def _joining(
 def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]:
     from workflow.erasure import retention
 
-    found = [leftovers.chore(shop.db), order_updates.chore(shop.db, shop.desk.provider, agrees)]
+    found = [importing.chore(shop.db), order_updates.chore(shop.db, shop.desk.provider, agrees)]
     if serves:
         found.append(disputes.chore(shop.db, shop.desk.provider, shop.orders))
     # Like the approval limits, this is for a server to set.

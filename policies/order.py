@@ -1,5 +1,6 @@
 """The order format: what a shop tells us about a sale."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -148,3 +149,13 @@ class Order(_Part):
             return line.shipped
         dated = line.shipped_at or line.delivered_at or self.shipped_at or self.delivered_at
         return self.status in ("shipped", "delivered") or dated is not None
+
+
+@dataclass(frozen=True)
+class Product:
+    """Gives a category and tags to order lines that have its SKU or, failing that, its name."""
+
+    sku: str | None
+    name: str | None
+    category: str | None
+    tags: list[str]

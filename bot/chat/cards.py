@@ -29,7 +29,7 @@ from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.ledger import authority, payouts
 from workflow.ledger.authority import Standing
 from workflow.staff import Account
-from workflow.store import order_checks, orders
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
 
@@ -116,7 +116,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
 
 
 def _freshness(tx: Tx, shop: Shop, stored: StoredOrder) -> dict[str, str]:
-    check = order_checks.last(tx, stored.order.id) if shop.fetcher else None
+    check = orders.last_check(tx, stored.order.id) if shop.fetcher else None
     if check:
         text = "Order last checked" if check.found else "Order not in the shop's system, as of"
         return {"text": text, "at": check.asked_at.isoformat()}

@@ -12,8 +12,7 @@ from bot.cli.common import AsJson, show, the_shop
 from bot.errors import UserError
 
 if TYPE_CHECKING:
-    from workflow.orders.applying import Counts
-    from workflow.orders.importing import Importer
+    from workflow.orders.importing import Counts, Importer
 
 app = typer.Typer(help="The shop's orders.", no_args_is_help=True)
 

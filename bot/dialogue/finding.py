@@ -9,7 +9,7 @@ from bot.dialogue.scene import Scene
 from policies.order import Order
 from policies.ownership import characters_of, owns
 from workflow.case import cases
-from workflow.orders import answers
+from workflow.orders import live
 from workflow.store import known_orders, orders
 
 Miss = Literal["no_match", "too_many_guesses", "source_down"]
@@ -102,6 +102,6 @@ def _orders_named(scene: Scene, draft: Draft, typed: str, proofs: list[str]) -> 
         return orders.named(tx, order_id), True
     # Only its owner brings an order into the table.
     is_theirs = answer.order is not None and any(owns(answer.order, proof) for proof in proofs)
-    exists = bool(is_theirs or orders.rows(tx, [answer.order_id])) and answers.keep(tx, answer)
+    exists = bool(is_theirs or orders.rows(tx, [answer.order_id])) and live.keep_answer(tx, answer)
     # Someone can still ask after a request whose order the shop has since removed.
     return orders.named(tx, answer.order_id) if exists or draft.errand in ABOUT_A_CASE else [], False

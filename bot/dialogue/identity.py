@@ -161,7 +161,7 @@ def _send_link(scene: Scene, draft: Draft, email: str) -> list[Reply]:
 
 
 def _orders_of(scene: Scene, email: str) -> list[Order]:
-    found = [scene.read(orders.get, i).order for i in known_orders.latest_of_address(scene.tx, email, _ORDERS_READ)]
+    found = [scene.read(orders.get, i).order for i in orders.latest_of_address(scene.tx, email, _ORDERS_READ)]
     theirs = [order for order in found if owns(order, email)]
     return sorted(theirs, key=lambda order: order.placed_at.date(), reverse=True)[:ORDERS_OFFERED]
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.dialogue.limiters import Budget, Limiter
-from workflow.orders.answers import Answer
-from workflow.orders.live import Live
+from workflow.orders.live import Answer, Live
 from workflow.orders.source import OrderSource, SourceDown
 from workflow.store.database import Database, Tx
 

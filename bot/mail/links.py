@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from policies.ownership import mail_address, owns
 from workflow.outbox import mails
-from workflow.store import known_orders, orders
+from workflow.store import orders
 from workflow.store.database import Tx
 
 LINK_PATH = "/chat/link"
@@ -17,7 +17,7 @@ def send_link(tx: Tx, conversation_id: str, email: str) -> None:
     """Returns nothing, so that the dialogue can't let slip whether the address has orders."""
     if not _has_room(tx, LINKS_BY_CONVERSATION, conversation_id=conversation_id):
         return
-    latest = [orders.get(tx, order_id).order for order_id in known_orders.latest_of_address(tx, email.strip(), 1)]
+    latest = [orders.get(tx, order_id).order for order_id in orders.latest_of_address(tx, email.strip(), 1)]
     recipient = next((mail_address(order) for order in latest if owns(order, email)), None)
     if recipient and not _has_room(tx, LINKS_BY_ADDRESS, recipient=recipient):
         recipient = None

@@ -21,8 +21,8 @@ from workflow.case.acts import Act
 from workflow.case.status import Status
 from workflow.desk import desk, opening
 from workflow.desk.context import Staff
+from workflow.orders.importing import import_posted
 from workflow.orders.merging import Tally
-from workflow.orders.posted import import_posted
 from workflow.refusal import Refusal
 from workflow.store import orders, storable
 from workflow.store.database import StorageUnavailable, Tx

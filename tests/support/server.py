@@ -18,7 +18,7 @@ from bot.staff.accounts import add_account
 from tests.support.databases import databases, rows
 from tests.support.launching import ROOT
 from workflow import staff
-from workflow.integrations.sandbox.bank import Sandbox
+from workflow.payouts.sandbox import Sandbox
 from workflow.store.database import Database
 from workflow.store.place import Postgres
 

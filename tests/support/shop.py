@@ -18,10 +18,10 @@ from workflow.conversations import messages
 from workflow.desk import opening
 from workflow.desk.context import Customer, Staff
 from workflow.desk.desk import Desk
-from workflow.integrations.sandbox.bank import Sandbox
 from workflow.ledger import payouts
 from workflow.orders import merging
 from workflow.orders.live import Live
+from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource
 from workflow.runner.drive import thread_of
 from workflow.runner.starting import running

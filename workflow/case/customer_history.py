@@ -10,8 +10,9 @@ from policies.order import Order
 from policies.request import History, Request
 from policies.verdict import Quote
 from workflow.case.status import PAYABLE
-from workflow.store import order_checks, shop
+from workflow.store import shop
 from workflow.store.database import Tx
+from workflow.store.orders import last_check
 from workflow.store.tables import cases, orders
 
 LOOK_BACK = timedelta(days=365)
@@ -56,4 +57,4 @@ def is_patchy(tx: Tx, order: Order, timezone: str) -> bool:
     """A live source gives only the orders that someone asks about. An import since this one was placed fills in."""
     imported_at = shop.setting(tx, "last_import")
     filled_in = imported_at is not None and datetime.fromisoformat(imported_at) >= with_zone(order.placed_at, timezone)
-    return not filled_in and order_checks.last(tx, order.id) is not None
+    return not filled_in and last_check(tx, order.id) is not None

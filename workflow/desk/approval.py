@@ -19,11 +19,11 @@ from workflow.case.story import to_come_back
 from workflow.conversations import messages
 from workflow.desk import rights
 from workflow.desk.context import ActContext, Staff
-from workflow.integrations.sandbox.bank import Sandbox
 from workflow.ledger import authority, ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND
 from workflow.payouts import outcome
 from workflow.payouts.provider import Provider
+from workflow.payouts.sandbox import Sandbox
 from workflow.store import orders, tables
 from workflow.store.database import Tx
 

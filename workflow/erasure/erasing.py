@@ -15,9 +15,9 @@ from workflow.conversations import handovers, messages
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.drafting import template_draft
 from workflow.ledger import payouts
-from workflow.orders.applying import ORDER
+from workflow.orders.importing import ORDER
 from workflow.orders.masking import ERASED, Mentions, body_without_person, reference, title, without_person
-from workflow.store import forgotten_orders, mail_feed, orders, tables
+from workflow.store import mail_feed, orders, tables
 from workflow.store.database import Tx
 from workflow.store.mail_feed import Bookmark
 
@@ -37,7 +37,7 @@ def erase_order(tx: Tx, order_id: str, names: Sequence[str] = ()) -> None:
     values["elsewhere"] = elsewhere.model_dump_json(exclude_defaults=True)
     # Not through `replace_rows`, which would make the order look freshly imported.
     tx.sql.execute(update(tables.orders).filter_by(id=order_id), values)
-    forgotten_orders.add(tx, order_id)
+    orders.mark_forgotten(tx, order_id)
 
 
 def erase_staged(tx: Tx, order_ids: Collection[str], email: str | None = None) -> None:
@@ -48,7 +48,7 @@ def erase_staged(tx: Tx, order_ids: Collection[str], email: str | None = None) -
     for row in tx.sql.execute(query).all():
         this = update(staged).filter_by(import_id=row.import_id, key=row.key)
         tx.sql.execute(this, {"email": None, "body": body_without_person(row.body)})
-        forgotten_orders.add(tx, row.key.removeprefix(ORDER))
+        orders.mark_forgotten(tx, row.key.removeprefix(ORDER))
 
 
 def _is_personal(name: str, value: Any) -> bool:

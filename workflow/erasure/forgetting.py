@@ -20,6 +20,7 @@ from workflow.orders.masking import Mentions
 from workflow.refusal import Refusal
 from workflow.store import known_orders, orders, tables
 from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.orders import latest_of_address
 from workflow.store.place import Place
 
 # A marketplace may give all of its buyers one address, and they did not all ask.
@@ -62,7 +63,7 @@ class Footprint:
 def _order_ids(tx: Tx, person: Person) -> list[str]:
     if person.order_id is not None:
         return [opening.find_order(tx, person.order_id).order.id]
-    return sorted(known_orders.latest_of_address(tx, person.email or "", MAX_ORDERS + 1))
+    return sorted(latest_of_address(tx, person.email or "", MAX_ORDERS + 1))
 
 
 def _mentions(tx: Tx, person: Person, order_ids: list[str]) -> Mentions:

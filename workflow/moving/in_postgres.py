@@ -13,7 +13,6 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from sqlalchemy import Table
 from sqlalchemy.exc import DBAPIError
 
-from workflow.integrations.sandbox.on_postgres import OPEN_THE_BOOKS
 from workflow.moving.copying import (
     PAYOUT_PREFIX,
     SANDBOX,
@@ -27,6 +26,7 @@ from workflow.moving.copying import (
     records,
     shop_tables,
 )
+from workflow.payouts.sandbox_on_postgres import OPEN_THE_BOOKS
 from workflow.runner.guarded import strict_serializer
 from workflow.store.backend import Purpose
 from workflow.store.database import LOCK_TIMEOUT_S

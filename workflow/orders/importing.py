@@ -1,27 +1,99 @@
 """An import of any size, all or nothing: rows are staged, one write accepts them all, and then they are applied."""
 
+import asyncio
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
-from policies.order import Order
-from workflow.orders import merging, progress
-from workflow.orders.applying import BATCH, ORDER, Counts, apply_batch, changed_products, reports_in
+from pydantic import ValidationError
+
+from policies.fields import describe
+from policies.order import Order, Product
+from workflow.chores import Chore
+from workflow.orders import merging
 from workflow.orders.files.contract import BadFile, Record, Remark
 from workflow.orders.identity import is_another_order
 from workflow.orders.masking import body_without_person
-from workflow.orders.merging import Report
-from workflow.store import forgotten_orders, imports, products
+from workflow.orders.merging import Report, Tally
+from workflow.refusal import Refusal
+from workflow.store import imports, orders, products, shop
 from workflow.store.database import Database, PacedWriter, StorageUnavailable, Tx
-from workflow.store.imports import StagedRow
+from workflow.store.imports import StagedRow, State
+from workflow.store.orders import OrderRow
 
+log = logging.getLogger(__name__)
+
+# Holds the write lock for some tens of milliseconds.
+BATCH = 400
+ORDER = "order:"
+"""Starts the key of a staged order. A staged product has its own key."""
 MAX_REMARKS = 100
 MAY_BE_ACCEPTED = "The import may have been accepted, and will then be finished. Importing it again does no harm."
 
 OnProgress = Callable[[int], None]
 """Is told how many orders and products have been dealt with so far."""
+
+LOOK_EVERY_S = 1.0
+# A live import writes many times a second. Taking over from one that is merely slow does no harm.
+STALLED_AFTER = timedelta(seconds=2)
+# Longer than a reader may take over a large workbook before its first record.
+ABANDONED_AFTER = timedelta(minutes=10)
+
+
+@dataclass
+class Counts:
+    orders: Tally = field(default_factory=Tally)
+    products: Tally = field(default_factory=Tally)
+
+    @classmethod
+    def stored(cls, counts: dict[str, Any]) -> "Counts":
+        return cls(**{name: Tally(**tally) for name, tally in counts.items()})
+
+
+def _reports_in(rows: list[StagedRow]) -> list[Report]:
+    return [
+        Report(OrderRow(row.key.removeprefix(ORDER), row.email, row.body, row.elsewhere or "{}", None), row.problem)
+        for row in rows
+        if row.key.startswith(ORDER)
+    ]
+
+
+def _changed_products(tx: Tx, rows: list[StagedRow], tally: Tally) -> list[Product]:
+    reported = {row.key: row.body for row in rows if not row.key.startswith(ORDER)}
+    stored = products.bodies(tx, reported.keys()) if reported else {}
+    changed = [products.from_text(body) for key, body in reported.items() if stored.get(key) != body]
+    added = len(reported) - len(stored)
+    tally.added += added
+    tally.updated += len(changed) - added
+    tally.unchanged += len(reported) - len(changed)
+    return changed
+
+
+def apply_batch(writer: PacedWriter, import_id: str) -> bool:
+    """Says whether there may be more to do."""
+    with writer.db.reading() as tx:
+        job = imports.find(tx, import_id)
+        if job is None or job.state != "accepted":
+            return False
+        rows = imports.rows_after(tx, import_id, "", BATCH)
+        planned = merging.plan(tx, _reports_in(rows), job.correcting)
+    more = len(rows) == BATCH
+    with writer.writing() as tx:
+        if not imports.advance(tx, job, len(rows), "accepted" if more else "closed"):
+            return True
+        counts = Counts.stored(job.counts)
+        counts.orders.include(merging.carry_out(tx, planned, job.correcting))
+        if counts.orders.added:
+            shop.keep(tx, "last_import", tx.now.isoformat())
+        products.save(tx, _changed_products(tx, rows, counts.products))
+        imports.remove_rows(tx, import_id, [row.key for row in rows])
+        imports.keep_counts(tx, import_id, asdict(counts))
+    return more
 
 
 def _quietly(done: int) -> None:
@@ -60,8 +132,8 @@ class Importer:
                 self._keep(tx)
             with self._db.reading() as tx:
                 rows = imports.rows_after(tx, self._id, last_key, BATCH)
-                counts.orders.include(merging.plan(tx, reports_in(rows), self._correcting))
-                changed_products(tx, rows, counts.products)
+                counts.orders.include(merging.plan(tx, _reports_in(rows), self._correcting))
+                _changed_products(tx, rows, counts.products)
             if not rows:
                 return counts
             last_key, done = rows[-1].key, done + len(rows)
@@ -100,14 +172,14 @@ class Importer:
     def close(self) -> None:
         """Drops the import, unless it is accepted and still to be applied."""
         with self._writer.writing() as tx:
-            imports.change(tx, self._id, {"state": "reading"}, state="closed")
-            more = imports.change(tx, self._id, {"state": "closed"}) and imports.remove_some(tx, self._id, BATCH)
+            imports.move(tx, self._id, "reading", "closed")
+            more = imports.move(tx, self._id, "closed", "closed") and imports.remove_some(tx, self._id, BATCH)
         while more:
             with self._writer.writing() as tx:
                 more = imports.remove_some(tx, self._id, BATCH)
 
-    def _keep(self, tx: Tx, **values: Any) -> None:
-        if not imports.change(tx, self._id, {"state": "reading"}, **values):
+    def _keep(self, tx: Tx, state: State = "reading") -> None:
+        if not imports.move(tx, self._id, "reading", state):
             raise StorageUnavailable("The import stood still for so long that it was dropped. Run it again.")
 
     def _remark(self, text: str) -> None:
@@ -140,7 +212,7 @@ class Importer:
         with self._writer.writing() as tx:
             self._keep(tx)
             # Even a staged row would put a forgotten customer's details back on the disk.
-            for order_id in forgotten_orders.among(tx, [key.removeprefix(ORDER) for key in latest]):
+            for order_id in orders.forgotten_among(tx, [key.removeprefix(ORDER) for key in latest]):
                 if theirs := latest.get(ORDER + order_id):
                     latest[theirs.key] = theirs._replace(email=None, body=body_without_person(theirs.body))
             imports.remove_rows(tx, self._id, earlier.keys())
@@ -173,9 +245,9 @@ class Importer:
                 f"{second.place}: order {name} differs in its customer, date or goods from the one at {first.place}. "
                 "Give each order a number of its own."
             )
-        if progress.is_older(later, earlier):
+        if merging.is_older(later, earlier):
             self._remark(f"{second.place}: order {name} looks older than at {first.place}, so it was not taken back.")
-        return self._order_row(progress.combined(earlier, later), second.place)._replace(digest=second.digest)
+        return self._order_row(merging.combined(earlier, later), second.place)._replace(digest=second.digest)
 
 
 def _digest(body: str) -> str:
@@ -192,3 +264,78 @@ def importing(db: Database, *, correcting: bool = False) -> Iterator[Importer]:
         # What can't be dropped now has no effect, and is dropped later as a leftover.
         with suppress(StorageUnavailable):
             importer.close()
+
+
+def import_posted(db: Database, posted: Sequence[object]) -> Tally:
+    """Orders sent to the API are imported like one file."""
+    with importing(db) as importer:
+        try:
+            importer.read(_records(posted))
+        except BadFile as error:
+            raise Refusal("invalid", str(error)) from None
+        importer.accept()
+        return importer.apply().orders
+
+
+def _records(posted: Sequence[object]) -> Iterator[Record]:
+    for index, data in enumerate(posted):
+        try:
+            yield Record(f"[{index}]", Order.model_validate(data))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            raise BadFile(describe({**problem, "loc": (index, *problem["loc"])})) from None
+
+
+def finish_unfinished(db: Database) -> None:
+    """Finishes accepted imports whose process died, and drops those that were never accepted."""
+    writer = PacedWriter(db)
+    with db.reading() as tx:
+        left_over = _left_over(tx, stalled_after=None)
+    for import_id in left_over:
+        while _step(writer, import_id):
+            pass
+
+
+def chore(db: Database) -> Chore:
+    return Chore(
+        "finish_imports",
+        lambda: _keep_finishing(db),
+        lambda tx: bool(_left_over(tx, STALLED_AFTER)),
+        lambda: _finish_the_stalled(db),
+    )
+
+
+async def _keep_finishing(db: Database) -> None:
+    while True:
+        await asyncio.sleep(LOOK_EVERY_S)
+        try:
+            await _finish_the_stalled(db)
+        except Exception:
+            log.exception("An unfinished import could not be dealt with, and will be tried again")
+
+
+async def _finish_the_stalled(db: Database) -> None:
+    writer = PacedWriter(db)
+    for import_id in await db.read(_left_over, STALLED_AFTER):
+        while await asyncio.to_thread(_step, writer, import_id):
+            pass
+
+
+def _left_over(tx: Tx, stalled_after: timedelta | None) -> list[str]:
+    return [
+        job.id
+        for job in imports.every(tx)
+        if tx.now - job.touched_at > ABANDONED_AFTER
+        or (job.state == "accepted" and (stalled_after is None or tx.now - job.touched_at > stalled_after))
+    ]
+
+
+def _step(writer: PacedWriter, import_id: str) -> bool:
+    """Says whether there is more to do. A finished import is kept for a while, as its process may want the counts."""
+    if apply_batch(writer, import_id):
+        return True
+    with writer.writing() as tx:
+        job = imports.find(tx, import_id)
+        if job is None or tx.now - job.touched_at <= ABANDONED_AFTER:
+            return False
+        return imports.abandon(tx, job) and imports.remove_some(tx, import_id, BATCH)

@@ -3,19 +3,24 @@
 import asyncio
 import logging
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from opentelemetry.trace import SpanKind
 
+from policies.balance import Elsewhere
 from policies.order import Order
 from telemetry import names
 from telemetry.spans import span
-from workflow.orders import answers, merging
-from workflow.orders.answers import Answer
-from workflow.orders.recognising import Recognising, Recorded
+from workflow.case import cases
+from workflow.orders import merging
+from workflow.orders.identity import with_known_ids
+from workflow.orders.merging import Trust, money_facts
+from workflow.orders.own_refunds import Ours, Recorded
 from workflow.orders.source import Bookkeeper, Fetcher, SourceDown
 from workflow.store import orders
 from workflow.store.database import Database, Tx
+from workflow.store.orders import Check, OrderRow
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +32,22 @@ TIMEOUT_S = 30
 # Visitors have turns of their own, so that a crowd of them can't hold up a payout.
 AT_ONCE = 8
 MAX_ID_LENGTH = 200
+GONE_BACK = (
+    "The shop's system now reports other lines or payments, with an earlier status or less refunded than before. "
+    "That change was not applied."
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    order_id: str
+    """The stored order's, if there was one. Otherwise as the source spells it, or as it was typed."""
+    asked_at: datetime
+    order: Order | None
+    """None if the source has no such order."""
+    trust: Trust = "answer"
+    typed_id: str | None = None
+    """What the source was asked for, which may be another number than the order's own."""
 
 
 class Live:
@@ -36,7 +57,7 @@ class Live:
         self._desks_turns, self._visitors_turns = asyncio.Semaphore(AT_ONCE), asyncio.Semaphore(AT_ONCE)
 
     async def refresh(self, order_id: str) -> bool:
-        return await self._db.write(answers.keep, await self._ask(order_id, self._desks_turns))
+        return await self._db.write(keep_answer, await self._ask(order_id, self._desks_turns))
 
     async def peek(self, order_id: str) -> Answer:
         """For a visitor, who has yet to show that the order is theirs. Stores nothing."""
@@ -89,12 +110,12 @@ class Live:
         with span(names.FETCH_ORDER_SPAN, {names.TRY: number}, kind=SpanKind.CLIENT) as current:
             order = await self._fetch(order_id)
             current.set_attribute(names.ORDER_FOUND, order is not None)
-        has_the_books = isinstance(self._fetcher, Bookkeeper) and self._fetcher.keeps_the_books
-        return Answer(order.id if order else order_id, asked_at, order, "books" if has_the_books else "answer")
+        trust: Trust = "books" if isinstance(self._fetcher, Bookkeeper) else "answer"
+        return Answer(order.id if order else order_id, asked_at, order, trust)
 
     async def _fetch(self, order_id: str) -> Order | None:
         try:
-            if isinstance(self._fetcher, Recognising):
+            if isinstance(self._fetcher, Bookkeeper):
                 return await self._fetcher.fetch_knowing(order_id, await self._db.read(Recorded.on, order_id))
             return await self._fetcher.fetch(order_id)
         except SourceDown:
@@ -107,3 +128,64 @@ class Live:
 def _stored_id(tx: Tx, typed_id: str) -> str | None:
     found = orders.named(tx, typed_id)
     return found[0].id if len(found) == 1 or (found and found[0].id == typed_id) else None
+
+
+def keep_answer(tx: Tx, answer: Answer) -> bool:
+    """Returns whether the source has the order, going by the answer to the latest question."""
+    is_stored = bool(orders.rows(tx, [answer.order_id], lock=True))
+    if not is_stored and answer.order is None:
+        return False
+    last = orders.last_check(tx, answer.order_id) or Check(answer.order_id, answer.asked_at, found=True)
+    # A time still to come means that the clock was set back, which must not freeze the copy.
+    if answer.asked_at < last.asked_at <= tx.now:
+        return last.found
+    check = replace(last, asked_at=answer.asked_at, found=answer.order is not None)
+    orders.record_check(tx, _merge(tx, answer.order, check, answer.trust) if answer.order else check)
+    if answer.order and answer.typed_id:
+        orders.note_alias(tx, answer.order_id, answer.typed_id)
+    return check.found
+
+
+def _merge(tx: Tx, reported: Order, check: Check, trust: Trust) -> Check:
+    """The source shows a refund of ours before we know that it succeeded, and it then counts as made elsewhere.
+
+    An import leaves that for `--correct`. Here it is worked out again from each later answer.
+    """
+    row = orders.rows(tx, [reported.id]).get(reported.id)
+    if row is None:
+        merging.merge_answer(tx, reported, trust)
+        return check
+    stored, elsewhere = Order.model_validate_json(row.body), Elsewhere.model_validate_json(row.elsewhere)
+    known = merging.without_what_was_undone(stored, reported)
+    if "disputed" in reported.model_fields_set and not (reported.disputed or elsewhere.dispute_at_provider):
+        known = known.model_copy(update={"disputed": False})
+    older = trust != "books" and merging.is_older(reported, known)
+    if known != stored and not older:
+        row = OrderRow.of(known, elsewhere, row.flag)._replace(elsewhere=row.elsewhere)
+        orders.replace_rows(tx, [row])
+    if check.elsewhere_before and row.elsewhere == check.elsewhere_after and not older:
+        row = row._replace(elsewhere=check.elsewhere_before)
+        orders.replace_rows(tx, [row])
+    merging.merge_answer(tx, reported, trust)
+    merged = orders.rows(tx, [reported.id])[reported.id]
+    if older and not merged.flag and money_facts(with_known_ids(reported, known, [])) != money_facts(known):
+        # An old export is harmless, but this is what the shop says today, so no approval may pass over it.
+        orders.replace_rows(tx, [merged._replace(flag=GONE_BACK)])
+    if older:
+        return check
+    if _may_be_ours(tx, reported.id, _amount(merged.elsewhere) - _amount(row.elsewhere)):
+        return replace(check, elsewhere_before=row.elsewhere, elsewhere_after=merged.elsewhere)
+    return replace(check, elsewhere_before=None, elsewhere_after=None)
+
+
+def _amount(elsewhere: str) -> int:
+    return Elsewhere.model_validate_json(elsewhere).amount_minor
+
+
+def _may_be_ours(tx: Tx, order_id: str, rise_minor: int) -> bool:
+    claimed = {case.id for case in cases.of_order(tx, order_id) if case.claimed_by}
+    return any(
+        (payout.status == "pending" or payout.unclear or payout.case_id in claimed)
+        and payout.amount_minor <= rise_minor
+        for payout in Ours.on(tx, order_id).payouts
+    )

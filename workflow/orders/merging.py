@@ -2,16 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from policies.balance import Elsewhere
-from policies.order import MAX_LINES, Order
+from policies.order import MAX_LINES, Line, Order
 from policies.paid import what_was_paid
-from workflow.orders import progress
 from workflow.orders.identity import is_another_order, is_respelt, twins, with_known_ids
 from workflow.orders.masking import without_person
-from workflow.orders.own_refunds import Ours, refunded_elsewhere
-from workflow.store import forgotten_orders, orders
+from workflow.orders.own_refunds import Ours, refunded_elsewhere, refunded_total
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import OrderRow
 from workflow.store.products import Catalogue
@@ -36,6 +36,7 @@ IN_FLIGHT = (
 )
 _NO_REFUNDS = Elsewhere()
 _NO_CASES = Ours()
+_STAGES = ("unpaid", "paid", "shipped", "delivered", "cancelled")
 
 Trust = Literal["export", "correction", "answer", "books"]
 """What a report is: of unknown age; said by staff to be right; a live answer; or the very books that refunds are in."""
@@ -95,12 +96,8 @@ def merge_all(tx: Tx, reported: list[Order]) -> Tally:
     """For a few orders. `importing` takes any number without holding the database."""
     tally = Tally()
     for order in reported:
-        merge(tx, order, tally)
+        tally.include(carry_out(tx, plan(tx, [Report.of(order)])))
     return tally
-
-
-def merge(tx: Tx, order: Order, tally: Tally) -> None:
-    tally.include(carry_out(tx, plan(tx, [Report.of(order)])))
 
 
 def plan(tx: Tx, reports: list[Report], correcting: bool = False) -> list[Outcome]:
@@ -112,7 +109,7 @@ def _plan(tx: Tx, reports: list[Report], trust: Trust) -> list[Outcome]:
     stored = orders.namesakes(tx, [report.row.id for report in reports])
     stored_ids = _ids_in(stored)
     in_use = orders.in_use(tx, stored_ids)
-    forgotten = forgotten_orders.among(tx, stored_ids | {report.row.id for report in reports})
+    forgotten = orders.forgotten_among(tx, stored_ids | {report.row.id for report in reports})
     catalogue = Catalogue(tx)
     outcomes = []
     for given in reports:
@@ -155,7 +152,7 @@ def carry_out(tx: Tx, planned: list[Outcome], correcting: bool = False) -> list[
     """The plan may come from an earlier transaction, so whatever could have moved since is planned again."""
     ids = [outcome.after.id for outcome in planned]
     stored = orders.namesakes(tx, ids)
-    unsure = orders.in_use(tx, _ids_in(stored)) | forgotten_orders.among(tx, ids)
+    unsure = orders.in_use(tx, _ids_in(stored)) | orders.forgotten_among(tx, ids)
     keys = [orders.number_key(order_id) for order_id in ids]
     moved = {
         key
@@ -194,15 +191,15 @@ def _merged(report: Report, before: OrderRow, in_use: Ours | None, catalogue: Ca
         reported = with_known_ids(reported, known, was_elsewhere.former_lines)
 
     believed = trust in ("correction", "books")
-    older = not believed and progress.is_older(reported, known)
+    older = not believed and is_older(reported, known)
     refused = not older and ours.holds_anything and not _leaves_refunds_standing(reported, known, ours, trust)
     problem: str | None
     if older:
-        order, flag, problem = progress.advanced(known, reported), before.flag, OLDER
+        order, flag, problem = advanced(known, reported), before.flag, OLDER
     elif refused:
-        order, flag, problem = progress.advanced(known, reported), NOT_APPLIED, NOT_APPLIED
+        order, flag, problem = advanced(known, reported), NOT_APPLIED, NOT_APPLIED
     else:
-        order, flag, problem = reported if believed else progress.advanced(reported, known), None, report.problem
+        order, flag, problem = reported if believed else advanced(reported, known), None, report.problem
 
     floor = was_elsewhere
     if trust == "correction" and not refused:
@@ -251,7 +248,7 @@ def _without_what_failed(elsewhere: Elsewhere, known: Order, reported: Order) ->
     if reported.currency != known.currency:
         return elsewhere
     minor = known.minor
-    gone = max(0, minor(progress.refunded_total(known) - progress.refunded_total(reported)))
+    gone = max(0, minor(refunded_total(known) - refunded_total(reported)))
     shipping_gone = max(0, minor(known.refunded_shipping - reported.refunded_shipping))
     pairs = zip(known.lines, twins(known.lines, reported.lines), strict=True)
     units = Counter({line.id: line.refunded_quantity - (twin.refunded_quantity if twin else 0) for line, twin in pairs})
@@ -291,3 +288,60 @@ def money_facts(order: Order) -> tuple[Any, ...]:
     lines = {line.id: (line.title, line.quantity, paid.lines[line.id]) for line in order.lines}
     payments = [(p.method, p.amount, p.reference) for p in paid.payments]
     return order.currency, lines, paid.shipping_minor, payments
+
+
+def is_older(reported: Order, known: Order) -> bool:
+    """An order only moves forward. Exports don't say when they were made, so their content has to.
+
+    A missing dispute or date is no sign of age, since many layouts have no column for one.
+    """
+    return _how_far(reported) < _how_far(known)
+
+
+def _how_far(order: Order) -> tuple[Decimal, int]:
+    return refunded_total(order), _STAGES.index(order.status)
+
+
+def combined(known: Order, reported: Order) -> Order:
+    """The newer of the two, with all that either says has happened."""
+    return advanced(known, reported) if is_older(reported, known) else advanced(reported, known)
+
+
+def advanced(order: Order, other: Order) -> Order:
+    """`order`, with the status, dispute, shipments and refunded units of `other` where those are further on."""
+    status = max(order.status, other.status, key=_STAGES.index)
+    moved = order.model_copy(
+        update={"status": status, "disputed": order.disputed or other.disputed, **_dates(order, other)}
+    )
+    # A report that is silent on payments is no sign that the rest of a part payment has come in.
+    is_silent = (
+        (order.payments_are_assumed or not order.payments) and other.payments and order.currency == other.currency
+    )
+    if is_silent and what_was_paid(other).outstanding_minor > 0:
+        moved = moved.model_copy(update={"payments": other.payments, "payments_are_assumed": False})
+    lines = []
+    for line, twin in zip(order.lines, twins(order.lines, other.lines), strict=True):
+        if twin is not None:
+            refunded = min(line.quantity, max(line.refunded_quantity, twin.refunded_quantity))
+            line = line.model_copy(update={"refunded_quantity": refunded, **_dates(line, twin)})
+        had_shipped = order.has_shipped(line) or (twin is not None and other.has_shipped(twin))
+        lines.append(line.model_copy(update={"shipped": True}) if had_shipped and not moved.has_shipped(line) else line)
+    return moved.model_copy(update={"lines": lines})
+
+
+def _dates(own: Order | Line, other: Order | Line) -> dict[str, Any]:
+    return {"shipped_at": own.shipped_at or other.shipped_at, "delivered_at": own.delivered_at or other.delivered_at}
+
+
+def without_what_was_undone(known: Order, reported: Order) -> Order:
+    """A live answer that says in so many words that a line has not shipped: its fulfilment was cancelled."""
+    pairs = zip(known.lines, twins(known.lines, reported.lines), strict=True)
+    recalled = {line.id for line, twin in pairs if twin and twin.shipped is False and known.has_shipped(line)}
+    if not recalled:
+        return known
+    undated = {"shipped_at": None, "delivered_at": None}
+    unshipped = {"shipped": False, "partly_shipped": False, **undated}
+    lines = [line.model_copy(update=unshipped) if line.id in recalled else line for line in known.lines]
+    status = known.status if known.status == "cancelled" else reported.status
+    dates = {} if any(map(known.has_shipped, lines)) else undated
+    return known.model_copy(update={"lines": lines, "status": status, **dates})

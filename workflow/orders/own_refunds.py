@@ -1,16 +1,16 @@
-"""Tells the refunds in a shop's report that were made elsewhere from this desk's own."""
+"""Tells this desk's own refunds, in a shop's report of an order, from those that were made elsewhere."""
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from decimal import Decimal
 
 from policies.balance import Elsewhere
-from policies.order import Order
+from policies.order import ZERO, Order
 from workflow.case import cases
 from workflow.case.status import CLOSED
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import Payout, PayoutStatus
 from workflow.ledger.restores import Paid
-from workflow.orders.progress import refunded_total
 from workflow.store.database import Tx
 
 
@@ -122,4 +122,29 @@ def refunded_elsewhere(order: Order, before: Elsewhere, ours: Ours) -> Elsewhere
             before.shipping_minor, min(amount, minor(order.refunded_shipping) - ours.shipping_in(matched))
         ),
         former_lines=before.former_lines,
+    )
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """What a source that also pays needs from the ledger, to tell this desk's refunds from others."""
+
+    references: frozenset[str] = frozenset()
+    """Of the payouts that count."""
+    refunded_prefixes: frozenset[str] = frozenset()
+    """How the keys of each refunded case begin."""
+
+    @classmethod
+    def on(cls, tx: Tx, order_id: str) -> "Recorded":
+        ours = Ours.on(tx, order_id)
+        return cls(
+            frozenset(payout.reference for payout in ours.payouts if payout.reference),
+            frozenset(payouts.key_prefix(tx, case_id) for case_id in ours.refunded_cases),
+        )
+
+
+def refunded_total(order: Order) -> Decimal:
+    listed = sum((refund.amount for refund in order.refunds), ZERO)
+    return max(
+        order.refunded, order.refunded_shipping, listed, sum((payment.refunded for payment in order.payments), ZERO)
     )

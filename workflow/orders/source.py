@@ -5,6 +5,7 @@ from typing import Protocol, runtime_checkable
 from policies.order import Order
 from telemetry.causes import Failure
 from telemetry.spans import explain
+from workflow.orders.own_refunds import Recorded
 
 
 class SourceDown(Failure):
@@ -27,7 +28,8 @@ class Fetcher(Protocol):
 class Bookkeeper(Protocol):
     """A fetcher that reads the very records that refunds and fulfilments are made in, so its answer is never stale."""
 
-    keeps_the_books: bool
+    async def fetch_knowing(self, order_id: str, recorded: Recorded) -> Order | None:
+        """In place of `fetch`, so that this desk's own refunds don't come back as someone else's."""
 
 
 class OrderSource(Protocol):

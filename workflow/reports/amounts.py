@@ -6,7 +6,7 @@ from datetime import date
 
 from sqlalchemy import func, select
 
-from workflow.integrations.sandbox.bank import Sandbox
+from workflow.payouts.sandbox import Sandbox
 from workflow.reports.period import Grouping, Groups
 from workflow.reports.selection import Selection, payout_within
 from workflow.store.database import Tx

@@ -10,7 +10,7 @@ from sqlalchemy import Row, case, func, select
 
 from policies.money import to_text
 from workflow.case.events import SYSTEM
-from workflow.integrations.sandbox.bank import Sandbox
+from workflow.payouts.sandbox import Sandbox
 from workflow.reports.amounts import CREDIT_METHODS, PAYOUT_TIME
 from workflow.reports.period import Period
 from workflow.reports.selection import REASON, ROWS_AT_A_TIME, payout_within

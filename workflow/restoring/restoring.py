@@ -23,7 +23,7 @@ from workflow.ledger.restores import Gap
 from workflow.orders.masking import ERASED
 from workflow.restoring import money
 from workflow.restoring.money import Finding
-from workflow.store import forgotten_orders, orders, shop, tables
+from workflow.store import orders, shop, tables
 from workflow.store.database import Database, Tx
 
 _CONTACT = ("email", "phone", "postcode")
@@ -129,7 +129,7 @@ def _with_corrected_contacts(tx: Tx, later: Tx) -> Iterator[tuple[str, dict[str,
     query = select(tables.orders.c.id, tables.orders.c.body, tables.orders.c.updated_at)
     for batch in later.sql.execute(query.execution_options(yield_per=_ORDERS_AT_ONCE)).partitions():
         new = {row.id: row for row in batch}
-        erased = forgotten_orders.among(tx, new)
+        erased = orders.forgotten_among(tx, new)
         for old in tx.sql.execute(query.where(tables.orders.c.id.in_(new.keys() - erased))).all():
             if new[old.id].updated_at >= old.updated_at and new[old.id].body != old.body:
                 before, after = (Order.model_validate_json(row.body) for row in (old, new[old.id]))
@@ -160,7 +160,7 @@ def _keep_erased(tx: Tx, outgoing: Outgoing) -> Erased:
         erasing.erase_staged(tx, [order_id])
         if orders.find(tx, order_id):
             erasing.erase_order(tx, order_id, names[order_id])
-        forgotten_orders.add(tx, order_id)
+        orders.mark_forgotten(tx, order_id)
     return Erased(len(order_ids), [case.id for case in theirs], len(conversations), _mask_again(tx, later))
 
 

@@ -55,10 +55,22 @@ def every(tx: Tx) -> list[Import]:
     return [Import(**row._asdict()) for row in tx.sql.execute(select(imports).order_by(imports.c.touched_at))]
 
 
-def change(tx: Tx, import_id: str, expected: dict[str, Any], **values: Any) -> bool:
+def move(tx: Tx, import_id: str, seen: State, state: State) -> bool:
     """Compares and swaps, and notes that someone is still working on the import."""
-    unchanged = update(imports).filter_by(id=import_id, **expected)
-    return tx.sql.execute(unchanged, {**values, "touched_at": tx.now}).rowcount == 1
+    unchanged = update(imports).filter_by(id=import_id, state=seen)
+    return tx.sql.execute(unchanged, {"state": state, "touched_at": tx.now}).rowcount == 1
+
+
+def advance(tx: Tx, job: Import, rows: int, state: State) -> bool:
+    """False if another process has applied these rows since `job` was read."""
+    unchanged = update(imports).filter_by(id=job.id, state=job.state, applied=job.applied)
+    return (
+        tx.sql.execute(unchanged, {"state": state, "applied": job.applied + rows, "touched_at": tx.now}).rowcount == 1
+    )
+
+
+def keep_counts(tx: Tx, import_id: str, counts: dict[str, Any]) -> None:
+    tx.sql.execute(update(imports).filter_by(id=import_id), {"counts": counts})
 
 
 def abandon(tx: Tx, job: Import) -> bool:

@@ -1,23 +1,26 @@
 """Orders as the shop last reported them, each with the refunds known to have been made elsewhere."""
 
+import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from itertools import chain
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, insert, or_, select, union, update
+from sqlalchemy import bindparam, delete, func, insert, or_, select, union, update
 
 from policies.balance import Elsewhere
 from policies.order import ZERO, Line, Order
-from workflow.store import known_orders, products, storable, tables
+from policies.ownership import mail_address, proofs_still_hold
+from workflow.store import products, storable
 from workflow.store.columns import parsed
 from workflow.store.database import Tx
 from workflow.store.products import Catalogue
-from workflow.store.tables import cases, orders
+from workflow.store.tables import cases, conversations, forgotten_orders, known_orders, order_checks, orders
 
+LATEST_SAMPLED = 5_000
 _PREFIX = re.compile(r"^(?:[^\W0-9_]+-){1,3}(?=[0-9]{3,}$)")
 _BY_ID = select(orders).where(orders.c.id == bindparam("id"))
 _LOCKING = _BY_ID.with_for_update()
@@ -104,6 +107,12 @@ def every(tx: Tx) -> Iterator[Order]:
         yield catalogue.describe(Order.model_validate_json(body))
 
 
+def latest_of_address(tx: Tx, email: str, limit: int) -> list[str]:
+    newest_first = orders.c.updated_at.desc(), orders.c.id.desc()
+    theirs = select(orders.c.id).filter_by(email=email.casefold(), copy_of=None)
+    return list(tx.sql.scalars(theirs.order_by(*newest_first).limit(limit)))
+
+
 def product_lines(tx: Tx) -> Iterator[Line]:
     """One line for each distinct product in the orders and product files. One from a product file is priced at zero."""
     sold = (line for order in every(tx) for line in order.lines)
@@ -141,7 +150,7 @@ def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRo
 
 def in_use(tx: Tx, order_ids: Collection[str]) -> set[str]:
     """Those that a case or a customer's chat is about."""
-    columns = (cases.c.order_id, tables.known_orders.c.order_id)
+    columns = (cases.c.order_id, known_orders.c.order_id)
     users = (select(column).where(column.in_(order_ids)) for column in columns)
     return set(tx.sql.scalars(union(*users))) if order_ids else set()
 
@@ -171,7 +180,7 @@ def replace_rows(tx: Tx, changed: list[OrderRow]) -> None:
         for row in changed
     ]
     if values:
-        known_orders.lapse_where_changed(tx, {row.id: row.body for row in changed})
+        _lapse_proofs(tx, {row.id: row.body for row in changed})
         tx.sql.execute(update(orders).where(orders.c.id == bindparam("order_id")).values(updated_at=tx.now), values)
 
 
@@ -181,3 +190,74 @@ def replace(tx: Tx, order: Order, elsewhere: Elsewhere, flag: str | None = None)
     if Catalogue(tx).describe(reported).lines == order.lines:
         order = order.model_copy(update={"lines": reported.lines})
     replace_rows(tx, [OrderRow.of(order, elsewhere, flag)])
+
+
+def _lapse_proofs(tx: Tx, new_bodies: Mapping[str, str]) -> None:
+    """A chat's proof that an order is its own lapses when the details that it rested on change.
+
+    The lapsed row stays, so that erasure still finds the chat.
+    """
+    chats = union(
+        *(
+            select(table.c.conversation_id, table.c.order_id).where(
+                table.c.order_id.in_(list(new_bodies)), table.c.conversation_id.is_not(None)
+            )
+            for table in (known_orders, cases)
+        )
+    ).subquery()
+    query = select(chats.c.conversation_id, orders.c.id, orders.c.body).join(orders, orders.c.id == chats.c.order_id)
+    for conversation_id, order_id, body in tx.sql.execute(query).all():
+        before = Order.model_validate_json(body)
+        if not proofs_still_hold(before, Order.model_validate_json(new_bodies[order_id])):
+            pair = {"conversation_id": conversation_id, "order_id": order_id}
+            tx.sql.execute(delete(known_orders).filter_by(**pair))
+            tx.sql.execute(insert(known_orders), pair | {"lapsed": True})
+            _stop_writing_to(tx, conversation_id, mail_address(before))
+
+
+def _stop_writing_to(tx: Tx, conversation_id: str, address: str | None) -> None:
+    """Staff's replies would otherwise go on to an address that the shop has found to be wrong."""
+    state = tx.sql.scalar(select(conversations.c.state).filter_by(id=conversation_id)) or {}
+    if address and (state.get("contact") or "").strip().casefold() == address.casefold():
+        kept = {name: value for name, value in state.items() if name != "contact"}
+        tx.sql.execute(update(conversations).filter_by(id=conversation_id), {"state": kept})
+
+
+def currencies(tx: Tx) -> set[str]:
+    """Those of the latest orders. The currency has no column, so each order is parsed."""
+    bodies = tx.sql.scalars(select(orders.c.body).order_by(orders.c.updated_at.desc()).limit(LATEST_SAMPLED))
+    return {json.loads(body)["currency"] for body in bodies}
+
+
+@dataclass(frozen=True)
+class Check:
+    """The last answer that the shop's live system gave about a stored order."""
+
+    order_id: str
+    asked_at: datetime
+    found: bool
+    elsewhere_before: str | None = None
+    elsewhere_after: str | None = None
+    """The order's refunds made elsewhere, before and after a rise that may be a payout of ours under way."""
+
+
+def last_check(tx: Tx, order_id: str) -> Check | None:
+    row = tx.sql.execute(select(order_checks).filter_by(order_id=order_id)).first()
+    return Check(**row._asdict()) if row else None
+
+
+def record_check(tx: Tx, check: Check) -> None:
+    """The caller holds the order's lock."""
+    tx.sql.execute(delete(order_checks).filter_by(order_id=check.order_id))
+    tx.sql.execute(insert(order_checks), asdict(check))
+
+
+def forgotten_among(tx: Tx, order_ids: Collection[str]) -> set[str]:
+    """Those whose customer has been erased. An import never writes their personal fields again."""
+    query = select(forgotten_orders.c.order_id).where(forgotten_orders.c.order_id.in_(order_ids))
+    return set(tx.sql.scalars(query))
+
+
+def mark_forgotten(tx: Tx, order_id: str) -> None:
+    if not forgotten_among(tx, [order_id]):
+        tx.sql.execute(insert(forgotten_orders), {"order_id": order_id, "at": tx.now})

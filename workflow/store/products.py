@@ -8,8 +8,7 @@ from functools import cached_property, lru_cache
 
 from sqlalchemy import Select, bindparam, delete, insert, select
 
-from policies.order import Line, Order
-from workflow.orders.files.contract import Product
+from policies.order import Line, Order, Product
 from workflow.store import storable
 from workflow.store.database import Tx
 from workflow.store.tables import products
@@ -87,7 +86,7 @@ class Catalogue:
     def _look_up(self, sku: str | None, name: str, variant: str | None) -> list[Product]:
         if sku and (found := self._found(_BY_KEY, _key("sku", sku))):
             return found
-        # Shopify names a line "Title - Variant", and a title may have a dash of its own.
+        # A platform may name a line "Title - Variant", and a title may have a dash of its own.
         title = _plain(f"{name}{VARIANT_MARK}{variant}" if variant else name)
         while title:
             if found := self._found(_BY_NAME, title):

@@ -16,7 +16,7 @@ from workflow.case.events import Event
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
 from workflow.ledger import payouts
-from workflow.store import order_checks, orders, tables
+from workflow.store import orders, tables
 from workflow.store.database import Tx
 from workflow.store.orders import OrderRow
 from workflow.time_travel.record import OtherCase, Record
@@ -30,7 +30,7 @@ def furnish(tx: Tx, record: Record) -> None:
     orders.add_rows(tx, [OrderRow.of(record.stored.order, Elsewhere())])
     orders.add_rows(tx, [row._replace(elsewhere="{}", flag=None) for row in record.other_orders])
     if record.history_is_patchy:
-        order_checks.record(tx, order_checks.Check(record.case.order_id, tx.now, found=True))
+        orders.record_check(tx, orders.Check(record.case.order_id, tx.now, found=True))
     messages.save_conversation(tx, CONVERSATION, {})
     # Whoever acted had the right to, whatever has become of their account since.
     for name in {event.actor for event in record.events} - {events.SYSTEM, events.CUSTOMER}:

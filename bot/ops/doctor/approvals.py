@@ -4,7 +4,7 @@ from bot.ops.doctor import storage
 from bot.ops.doctor.finding import Finding, worst_of
 from bot.settings import PREFIX, Settings
 from workflow import staff
-from workflow.store import currencies
+from workflow.store import orders
 from workflow.store.database import Tx
 
 _ADD = "'refundbot staff add NAME --role manager'"
@@ -13,7 +13,7 @@ _WITHOUT = {"agent_limit": "a manager", "two_person_limit": "two people", "auto_
 
 
 def _roles_and_currencies(tx: Tx) -> tuple[list[str], set[str]]:
-    return [account.role for account in staff.every(tx) if not account.disabled], currencies.of_latest_orders(tx)
+    return [account.role for account in staff.every(tx) if not account.disabled], orders.currencies(tx)
 
 
 async def check(settings: Settings) -> Finding:

@@ -4,12 +4,12 @@ from bot.ops.doctor import storage
 from bot.ops.doctor.finding import Finding
 from bot.settings import Settings
 from workflow.orders.source import Fetcher, SourceDown
-from workflow.store import currencies
+from workflow.store import orders
 
 
 async def check(settings: Settings, fetcher: Fetcher | None) -> Finding:
     if fetcher is None:
-        sold_in = await storage.read(settings, currencies.of_latest_orders)
+        sold_in = await storage.read(settings, orders.currencies)
         if sold_in is None:
             return Finding("off", "Not checked until the database is in order.")
         if sold_in:

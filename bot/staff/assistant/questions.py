@@ -4,7 +4,7 @@ import re
 
 from workflow.case import cases
 from workflow.redaction import plain, redact
-from workflow.store import known_orders, orders
+from workflow.store import orders
 from workflow.store.database import Tx
 
 _WORD = re.compile(r"#?\w(?:[\w.@+%-]*\w)?", re.ASCII)
@@ -23,5 +23,5 @@ def for_the_model(tx: Tx, question: str) -> str:
 
 def _stand_in(tx: Tx, word: str) -> str | None:
     if "@" in word:
-        return next((f"(the customer of order {one})" for one in known_orders.latest_of_address(tx, word, 1)), None)
+        return next((f"(the customer of order {one})" for one in orders.latest_of_address(tx, word, 1)), None)
     return word if _DAYS.fullmatch(word) or orders.named(tx, word) or cases.find(tx, word.upper()) else None

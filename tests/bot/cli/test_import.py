@@ -11,7 +11,7 @@ import pytest
 from tests.support.launching import ROOT
 from tests.support.server import eventually
 from tests.support.shop import order
-from workflow.orders.applying import BATCH
+from workflow.orders.importing import BATCH
 
 SIZE = BATCH + 50
 # The real command, which waits for its standard input to close after the first batch that it reads or applies.

@@ -14,7 +14,7 @@ from tests.support.server import eventually
 from tests.support.shop import EMAIL, line, order
 from tests.support.visitors import Visitor
 from tests.system.access import listing
-from workflow.integrations.sandbox import on_postgres
+from workflow.payouts import sandbox_on_postgres
 from workflow.store.place import Postgres
 from workflow.store.tables import metadata
 
@@ -218,7 +218,7 @@ class Shop:
         names = metadata.tables.keys() - {"hits", "processes", "spans"}
         found = {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in names}
         if isinstance(self.server.database, Postgres):
-            return found | {"bank": self.sql(f"SELECT * FROM {on_postgres.TABLE} ORDER BY number")}
+            return found | {"bank": self.sql(f"SELECT * FROM {sandbox_on_postgres.TABLE} ORDER BY number")}
         return found | {"bank": self.server.rows("SELECT * FROM refunds", file="sandbox-bank.sqlite")}
 
     def case(self, state):

@@ -6,7 +6,7 @@ from bot.presenting.views import case_view
 from tests.policies.quoting import TERMS
 from tests.support.shop import line, order, units
 from workflow.desk import opening
-from workflow.integrations.sandbox.bank import Sandbox
+from workflow.payouts.sandbox import Sandbox
 from workflow.refusal import Refusal
 
 CARD = [{"method": "card", "amount": "40.00", "reference": "pi_1"}]

@@ -10,11 +10,11 @@ from sqlalchemy import insert, select
 
 from tests.support.databases import rows
 from tests.support.dumps import dump
-from workflow.integrations.sandbox.bank import Sandbox
 from workflow.moving import copying, in_postgres, moving
 from workflow.moving.copying import NotCopied
 from workflow.moving.in_files import Files
 from workflow.moving.moving import move
+from workflow.payouts.sandbox import Sandbox
 from workflow.store import moved, tables
 from workflow.store.database import Database
 from workflow.time_travel.steps import read_steps

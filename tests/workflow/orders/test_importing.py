@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event, select
 
+from policies.order import Product
 from tests.support.databases import commit_and_break, databases, on_both, on_postgres, rows
 from tests.support.shop import Clock, line, order
-from workflow.orders import leftovers, merging
-from workflow.orders.applying import BATCH
-from workflow.orders.files.contract import BadFile, Product, Record
-from workflow.orders.importing import MAY_BE_ACCEPTED, Importer, importing
+from workflow.orders import merging
+from workflow.orders.files.contract import BadFile, Record
+from workflow.orders.importing import ABANDONED_AFTER, BATCH, MAY_BE_ACCEPTED, Importer, finish_unfinished, importing
 from workflow.store import orders, tables
 from workflow.store.database import Database, StorageUnavailable
 
@@ -95,8 +95,8 @@ def test_an_abandoned_import_is_dropped_and_cannot_be_accepted_later(db):
     before = every_row(db)
     importer = Importer(db, correcting=False)
     importer.read(records(order(id=n) for n in range(BATCH + 1)))
-    db.clock.now += leftovers.ABANDONED_AFTER * 2
-    leftovers.finish(db)
+    db.clock.now += ABANDONED_AFTER * 2
+    finish_unfinished(db)
     with pytest.raises(StorageUnavailable):
         importer.accept()
     assert every_row(db) == before
@@ -131,7 +131,7 @@ def test_an_acceptance_whose_answer_is_lost_is_not_called_undone_and_is_finished
         event.listen(db._backend.engine, "commit", commit_and_break, once=True)
         with pytest.raises(StorageUnavailable, match=MAY_BE_ACCEPTED):
             importer.accept()
-    leftovers.finish(db)
+    finish_unfinished(db)
     assert (importer.may_take_effect, stored(db).order) == (True, order())
 
 

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 from tests.support.databases import databases, on_both, on_postgres
 from tests.support.shop import order
-from workflow.integrations.sandbox.bank import Sandbox
 from workflow.payouts.provider import Unclear
+from workflow.payouts.sandbox import Sandbox
 from workflow.store.database import Database
 from workflow.store.place import Postgres
 

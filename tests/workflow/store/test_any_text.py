@@ -7,6 +7,7 @@ import random
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from policies.order import Product
 from tests.support.databases import on_both, on_postgres, rows
 from tests.support.model_server import faithful
 from tests.support.shop import NOW, line, order
@@ -14,13 +15,13 @@ from tests.workflow.banks import Faulty
 from workflow import staff
 from workflow.case import cases, queue
 from workflow.model import ModelDrafter
-from workflow.orders.files.contract import Product, Record
+from workflow.orders.files.contract import Record
 from workflow.orders.importing import importing
 from workflow.payouts.outcome import raise_alarm
 from workflow.reports import decisions, payout_book, requests
 from workflow.reports.period import read_period
 from workflow.reports.selection import Selection
-from workflow.store import known_orders, orders, storable, tables
+from workflow.store import orders, storable, tables
 
 ODD, CLEANED = "a\x00b\ud800c", "a\ufffdb\ufffdc"
 
@@ -108,7 +109,7 @@ async def test_a_very_long_address_or_product_name_is_imported_and_found(shop):
     again = import_all(shop, *values, *values)
 
     assert (again.orders.unchanged, again.products.unchanged) == (2, 2)
-    assert shop.read(known_orders.latest_of_address, email, 5) == ["A123"]
+    assert shop.read(orders.latest_of_address, email, 5) == ["A123"]
     stored = shop.read(orders.get, "A123").order
     assert (stored.email, [sold.category for sold in stored.lines]) == (email, ["tools", "toys"])
 

@@ -26,7 +26,7 @@ from workflow.conversations import photos
 from workflow.desk import desk
 from workflow.erasure.forgetting import Person, forget
 from workflow.model import ModelDrafter
-from workflow.orders.posted import import_posted
+from workflow.orders.importing import import_posted
 from workflow.payouts import recording
 from workflow.payouts.provider import Refund
 

@@ -24,8 +24,6 @@ _SIXTY_DAYS = f"Shopify hides orders older than 60 days from this app. Give it t
 
 
 class ShopifyFetcher:
-    keeps_the_books = True
-
     def __init__(self, client: Client) -> None:
         self._client = client
 

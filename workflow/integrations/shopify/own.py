@@ -8,7 +8,7 @@ from workflow.integrations.shopify.notes import UNPAID_GOODS, key_in
 from workflow.integrations.shopify.order import order_of
 from workflow.integrations.shopify.orders import ShopifyFetcher
 from workflow.integrations.shopify.records import Record
-from workflow.orders.recognising import Recorded
+from workflow.orders.own_refunds import Recorded
 
 
 class RecognisingFetcher(ShopifyFetcher):

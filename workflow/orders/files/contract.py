@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from policies.order import Order
+from policies.order import Order, Product
 
 
 class BadFile(Exception):
@@ -18,16 +18,6 @@ class Options:
     dates: Literal["dmy", "mdy", "ymd"] | None = None
     decimal: Literal["point", "comma"] | None = None
     encoding: str | None = None
-
-
-@dataclass(frozen=True)
-class Product:
-    """Gives a category and tags to order lines that have its SKU or, failing that, its name."""
-
-    sku: str | None
-    name: str | None
-    category: str | None
-    tags: list[str]
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from policies.order import Product
 from workflow.orders.files.cells import SCIENTIFIC, BadRow, Row, quoted, tags_in
-from workflow.orders.files.contract import Product
 
 # As long as an order's line may hold.
 _MAX_LABEL_CHARS = 1_000

@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from policies.order import Order
+from policies.order import Order, Product
 from workflow.orders.files.cells import BadRow, Grid, Row, key
-from workflow.orders.files.contract import BadFile, Options, Product, Record, Remark
+from workflow.orders.files.contract import BadFile, Options, Record, Remark
 from workflow.orders.files.layout import layout_of, score
 from workflow.orders.files.limits import HEADER_WITHIN_ROWS
 from workflow.orders.files.order_rows import OrderRows

@@ -1,8 +1,9 @@
 import pytest
 
+from policies.order import Product
 from policies.paid import what_was_paid
 from tests.workflow.orders.files.samples import item, remarks, values
-from workflow.orders.files.contract import BadFile, Product
+from workflow.orders.files.contract import BadFile
 
 WOOCOMMERCE = (
     "Order Number,Order Status,Order Date,Email (Billing),SKU,Name,Quantity,Item Cost,Order Line Tax,"

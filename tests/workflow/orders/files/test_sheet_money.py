@@ -10,7 +10,7 @@ from tests.support.shop import units
 from tests.workflow.orders.files.samples import item, remarks, values
 from workflow.orders.files import words
 from workflow.orders.files.contract import BadFile
-from workflow.orders.progress import combined
+from workflow.orders.merging import combined
 from workflow.refusal import Refusal
 
 WOOCOMMERCE = (

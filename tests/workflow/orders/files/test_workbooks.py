@@ -5,8 +5,9 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
+from policies.order import Product
 from tests.workflow.orders.files.samples import item, remarks, values
-from workflow.orders.files.contract import BadFile, Product
+from workflow.orders.files.contract import BadFile
 
 
 def workbook(tmp_path, row, formats=None, **other_sheets):

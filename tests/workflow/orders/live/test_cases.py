@@ -9,7 +9,7 @@ from tests.workflow.banks import faulty
 from tests.workflow.time_travel.replaying import replayed
 from workflow.case import house_rules
 from workflow.case.house_rules import HouseRules
-from workflow.orders.posted import import_posted
+from workflow.orders.importing import import_posted
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 

@@ -7,12 +7,12 @@ import pytest
 
 from tests.support.shop import Gate, line, order, units
 from tests.workflow.banks import faulty
-from workflow.orders.answers import GONE_BACK
+from workflow.orders.live import GONE_BACK
 from workflow.orders.merging import NOT_APPLIED
 from workflow.orders.source import SourceDown
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
-from workflow.store import forgotten_orders, order_checks, orders
+from workflow.store import orders
 
 TWO = line(quantity=2)
 
@@ -47,7 +47,7 @@ async def test_a_slow_answer_does_not_overwrite_a_newer_one(shop, service, fetch
 
     assert await slow is (newer is not None)
     assert stored(shop).order == (newer or order())
-    assert shop.read(order_checks.last, "A123").asked_at == shop.clock.now
+    assert shop.read(orders.last_check, "A123").asked_at == shop.clock.now
 
 
 async def test_a_clock_that_was_set_back_does_not_freeze_the_copy(shop, service):
@@ -63,13 +63,13 @@ async def test_a_clock_that_was_set_back_does_not_freeze_the_copy(shop, service)
 async def test_a_blip_is_retried_and_an_outage_is_not_a_check(shop, service):
     service.fault = lambda handler: setattr(service, "fault", None)
     assert await shop.orders.refresh("A123")
-    checked = shop.read(order_checks.last, "A123")
+    checked = shop.read(orders.last_check, "A123")
 
     service.fault, shop.clock.now = 503, shop.clock.now + timedelta(hours=1)
     with pytest.raises(SourceDown):
         await shop.orders.refresh("A123")
 
-    assert (len(service.asked), shop.read(order_checks.last, "A123")) == (2 + 3, checked)
+    assert (len(service.asked), shop.read(orders.last_check, "A123")) == (2 + 3, checked)
 
 
 async def test_another_spelling_of_an_imported_order_is_the_same_order(shop, service):
@@ -82,7 +82,7 @@ async def test_another_spelling_of_an_imported_order_is_the_same_order(shop, ser
 
 
 async def test_a_forgotten_customer_does_not_come_back(shop, chat):
-    await shop.db.write(forgotten_orders.add, "A123")
+    await shop.db.write(orders.mark_forgotten, "A123")
 
     assert "couldn't find" in await chat.say("Refund order A123, ava@example.com")
     assert "ava@example.com" not in str(shop.every_row()["orders"])

@@ -46,7 +46,7 @@ class _InFile:
 def _books_in(place: Place) -> Books:
     if isinstance(place, Path):
         return _InFile(place)
-    from workflow.integrations.sandbox.on_postgres import InPostgres
+    from workflow.payouts.sandbox_on_postgres import InPostgres
 
     return InPostgres(place)
 
