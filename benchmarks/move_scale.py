@@ -18,7 +18,7 @@ from pathlib import Path
 
 from tests.support.postgres import Cluster
 from tests.support.server import REFUNDBOT
-from tests.system.releases.test_stored_data import RELEASES
+from tests.system.releases.past import RELEASES
 from workflow.store.database import Database
 
 _ONE_CASE = {"case_id": "case_id || '-' || :n"}

@@ -21,8 +21,8 @@ from telemetry import names
 from tests.support.model_server import ModelServer, faithful, labels
 from tests.support.server import Server, eventually
 from tests.support.shop import NO_RETURN_POLICY
-from tests.system.browser.conftest import QUIET
 from tests.system.browser.desk import sold
+from tests.system.browser.pages import QUIET
 
 NODES = "lookup_order collect_policy assess draft_suggestion check_draft await_review"
 NODES += " await_review issue_refund close_case"

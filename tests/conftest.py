@@ -11,9 +11,13 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
+from bot.mail import collecting
+from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.launching import Launcher
+from tests.support.mail_server import MailServer
 from tests.support.model_server import ModelServer
+from tests.support.post import Post
 from tests.support.server import Server
 from tests.support.shop import Shop
 from workflow.runner import jobs
@@ -99,3 +103,21 @@ def exported(monkeypatch):
     provider.add_span_processor(SimpleSpanProcessor(exporter))
     monkeypatch.setattr(trace, "get_tracer_provider", lambda: provider)
     return exporter
+
+
+@pytest.fixture
+def bank():
+    with Bank() as bank:
+        yield bank
+
+
+@pytest.fixture
+def smtp():
+    with MailServer() as server:
+        yield server
+
+
+@pytest.fixture
+async def post(shop, smtp):
+    await shop.db.write(collecting.switch_on)
+    return Post(shop, smtp)

@@ -47,3 +47,7 @@ def after(refund, balance=None):
         balance.shipping_minor + refund.shipping_minor,
         plus(balance.by_payment_minor, {share.payment_index: share.amount_minor for share in refund.shares}),
     )
+
+
+def publish(shop, name, more=""):
+    shop.policy_file.write_text((TERMS / f"{name}.yaml").read_text("utf-8") + more, "utf-8")

@@ -125,3 +125,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *args):
         """Keeps the tests' output quiet."""
+
+
+READY = "ready"
+
+
+def picks(*chosen):
+    return json.dumps({"charts": [{"data": data, "kind": kind} for data, kind in chosen]})

@@ -17,7 +17,7 @@ from bot.chat.timeline import timeline
 from bot.chat.traces import waterfalls
 from telemetry.postgres_store import PostgresSpanStore
 from telemetry.store import SpanStore
-from tests.support.bank import SECRET, Bank
+from tests.support.bank import SECRET
 from tests.support.databases import on_both
 from tests.support.model_server import ModelServer
 from tests.support.shop import MANAGER, Shop, order
@@ -38,12 +38,6 @@ async def closing(client):
         yield client
     finally:
         await client.close()
-
-
-@pytest.fixture
-def bank():
-    with Bank() as bank:
-        yield bank
 
 
 @pytest.fixture

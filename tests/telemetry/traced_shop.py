@@ -9,8 +9,7 @@ from telemetry.logs import set_up_logs
 from telemetry.setup import Tracing
 from tests.support.shop import EMAIL, Shop, order
 from tests.workflow.integrations.stripe.account import Account, event
-from tests.workflow.integrations.stripe.paying import card_order, paying_through
-from tests.workflow.integrations.stripe.test_webhooks import deliver
+from tests.workflow.integrations.stripe.paying import card_order, deliver, paying_through
 
 
 async def fail():

@@ -3,6 +3,7 @@ import pytest
 from bot.dialogue.conversation import Dialogue, TurnRefused
 from bot.dialogue.wording import placeholders, shipped, voices
 from bot.errors import UserError
+from tests.support.chat import items_of, only_case
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, MANAGER, line, order, units
 from workflow.case import cases
 from workflow.conversations import handovers
@@ -12,15 +13,6 @@ from workflow.refusal import Refusal
 
 BROKEN = f"My kettle from order A123 arrived broken. {EMAIL}"
 BASKET = order(line("Kettle"), line("Lamp", "20.00"), line("Mug", "5.00", 4), shipping="6.00")
-
-
-def only_case(chat, order_id="A123"):
-    (case,) = chat.shop.read(cases.of_order, order_id)
-    return case
-
-
-def items_of(case):
-    return {item.line_id: item.quantity for item in case.request.items}
 
 
 @pytest.fixture

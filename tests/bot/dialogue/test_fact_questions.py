@@ -1,7 +1,7 @@
 import pytest
 
+from tests.policies.quoting import publish
 from tests.support.shop import EMAIL, line, order
-from tests.workflow.desk.test_terms_at_the_desk import publish
 from workflow.case import cases
 
 ASKING = f"I changed my mind about the phone in order A123, {EMAIL}"

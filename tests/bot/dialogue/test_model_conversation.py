@@ -6,7 +6,7 @@ import pytest
 from bot.dialogue.conversation import Dialogue
 from bot.dialogue.hearing import MODEL_CALLS_A_DAY
 from bot.dialogue.model import Model
-from tests.bot.conftest import Chat
+from tests.support.chat import Chat
 from tests.support.model_server import faithful, labels
 from tests.support.shop import EMAIL, NO_RETURN_POLICY, line, order
 from workflow.case import cases

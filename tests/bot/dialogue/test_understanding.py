@@ -11,12 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.dialogue.understanding import plain, understand
-
-
-def cases(table):
-    """Pairs from `{expected: "message | message"}`."""
-    return [(message.strip(), expected) for expected, messages in table.items() for message in messages.split("|")]
-
+from tests.bot.dialogue.tables import cases
 
 INTENTS = {
     "refund": """plz refnd my mony | hw to return dis item | I'd like to send the boots back | the lamp arrived cracked

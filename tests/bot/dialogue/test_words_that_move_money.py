@@ -6,8 +6,8 @@ import pytest
 
 from bot.dialogue.language.numbers import only_sum_in
 from bot.dialogue.understanding import names_of, understand
-from tests.bot.dialogue.test_conversation import items_of, only_case
-from tests.bot.dialogue.test_understanding import cases as table
+from tests.bot.dialogue.tables import cases as table
+from tests.support.chat import items_of, only_case
 from tests.support.shop import EMAIL, NO_RETURN_POLICY, line, order
 from workflow.case import cases
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.dialogue.understanding import understand
-from tests.bot.conftest import Chat
+from tests.support.chat import Chat
 from tests.support.shop import EMAIL, EXAMPLE_POLICY, line, order
 from workflow.case import cases, events
 from workflow.conversations import handovers

@@ -4,9 +4,8 @@ from tests.support.server import Server
 from tests.support.shop import EXAMPLE_POLICY
 from tests.support.visitors import Visitor
 from tests.system.access import listing
+from tests.system.access.addresses import PROXY, PUBLIC_URL
 
-PUBLIC_URL = "https://refunds.shop.example"
-PROXY = "127.0.0.2"
 POLICY = EXAMPLE_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")
 
 

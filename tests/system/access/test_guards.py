@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatus
 from bot.errors import UserError
 from bot.settings import load_settings
 from tests.support.server import PASSWORD
-from tests.system.access.conftest import PROXY, PUBLIC_URL
+from tests.system.access.addresses import PROXY, PUBLIC_URL
 
 HTTPS = {"X-Forwarded-Proto": "https"}
 

@@ -29,3 +29,10 @@ def start(demo):
 
 def press(card, label):
     card.get_by_role("button", name=label).click()
+
+
+def fill(card, button, submit, **labels):
+    press(card, button)
+    for label, value in labels.items():
+        card.get_by_label(label.replace("_", " ")).fill(value)
+    press(card, submit)

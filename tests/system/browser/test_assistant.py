@@ -3,8 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.bot.staff.assistant.conftest import READY, picks
-from tests.support.model_server import ModelServer, calls
+from tests.support.model_server import READY, ModelServer, calls, picks
 from workflow import staff as accounts
 from workflow.store.database import Database
 

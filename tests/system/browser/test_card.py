@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.launching import ROOT
 from tests.support.server import PASSWORD
-from tests.system.browser.conftest import PHONE
-from tests.system.browser.desk import case_for, days_ago, press, sold, start
-from tests.system.browser.test_decisions import fill
+from tests.system.browser.desk import case_for, days_ago, fill, press, sold, start
+from tests.system.browser.pages import PHONE
 
 LAPTOP = {"width": 1366, "height": 650}
 

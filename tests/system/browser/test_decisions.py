@@ -2,16 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.system.browser.desk import case_for, days_ago, press, sold, start
+from tests.system.browser.desk import case_for, days_ago, fill, press, sold, start
 
 MARKUP = '<img src="/x"> [pay](http://127.0.0.1:1/)'
-
-
-def fill(card, button, submit, **labels):
-    press(card, button)
-    for label, value in labels.items():
-        card.get_by_label(label.replace("_", " ")).fill(value)
-    press(card, submit)
 
 
 def test_staff_reject_reopen_offer_cancel_and_open_a_case(demo):

@@ -8,18 +8,12 @@ import jwt
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.mail_server import MailServer, link_in, text_of
+from tests.support.mail_server import link_in, text_of
 from tests.support.server import eventually
-from tests.system.browser.conftest import CHROMIUM, PHONE, QUIET, Visitor
+from tests.system.browser.pages import CHROMIUM, PHONE, QUIET, Visitor
 
 SECRET = "s" * 64
 WITHDRAW = "/chat/withdraw"
-
-
-@pytest.fixture
-def smtp():
-    with MailServer() as server:
-        yield server
 
 
 @pytest.fixture

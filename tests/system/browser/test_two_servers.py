@@ -2,8 +2,8 @@ from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.server import PASSWORD
 from tests.support.team import Team, sell
-from tests.system.browser.conftest import Demo
 from tests.system.browser.desk import press
+from tests.system.browser.pages import Demo
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
 
 

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.shop import EXAMPLE_POLICY
-from tests.system.browser.conftest import PHONE
+from tests.system.browser.pages import PHONE
 
 LABEL = "Withdraw from contract here"
 

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import time_machine
 
@@ -38,3 +39,6 @@ def steps_of(server, case_id):
     """For each checkpoint, the node that had run and the one that was next, as `case history` shows them."""
     place = server.database if isinstance(server.database, Postgres) else server.data / "refundbot.checkpoints.sqlite"
     return [[step.node, step.next] for step in read_steps(place, case_id)]
+
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/outside.json"))

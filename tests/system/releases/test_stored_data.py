@@ -5,18 +5,16 @@ import json
 import shutil
 from contextlib import closing
 from importlib.metadata import version
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from tests.support.databases import on_both
 from tests.support.visitors import Visitor
-from tests.system.releases.past import come_to_rest, shop_at, steps_of
+from tests.system.releases.past import RELEASES, come_to_rest, shop_at, steps_of
 from workflow.case.status import Pause
 from workflow.store.place import Postgres
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/outside.json"))
 APPROVE = ("needs_review", "approve", {})
 SPANS = "SELECT trace_id FROM spans"
 # For each kind of case: where it waits, the acts that finish it with the status that each needs, and what is then paid.

@@ -2,14 +2,8 @@ import asyncio
 from datetime import timedelta
 from types import SimpleNamespace
 
-import pytest
-
 from bot.mail.smtp import Trouble
 from bot.outbox.courier import Courier
-from tests.bot.mail.conftest import (
-    post,  # noqa: F401
-    smtp,  # noqa: F401
-)
 from tests.support.databases import on_postgres, rows
 from tests.support.server import eventually
 from tests.support.shop import order
@@ -64,8 +58,7 @@ async def test_a_courier_that_wakes_to_a_time_out_does_not_revive_what_another_h
     assert rows(shop.database, "SELECT status, next_try_at FROM deliveries") == [("sent", None)]
 
 
-@pytest.mark.usefixtures("smtp")
-async def test_a_mailer_that_wakes_leaves_the_rest_of_a_batch_that_another_has_sent(shop, post):  # noqa: F811
+async def test_a_mailer_that_wakes_leaves_the_rest_of_a_batch_that_another_has_sent(shop, post):
     for order_id in "ABC":
         await shop.case_for(order(id=order_id))
     frozen = post.mailer

@@ -15,7 +15,7 @@ from tests.support.pictures import opened, picture
 from tests.support.server import eventually
 from tests.support.shop import EMAIL
 from tests.support.team import Team, at_rest, sell, waiting_case
-from tests.workflow.outbox.test_webhooks import Receiver
+from tests.support.webhook_receiver import Receiver
 
 SILENCE_S = 2
 

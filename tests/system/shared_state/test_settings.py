@@ -10,9 +10,6 @@ from bot.settings import Settings
 from tests.support.databases import on_postgres, rows
 from tests.support.server import eventually
 from tests.support.team import PAID_ONCE, at_rest, outcome, sell
-from tests.system.cluster.conftest import (
-    team,  # noqa: F401
-)
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
 from workflow.case import house_rules
 from workflow.outbox import deliveries
@@ -22,7 +19,7 @@ from workflow.store import processes
 ONLY_THE_URL = dict.fromkeys(["REFUNDBOT_PAYOUTS", "REFUNDBOT_POLICY"], "")
 
 
-def test_processes_with_only_the_databases_url_spoil_nothing_and_staff_are_told(team, visit):  # noqa: F811
+def test_processes_with_only_the_databases_url_spoil_nothing_and_staff_are_told(team, visit):
     good = team.server("--no-worker")
     strays = [team.launch(command, settings=ONLY_THE_URL) for command in ("serve", "worker")]
     for stray in strays:

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from bot.presenting.views import case_view
-from tests.policies.quoting import TERMS
+from tests.policies.quoting import publish
 from tests.support.shop import line, order, units
 from workflow.desk import opening
 from workflow.payouts.sandbox import Sandbox
@@ -15,10 +15,6 @@ PHONE = order(line("Phone", "500.00"))
 
 class RealBank(Sandbox):
     name = "real"
-
-
-def publish(shop, name, more=""):
-    shop.policy_file.write_text((TERMS / f"{name}.yaml").read_text("utf-8") + more, "utf-8")
 
 
 async def test_staff_supply_a_missing_fact_and_a_misspelt_one_is_refused(shop):

@@ -9,11 +9,8 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
 from tests.support.databases import on_both
 from tests.support.dumps import as_bytes
-from tests.support.mail_server import MailServer
 from tests.support.pictures import picture
 from tests.support.server import Server, eventually
 from tests.support.shop import EXAMPLE_POLICY, line, order
@@ -96,12 +93,6 @@ def leave_markers_outside_any_row(server):
         database.execute("PRAGMA secure_delete = OFF")
         database.execute("INSERT INTO shop VALUES ('old', ?)", ("zqxfreed " * 20_000,))
         database.execute("DELETE FROM shop WHERE key = 'old'")
-
-
-@pytest.fixture
-def smtp():
-    with MailServer() as smtp:
-        yield smtp
 
 
 @on_both

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.databases import databases
 from tests.support.server import Server
-from tests.system.releases.test_stored_data import RELEASES
+from tests.system.releases.past import RELEASES
 from workflow.moving.in_files import Files
 from workflow.store.database import Database
 

@@ -20,10 +20,6 @@ from workflow.store.database import Database
 from workflow.time_travel.steps import read_steps
 
 
-def quietly(step):
-    pass
-
-
 def records(place):
     """Through the product's own types."""
     with closing(Database(place)) as db, db.reading() as tx:
@@ -46,7 +42,7 @@ def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, 
     before, steps = records(files.tables), histories(files.tables, files.checkpoints)
     assert set(dump(files.tables)) - set(before) <= {"alembic_version", "hits", "processes", "spans"}
 
-    copied = move(files, target, quietly)
+    copied = move(files, target, print)
 
     assert (records(target), histories(target, target)) == (before, steps)
     assert (copied.waiting, copied.paused, copied.altered) == (8, 8, {})
@@ -78,7 +74,7 @@ def test_nul_characters_are_replaced_and_damaged_checkpoints_left_out_and_both_a
         '"\\u0000"',
     )
 
-    copied = move(files, target, quietly)
+    copied = move(files, target, print)
 
     assert copied.altered == {"orders": 1, "messages": 1, "checkpoints": copied.rows["checkpoints"]}
     assert rows(target, "SELECT body ->> 'text' FROM messages WHERE number = 1") == [("a\ufffdb, and a typed \\u0000",)]
@@ -105,7 +101,7 @@ def test_a_copy_that_differs_is_not_committed(files, target, monkeypatch, fault,
 
     monkeypatch.setattr(copying.Copy, "check", spoilt)
     with pytest.raises(NotCopied, match=f"{caught}.* Nothing was changed"):
-        move(files, target, quietly)
+        move(files, target, print)
     assert moved.on_file(files.tables) is None
     assert dump(target) == before
 
@@ -113,4 +109,4 @@ def test_a_copy_that_differs_is_not_committed(files, target, monkeypatch, fault,
 def test_a_row_that_postgresql_refuses_is_named_by_its_table(files, target):
     rows(files.tables, "UPDATE cases SET crashes = ?", 2**40)
     with pytest.raises(NotCopied, match=r'table "cases".*out of range.*Nothing was changed'):
-        move(files, target, quietly)
+        move(files, target, print)

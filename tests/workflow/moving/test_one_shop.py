@@ -11,7 +11,6 @@ from filelock import FileLock
 
 from tests.support.databases import databases, rows
 from tests.support.postgres import PASSWORD
-from tests.workflow.moving.test_copy import quietly
 from workflow import staff
 from workflow.moving import copying, in_postgres
 from workflow.moving.copying import NotCopied
@@ -47,7 +46,7 @@ def mark_and_die(connection, target, begin=moved.begin):
 def test_a_killed_move_is_all_or_nothing_and_the_next_finishes_it(files, target, step, file_opens, arrived):
     def doomed():
         setattr(*step)
-        move(files, target, quietly)
+        move(files, target, print)
 
     process = multiprocessing.get_context("fork").Process(target=doomed)
     process.start()
@@ -59,7 +58,7 @@ def test_a_killed_move_is_all_or_nothing_and_the_next_finishes_it(files, target,
         with pytest.raises(UnusableDatabase, match="Run the same 'refundbot move' again"):
             Database(files.tables)
 
-    move(files, target, quietly)
+    move(files, target, print)
     assert (cases_in(target), moved.on_file(files.tables)) == (9, (str(target), True))
 
 
@@ -67,26 +66,26 @@ def test_a_target_that_is_in_use_or_holds_a_shop_is_refused(files, target, monke
     monkeypatch.setattr(in_postgres, "LEAVING_S", 0.1)
     with closing(Database(target)) as db:
         with pytest.raises(NotCopied, match=r"Stop it first\. Nothing was changed"):
-            move(files, target, quietly)
+            move(files, target, print)
         with db.writing() as tx:
             staff.add(tx, "ada", "admin", "no password")
     monkeypatch.undo()
     with pytest.raises(NotCopied, match="already holds a shop"):
-        move(files, target, quietly)
+        move(files, target, print)
     assert (moved.on_file(files.tables), rows(target, "SELECT name FROM staff")) == (None, [("ada",)])
 
 
 def test_the_moved_file_takes_no_write_and_no_second_move(files, target):
     with closing(Database(files.tables)) as opened_before:
-        move(files, target, quietly)
+        move(files, target, print)
         with pytest.raises(StorageUnavailable, match="has moved"), opened_before.writing() as tx:
             staff.add(tx, "ada", "admin", "no password")
-    assert move(files, target, quietly) is None
+    assert move(files, target, print) is None
     with pytest.raises(NotCopied, match=f"has moved to {target}"):
-        move(files, databases.empty(), quietly)
+        move(files, databases.empty(), print)
     rows(target, "DROP SCHEMA public CASCADE")
     with pytest.raises(NotCopied, match="is not there now"):
-        move(files, target, quietly)
+        move(files, target, print)
 
 
 def test_the_command_from_its_refusals_to_undoing_it(owner, files, tmp_path, monkeypatch):

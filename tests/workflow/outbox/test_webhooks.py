@@ -4,15 +4,12 @@ import re
 import sqlite3
 import subprocess
 import sys
-import threading
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
-from http.server import BaseHTTPRequestHandler
 
 import pytest
-from standardwebhooks import Webhook
 
 from bot.errors import UserError
 from bot.outbox import channels, switches
@@ -21,9 +18,9 @@ from bot.settings import Settings, load_settings
 from tests.support.bank import SECRET, Bank
 from tests.support.databases import on_both
 from tests.support.launching import ROOT
-from tests.support.local_server import LocalServer
 from tests.support.server import Server, eventually
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, line, order, units
+from tests.support.webhook_receiver import Receiver
 from tests.support.webhook_server import WebhookServer
 from workflow.case import house_rules, webhooks
 from workflow.chores import doing
@@ -31,33 +28,6 @@ from workflow.integrations.http.payouts import HttpProvider
 from workflow.outbox import deliveries
 
 UNSHIPPED = order(line(sku="K-15", quantity=2), line("Mug", "5.00"), status="paid", delivered_at=None)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        server, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
-        message, status = Webhook(SECRET).verify(body, dict(self.headers)), server.status
-        server.calls.append((self.headers["webhook-id"], message))
-        server.answering.wait(30)
-        self.send_response(status)
-        self.send_header("Retry-After", server.retry_after)
-        self.end_headers()
-
-    def log_message(self, *arguments):
-        """Quiet."""
-
-
-class Receiver(LocalServer):
-    """`calls` has each rightly signed request. It stalls while `answering` is clear."""
-
-    def __init__(self):
-        super().__init__(_Handler)
-        self.calls, self.status, self.retry_after, self.answering = [], 204, "", threading.Event()
-        self.answering.set()
-        self.url = f"http://127.0.0.1:{self.server_port}/s3cretpath"
-
-    def handle_error(self, request, client_address):
-        """A desk that was killed mid-call is no news."""
 
 
 @pytest.fixture

@@ -1,5 +1,9 @@
 from policies.money import to_text
 from policies.reader import read_policy
+from tests.support.dumps import dump
+from tests.support.shop import (
+    NO_RETURN_POLICY,
+)
 from workflow.time_travel.record import read_record
 from workflow.time_travel.replay import path, replay
 from workflow.time_travel.steps import read_steps
@@ -23,3 +27,11 @@ def nodes(run):
 def outcome(run):
     quote = run.case.proposal
     return run.case.status, quote.verdict, to_text(quote.amount_minor, quote.currency)
+
+
+HOME_ONLY = NO_RETURN_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")
+
+
+def everything(shop):
+    dumps = [dump(place) for place in (shop.database, shop.checkpoints, shop.database_file.with_name("bank.sqlite"))]
+    return dumps, list(shop.orders.look_ups), sorted(shop.database_file.parent.iterdir())

@@ -9,7 +9,7 @@ from bot.cli.main import app
 from bot.errors import UserError
 from tests.support.databases import on_both, rows
 from tests.support.shop import CUSTOMER, NO_RETURN_POLICY, order
-from tests.workflow.time_travel.test_unchanged import everything
+from tests.workflow.time_travel.replaying import everything
 from workflow.erasure import erasing, residue
 from workflow.refusal import Refusal
 

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from tests.support.dumps import dump
 from tests.support.shop import (
     CUSTOMER,
     EMAIL,
@@ -17,7 +16,7 @@ from tests.support.shop import (
     units,
 )
 from tests.workflow.banks import faulty
-from tests.workflow.time_travel.replaying import nodes, replayed
+from tests.workflow.time_travel.replaying import HOME_ONLY, everything, nodes, replayed
 from workflow import nodes as policy_node
 from workflow import staff
 from workflow.case import announcements, cases, house_rules
@@ -31,7 +30,6 @@ from workflow.payouts import recording
 from workflow.payouts.provider import Refund
 
 NOTE = {"note": "Checked."}
-HOME_ONLY = NO_RETURN_POLICY.replace("  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n")
 HISTORY_RULE = (
     "  - {id: second, text: A fee., when: {history: {returns: {at_least: 1, at_most: 1}}}, fee: {percent: 10}}\n"
 )
@@ -261,11 +259,6 @@ async def with_a_late_photo(shop):
 async def with_a_photo_for_an_answer(shop):
     shop.policy_file.write_text(NO_RETURN_POLICY + PHOTO_RULE)
     return await send_a_photo(shop, await shop.act(await shop.case_for(order(), CUSTOMER), "ask", text="A photo?"))
-
-
-def everything(shop):
-    dumps = [dump(place) for place in (shop.database, shop.checkpoints, shop.database_file.with_name("bank.sqlite"))]
-    return dumps, list(shop.orders.look_ups), sorted(shop.database_file.parent.iterdir())
 
 
 @pytest.mark.parametrize("name", STORIES)

@@ -2,8 +2,7 @@ import pytest
 
 from bot.cli.time_travel_views import replay_text
 from tests.support.shop import CUSTOMER, MANAGER, NO_RETURN_POLICY, line, order
-from tests.workflow.time_travel.replaying import nodes, outcome, replayed, steps_of
-from tests.workflow.time_travel.test_unchanged import HOME_ONLY, everything
+from tests.workflow.time_travel.replaying import HOME_ONLY, everything, nodes, outcome, replayed, steps_of
 from workflow.case import house_rules
 from workflow.refusal import Refusal
 

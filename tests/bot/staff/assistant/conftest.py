@@ -5,12 +5,6 @@ import pytest
 
 from bot.staff.assistant.assistant import Assistant
 
-READY = "ready"
-
-
-def picks(*chosen):
-    return json.dumps({"charts": [{"data": data, "kind": kind} for data, kind in chosen]})
-
 
 class Asker:
     """The assistant of the in-process shop, and all that it has shown."""

@@ -10,8 +10,7 @@ from limits import parse
 from bot.staff.assistant import assistant, graph
 from bot.staff.assistant.assistant import NotNow
 from telemetry import names
-from tests.bot.staff.assistant.conftest import READY, picks
-from tests.support.model_server import calls
+from tests.support.model_server import READY, calls, picks
 from tests.support.shop import order
 from workflow.reports import requests
 

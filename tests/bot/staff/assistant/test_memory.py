@@ -5,10 +5,9 @@ import threading
 from datetime import timedelta
 
 from bot.staff.assistant import memory
-from tests.bot.staff.assistant.conftest import READY
 from tests.support.databases import on_both, rows
 from tests.support.dumps import holds
-from tests.support.model_server import calls
+from tests.support.model_server import READY, calls
 from tests.support.shop import EMAIL, line, order
 from workflow.erasure import forgetting, retention
 from workflow.erasure.forgetting import Person

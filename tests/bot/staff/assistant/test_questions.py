@@ -8,8 +8,7 @@ from bot.presenting.report_charts import reasons_over_time_chart
 from bot.staff.assistant import tools
 from bot.staff.assistant.findings import Finding
 from bot.staff.assistant.graph import NOTHING_READ
-from tests.bot.staff.assistant.conftest import READY, picks
-from tests.support.model_server import calls, signed, tools_while_reasoning, unless_signed
+from tests.support.model_server import READY, calls, picks, signed, tools_while_reasoning, unless_signed
 from tests.support.shop import CUSTOMER, EMAIL, line, order
 from workflow import staff
 from workflow.conversations import messages

@@ -3,9 +3,16 @@
 import asyncio
 import threading
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
+import httpx
+from fastapi import FastAPI
+from pydantic import SecretStr
+
+from bot.web import webhooks
+from bot.web.errors import handle_errors
 from tests.support.shop import AGENT, line, order
-from tests.workflow.integrations.stripe.account import API_KEY
+from tests.workflow.integrations.stripe.account import API_KEY, WEBHOOK_SECRET, signature
 from workflow.case.acts import ACT
 from workflow.integrations.stripe.payouts import StripeProvider
 from workflow.payouts import schedule
@@ -60,3 +67,17 @@ class Hold:
 
     async def __aexit__(self, *error):
         self._released.set()
+
+
+async def post(shop, body, headers, secret=WEBHOOK_SECRET):
+    app = FastAPI()
+    settings = SimpleNamespace(stripe_webhook_secret=secret and SecretStr(secret))
+    app.state.shop = SimpleNamespace(db=shop.db, settings=settings)
+    app.include_router(webhooks.router)
+    handle_errors(app)
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as client:
+        return await client.post("/webhooks/stripe", content=body, headers=headers)
+
+
+async def deliver(shop, body):
+    assert (await post(shop, body, {"Stripe-Signature": signature(body)})).status_code == 200

@@ -1,32 +1,11 @@
 """An event only prompts a look-up, whenever and however often it comes."""
 
-from types import SimpleNamespace
-
-import httpx
 import pytest
-from fastapi import FastAPI
-from pydantic import SecretStr
 
-from bot.web import webhooks
-from bot.web.errors import handle_errors
 from tests.support.server import Server
 from tests.support.shop import NO_RETURN_POLICY, units
 from tests.workflow.integrations.stripe.account import API_KEY, LOSE_THE_REPLY, WEBHOOK_SECRET, error, event, signature
-from tests.workflow.integrations.stripe.paying import Hold, approved, card_order, start_approval
-
-
-async def post(shop, body, headers, secret=WEBHOOK_SECRET):
-    app = FastAPI()
-    settings = SimpleNamespace(stripe_webhook_secret=secret and SecretStr(secret))
-    app.state.shop = SimpleNamespace(db=shop.db, settings=settings)
-    app.include_router(webhooks.router)
-    handle_errors(app)
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as client:
-        return await client.post("/webhooks/stripe", content=body, headers=headers)
-
-
-async def deliver(shop, body):
-    assert (await post(shop, body, {"Stripe-Signature": signature(body)})).status_code == 200
+from tests.workflow.integrations.stripe.paying import Hold, approved, card_order, deliver, post, start_approval
 
 
 async def test_an_event_before_the_calls_reply_makes_one_record(shop, account):

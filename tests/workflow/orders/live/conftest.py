@@ -1,7 +1,7 @@
 import pytest
 
 from bot.dialogue.conversation import Dialogue
-from tests.bot.conftest import Chat
+from tests.support.chat import Chat
 from tests.support.example_service import ORDER_SECRET
 from tests.support.shop import order
 from tests.workflow.orders.live.service import OrderService

@@ -2,15 +2,9 @@ import shutil
 
 import pytest
 
-from tests.support.bank import SECRET, Bank
+from tests.support.bank import SECRET
 from tests.support.shop import Shop
 from workflow.integrations.http.payouts import HttpProvider
-
-
-@pytest.fixture
-def bank():
-    with Bank() as bank:
-        yield bank
 
 
 @pytest.fixture

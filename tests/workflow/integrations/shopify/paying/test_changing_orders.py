@@ -3,7 +3,7 @@
 import pytest
 
 from bot.dialogue.conversation import Dialogue
-from tests.bot.conftest import Chat
+from tests.support.chat import Chat
 from tests.support.shop import EMAIL
 from tests.workflow.integrations.shopify.paying.steps import delivered, some
 from tests.workflow.integrations.shopify.store import bag, days_ago, item

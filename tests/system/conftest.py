@@ -1,14 +1,7 @@
 import pytest
 
-from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.team import Team
-
-
-@pytest.fixture
-def bank():
-    with Bank() as bank:
-        yield bank
 
 
 @pytest.fixture
