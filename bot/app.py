@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from filelock import FileLock, Timeout
@@ -153,7 +152,7 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
         orders = Live(db, fetcher) if fetcher else Imported()
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
         desk = Desk(db, _provider(settings), policy, orders)
-        if settings.postgres:
+        if db.backend.is_shared:
             desk = replace(desk, check_settings=partial(agreement.check, settings.money))
         yield Shop(settings, db, orders, desk, welcome_hint, fetcher)
 
@@ -182,20 +181,15 @@ def check_policy(shop: Shop) -> None:
             raise UserError(f"REFUNDBOT_POLICY: {error}") from None
 
 
-def span_store(settings: Settings) -> "Path | Store":
-    if settings.postgres:
-        from telemetry.postgres_store import PostgresSpanStore
-        from workflow.store.postgres.connections import conninfo
-
-        return PostgresSpanStore(conninfo(settings.postgres))
-    return settings.traces_path
+def span_store(shop: Shop) -> "Store":
+    return shop.db.backend.span_store(shop.settings.traces_path)
 
 
 def tracing_for(shop: Shop) -> "Tracing":
     from telemetry.setup import BadVariable, Tracing
 
     try:
-        return Tracing(span_store(shop.settings), shop.settings.secret_values)
+        return Tracing(span_store(shop), shop.settings.secret_values)
     except BadVariable as error:
         raise UserError(str(error)) from None
 
@@ -209,7 +203,7 @@ async def driving(
     A process that has the chat gives `is_there`, which says whether a conversation has an open window. Only such a
     one sends mail, announcements and webhooks.
     """
-    from workflow.runner.starting import running
+    from workflow.runner.runner import running
     from workflow.state import Context
 
     settings, desk, serves = shop.settings, shop.desk, role != "worker"
@@ -222,7 +216,7 @@ async def driving(
             _joining(shop, serves, set(senders), is_there) as agrees,
             in_the_background(desk.policy.watch),
             doing(shop.db, [*senders.values(), *_chores(shop, serves, agrees)]),
-            running(context, settings.checkpoints, drives=lambda: role != "server" and agrees()) as runner,
+            running(context, drives=lambda: role != "server" and agrees()) as runner,
             assistant.running(runner.checkpoints) if assistant else nullcontext(),
         ):
             yield
@@ -241,7 +235,7 @@ async def _joining(
     from bot.roster import Roster
 
     settings = shop.settings
-    if settings.postgres:
+    if shop.db.backend.is_shared:
         roster = Roster(shop.db, settings, shop.desk.policy, serves=serves, channels=channels, is_there=is_there)
         async with roster.running():
             yield roster.agrees
@@ -266,7 +260,7 @@ def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]
         found.append(disputes.chore(shop.db, shop.desk.provider, shop.orders))
     # Like the approval limits, this is for a server to set.
     if serves and (days := shop.settings.retention_days):
-        keeper = retention.Retention(shop.db, shop.settings.checkpoints, timedelta(days))
+        keeper = retention.Retention(shop.db, timedelta(days))
         period = timedelta(seconds=retention.LOOK_EVERY_S)
         found.append(periodic(shop.db, "retention", "last_retention", period, keeper.run, keeper.erase_what_is_old))
     return found

@@ -18,7 +18,8 @@ from workflow.chores import in_the_background
 from workflow.outbox import mails
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
 from workflow.store import hits, processes
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 from workflow.store.processes import GONE_AFTER, Process
 
 log = logging.getLogger(__name__)

@@ -17,8 +17,10 @@ from bot.mail.addresses import mailbox, sender
 from bot.mail.relay import relay_at
 from bot.origins import origin
 from bot.shopify_settings import ShopifySettings
-from workflow.store.place import Place, Postgres
+from workflow.store.database import Place
+from workflow.store.postgres import Postgres
 from workflow.store.processes import MoneySettings
+from workflow.store.sqlite import checkpoints_beside
 
 PREFIX = "REFUNDBOT_"
 SQLITE = "sqlite:///"
@@ -194,10 +196,6 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
         return self.postgres or self.database_path
 
     @property
-    def checkpoints(self) -> Place:
-        return self.postgres or self.checkpoints_path
-
-    @property
     def database_path(self) -> Path:
         """Unused on PostgreSQL, where it is the file that the shop would otherwise have."""
         named = not self.postgres and (self.database_url or "").removeprefix(SQLITE)
@@ -205,7 +203,7 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
 
     @property
     def checkpoints_path(self) -> Path:
-        return self.database_path.with_suffix(".checkpoints.sqlite")
+        return checkpoints_beside(self.database_path)
 
     @property
     def sandbox_path(self) -> Path:

@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -26,7 +25,7 @@ from prometheus_client import CollectorRegistry, generate_latest
 
 from telemetry import content, metrics, names
 from telemetry.metrics import Gauge
-from telemetry.store import Store, store_at
+from telemetry.store import Store
 
 # Ample for a collector that works. A dead one makes the exporter retry, which must not hold up a restart.
 FLUSH_TIMEOUT_S = 1
@@ -107,15 +106,14 @@ def resource() -> Resource:
 class Tracing:
     """Making one checks the variables. Spans are recorded inside its `with` block."""
 
-    def __init__(self, store: Path | Store, secrets: Iterable[str] = ()) -> None:
+    def __init__(self, store: Store, secrets: Iterable[str] = ()) -> None:
         content.set_up(secrets)
         self._processors: list[BatchSpanProcessor] = []
         try:
             self._provider = TracerProvider(resource=resource(), shutdown_on_exit=False)
             if not sdk_is_disabled():
                 self._processors += map(BatchSpanProcessor, _exporters())
-                local = store_at(store)
-                self._processors.append(BatchSpanProcessor(local, STORE_QUEUE, STORE_EVERY_MS, STORE_BATCH))
+                self._processors.append(BatchSpanProcessor(store, STORE_QUEUE, STORE_EVERY_MS, STORE_BATCH))
         except (ValueError, OSError) as error:
             raise BadVariable(f"OTEL_*: OpenTelemetry can't use one of these variables: {error}") from None
 

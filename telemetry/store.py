@@ -251,11 +251,3 @@ class SpanStore(Store):
         self.shutdown()
         for end in ("", "-wal", "-shm"):
             Path(f"{self._path}{end}").unlink(missing_ok=True)
-
-
-def store_at(place: Path | Store) -> Store:
-    return SpanStore(place) if isinstance(place, Path) else place
-
-
-def spans_of_case(place: Path | Store, case_id: str) -> list[StoredSpan]:
-    return store_at(place).of_case(case_id)

@@ -20,8 +20,8 @@ from tests.support.model_server import ModelServer
 from tests.support.post import Post
 from tests.support.server import Server
 from tests.support.shop import Shop
-from workflow.runner import jobs
 from workflow.store.database import Database
+from workflow.store.postgres import jobs
 
 
 def pytest_generate_tests(metafunc):

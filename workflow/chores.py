@@ -1,13 +1,15 @@
 """Work in the background that belongs to no case, and that only one process may do at a time."""
 
 import asyncio
+import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from pathlib import Path
 
 from workflow.store import shop
+from workflow.store.backend import JobQueue, StorageUnavailable
 from workflow.store.database import Database, Tx
 
 
@@ -44,14 +46,6 @@ def periodic(
     return Chore(kind, alone, is_due, take_a_turn)
 
 
-def doing(db: Database, chores: Sequence[Chore]) -> AbstractAsyncContextManager[None]:
-    if isinstance(db.place, Path):
-        return in_the_background(*(chore.alone for chore in chores))
-    from workflow.runner.chores_on_postgres import taking_turns
-
-    return taking_turns(db, db.place, chores)
-
-
 @asynccontextmanager
 async def in_the_background(*loops: Callable[[], Coroutine[None, None, None]]) -> AsyncIterator[None]:
     tasks = [asyncio.create_task(loop()) for loop in loops]
@@ -61,3 +55,68 @@ async def in_the_background(*loops: Callable[[], Coroutine[None, None, None]]) -
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY_S = 1.0
+# Another process may still try sooner.
+REST_AFTER_A_FAULT_S = 60
+
+
+class _Turns:
+    def __init__(self, db: Database, queue: JobQueue, chores: Sequence[Chore]) -> None:
+        self._db = db
+        self._queue = queue
+        self._chores = {chore.kind: chore for chore in chores}
+        self._not_before = dict.fromkeys(self._chores, 0.0)
+        for kind in self._chores:
+            queue.takes(kind, self._take)
+
+    async def keep_looking(self) -> None:
+        while True:
+            try:
+                # The runner's sweep reports an outage.
+                with suppress(StorageUnavailable):
+                    for kind, is_queued in await self._db.read(self._due):
+                        if not is_queued:
+                            await self._queue.add(kind, kind)
+                        self._queue.work_off(kind)
+            except Exception:
+                log.exception("The chores could not be looked at, and will be again")
+            await asyncio.sleep(LOOK_EVERY_S)
+
+    def _due(self, tx: Tx) -> list[tuple[str, bool]]:
+        """A job that waits is taken even if nothing is due, as its process may have died since it queued it."""
+        unfinished = self._queue.statuses(tx.sql, *self._chores)
+        return [
+            (kind, is_queued)
+            for kind, chore in self._chores.items()
+            if (kind, "doing") not in unfinished and time.monotonic() >= self._not_before[kind]
+            if (is_queued := (kind, "todo") in unfinished) or chore.is_due(tx)
+        ]
+
+    async def _take(self, kind: str) -> None:
+        # The worker whose turn failed goes straight on to a job that was queued meanwhile. The chore stays due.
+        if time.monotonic() < self._not_before[kind]:
+            return
+        try:
+            await self._chores[kind].take_a_turn()
+        except StorageUnavailable as error:
+            log.error("The chore %s will be tried again. %s", kind, error)
+        except Exception:
+            self._not_before[kind] = time.monotonic() + REST_AFTER_A_FAULT_S
+            raise
+
+
+@asynccontextmanager
+async def doing(db: Database, chores: Sequence[Chore]) -> AsyncIterator[None]:
+    async with db.backend.job_queue(1) as queue:
+        try:
+            async with in_the_background(
+                *([_Turns(db, queue, chores).keep_looking] if queue else (c.alone for c in chores))
+            ):
+                yield
+        finally:
+            if queue:
+                await queue.stop()

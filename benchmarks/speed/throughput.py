@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.speed.bare_graph import bare_graph
 from benchmarks.speed.row import Row
 from benchmarks.speed.workload import AT_ONCE, as_in_a_server, at_once, order_id, working
-from telemetry.store import spans_of_case
+from telemetry.store import SpanStore
 
 AT_LEAST = 0.4
 
@@ -30,7 +30,8 @@ async def _rates(folder: Path, rounds: int, size: int) -> list[tuple[float, floa
             ours_s = time.perf_counter() - started
             # The last spans are stored on a thread, which must not slow the baseline.
             async with asyncio.timeout(10):
-                while "close_case" not in {span.name for span in spans_of_case(folder / "traces.sqlite", opened[-1])}:  # noqa: ASYNC110
+                spans = SpanStore(folder / "traces.sqlite")
+                while "close_case" not in {span.name for span in spans.of_case(opened[-1])}:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             started = time.perf_counter()
             await at_once(bare_case, range(first, first + size))

@@ -13,6 +13,7 @@ from bot.settings import load_settings
 from bot.web import interpreter
 from policies.order import Order
 from telemetry.setup import Tracing, measuring
+from telemetry.store import SpanStore
 from workflow import staff
 from workflow.case import cases
 from workflow.case.acts import Approve
@@ -54,7 +55,7 @@ def _order(number: int) -> Order:
 @contextmanager
 def as_in_a_server(folder: Path) -> Iterator[None]:
     """Spans to the local store, metrics, and a server's settings of the interpreter. Once for a process."""
-    with Tracing(folder / "traces.sqlite"), measuring({}):
+    with Tracing(SpanStore(folder / "traces.sqlite")), measuring({}):
         interpreter.settle()
         yield
 

@@ -21,7 +21,8 @@ from workflow.desk.desk import StaffReply, reply
 from workflow.refusal import Refusal
 from workflow.staff import Account
 from workflow.store import storable
-from workflow.store.database import StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.app import Shop
 from bot.chat import actions, passes
-from workflow.store.database import StorageUnavailable
+from workflow.store.backend import StorageUnavailable
 
 SIGNED_OUT = "Your sign-in has run out. Reload the page to sign in again."
 # Chainlit looks for a file of that name, and fails on one that no file can have.
@@ -87,7 +87,7 @@ class Gate:
             raise HTTPException(422, "Send a sessionId, and an action with a name and a payload.") from None
         session, action = WebsocketSession.get_by_id(click.session_id), click.action
         # The chat's socket may be at another server. An action needs only the pass, which it checks.
-        if session is None and self._shop.settings.postgres and action.name in actions.ACTIONS:
+        if session is None and self._shop.db.backend.is_shared and action.name in actions.ACTIONS:
             answer = await actions.answer(self._shop, user, action.name, action.payload)
             return JSONResponse({"success": True, "response": answer})
         if session is None or session.user is None or session.user.identifier != user.identifier:

@@ -19,7 +19,7 @@ from bot.chat.staff_window import StaffWindow
 from bot.chat.window import CustomerWindow
 from bot.chat.windows import Windows
 from bot.dialogue.conversation import TurnRefused
-from workflow.store.database import StorageUnavailable
+from workflow.store.backend import StorageUnavailable
 
 log = logging.getLogger(__name__)
 

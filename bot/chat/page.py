@@ -20,7 +20,7 @@ def chat_page(shop: Shop, path: str) -> str:
     bundle = "\n".join(tag.replace('"/assets/', f'"{path}/assets/') for tag in _bundle())
     name = html.escape(shop.name)
     # Socket.IO starts by polling, which fails unless a load balancer sends each request to the same server.
-    transports = f'<script src="{path}/public/websocket_only.js"></script>' if shop.settings.postgres else ""
+    transports = f'<script src="{path}/public/websocket_only.js"></script>' if shop.db.backend.is_shared else ""
 
     return f"""<!doctype html>
 <html lang="en" data-door="{path.strip("/")}">

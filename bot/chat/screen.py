@@ -78,7 +78,7 @@ def queue_page(tx: Tx, shop: Shop, viewer: Account, asked: QueueRequest) -> dict
 
 
 def _notices(tx: Tx, shop: Shop) -> list[tuple[str, str]]:
-    others = processes.running(tx) if shop.settings.postgres else []
+    others = processes.running(tx) if shop.db.backend.is_shared else []
     notices = [
         *(("bad", process.problem) for process in others),
         ("bad", shop.desk.policy.problem),

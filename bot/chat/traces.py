@@ -11,7 +11,7 @@ from bot.chat import labels
 from bot.chat.screen import CardRequest
 from bot.chat.timeline import DEEDS
 from telemetry import names
-from telemetry.store import POLL, StoredSpan, StoreUnreadable, by_trace, fold, spans_of_case
+from telemetry.store import POLL, StoredSpan, StoreUnreadable, by_trace, fold
 from workflow.case import cases, events
 from workflow.refusal import Refusal
 from workflow.staff import Account
@@ -92,7 +92,7 @@ async def case_trace(shop: Shop, viewer: Account, payload: Any) -> dict[str, Any
 
 
 def _look(shop: Shop, case_id: str) -> dict[str, Any]:
-    return {"traces": waterfalls(spans_of_case(span_store(shop.settings), case_id), shop.settings.trace_url)}
+    return {"traces": waterfalls(span_store(shop).of_case(case_id), shop.settings.trace_url)}
 
 
 def waterfalls(spans: list[StoredSpan], url_template: str | None = None) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from bot.app import Shop
 from bot.chat.bubbles import Bubble
 from bot.chat.transcript import transcript
 from bot.dialogue.wording import Language
-from workflow.store.database import StorageUnavailable
+from workflow.store.backend import StorageUnavailable
 
 log = logging.getLogger(__name__)
 

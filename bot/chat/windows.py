@@ -14,8 +14,8 @@ from bot.chat.passes import actor_of, still_valid
 from bot.chat.staff_window import StaffWindow
 from bot.chat.window import CustomerWindow, Window
 from workflow.desk.context import Staff
-from workflow.store.backend import Changes
-from workflow.store.database import StorageUnavailable, Tx
+from workflow.store.backend import Changes, StorageUnavailable
+from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)
 

@@ -166,7 +166,7 @@ def history(
             case = _typed_case(tx, case_id)
             happened = events.of_case(tx, case.id)
         try:
-            steps = read_steps(shop.settings.checkpoints, case.id)
+            steps = read_steps(shop.db.backend, case.id)
             missing = missing_checkpoints(happened, steps)
         except Unreadable as error:
             steps, missing = [], str(error)
@@ -214,7 +214,7 @@ def replay(
         with shop.db.reading() as tx:
             record = read_record(tx, _typed_case(tx, case_id), drafts)
         try:
-            steps = read_steps(shop.settings.checkpoints, record.case.id)
+            steps = read_steps(shop.db.backend, record.case.id)
             missing = replaying.missing_checkpoints(record.events, steps)
         except Unreadable as error:
             steps, missing = [], str(error)

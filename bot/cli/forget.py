@@ -59,7 +59,7 @@ def forget(
             if not yes:
                 question = f"{_listed(forgetting.preview(shop.db, person))}\nErase their personal data for good?"
                 typer.confirm(question, abort=True, err=True)
-            extent = forgetting.forget(shop.db, shop.settings.checkpoints, person)
+            extent = forgetting.forget(shop.db, person)
         folder = shop.settings.data_dir
         copies = sorted(
             str(copy) for start in ("before-restore-", UNPACKED, "incoming/") for copy in folder.glob(f"{start}*")

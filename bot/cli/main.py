@@ -46,7 +46,7 @@ def _is_expected(error: Exception) -> bool:
     from workflow.orders.files.contract import BadFile
     from workflow.policy_source import PolicyUnavailable
     from workflow.refusal import Refusal
-    from workflow.store.database import StorageUnavailable
+    from workflow.store.backend import StorageUnavailable
     from workflow.store.schema import UnusableDatabase
 
     known = (

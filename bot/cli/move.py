@@ -41,8 +41,7 @@ def _move(settings: "Settings", url: str, as_json: bool) -> None:
     from bot.app import only_server
     from telemetry.logs import set_up_logs
     from workflow.moving.in_files import Files
-    from workflow.store.database import need_the_postgres_extra
-    from workflow.store.place import Postgres
+    from workflow.store.postgres import Postgres, need_the_postgres_extra
 
     target, file = Postgres.named_by(url), settings.database_path
     if target is None:

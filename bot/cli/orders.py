@@ -56,7 +56,7 @@ def import_orders(
     from workflow.orders.files.contract import BadFile, Options
     from workflow.orders.files.reading import read_file
     from workflow.orders.importing import importing
-    from workflow.store.database import StorageUnavailable
+    from workflow.store.backend import StorageUnavailable
 
     progress = _Progress()
     importer = None

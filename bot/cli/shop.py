@@ -67,8 +67,9 @@ def worker() -> None:
 
 def _needs_postgres(what: str) -> None:
     from bot.settings import load_settings
+    from workflow.store.database import backend_for
 
-    if not load_settings().postgres:
+    if not backend_for(load_settings().database).is_shared:
         raise UserError(f"{what} needs a postgresql:// REFUNDBOT_DATABASE_URL. On SQLite, 'serve' does all the work.")
 
 

@@ -19,7 +19,8 @@ from typing import TYPE_CHECKING
 from bot.errors import UserError
 from bot.settings import Settings
 from workflow.store import moved, sqlite
-from workflow.store.database import need_the_postgres_extra, utc_now
+from workflow.store.database import utc_now
+from workflow.store.postgres import need_the_postgres_extra
 from workflow.store.schema import UnusableDatabase
 
 if TYPE_CHECKING:
@@ -121,7 +122,7 @@ def restore(settings: Settings, source: Path) -> Restored:
         @cache
         def since() -> "Since":
             outgoing = before / TABLES if (before / TABLES).exists() else None
-            return prepare(unpacked / TABLES, unpacked / CHECKPOINTS, _taken_at(source), outgoing)
+            return prepare(unpacked / TABLES, _taken_at(source), outgoing)
 
         if not settings.postgres:
             _copy_if_readable(settings.database_path, before / TABLES)

@@ -25,7 +25,8 @@ from workflow.orders.importing import import_posted
 from workflow.orders.merging import Tally
 from workflow.refusal import Refusal
 from workflow.store import orders, storable
-from workflow.store.database import StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Tx
 
 PAGE_SIZE = 100
 # Ten megabytes of real orders hold under a million.

@@ -18,7 +18,7 @@ from policies.fields import describe
 from workflow.policy_source import PolicyUnavailable
 from workflow.refusal import Refusal
 from workflow.store import storable
-from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, StorageUnavailable
+from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, StorageUnavailable
 
 log = logging.getLogger(__name__)
 

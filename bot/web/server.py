@@ -107,7 +107,7 @@ def http_server(app: FastAPI, trusted_proxies: Sequence[str]) -> uvicorn.Server:
 def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None], role: Role = "both") -> None:
     """Runs until stopped. `announce` gets the port once the server is ready."""
     set_up_logs(shop.settings.secret_values)
-    with nullcontext() if shop.settings.postgres else only_server(shop.settings):
+    with nullcontext() if shop.db.backend.is_shared else only_server(shop.settings):
         check_policy(shop)
         # A mistake in the shop's own wording stops the start here, and not the first customer.
         _ = shop.dialogue

@@ -11,12 +11,13 @@ from unittest.mock import patch
 from sqlalchemy.engine.default import DefaultDialect
 
 from bot import app, roster
+from workflow import chores
 from workflow.payouts import order_updates, schedule, settle
 from workflow.payouts.provider import OrderKeeper, Statement
-from workflow.runner import chores_on_postgres, jobs, runner
-from workflow.runner.guarded import Guarded
+from workflow.runner import runner
+from workflow.store.checkpoints import Checkpointer
 from workflow.store.database import Database
-from workflow.store.postgres import connections
+from workflow.store.postgres import connections, jobs
 
 SWEEP_EVERY_S = 0.1
 _work = ContextVar("work", default="unnamed")
@@ -59,7 +60,7 @@ def install(
     _replace(jobs, "POLL_EVERY_S", SWEEP_EVERY_S)
     _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
     _replace(order_updates, "LOOK_EVERY_S", SWEEP_EVERY_S)
-    _replace(chores_on_postgres, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
+    _replace(chores, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
     _replace(roster, "REPORT_EVERY_S", 4 * SWEEP_EVERY_S)
     if now:
         import time_machine
@@ -161,7 +162,7 @@ def _watch_transactions(steps):
 
 
 def _watch_checkpoints(steps):
-    put, put_writes = Guarded.aput, Guarded.aput_writes
+    put, put_writes = Checkpointer.aput, Checkpointer.aput_writes
 
     async def watched_put(saver, *arguments, **options):
         saved = await put(saver, *arguments, **options)
@@ -172,8 +173,8 @@ def _watch_checkpoints(steps):
         await put_writes(saver, config, writes, task_id, task_path)
         steps.passed("pending writes")
 
-    _replace(Guarded, "aput", watched_put)
-    _replace(Guarded, "aput_writes", watched_put_writes)
+    _replace(Checkpointer, "aput", watched_put)
+    _replace(Checkpointer, "aput_writes", watched_put_writes)
 
 
 def _watch_jobs(steps):

@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from workflow.store.database import Database
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 
 PASSWORD = "a-password-for-tests"
 # PostgreSQL refuses to run as root.

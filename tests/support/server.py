@@ -20,7 +20,7 @@ from tests.support.launching import ROOT
 from workflow import staff
 from workflow.payouts.sandbox import Sandbox
 from workflow.store.database import Database
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 
 ANNOUNCEMENT = r"Customer: http://127.0.0.1:(\d+)"
 PASSWORD = "correct horse"

@@ -24,7 +24,7 @@ from workflow.orders.live import Live
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource
 from workflow.runner.drive import thread_of
-from workflow.runner.starting import running
+from workflow.runner.runner import running
 from workflow.state import Context
 from workflow.store import tables
 from workflow.store.database import Database
@@ -115,7 +115,7 @@ class Shop:
         self.policy_file = folder / "policy.yaml"
         self.policy_file.write_text(policy)
         self.database_file = folder / "desk.sqlite"
-        self.checkpoint_file = folder / "checkpoints.sqlite"
+        self.checkpoint_file = folder / "desk.checkpoints.sqlite"
         self.postgres = databases.new()
         self.bank = self.provider = Sandbox(folder / "bank.sqlite")
         self.orders = CountingOrders()
@@ -148,7 +148,7 @@ class Shop:
             self.orders = Live(self.db, self.fetcher)
             self.desk = Desk(self.db, self.provider, self.policy, self.orders)
         self.context = Context(self.db, self.orders, self.policy, self.provider, self.drafter)
-        self.runner = await self._running.enter_async_context(running(self.context, self.checkpoints))
+        self.runner = await self._running.enter_async_context(running(self.context))
         await self.rest()
 
     async def stop(self):

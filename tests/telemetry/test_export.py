@@ -10,6 +10,7 @@ import pytest
 
 from telemetry import names
 from telemetry.setup import BadVariable, Tracing
+from telemetry.store import SpanStore
 from tests.support.collectors import GrpcCollector, HttpCollector
 from tests.support.launching import ROOT
 from tests.support.shop import EMAIL
@@ -18,7 +19,8 @@ ACTS_AND_RUNS = """
 import pathlib, sys
 from telemetry import spans
 from telemetry.setup import Tracing
-with Tracing(pathlib.Path(sys.argv[1])):
+from telemetry.store import SpanStore
+with Tracing(SpanStore(pathlib.Path(sys.argv[1]))):
     for _ in range(200):
         with spans.new_trace("act", {}):
             cause = spans.join("R-1", None)
@@ -108,4 +110,4 @@ def test_a_bad_variable_is_named(tmp_path, monkeypatch, variable, value):
     monkeypatch.setenv("OTEL_TRACES_EXPORTER", "otlp")
     monkeypatch.setenv(variable, value)
     with pytest.raises(BadVariable, match=f"^{variable}: must"):
-        Tracing(tmp_path / "kept")
+        Tracing(SpanStore(tmp_path / "kept"))

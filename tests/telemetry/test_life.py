@@ -11,7 +11,7 @@ import pytest
 from bot.chat.traces import waterfalls
 from telemetry import names
 from telemetry.content import VARIABLE
-from telemetry.store import spans_of_case
+from telemetry.store import SpanStore
 from tests.support.bank import SECRET, Bank
 from tests.support.collectors import HttpCollector
 from tests.support.model_server import GOOD_TEXT, ModelServer, faithful, labels
@@ -67,7 +67,9 @@ def life(tmp_path_factory):
             exported(collector, refunded["id"], "await_review", 2)
             eventually(lambda: len(model.script) == 2)
             store = server.data / "traces.sqlite"
-            eventually(lambda: [span.name for span in spans_of_case(store, refunded["id"])].count("await_review") == 2)
+            eventually(
+                lambda: [span.name for span in SpanStore(store).of_case(refunded["id"])].count("await_review") == 2
+            )
             server.kill()
             killed.set()
 
@@ -179,7 +181,7 @@ def test_no_ones_words_and_no_secret_reach_a_span_or_the_log(life):
 
 
 def test_the_local_store_has_the_whole_life_with_the_turns_that_led_to_it(life):
-    shown = waterfalls(spans_of_case(life.store, life.refunded), "https://traces.example/{trace_id}")
+    shown = waterfalls(SpanStore(life.store).of_case(life.refunded), "https://traces.example/{trace_id}")
     traces = [root.trace for root in roots(life.collector.spans(life.refunded))]
     assert [one["url"] for one in shown[2:]] == [f"https://traces.example/{trace}" for trace in traces]
     assert [bar["what"] for bar in shown[0]["bars"]] == ["Asked the model small"]
@@ -216,5 +218,5 @@ def test_capture_sends_words_to_the_backend_alone_and_a_hung_one_holds_nothing_u
             server.stop()
             # Waiting for even one export would take the exporter's ten seconds.
             assert time.monotonic() - began < 9
-    assert "close_case" in [span.name for span in spans_of_case(server.data / "traces.sqlite", case["id"])]
+    assert "close_case" in [span.name for span in SpanStore(server.data / "traces.sqlite").of_case(case["id"])]
     assert not any(b"zqx" in file.read_bytes() for file in (*server.data.glob("traces.sqlite*"), server.log))

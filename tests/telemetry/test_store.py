@@ -3,7 +3,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 
 from telemetry import names
-from telemetry.store import SpanStore, StoreUnreadable, spans_of_case
+from telemetry.store import SpanStore, StoreUnreadable
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def record(path):
 
 
 def kept(path):
-    return "".join(span.name for span in spans_of_case(path, "R-1"))
+    return "".join(span.name for span in SpanStore(path).of_case("R-1"))
 
 
 def test_only_the_newest_spans_are_kept(path, record):

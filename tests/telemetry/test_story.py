@@ -15,7 +15,6 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 
 from bot.chat.timeline import timeline
 from bot.chat.traces import waterfalls
-from telemetry.postgres_store import PostgresSpanStore
 from telemetry.store import SpanStore
 from tests.support.bank import SECRET
 from tests.support.databases import on_both
@@ -27,6 +26,7 @@ from workflow.integrations.http.orders import HttpFetcher
 from workflow.integrations.http.payouts import HttpProvider
 from workflow.model import ModelDrafter
 from workflow.refusal import Refusal
+from workflow.store.postgres.spans import PostgresSpanStore
 
 CODE_NAME = re.compile(r"\b[a-z]+_[a-z_]+\b|\b[A-Z][a-z]+[A-Z]\w+|unclear")
 MOST_SPANS = 80

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from telemetry.logs import set_up_logs
 from telemetry.setup import Tracing
+from telemetry.store import SpanStore
 from tests.support.shop import EMAIL, Shop, order
 from tests.workflow.integrations.stripe.account import Account, event
 from tests.workflow.integrations.stripe.paying import card_order, deliver, paying_through
@@ -42,5 +43,5 @@ async def main(folder):
 
 if __name__ == "__main__":
     set_up_logs()
-    with Tracing(Path(sys.argv[1]) / "traces.sqlite"):
+    with Tracing(SpanStore(Path(sys.argv[1]) / "traces.sqlite")):
         asyncio.run(main(Path(sys.argv[1])))

@@ -12,7 +12,8 @@ from workflow.conversations import messages
 from workflow.ledger import ledger, restores
 from workflow.payouts import outcome
 from workflow.store import orders
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 
 log = logging.getLogger(__name__)
 

@@ -4,17 +4,15 @@ import json
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from pathlib import Path
 
 from sqlalchemy import delete, insert, select
 
 from policies.order import Order
-from workflow.erasure import residue
 from workflow.orders.masking import Mentions
+from workflow.store import checkpoints
+from workflow.store.backend import Backend
 from workflow.store.database import Tx
-from workflow.store.place import Place
 from workflow.store.tables import shop
-from workflow.time_travel import savers
 
 SINCE = "remembers_since"
 """In a checkpoint's metadata, the time of the oldest thing in it."""
@@ -43,12 +41,10 @@ def about(theirs: Sequence[Order], case_ids: Iterable[str], names: Sequence[str]
     return [Mentions.on_their_own(theirs, names), Mentions(names=ids)]
 
 
-def drop(place: Place, signs: Sequence[Mentions]) -> None:
-    if isinstance(place, Path):
-        place.with_name(f"{place.name}.damaged").unlink(missing_ok=True)
-    if not (threads := {thread_id for thread_id, _ in residue.checkpoints_named(place, _PREFIX)}):
+def drop(backend: Backend, signs: Sequence[Mentions]) -> None:
+    if not (threads := {thread_id for thread_id, _ in backend.checkpoints_named(_PREFIX)}):
         return
-    with savers.of_file(place) if isinstance(place, Path) else savers.of_postgres(place) as saver:
+    with backend.reading_checkpoints() as saver:
 
         def is_about_them(thread_id: str) -> bool:
             try:
@@ -56,25 +52,25 @@ def drop(place: Place, signs: Sequence[Mentions]) -> None:
                     saved.checkpoint["channel_values"]
                     for saved in saver.list({"configurable": {"thread_id": thread_id}})
                 ]
-            except savers.UNREADABLE:
+            except checkpoints.UNREADABLE:
                 return True
             return any(sign.are_in(kept) for sign in signs)
 
         theirs = set(filter(is_about_them, threads))
-    residue.drop_checkpoints(place, theirs)
+    backend.drop_checkpoints(theirs)
 
 
-def drop_older(place: Place, than: datetime) -> bool:
+def drop_older(backend: Backend, than: datetime) -> bool:
     """Whether there was any to drop."""
     threads = {
         thread_id
-        for thread_id, metadata in residue.checkpoints_named(place, _PREFIX)
+        for thread_id, metadata in backend.checkpoints_named(_PREFIX)
         if json.loads(metadata).get(SINCE, 0) < than.timestamp()
     }
-    residue.drop_checkpoints(place, threads)
+    backend.drop_checkpoints(threads)
     return bool(threads)
 
 
-def drop_and_scrub(place: Place, thread_id: str) -> None:
-    residue.drop_checkpoints(place, [thread_id])
-    residue.scrub(place, rewrite_up_to_bytes=0)
+def drop_and_scrub(backend: Backend, thread_id: str) -> None:
+    backend.drop_checkpoints([thread_id])
+    backend.scrub_checkpoints()

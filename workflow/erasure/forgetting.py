@@ -14,14 +14,14 @@ from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.erasure import assistant_threads, erasing, residue
+from workflow.erasure import assistant_threads, erasing
 from workflow.ledger import payouts
 from workflow.orders.masking import Mentions
 from workflow.refusal import Refusal
 from workflow.store import known_orders, orders, tables
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 from workflow.store.orders import latest_of_address
-from workflow.store.place import Place
 
 # A marketplace may give all of its buyers one address, and they did not all ask.
 MAX_ORDERS = 5_000
@@ -161,25 +161,25 @@ def preview(db: Database, person: Person) -> Extent:
         return _cleared(tx, person, _sightings(tx, person))[1]
 
 
-def forget(db: Database, checkpoints: Place, person: Person) -> Extent:
+def forget(db: Database, person: Person) -> Extent:
     with db.reading() as tx:
         seen = _sightings(tx, person)
         found, expected = _cleared(tx, person, seen)
         theirs = [orders.get(tx, order_id).order for order_id in found.order_ids]
     about_them = assistant_threads.about(theirs, expected.cases, person.names)
     # First, because once the tables are erased, a second run could not tell which cases were theirs.
-    residue.drop_checkpoints(checkpoints, expected.cases)
-    assistant_threads.drop(checkpoints, about_them)
+    db.backend.drop_checkpoints(expected.cases)
+    assistant_threads.drop(db.backend, about_them)
     with db.writing() as tx:
         found, extent = _cleared(tx, person, seen)
         _erase(tx, person, seen, found)
         if found.order_ids or found.conversations:
             assistant_threads.mark_erasure(tx)
     try:
-        residue.drop_checkpoints(checkpoints, extent.cases)
-        assistant_threads.drop(checkpoints, about_them)
+        db.backend.drop_checkpoints(extent.cases)
+        assistant_threads.drop(db.backend, about_them)
         # Even if nothing was found: an earlier run may have been killed just here.
-        residue.scrub(db.place, checkpoints)
+        db.backend.scrub()
     except StorageUnavailable as error:
         raise StorageUnavailable(f"The records are erased, but {error} Run this command again.") from error
     return extent

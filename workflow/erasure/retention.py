@@ -10,11 +10,11 @@ from sqlalchemy import ColumnElement, exists, select
 from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
-from workflow.erasure import assistant_threads, erasing, forgetting, residue
+from workflow.erasure import assistant_threads, erasing, forgetting
 from workflow.orders.masking import Mentions
 from workflow.store import orders, tables
-from workflow.store.database import Database, StorageUnavailable, Tx
-from workflow.store.place import Place
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +86,6 @@ def _erase_conversations(tx: Tx, cutoff: datetime, conversation_ids: list[str]) 
 @dataclass
 class Retention:
     db: Database
-    checkpoints: Place
     kept_for: timedelta
     # True at first, as the last server may have been killed between erasing and scrubbing.
     _needs_scrubbing: bool = True
@@ -108,19 +107,18 @@ class Retention:
             last_number = old[-1].number
             if case_ids := await self.db.read(_finished, old):
                 self._needs_scrubbing = True
-                await asyncio.to_thread(residue.drop_checkpoints, self.checkpoints, case_ids)
+                await asyncio.to_thread(self.db.backend.drop_checkpoints, case_ids)
                 about_them = await self.db.read(_signs_of, case_ids)
                 # Before, in case of a kill in between, and after, for an answer that ended meanwhile.
-                await asyncio.to_thread(assistant_threads.drop, self.checkpoints, about_them)
+                await asyncio.to_thread(assistant_threads.drop, self.db.backend, about_them)
                 await self.db.write(_erase_cases, cutoff, case_ids)
-                await asyncio.to_thread(assistant_threads.drop, self.checkpoints, about_them)
+                await asyncio.to_thread(assistant_threads.drop, self.db.backend, about_them)
                 await asyncio.sleep(PAUSE_S)
         while idle := await self.db.read(_idle_conversations, cutoff, _CONVERSATIONS.id > last_id):
             last_id, self._needs_scrubbing = idle[-1], True
             await self.db.write(_erase_conversations, cutoff, idle)
             await asyncio.sleep(PAUSE_S)
-        self._needs_scrubbing |= await asyncio.to_thread(assistant_threads.drop_older, self.checkpoints, cutoff)
+        self._needs_scrubbing |= await asyncio.to_thread(assistant_threads.drop_older, self.db.backend, cutoff)
         if self._needs_scrubbing:
-            places = (self.db.place, self.checkpoints)
-            await asyncio.to_thread(residue.scrub, *places, rewrite_up_to_bytes=MAX_BYTES_REWRITTEN)
+            await asyncio.to_thread(self.db.backend.scrub, MAX_BYTES_REWRITTEN)
             self._needs_scrubbing = False

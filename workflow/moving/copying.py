@@ -16,8 +16,8 @@ from workflow.case.status import PAUSE_OF
 from workflow.graph import RefundGraph, build_graph
 from workflow.runner.drive import thread_of
 from workflow.store import storable, tables
+from workflow.store.checkpoints import UNREADABLE
 from workflow.store.columns import Key, UtcTime
-from workflow.time_travel.savers import UNREADABLE
 
 Row = tuple[Any, ...]
 """As SQLite keeps it: times and JSON are text, and truth is 0 or 1."""

@@ -12,9 +12,8 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from sqlalchemy import Table
 
 from workflow.moving.copying import SANDBOX, WAITING, WRITES, NotCopied, Row, Saved, kind_of, records
-from workflow.runner.guarded import strict_serializer
+from workflow.store.checkpoints import UNREADABLE, strict_serializer
 from workflow.store.database import LOCK_TIMEOUT_S, Database
-from workflow.time_travel.savers import UNREADABLE
 
 _CHECKPOINT_COLUMNS = "thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, type, checkpoint, metadata"
 _WHOLE_TIME = len("2026-03-10 15:00:00.000000")

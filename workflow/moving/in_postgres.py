@@ -27,13 +27,11 @@ from workflow.moving.copying import (
     shop_tables,
 )
 from workflow.payouts.sandbox_on_postgres import OPEN_THE_BOOKS
-from workflow.runner.guarded import strict_serializer
 from workflow.store.backend import Purpose
+from workflow.store.checkpoints import UNREADABLE, strict_serializer
 from workflow.store.database import LOCK_TIMEOUT_S
-from workflow.store.place import Postgres
-from workflow.store.postgres import connections
+from workflow.store.postgres import Postgres, connections
 from workflow.store.postgres.backend import PostgresBackend
-from workflow.time_travel.savers import UNREADABLE
 
 T = TypeVar("T")
 
@@ -217,4 +215,4 @@ def opened(place: Postgres, purpose: Purpose) -> Iterator[InPostgres]:
         why = connections.in_brief(getattr(error, "orig", error))
         raise NotCopied(f"{place} can't be used right now ({why}).") from error
     finally:
-        backend.engine.dispose()
+        backend.close()

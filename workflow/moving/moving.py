@@ -14,8 +14,8 @@ from workflow.moving.copying import PAYOUT_PREFIX, SANDBOX, Copied, Copy, NotCop
 from workflow.moving.in_files import Files
 from workflow.moving.in_postgres import InPostgres
 from workflow.store import moved
-from workflow.store.database import NOTHING_CHANGED
-from workflow.store.place import Postgres
+from workflow.store.backend import NOTHING_CHANGED
+from workflow.store.postgres import Postgres
 
 
 def move(files: Files, target: Postgres, tell: Callable[[str], None]) -> Copied | None:

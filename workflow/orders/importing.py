@@ -22,7 +22,8 @@ from workflow.orders.masking import body_without_person
 from workflow.orders.merging import Report, Tally
 from workflow.refusal import Refusal
 from workflow.store import imports, orders, products, shop
-from workflow.store.database import Database, PacedWriter, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, PacedWriter, Tx
 from workflow.store.imports import StagedRow, State
 from workflow.store.orders import OrderRow
 

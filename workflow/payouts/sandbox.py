@@ -11,7 +11,7 @@ from policies.balance import Share
 from policies.order import Order
 from workflow.ledger.payouts import Payout
 from workflow.payouts.provider import Refund, Statement, Unclear
-from workflow.store.place import Place
+from workflow.store.database import Place
 
 COLUMNS = "key, order_id, payment_reference, amount_minor, currency"
 _BOOKS = """CREATE TABLE IF NOT EXISTS refunds (

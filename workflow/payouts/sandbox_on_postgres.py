@@ -8,8 +8,7 @@ from typing import Any
 
 import psycopg
 
-from workflow.store.place import Postgres
-from workflow.store.postgres import connections
+from workflow.store.postgres import Postgres, connections
 
 TABLE = "sandbox_refunds"
 # Of two processes that make one table at once, one would fail. The lock is the bytes of "sandbox!".

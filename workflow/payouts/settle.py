@@ -20,7 +20,8 @@ from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts import lapsing, order_updates, outcome, outside_refunds, recording, schedule
 from workflow.payouts.provider import Call, OrderKeeper, Provider, Refund, Refused, Statement, Unclear
 from workflow.store import orders
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 from workflow.store.orders import StoredOrder
 
 T = TypeVar("T")

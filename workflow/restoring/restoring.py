@@ -17,7 +17,7 @@ from sqlalchemy import Row, Select, Text, cast, delete, func, insert, select, up
 from policies.order import Order
 from policies.ownership import proofs_still_hold
 from workflow.case import cases
-from workflow.erasure import assistant_threads, erasing, residue
+from workflow.erasure import assistant_threads, erasing
 from workflow.ledger import payouts, restores
 from workflow.ledger.restores import Gap
 from workflow.orders.masking import ERASED
@@ -235,8 +235,8 @@ class Since:
     contacts: int = 0
 
 
-def prepare(tables: Path, checkpoints: Path, taken_at: datetime, outgoing: Path | None) -> Since:
-    """All three files are copies, so a failure here leaves the shop as it is."""
+def prepare(tables: Path, taken_at: datetime, outgoing: Path | None) -> Since:
+    """Both files, and the checkpoints beside `tables`, are copies, so a failure here leaves the shop as it is."""
     with closing(Database(tables)) as db:
         since = _with_a_witness(db, outgoing, lambda tx, later: go_back(tx, taken_at, later))
         if since is None:
@@ -245,9 +245,9 @@ def prepare(tables: Path, checkpoints: Path, taken_at: datetime, outgoing: Path 
             # Its accounts may be whole though its cases are not.
             _with_a_witness(db, outgoing, _keep_staff)
     if since.erased:
-        residue.drop_checkpoints(checkpoints, since.erased.case_ids)
-        assistant_threads.drop_older(checkpoints, since.gap.end)
-        residue.scrub(tables, checkpoints)
+        db.backend.drop_checkpoints(since.erased.case_ids)
+        assistant_threads.drop_older(db.backend, since.gap.end)
+        db.backend.scrub()
     return since
 
 

@@ -20,7 +20,8 @@ from workflow.ledger import payouts
 from workflow.payouts import outcome
 from workflow.payouts.settle import settle_what_is_due
 from workflow.state import CaseState, Context, from_the_tables
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 
 Trigger = Literal["restart", "retry", "sweep", "payout_poll"]
 

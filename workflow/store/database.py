@@ -8,27 +8,24 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from workflow.store.backend import Backend, Changes, Purpose
-from workflow.store.place import Place
-from workflow.store.schema import UnusableDatabase
+from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Backend, Changes, Purpose, StorageUnavailable
+from workflow.store.postgres import Postgres, need_the_postgres_extra
 from workflow.store.sqlite import Sqlite
 
 T = TypeVar("T")
 
 P = ParamSpec("P")
+Place = Path | Postgres
 
 # Long enough to outlast another process's transaction, short enough that a person gets an answer.
 LOCK_TIMEOUT_S = 10
 READERS = 4
-NOTHING_CHANGED = "Nothing was changed."
-MAY_HAVE_CHANGED = "The change may have been saved. Look before you try again."
 
 
 class Threads(ThreadPoolExecutor):
@@ -58,19 +55,6 @@ class Threads(ThreadPoolExecutor):
         return await asyncio.wrap_future(running)
 
 
-class StorageUnavailable(Exception):
-    """The transaction was not saved, unless the connection broke during its commit. The text says which."""
-
-    @property
-    def in_doubt(self) -> bool:
-        return str(self).endswith(MAY_HAVE_CHANGED)
-
-    @property
-    def cause(self) -> str:
-        """For a caller that knows better what has been saved."""
-        return str(self).removesuffix(NOTHING_CHANGED).removesuffix(MAY_HAVE_CHANGED).rstrip()
-
-
 @dataclass
 class Tx:
     sql: Connection
@@ -84,18 +68,15 @@ def utc_now() -> datetime:
     return datetime.now(UTC)
 
 
-def _unavailable(cause: str, outcome: str = NOTHING_CHANGED) -> StorageUnavailable:
-    return StorageUnavailable(f"The database can't be used right now ({cause}). {outcome}")
+def _unavailable(why: str, *, in_doubt: bool = False) -> StorageUnavailable:
+    outcome = MAY_HAVE_CHANGED if in_doubt else NOTHING_CHANGED
+    return StorageUnavailable(f"The database can't be used right now ({why}).", outcome, in_doubt=in_doubt)
 
 
-def need_the_postgres_extra() -> None:
-    if not all(map(find_spec, ("psycopg", "psycopg_pool", "procrastinate", "langgraph.checkpoint.postgres"))):
-        raise UnusableDatabase('PostgreSQL needs an extra. In the clone, run: pip install ".[postgres]"')
-
-
-def _backend(place: Place) -> Backend:
+def backend_for(place: Place) -> Backend:
+    """The one choice between the two databases."""
     if isinstance(place, Path):
-        return Sqlite.in_file(place, LOCK_TIMEOUT_S)
+        return Sqlite(place, LOCK_TIMEOUT_S)
     need_the_postgres_extra()
     from workflow.store.postgres.backend import PostgresBackend
 
@@ -106,15 +87,15 @@ class Database:
     def __init__(self, place: Place, clock: Callable[[], datetime] = utc_now) -> None:
         self.place = place
         self.clock = clock
-        self._backend = _backend(place)
-        self._writer = Threads(1, "database-writer", self._backend.head_start_s)
-        self._readers = Threads(READERS, "database-reader", self._backend.head_start_s)
+        self.backend = backend_for(place)
+        self._writer = Threads(1, "database-writer", self.backend.head_start_s)
+        self._readers = Threads(READERS, "database-reader", self.backend.head_start_s)
         self._listeners: list[Callable[[Changes], None]] = []
         self._locked_out_at, self._locked_out_by = -1.0, ""
         try:
-            if not self._backend.is_current():
+            if not self.backend.is_current():
                 with self._transaction("migrating") as tx:
-                    self._backend.upgrade(tx.sql)
+                    self.backend.upgrade(tx.sql)
         except BaseException:
             self.close()
             raise
@@ -122,7 +103,7 @@ class Database:
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()
-        self._backend.engine.dispose()
+        self.backend.close()
 
     @contextmanager
     def listening(self, listener: Callable[[Changes], None]) -> Iterator[None]:
@@ -136,7 +117,7 @@ class Database:
             loop.call_soon_threadsafe(listener, changes, context=contextvars.Context())
 
         if not self._listeners:
-            self._hearing = loop.create_task(self._backend.hear_others(self._tell), context=contextvars.Context())
+            self._hearing = loop.create_task(self.backend.hear_others(self._tell), context=contextvars.Context())
         self._listeners = [*self._listeners, relay]
         try:
             yield
@@ -174,7 +155,7 @@ class Database:
 
     @contextmanager
     def _transaction(self, purpose: Purpose) -> Iterator[Tx]:
-        backend, committing = self._backend, False
+        backend, committing = self.backend, False
         try:
             with backend.engine.begin() as connection:
                 backend.begin(connection, purpose)
@@ -188,8 +169,7 @@ class Database:
                 raise
             if backend.was_locked_out(error):
                 self._locked_out_at, self._locked_out_by = time.monotonic(), why
-            unknown = committing and error.connection_invalidated
-            raise _unavailable(why, MAY_HAVE_CHANGED if unknown else NOTHING_CHANGED) from error
+            raise _unavailable(why, in_doubt=committing and error.connection_invalidated) from error
         if changed:
             self._tell(tx.changes)
 

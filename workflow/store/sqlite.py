@@ -1,17 +1,33 @@
-"""The tables in a SQLite file."""
+"""A shop in SQLite: one file for the tables, and one beside it for the checkpoints."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, closing, contextmanager, nullcontext
+from math import inf
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
 from workflow.store import moved, schema, storable
-from workflow.store.backend import Changes, Purpose
+from workflow.store.backend import Backend, Changes, Purpose, StorageUnavailable
 from workflow.store.schema import UnusableDatabase
+
+if TYPE_CHECKING:
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+
+    from telemetry.store import Store
+
+# Writers queue behind a log that is waiting to be emptied, so each try is brief.
+CLEANING_TIMEOUT_S = 1
+CLEANING_TRIES = 15
+CLEANING_PAUSE_S = 0.2
+
+
+def checkpoints_beside(path: Path) -> Path:
+    return path.with_suffix(".checkpoints.sqlite")
 
 
 def is_current(path: Path) -> bool:
@@ -34,25 +50,27 @@ def _configure(connection: sqlite3.Connection, _record: Any) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-class Sqlite:
+class Sqlite(Backend):
+    is_shared = False
     head_start_s = 0.02
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-
-    @classmethod
-    def in_file(cls, path: Path, lock_timeout_s: float) -> "Sqlite":
-        if not path.exists():
-            path.touch(mode=0o600)
+    def __init__(self, path: Path, lock_timeout_s: float) -> None:
+        self._path, self._checkpoints = path, checkpoints_beside(path)
+        self.checkpoints_name = str(self._checkpoints)
         url = URL.create("sqlite", database=str(path))
-        engine = create_engine(
+        self.engine = create_engine(
             url, connect_args={"timeout": lock_timeout_s}, hide_parameters=True, json_serializer=storable.as_json
         )
-        event.listen(engine, "connect", _configure)
-        return cls(engine)
+        event.listen(self.engine, "do_connect", self._make_the_file)
+        event.listen(self.engine, "connect", _configure)
+
+    def _make_the_file(self, *_: object) -> None:
+        """SQLite would make it readable by others."""
+        if not self._path.exists():
+            self._path.touch(mode=0o600)
 
     def is_current(self) -> bool:
-        return is_current(Path(str(self.engine.url.database)))
+        return is_current(self._path)
 
     def upgrade(self, connection: Connection) -> None:
         schema.upgrade(connection)
@@ -73,3 +91,83 @@ class Sqlite:
 
     async def hear_others(self, listener: Callable[[Changes], None]) -> None:
         """There is nothing to hear."""
+
+    def job_queue(self, size: int) -> AbstractAsyncContextManager[None]:
+        return nullcontext()
+
+    def checkpointer(self) -> "AbstractAsyncContextManager[BaseCheckpointSaver[str]]":
+        from workflow.store.checkpoints import open_file
+
+        return open_file(self._checkpoints)
+
+    def reading_checkpoints(self) -> "AbstractContextManager[BaseCheckpointSaver[str]]":
+        from workflow.store.checkpoints import read_file
+
+        return read_file(self._checkpoints)
+
+    def checkpoints_named(self, prefix: str) -> list[tuple[str, bytes]]:
+        if not self._checkpoints.exists():
+            return []
+        with _opened(self._checkpoints) as connection:
+            if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'checkpoints'").fetchone():
+                return []
+            query = "SELECT thread_id, metadata FROM checkpoints WHERE thread_id GLOB ?"
+            return connection.execute(query, (f"{prefix}*",)).fetchall()
+
+    def drop_checkpoints(self, thread_ids: Collection[str]) -> None:
+        # Nothing can be picked out of a damaged file, and nothing needs it.
+        Path(f"{self._checkpoints}.damaged").unlink(missing_ok=True)
+        if not (thread_ids and self._checkpoints.exists()):
+            return
+        with _opened(self._checkpoints) as connection:
+            present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            _insist(connection, "BEGIN IMMEDIATE")
+            for table in present & {"checkpoints", "writes"}:
+                connection.executemany(f"DELETE FROM {table} WHERE thread_id = ?", [(i,) for i in thread_ids])
+            connection.execute("COMMIT")
+
+    def scrub(self, rewrite_up_to_bytes: float = inf) -> None:
+        for path in (self._path, self._checkpoints):
+            _scrub(path, rewrite_up_to_bytes)
+
+    def scrub_checkpoints(self) -> None:
+        _scrub(self._checkpoints, rewrite_up_to_bytes=0)
+
+    def span_store(self, file: Path) -> "Store":
+        from telemetry.store import SpanStore
+
+        return SpanStore(file)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(path, timeout=CLEANING_TIMEOUT_S, isolation_level=None)) as connection:
+            connection.execute("PRAGMA secure_delete = ON")
+            yield connection
+    except sqlite3.Error as error:
+        raise StorageUnavailable(f"{path.name} could not be cleaned ({error}).") from error
+
+
+def _insist(connection: sqlite3.Connection, statement: str) -> None:
+    for _ in range(CLEANING_TRIES):
+        try:
+            answer = connection.execute(statement).fetchone()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                raise
+        else:
+            # Only the log's pragma answers, and it starts with whether it was kept waiting.
+            if not (answer and answer[0]):
+                return
+            time.sleep(CLEANING_PAUSE_S)
+    raise sqlite3.OperationalError("another program keeps it busy")
+
+
+def _scrub(path: Path, rewrite_up_to_bytes: float) -> None:
+    """Deleting zeroes a row, but moving rows between pages leaves stray copies, which only a rewrite removes."""
+    if path.exists():
+        with _opened(path) as connection:
+            if path.stat().st_size <= rewrite_up_to_bytes:
+                _insist(connection, "VACUUM")
+            _insist(connection, "PRAGMA wal_checkpoint(TRUNCATE)")

@@ -386,7 +386,7 @@ processes = Table(
     "processes", metadata, Column("id", Text, primary_key=True), _required("seen_at", UtcTime), _required("body", Json)
 )
 
-# Written and read by `telemetry.postgres_store`.
+# Written and read by `workflow.store.postgres.spans`.
 spans = Table(
     "spans",
     metadata,

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import datetime
+from pathlib import Path
 from typing import Concatenate
 
 from sqlalchemy import StaticPool, create_engine
@@ -24,11 +25,12 @@ class Scratch(Database):
         self.now = now
         self.clock = lambda: self.now
         self._listeners = []
-        self._backend = Sqlite(create_engine("sqlite://", poolclass=StaticPool, hide_parameters=True))
-        tables.metadata.create_all(self._backend.engine)
+        self.backend = Sqlite(Path(":memory:"), lock_timeout_s=0)
+        self.backend.engine = create_engine("sqlite://", poolclass=StaticPool, hide_parameters=True)
+        tables.metadata.create_all(self.backend.engine)
 
     def close(self) -> None:
-        self._backend.engine.dispose()
+        self.backend.close()
 
     async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         with self.reading() as tx:

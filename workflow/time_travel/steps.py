@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from langgraph.graph import START
@@ -12,8 +11,8 @@ from langgraph.types import StateSnapshot
 
 from workflow.graph import RefundGraph, build_graph
 from workflow.runner.drive import thread_of
-from workflow.store.place import Place
-from workflow.time_travel import savers
+from workflow.store.backend import Backend
+from workflow.store.checkpoints import UNREADABLE
 
 # A case with a hundred edits has about 400.
 MAX_CHECKPOINTS = 5_000
@@ -38,14 +37,12 @@ class Step:
     """What this step added."""
 
 
-def read_steps(checkpoints: Place, case_id: str) -> list[Step]:
-    if isinstance(checkpoints, Path) and not checkpoints.exists():
-        return []
+def read_steps(backend: Backend, case_id: str) -> list[Step]:
     try:
-        with savers.of_file(checkpoints) if isinstance(checkpoints, Path) else savers.of_postgres(checkpoints) as saver:
+        with backend.reading_checkpoints() as saver:
             return steps_in(build_graph(saver), case_id)
-    except (sqlite3.Error, *savers.UNREADABLE) as error:
-        raise Unreadable(f"{checkpoints} can't be read ({type(error).__name__}).") from error
+    except (sqlite3.Error, *UNREADABLE) as error:
+        raise Unreadable(f"{backend.checkpoints_name} can't be read ({type(error).__name__}).") from error
 
 
 def steps_in(graph: RefundGraph, case_id: str) -> list[Step]:

@@ -11,6 +11,7 @@ from bot.ops.doctor.blocking import on_a_thread
 from bot.ops.doctor.finding import Finding
 from bot.settings import Settings
 from telemetry.setup import BadVariable, Tracing, sdk_is_disabled, trace_exporters, trace_setting
+from telemetry.store import SpanStore
 
 TIMEOUT_S = 5
 _ADVICE = "Check OTEL_EXPORTER_OTLP_ENDPOINT, _PROTOCOL (port 4317 is usually grpc, 4318 http/protobuf) and _HEADERS."
@@ -23,7 +24,7 @@ async def check(settings: Settings) -> Finding:
 def _examine(settings: Settings) -> Finding:
     try:
         # Never entered, so no span is recorded.
-        Tracing(settings.traces_path, settings.secret_values).__exit__()
+        Tracing(SpanStore(settings.traces_path), settings.secret_values).__exit__()
     except BadVariable as error:
         return Finding("failed", str(error))
     if sdk_is_disabled() or "otlp" not in trace_exporters():

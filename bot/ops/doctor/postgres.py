@@ -8,24 +8,15 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.ops.doctor.finding import Finding, worst_of
 from bot.settings import Settings
-from workflow.runner.jobs import STALLED_AFTER_S
 from workflow.store import moved
 from workflow.store.database import LOCK_TIMEOUT_S
-from workflow.store.place import Postgres
-from workflow.store.postgres import connections
+from workflow.store.postgres import Postgres, connections
 from workflow.store.postgres.backend import PostgresBackend
+from workflow.store.postgres.jobs import STALLED_AFTER_S
 
 # Deadlines and waits are written by one machine's clock and read by another's.
 CLOCKS_WITHIN_S = 2.0
 _WORKERS = f"SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - interval '{STALLED_AFTER_S} s'"
-
-
-def is_current(place: Postgres) -> bool:
-    backend = PostgresBackend(place, LOCK_TIMEOUT_S)
-    try:
-        return backend.is_current()
-    finally:
-        backend.engine.dispose()
 
 
 def examine(settings: Settings, place: Postgres) -> Finding:
@@ -39,7 +30,7 @@ def examine(settings: Settings, place: Postgres) -> Finding:
     except DBAPIError as error:
         return Finding("failed", f"{place} can't be used: {connections.in_brief(error.orig or error)}")
     finally:
-        backend.engine.dispose()
+        backend.close()
     if workers == 0:
         advice = "Run 'refundbot worker', or 'refundbot serve' without --no-worker."
         problems.append(Finding("warning", f"No worker is alive, so no case moves. {advice}"))

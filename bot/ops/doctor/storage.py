@@ -13,8 +13,9 @@ from bot.ops.doctor.blocking import on_a_thread
 from bot.ops.doctor.finding import Finding
 from bot.settings import Settings
 from workflow.store import moved, schema, sqlite
-from workflow.store.database import Database, StorageUnavailable, Tx, need_the_postgres_extra
-from workflow.store.place import Place, Postgres
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx, backend_for
+from workflow.store.postgres import Postgres, need_the_postgres_extra
 
 T = TypeVar("T")
 
@@ -28,21 +29,14 @@ async def read(settings: Settings, query: Callable[[Tx], T]) -> T | None:
 
     def run() -> T | None:
         with suppress(schema.UnusableDatabase, StorageUnavailable):
-            if _is_current(settings.database):
+            with closing(backend_for(settings.database)) as backend:
+                is_current = backend.is_current()
+            if is_current:
                 with closing(Database(settings.database)) as db, db.reading() as tx:
                     return query(tx)
         return None
 
     return await on_a_thread(run)
-
-
-def _is_current(place: Place) -> bool:
-    if isinstance(place, Path):
-        return sqlite.is_current(place)
-    need_the_postgres_extra()
-    from bot.ops.doctor import postgres
-
-    return postgres.is_current(place)
 
 
 async def check(settings: Settings) -> Finding:

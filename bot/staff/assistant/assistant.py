@@ -9,6 +9,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
 from limits import parse
 
 from bot.dialogue.limiters import limiter_for
@@ -22,8 +23,8 @@ from workflow.erasure import assistant_threads
 from workflow.model_client import ChatClient, ModelClient, ModelDown
 from workflow.policy_source import PolicySource
 from workflow.reports.period import timezone_of
-from workflow.runner.guarded import Guarded
-from workflow.store.database import Database, StorageUnavailable
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +61,7 @@ class Assistant:
         self._answering: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager
-    async def running(self, saver: Guarded) -> AsyncIterator[None]:
+    async def running(self, saver: BaseCheckpointSaver[str]) -> AsyncIterator[None]:
         """It shares the runner's checkpointer, since only one may set a damaged file aside."""
         self._saver = saver
         self._graph = build_graph(tools_over(self._db, lambda: self._policy.last_good), saver)
@@ -152,4 +153,4 @@ class Assistant:
         await self._saver.aprune([thread_id])
         # An erasure in the meantime may have been of someone whom this run has just written down.
         if await self._db.read(assistant_threads.last_erasure) != erasure:
-            await asyncio.to_thread(assistant_threads.drop_and_scrub, self._saver.place, thread_id)
+            await asyncio.to_thread(assistant_threads.drop_and_scrub, self._db.backend, thread_id)

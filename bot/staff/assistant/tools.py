@@ -17,7 +17,8 @@ from policies.rules import Policy
 from telemetry import names
 from telemetry.spans import fail, span
 from workflow.refusal import Refusal
-from workflow.store.database import Database, StorageUnavailable, Tx
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
 
 log = logging.getLogger(__name__)
 

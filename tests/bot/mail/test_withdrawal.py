@@ -163,5 +163,5 @@ async def test_the_name_on_a_statement_is_forgotten_with_the_customer(shop, chat
     await chat.say(START, "Ava Quillfeather", "Confirm withdrawal")
     await shop.act(found(shop)[0], "reject", note="no")
     assert "Quillfeather" in str(shop.every_row())
-    forget(shop.db, shop.checkpoints, Person(email=EMAIL))
+    forget(shop.db, Person(email=EMAIL))
     assert "Quillfeather" not in str(shop.every_row())

@@ -15,7 +15,7 @@ from tests.support.shop import EMAIL, line, order
 from tests.support.visitors import Visitor
 from tests.system.access import listing
 from workflow.payouts import sandbox_on_postgres
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 from workflow.store.tables import metadata
 
 ADMIN = ("admin",)

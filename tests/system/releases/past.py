@@ -8,7 +8,7 @@ import time_machine
 
 from tests.support.bank import Bank
 from tests.support.server import Server, eventually
-from workflow.store.place import Postgres
+from workflow.store.database import backend_for
 from workflow.time_travel.steps import read_steps
 
 
@@ -37,8 +37,7 @@ def come_to_rest(server):
 
 def steps_of(server, case_id):
     """For each checkpoint, the node that had run and the one that was next, as `case history` shows them."""
-    place = server.database if isinstance(server.database, Postgres) else server.data / "refundbot.checkpoints.sqlite"
-    return [[step.node, step.next] for step in read_steps(place, case_id)]
+    return [[step.node, step.next] for step in read_steps(backend_for(server.database), case_id)]
 
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/outside.json"))

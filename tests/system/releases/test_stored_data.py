@@ -13,7 +13,7 @@ from tests.support.databases import on_both
 from tests.support.visitors import Visitor
 from tests.system.releases.past import RELEASES, come_to_rest, shop_at, steps_of
 from workflow.case.status import Pause
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 
 APPROVE = ("needs_review", "approve", {})
 SPANS = "SELECT trace_id FROM spans"

@@ -7,9 +7,10 @@ from bot.outbox.courier import Courier
 from tests.support.databases import on_postgres, rows
 from tests.support.server import eventually
 from tests.support.shop import order
+from workflow import chores
 from workflow.chores import doing, periodic
 from workflow.outbox import deliveries
-from workflow.runner import chores_on_postgres, jobs
+from workflow.store.postgres import jobs
 
 PERIOD = timedelta(hours=6)
 HOLDERS_BEAT = "SELECT last_heartbeat FROM procrastinate_workers w JOIN procrastinate_jobs ON worker_id = w.id"
@@ -17,7 +18,7 @@ HOLDERS_BEAT = "SELECT last_heartbeat FROM procrastinate_workers w JOIN procrast
 
 @on_postgres
 async def test_a_slow_round_runs_in_one_process_and_a_failed_one_is_made_by_another(pair, monkeypatch):
-    monkeypatch.setattr(chores_on_postgres, "LOOK_EVERY_S", 0.02)
+    monkeypatch.setattr(chores, "LOOK_EVERY_S", 0.02)
     monkeypatch.setattr(jobs, "HEARTBEAT_EVERY_S", 0.02)
     seen, rounds = SimpleNamespace(busy=0, most=0), []
 

@@ -2,9 +2,9 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 
 from telemetry import names
-from telemetry.postgres_store import PostgresSpanStore
 from tests.support.databases import databases, on_postgres, rows
 from tests.support.postgres import name_of
+from workflow.store.postgres.spans import PostgresSpanStore
 
 
 @on_postgres

@@ -14,7 +14,7 @@ from tests.support.dumps import holds
 from tests.support.shop import CUSTOMER, EMAIL, line, order, units
 from workflow.conversations import handovers, messages
 from workflow.desk.context import Customer
-from workflow.erasure import erasing, forgetting, residue, residue_in_sqlite, retention
+from workflow.erasure import erasing, forgetting, retention
 from workflow.erasure.forgetting import Person
 from workflow.erasure.retention import Retention
 from workflow.orders import merging
@@ -22,14 +22,14 @@ from workflow.orders.files.contract import Record
 from workflow.orders.importing import importing
 from workflow.orders.masking import Mentions
 from workflow.refusal import Refusal
-from workflow.store import mail_feed, orders, tables
-from workflow.store.database import StorageUnavailable
+from workflow.store import mail_feed, orders, sqlite, tables
+from workflow.store.backend import StorageUnavailable
 
 AVA = Person(EMAIL)
 
 
 def forget(shop, person=AVA):
-    return forgetting.forget(shop.db, shop.checkpoints, person)
+    return forgetting.forget(shop.db, person)
 
 
 def on_disk(shop, text):
@@ -123,13 +123,13 @@ async def test_by_order_only_that_order_goes_with_its_checkpoints(shop):
     assert shop.read(orders.get, "B234").order.email == EMAIL
 
 
-@pytest.mark.parametrize("step", [(residue, "drop_checkpoints"), (erasing, "erase_order"), (residue, "scrub")])
+@pytest.mark.parametrize("step", ["drop_checkpoints", "erase_order", "scrub"])
 async def test_a_run_that_dies_at_any_step_is_finished_by_the_next(shop, monkeypatch, step):
     case = await rejected(shop)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(*step, lambda *arguments: 1 / 0)
+        patch.setattr(erasing if step == "erase_order" else shop.db.backend, step, lambda *arguments: 1 / 0)
         forget(shop)
-    assert on_disk(shop, EMAIL) or (shop.postgres and step[1] == "scrub")
+    assert on_disk(shop, EMAIL) or (shop.postgres and step == "scrub")
     forget(shop)
     assert not on_disk(shop, EMAIL)
     assert (await shop.checkpoint(case)).values == {}
@@ -138,8 +138,8 @@ async def test_a_run_that_dies_at_any_step_is_finished_by_the_next(shop, monkeyp
 @on_sqlite
 async def test_a_reader_that_holds_the_log_is_reported_and_not_taken_for_success(shop, monkeypatch):
     await rejected(shop)
-    monkeypatch.setattr(residue_in_sqlite, "TRIES", 1)
-    monkeypatch.setattr(residue_in_sqlite, "LOCK_TIMEOUT_S", 0.05)
+    monkeypatch.setattr(sqlite, "CLEANING_TRIES", 1)
+    monkeypatch.setattr(sqlite, "CLEANING_TIMEOUT_S", 0.05)
     with closing(sqlite3.connect(shop.database_file)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM orders").fetchall()
         with pytest.raises(StorageUnavailable, match="Run this command again"):
@@ -230,7 +230,7 @@ async def test_retention_erases_what_is_old_and_finished_and_nothing_else(shop, 
     await shop.wait(days=29)
     await shop.db.write(messages.add, "late", "busy", "staff", {"text": "Hello"})
     await rejected(shop, shared, Customer("recent"), "Recent.", proof="bea@example.com")
-    keeper = Retention(shop.db, shop.checkpoints, timedelta(30))
+    keeper = Retention(shop.db, timedelta(30))
     before = shop.every_row()
     await keeper.erase_what_is_old()
     assert shop.every_row() == before

@@ -15,7 +15,7 @@ from tests.support.pictures import picture
 from tests.support.server import Server, eventually
 from tests.support.shop import EXAMPLE_POLICY, line, order
 from tests.support.visitors import Visitor
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 
 EMAIL, PHONE = "Zqx.Mail@example.com", "+1 415 867 5309"
 MARKER = re.compile(rb"zqx[.a-z]*|867.?5309|JFIF", re.IGNORECASE)

@@ -16,7 +16,7 @@ from workflow.moving.in_files import Files
 from workflow.moving.moving import move
 from workflow.payouts.sandbox import Sandbox
 from workflow.store import moved, tables
-from workflow.store.database import Database
+from workflow.store.database import Database, backend_for
 from workflow.time_travel.steps import read_steps
 
 
@@ -26,8 +26,8 @@ def records(place):
         return {table.name: sorted(tx.sql.execute(select(table)), key=repr) for table in copying.shop_tables()}
 
 
-def histories(tables_place, checkpoints):
-    return {case_id: read_steps(checkpoints, case_id) for (case_id,) in rows(tables_place, "SELECT id FROM cases")}
+def histories(place):
+    return {case_id: read_steps(backend_for(place), case_id) for (case_id,) in rows(place, "SELECT id FROM cases")}
 
 
 def pay(bank, key):
@@ -39,17 +39,17 @@ def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, 
     monkeypatch.setattr(in_postgres, "BATCH_BYTES", 20_000)
     paid = pay(Sandbox(files.sandbox), "first")
     rows(files.tables, "UPDATE staff SET created_at = '2026-03-10 15:00:00'")
-    before, steps = records(files.tables), histories(files.tables, files.checkpoints)
+    before, steps = records(files.tables), histories(files.tables)
     assert set(dump(files.tables)) - set(before) <= {"alembic_version", "hits", "processes", "spans"}
 
     copied = move(files, target, print)
 
-    assert (records(target), histories(target, target)) == (before, steps)
+    assert (records(target), histories(target)) == (before, steps)
     assert (copied.waiting, copied.paused, copied.altered) == (8, 8, {})
     assert [pay(Sandbox(target), "first"), pay(Sandbox(target), "second").id != paid.id] == [paid, True]
     back = Files(tmp_path / "back.sqlite", tmp_path / "back.checkpoints.sqlite")
     moving.take_snapshot(target, back)
-    assert (records(back.tables), histories(back.tables, back.checkpoints)) == (before, steps)
+    assert (records(back.tables), histories(back.tables)) == (before, steps)
     assert dump(back.checkpoints)["writes"] == dump(files.checkpoints)["writes"]
     with closing(Database(target)) as db, db.writing() as tx:
         last = max(before["events"])._asdict()

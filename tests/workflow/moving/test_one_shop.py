@@ -16,7 +16,8 @@ from workflow.moving import copying, in_postgres
 from workflow.moving.copying import NotCopied
 from workflow.moving.moving import move
 from workflow.store import moved
-from workflow.store.database import Database, StorageUnavailable
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database
 from workflow.store.schema import UnusableDatabase
 
 

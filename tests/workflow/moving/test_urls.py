@@ -1,6 +1,6 @@
 import pytest
 
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 from workflow.store.postgres.connections import conninfo
 from workflow.store.schema import UnusableDatabase
 

@@ -12,7 +12,8 @@ from workflow.orders import merging
 from workflow.orders.files.contract import BadFile, Record
 from workflow.orders.importing import ABANDONED_AFTER, BATCH, MAY_BE_ACCEPTED, Importer, finish_unfinished, importing
 from workflow.store import orders, tables
-from workflow.store.database import Database, StorageUnavailable
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database
 
 JACKET = Product("J-1", "Trail jacket", "clothing", ["final-sale"])
 
@@ -128,7 +129,7 @@ def test_product_lines_are_distinct_and_include_what_never_sold(db):
 def test_an_acceptance_whose_answer_is_lost_is_not_called_undone_and_is_finished(db):
     with importing(db) as importer:
         importer.read(records([order()]))
-        event.listen(db._backend.engine, "commit", commit_and_break, once=True)
+        event.listen(db.backend.engine, "commit", commit_and_break, once=True)
         with pytest.raises(StorageUnavailable, match=MAY_BE_ACCEPTED):
             importer.accept()
     finish_unfinished(db)

@@ -6,7 +6,7 @@ from tests.support.shop import order
 from workflow.payouts.provider import Unclear
 from workflow.payouts.sandbox import Sandbox
 from workflow.store.database import Database
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 
 PAYOUT = SimpleNamespace(key="k1", order_id="A123", payment_reference=None, amount_minor=2**40, currency="USD")
 

@@ -114,7 +114,7 @@ async def test_what_retention_erased_stays_erased(by_hand):
     await pay_by_hand(shop, await approved(shop))
     await shop.db.write(say, "api:idle", "Just looking")
     await shop.back_up()
-    await Retention(shop.db, shop.checkpoints, timedelta()).erase_what_is_old()
+    await Retention(shop.db, timedelta()).erase_what_is_old()
     await shop.restore()
     assert [word for word in (EMAIL, "just looking") if word.encode() in everything(shop)] == []
 

@@ -6,13 +6,13 @@ import pytest
 from langgraph.checkpoint.base import empty_checkpoint
 from langgraph.checkpoint.sqlite import SqliteSaver
 
-from workflow.runner.checkpoints import open_checkpoints
-from workflow.store.database import StorageUnavailable
+from workflow.store.backend import StorageUnavailable
+from workflow.store.checkpoints import open_file
 
 
 @pytest.fixture
 async def saver(tmp_path):
-    async with open_checkpoints(tmp_path / "checkpoints.sqlite") as opened:
+    async with open_file(tmp_path / "checkpoints.sqlite") as opened:
         yield opened
 
 

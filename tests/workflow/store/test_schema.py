@@ -12,8 +12,7 @@ from tests.support.databases import databases, on_both, on_postgres, rows
 from tests.support.postgres import PASSWORD, name_of
 from workflow.store import tables
 from workflow.store.database import Database
-from workflow.store.place import Postgres
-from workflow.store.postgres import backend
+from workflow.store.postgres import Postgres, jobs
 from workflow.store.schema import UnusableDatabase
 
 
@@ -100,7 +99,7 @@ def test_a_newer_procrastinates_migrations_are_applied_once(tmp_path, monkeypatc
     with closing(Database(place)) as db:
         for _ in range(2):
             with db.writing() as tx:
-                backend.upgrade_libraries(tx.sql)
+                jobs.upgrade_libraries(tx.sql)
     assert rows(place, "SELECT * FROM more") == [("100%",)]
 
 

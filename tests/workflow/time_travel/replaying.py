@@ -11,7 +11,7 @@ from workflow.time_travel.what_if import read_what_if
 
 
 def steps_of(shop, case):
-    return read_steps(shop.checkpoints, case.id)
+    return read_steps(shop.db.backend, case.id)
 
 
 async def replayed(shop, case, *settings, policy=None, from_step=None):

@@ -10,15 +10,12 @@ from bot.errors import UserError
 from tests.support.databases import on_both, rows
 from tests.support.shop import CUSTOMER, NO_RETURN_POLICY, order
 from tests.workflow.time_travel.replaying import everything
-from workflow.erasure import erasing, residue
+from workflow.erasure import erasing
 from workflow.refusal import Refusal
 
 
 @pytest.fixture
 async def run(shop, monkeypatch, capsys, tmp_path_factory):
-    await shop.stop()
-    shop.checkpoint_file = shop.database_file.with_suffix(".checkpoints.sqlite")
-    await shop.start()
     settings = {"DATA_DIR": tmp_path_factory.mktemp("data"), "POLICY": shop.policy_file}
     url = shop.postgres.url if shop.postgres else f"sqlite:///{shop.database_file}"
     for name, value in (settings | {"DATABASE_URL": url}).items():
@@ -76,7 +73,7 @@ async def test_with_no_checkpoints_history_says_why_and_replay_goes_by_the_recor
     if fate == "can't be read" and shop.postgres:
         rows(shop.postgres, "UPDATE checkpoint_blobs SET type = 'damaged'")
     else:
-        residue.drop_checkpoints(shop.checkpoints, [case.id])
+        shop.db.backend.drop_checkpoints([case.id])
     if fate == "erased":
         await shop.start()
         await shop.db.write(erasing.erase_case, shop.case(case))
@@ -90,7 +87,7 @@ async def test_with_no_checkpoints_history_says_why_and_replay_goes_by_the_recor
 
 async def test_history_says_when_only_the_later_steps_are_left(shop, run):
     case = await shop.case_for(order())
-    residue.drop_checkpoints(shop.checkpoints, [case.id])
+    shop.db.backend.drop_checkpoints([case.id])
     await shop.act(case, "approve")
     shown = await run("history", case.id)
     assert ("issue_refund" in shown.out, "earlier checkpoints were lost" in shown.err) == (True, True)

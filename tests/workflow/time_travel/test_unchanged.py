@@ -294,7 +294,7 @@ async def test_a_replay_goes_through_each_version_of_the_order(shop, erased):
     await shop.imports(order(refunded="5.00", **about))
     case = await acts(shop, case, edit, "approve")
     if erased:
-        forget(shop.db, shop.checkpoints, Person(email=EMAIL))
+        forget(shop.db, Person(email=EMAIL))
         assert "quillfeather" not in str(shop.every_row())
 
     result = await replayed(shop, case)

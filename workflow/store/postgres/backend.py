@@ -7,21 +7,27 @@ commits, rows are numbered in the order of their commits, and no two writers can
 import asyncio
 import json
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
+from math import inf
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import psycopg
-from psycopg import errors
+from psycopg import errors, sql
 from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from workflow.store import schema, storable
-from workflow.store.backend import Changes, Purpose
-from workflow.store.place import Postgres
-from workflow.store.postgres import connections
+from workflow.store.backend import Backend, Changes, JobQueue, Purpose, StorageUnavailable
+from workflow.store.postgres import Postgres, connections
 from workflow.store.schema import UnusableDatabase
 from workflow.store.tables import metadata
+
+if TYPE_CHECKING:
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+
+    from telemetry.store import Store
 
 CHANNEL = "refundbot_changes"
 # PostgreSQL's own limit is 8,000.
@@ -34,6 +40,19 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :news)")
 WRITE_LOCK = 0x726566756E647321
 MIGRATION_LIMIT_S = 600
 KEPT_CONNECTIONS = 5
+
+
+_OUR_TABLES = """
+    SELECT relname FROM pg_class
+    WHERE relkind = 'r' AND relnamespace = to_regnamespace(quote_ident(current_schema()))
+      AND pg_has_role(relowner, 'USAGE')
+"""
+# One statement, so that no checkpoint is left without its values, and a frozen process holds no lock.
+_DROP_CHECKPOINTS = """
+    WITH writes AS (DELETE FROM checkpoint_writes WHERE thread_id = ANY(%(ids)s)),
+         blobs AS (DELETE FROM checkpoint_blobs WHERE thread_id = ANY(%(ids)s))
+    DELETE FROM checkpoints WHERE thread_id = ANY(%(ids)s)
+"""
 
 
 class News:
@@ -74,44 +93,6 @@ class News:
             return Changes(elsewhere=True, unlisted=True)
 
 
-def upgrade_libraries(connection: Connection) -> None:
-    """The checkpointer's and Procrastinate's own tables, from the migrations that those libraries ship.
-
-    They run in the caller's transaction, so that processes which start together apply them once, and whole.
-    """
-    _upgrade_the_checkpointer(connection)
-    _upgrade_the_queue(connection)
-
-
-def _run(connection: Connection, script: str) -> None:
-    connection.exec_driver_sql(script, execution_options={"no_parameters": True})
-
-
-def _upgrade_the_checkpointer(connection: Connection) -> None:
-    from langgraph.checkpoint.postgres.base import BasePostgresSaver
-
-    scripts = BasePostgresSaver.MIGRATIONS
-    _run(connection, scripts[0])
-    first = connection.scalar(text("SELECT coalesce(max(v) + 1, 0) FROM checkpoint_migrations"))
-    for number in range(first, len(scripts)):
-        # That way of building an index can't run in a transaction, and would wait for the processes that wait for it.
-        _run(connection, scripts[number].replace(" CONCURRENTLY", ""))
-        connection.execute(text("INSERT INTO checkpoint_migrations VALUES (:number)"), {"number": number})
-
-
-def _upgrade_the_queue(connection: Connection) -> None:
-    """Procrastinate leaves it to its user to remember the last migration applied. A comment on its table does."""
-    from procrastinate.schema import SchemaManager
-
-    files = sorted(Path(SchemaManager.get_migrations_path()).glob("*.sql"))
-    last = connection.scalar(text("SELECT obj_description(to_regclass('procrastinate_jobs'), 'pg_class')"))
-    scripts = [file.read_text() for file in files if file.name > last] if last else [SchemaManager.get_schema()]
-    for script in scripts:
-        _run(connection, script)
-    if scripts:
-        _run(connection, f"COMMENT ON TABLE procrastinate_jobs IS '{files[-1].name}'")
-
-
 def _take_a_turn(wait_s: float, silence_s: float) -> str:
     # Any stricter level would fix what the transaction sees before its turn has come.
     return (
@@ -136,12 +117,14 @@ def _order_text_by_code_point(connection: Connection) -> None:
         connection.exec_driver_sql(statement)
 
 
-class PostgresBackend:
+class PostgresBackend(Backend):
+    is_shared = True
     # Most of a transaction is spent waiting for the network.
     head_start_s = 0.0
 
     def __init__(self, place: Postgres, lock_timeout_s: float) -> None:
-        self._name = str(place)
+        self._place, self._lock_timeout_s = place, lock_timeout_s
+        self._name = self.checkpoints_name = str(place)
         self._conninfo = connections.conninfo(place)
         self._news = News(self._conninfo)
         self._beginnings: dict[Purpose, str] = {
@@ -190,6 +173,8 @@ class PostgresBackend:
         if self._is_current(connection):
             return
 
+        from workflow.store.postgres.jobs import upgrade_libraries
+
         try:
             schema.upgrade(connection)
             _order_text_by_code_point(connection)
@@ -216,3 +201,49 @@ class PostgresBackend:
 
     async def hear_others(self, listener: Callable[[Changes], None]) -> None:
         await self._news.hear(listener)
+
+    def job_queue(self, size: int) -> AbstractAsyncContextManager[JobQueue]:
+        from workflow.store.postgres.jobs import open_jobs
+
+        return open_jobs(self._place, size)
+
+    def checkpointer(self) -> "AbstractAsyncContextManager[BaseCheckpointSaver[str]]":
+        from workflow.store.postgres.checkpoints import open_checkpoints
+
+        return open_checkpoints(self._place)
+
+    def reading_checkpoints(self) -> "AbstractContextManager[BaseCheckpointSaver[str]]":
+        from workflow.store.postgres.checkpoints import read_checkpoints
+
+        return read_checkpoints(self._place)
+
+    def checkpoints_named(self, prefix: str) -> list[tuple[str, str]]:
+        with self._cleaning() as connection:
+            query = "SELECT thread_id, metadata::text FROM checkpoints WHERE starts_with(thread_id, %s)"
+            return connection.execute(query, (prefix,)).fetchall()
+
+    def drop_checkpoints(self, thread_ids: Collection[str]) -> None:
+        if thread_ids:
+            with self._cleaning() as connection:
+                connection.execute(_DROP_CHECKPOINTS, {"ids": list(thread_ids)})
+
+    def scrub(self, rewrite_up_to_bytes: float = inf) -> None:
+        """Not VACUUM FULL, nor cutting a table's file short, since either would shut the running servers out."""
+        with self._cleaning() as connection:
+            tables = sql.SQL(", ").join(sql.Identifier(name) for (name,) in connection.execute(_OUR_TABLES))
+            # ANALYZE, because the planner's statistics quote some of each column's values.
+            connection.execute(sql.SQL("VACUUM (ANALYZE, INDEX_CLEANUP ON, TRUNCATE OFF) {}").format(tables))
+
+    @contextmanager
+    def _cleaning(self) -> Iterator[psycopg.Connection[Any]]:
+        try:
+            with psycopg.connect(self._conninfo, autocommit=True) as connection:
+                connection.execute(f"SET lock_timeout = {int(self._lock_timeout_s * 1000)}")
+                yield connection
+        except psycopg.Error as error:
+            raise StorageUnavailable(f"{self._name} could not be cleaned ({connections.in_brief(error)}).") from error
+
+    def span_store(self, file: Path) -> "Store":
+        from workflow.store.postgres.spans import PostgresSpanStore
+
+        return PostgresSpanStore(self._conninfo)

@@ -8,7 +8,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
 
-from workflow.store.place import Postgres
+from workflow.store.postgres import Postgres
 from workflow.store.schema import UnusableDatabase
 
 APPLICATION = "refundbot"
@@ -71,16 +71,3 @@ def pool(place: Postgres, size: int) -> Pool:
         # Its waits between tries double. Giving up early has the next borrower try at once instead.
         reconnect_timeout=2,
     )
-
-
-async def end_silent_sessions(connections: Pool) -> None:
-    """The server's own limit on silence does not run in the middle of a batch of statements, or of a long answer."""
-    silent = """
-        SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-        WHERE datname = current_database() AND usename = current_user AND application_name = %s
-          AND state = 'active' AND wait_event IN ('ClientRead', 'ClientWrite')
-          AND query_start < now() - make_interval(secs => %s)
-          AND (backend_xid IS NOT NULL OR pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted))
-    """
-    async with connections.connection() as connection:
-        await connection.execute(silent, (APPLICATION, SILENCE_LIMIT_S))

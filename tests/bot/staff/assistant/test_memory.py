@@ -61,7 +61,7 @@ async def test_forgetting_a_customer_clears_the_threads_about_them_even_one_in_m
         while not asker.shown:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     assert on_disk(shop, "zqxava")
-    await asyncio.to_thread(forgetting.forget, shop.db, shop.checkpoints, Person(EMAIL))
+    await asyncio.to_thread(forgetting.forget, shop.db, Person(EMAIL))
     held.set()
     await answering
     assert not on_disk(shop, "zqxava")
@@ -72,7 +72,7 @@ async def test_forgetting_a_customer_clears_the_threads_about_them_even_one_in_m
 @on_both
 async def test_retention_clears_old_threads_and_those_about_a_case_that_it_erases(shop, asker, monkeypatch):
     monkeypatch.setattr(retention, "PAUSE_S", 0)
-    erase = retention.Retention(shop.db, shop.checkpoints, timedelta(3)).erase_what_is_old
+    erase = retention.Retention(shop.db, timedelta(3)).erase_what_is_old
     await asker.ask("zqxold?", READY)
     await shop.wait(days=2)
     await asker.ask("and since?", READY)

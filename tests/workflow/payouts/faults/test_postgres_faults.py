@@ -11,10 +11,9 @@ from sqlalchemy import event, text
 from tests.support.databases import another_program, commit_and_break, databases, on_postgres, rows
 from tests.support.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, Gate
 from tests.workflow.payouts.faults.steps import act_on, paid_by_card
-from workflow.runner import jobs
-from workflow.store.backend import Changes
-from workflow.store.database import MAY_HAVE_CHANGED, NOTHING_CHANGED, Database, StorageUnavailable
-from workflow.store.postgres import connections
+from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Changes, StorageUnavailable
+from workflow.store.database import Database
+from workflow.store.postgres import connections, jobs
 from workflow.store.postgres.backend import WRITE_LOCK
 
 pytestmark = on_postgres

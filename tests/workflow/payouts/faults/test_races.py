@@ -32,7 +32,7 @@ async def race(shop, first, second):
         assert started.wait(30)
 
     with closing(Database(shop.database, shop.clock)) as other:
-        event.listen(other._backend.engine, "before_cursor_execute", lambda *_: started.set())
+        event.listen(other.backend.engine, "before_cursor_execute", lambda *_: started.set())
         winning = asyncio.create_task(shop.db.write(sit_and_hold))
         assert await asyncio.to_thread(written.wait, 30)
         try:

@@ -13,9 +13,8 @@ from tests.support.databases import another_program, on_both, on_sqlite
 from tests.support.server import REFUNDBOT, Server, eventually
 from tests.support.shop import AGENT, CUSTOMER
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY, act_on, paid_by_card, statuses
-from workflow.runner import checkpoints
-from workflow.store import database
-from workflow.store.database import StorageUnavailable
+from workflow.store import checkpoints, database
+from workflow.store.backend import StorageUnavailable
 from workflow.store.postgres.backend import WRITE_LOCK
 
 TAKE_THE_LOCK = {"sqlite": "BEGIN IMMEDIATE", "postgres": f"SELECT pg_advisory_lock({WRITE_LOCK})"}

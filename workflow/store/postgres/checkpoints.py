@@ -1,27 +1,27 @@
 """The checkpoints in PostgreSQL, beside the tables."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import psycopg
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import Checkpoint
+from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from psycopg.rows import dict_row
 
-from workflow.runner.guarded import Guarded, strict_serializer
 from workflow.store import storable
-from workflow.store.database import StorageUnavailable
-from workflow.store.place import Postgres
-from workflow.store.postgres import connections
+from workflow.store.backend import StorageUnavailable
+from workflow.store.checkpoints import Checkpointer, strict_serializer
+from workflow.store.postgres import Postgres, connections
 
 _OUTAGES = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.InternalError)
 
 
-class PostgresCheckpoints(Guarded, AsyncPostgresSaver):
-    def __init__(self, place: Postgres, pool: connections.Pool) -> None:
+class PostgresCheckpointer(Checkpointer, AsyncPostgresSaver):
+    def __init__(self, pool: connections.Pool) -> None:
         AsyncPostgresSaver.__init__(self, pool, serde=strict_serializer())
-        self.place = place
 
     async def aput(self, config: RunnableConfig, checkpoint: Checkpoint, *args: Any, **kwargs: Any) -> RunnableConfig:
         """The library keeps a value that is plain text in jsonb, and some are a model's words or a person's."""
@@ -43,7 +43,17 @@ class PostgresCheckpoints(Guarded, AsyncPostgresSaver):
 
 
 @asynccontextmanager
-async def open_checkpoints(place: Postgres) -> AsyncIterator[PostgresCheckpoints]:
+async def open_checkpoints(place: Postgres) -> AsyncIterator[PostgresCheckpointer]:
     # The library's saver uses one connection at a time.
     async with connections.pool(place, size=1) as pool:
-        yield PostgresCheckpoints(place, pool)
+        yield PostgresCheckpointer(pool)
+
+
+@contextmanager
+def read_checkpoints(place: Postgres) -> Iterator[PostgresSaver]:
+    try:
+        with psycopg.connect(connections.conninfo(place), row_factory=dict_row) as connection:
+            connection.read_only = True
+            yield PostgresSaver(connection, serde=strict_serializer())
+    except psycopg.Error as error:
+        raise StorageUnavailable(f"The checkpoints can't be read right now ({connections.in_brief(error)}).") from error

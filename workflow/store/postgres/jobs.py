@@ -3,19 +3,23 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
+from pathlib import Path
 
+import psycopg
+from langgraph.checkpoint.postgres.base import BasePostgresSaver
 from procrastinate import App, PsycopgConnector
 from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
 from procrastinate.jobs import Job, Status
 from procrastinate.manager import JobManager
+from procrastinate.schema import SchemaManager
 from psycopg import errors
-from sqlalchemy import text
+from sqlalchemy import Connection, text
 
-from workflow.runner import runner
-from workflow.store.database import StorageUnavailable, Tx
-from workflow.store.postgres import connections
+from workflow.store.backend import STOP_TIMEOUT_S, JobQueue, StorageUnavailable
+from workflow.store.postgres import Postgres, connections
 
 log = logging.getLogger(__name__)
 # It reports each job, and each try in an outage. What matters of that is reported here.
@@ -27,6 +31,15 @@ STALLED_AFTER_S = 10.0
 # A new job wakes the workers at once. One that waited for a lock is found this often.
 POLL_EVERY_S = 0.5
 AGAIN_AFTER_S = 0.5
+_SILENCE_LOOK_S = 1.0
+# The server's own limit on silence does not run in the middle of a batch of statements, or of a long answer.
+_END_SILENT_SESSIONS = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user AND application_name = %s
+      AND state = 'active' AND wait_event IN ('ClientRead', 'ClientWrite')
+      AND query_start < now() - make_interval(secs => %s)
+      AND (backend_xid IS NOT NULL OR pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted))
+"""
 
 
 @contextmanager
@@ -54,17 +67,41 @@ class _Persistent(JobManager):
         return None
 
 
-def statuses(tx: Tx, *kinds: str) -> set[tuple[str, str]]:
-    """The subject of each unfinished job of these kinds, with `todo` or `doing`."""
-    unfinished = text(
-        "SELECT lock, status FROM procrastinate_jobs WHERE status IN ('todo', 'doing') AND queue_name = ANY(:kinds)"
-    )
-    return {(lock, status) for lock, status in tx.sql.execute(unfinished, {"kinds": list(kinds)})}
+def upgrade_libraries(connection: Connection) -> None:
+    """The checkpointer's and Procrastinate's own tables, from the migrations that those libraries ship.
+
+    They run in the caller's transaction, so that processes which start together apply them once, and whole.
+    """
+    _upgrade_the_checkpointer(connection)
+    _upgrade_the_queue(connection)
 
 
-class Jobs:
-    """Of the jobs about one subject, at most one runs and one waits, across all processes."""
+def _run(connection: Connection, script: str) -> None:
+    connection.exec_driver_sql(script, execution_options={"no_parameters": True})
 
+
+def _upgrade_the_checkpointer(connection: Connection) -> None:
+    scripts = BasePostgresSaver.MIGRATIONS
+    _run(connection, scripts[0])
+    first = connection.scalar(text("SELECT coalesce(max(v) + 1, 0) FROM checkpoint_migrations"))
+    for number in range(first, len(scripts)):
+        # That way of building an index can't run in a transaction, and would wait for the processes that wait for it.
+        _run(connection, scripts[number].replace(" CONCURRENTLY", ""))
+        connection.execute(text("INSERT INTO checkpoint_migrations VALUES (:number)"), {"number": number})
+
+
+def _upgrade_the_queue(connection: Connection) -> None:
+    """Procrastinate leaves it to its user to remember the last migration applied. A comment on its table does."""
+    files = sorted(Path(SchemaManager.get_migrations_path()).glob("*.sql"))
+    last = connection.scalar(text("SELECT obj_description(to_regclass('procrastinate_jobs'), 'pg_class')"))
+    scripts = [file.read_text() for file in files if file.name > last] if last else [SchemaManager.get_schema()]
+    for script in scripts:
+        _run(connection, script)
+    if scripts:
+        _run(connection, f"COMMENT ON TABLE procrastinate_jobs IS '{files[-1].name}'")
+
+
+class Jobs(JobQueue):
     def __init__(self, pool: connections.Pool) -> None:
         self._pool = pool
         self._app = App(connector=PsycopgConnector())
@@ -74,9 +111,16 @@ class Jobs:
     async def open(self) -> None:
         await self._app.open_async(self._pool)
 
-    def takes(self, kind: str, work: Callable[[str], Awaitable[None]]) -> None:
-        """`work` gets the subject. A kind's name is stored with its jobs, so it never changes."""
+    def upgrade(self, connection: Connection) -> None:
+        upgrade_libraries(connection)
 
+    def statuses(self, connection: Connection, *kinds: str) -> set[tuple[str, str]]:
+        unfinished = text(
+            "SELECT lock, status FROM procrastinate_jobs WHERE status IN ('todo', 'doing') AND queue_name = ANY(:kinds)"
+        )
+        return {(lock, status) for lock, status in connection.execute(unfinished, {"kinds": list(kinds)})}
+
+    def takes(self, kind: str, work: Callable[[str], Awaitable[None]]) -> None:
         async def run(subject: str) -> None:
             try:
                 await work(subject)
@@ -102,12 +146,18 @@ class Jobs:
                     await JobManager.finish_job(self._manager, job, Status.ABORTED, delete_job=True)
                     log.warning("The worker that had %s has gone silent, so another takes over.", job.lock)
 
-    def start(self, kind: str) -> None:
-        """Takes jobs of this kind as they come, until `pause` or `stop`."""
-        self._begin(kind, self._keep_working)
+    async def keep_ending_silent_sessions(self) -> None:
+        while True:
+            await asyncio.sleep(_SILENCE_LOOK_S)
+            with suppress(psycopg.Error):
+                async with self._pool.connection() as connection:
+                    limits = connections.APPLICATION, connections.SILENCE_LIMIT_S
+                    await connection.execute(_END_SILENT_SESSIONS, limits)
+
+    def start(self, kind: str, at_once: int) -> None:
+        self._begin(kind, partial(self._keep_working, at_once))
 
     def work_off(self, kind: str) -> None:
-        """Takes the jobs of this kind that can run now, one after another."""
         self._begin(kind, self._work_off)
 
     def pause(self, kind: str) -> None:
@@ -118,7 +168,7 @@ class Jobs:
         if self._working:
             for kind in self._working:
                 self.pause(kind)
-            _, unfinished = await asyncio.wait(self._working.values(), timeout=runner.STOP_TIMEOUT_S + 1)
+            _, unfinished = await asyncio.wait(self._working.values(), timeout=STOP_TIMEOUT_S + 1)
             # The database is away. What is left is dropped as stalled once it is back.
             self._manager.gave_up = True
             if unfinished:
@@ -129,11 +179,11 @@ class Jobs:
         if kind not in self._working or self._working[kind].done():
             self._working[kind] = asyncio.create_task(work(kind), context=contextvars.Context())
 
-    async def _keep_working(self, kind: str) -> None:
+    async def _keep_working(self, at_once: int, kind: str) -> None:
         """Procrastinate's worker ends when it loses the database, or wakes to find itself struck off."""
         me = asyncio.current_task()
         while me and not me.cancelling():
-            await self._run_a_worker(kind, runner.AT_ONCE, wait=True)
+            await self._run_a_worker(kind, at_once, wait=True)
             if not me.cancelling():
                 await asyncio.sleep(AGAIN_AFTER_S)
 
@@ -154,9 +204,17 @@ class Jobs:
                     fetch_job_polling_interval=POLL_EVERY_S,
                     update_heartbeat_interval=HEARTBEAT_EVERY_S,
                     stalled_worker_timeout=STALLED_AFTER_S,
-                    shutdown_graceful_timeout=runner.STOP_TIMEOUT_S,
+                    shutdown_graceful_timeout=STOP_TIMEOUT_S,
                 )
         except StorageUnavailable as error:
             log.error("The worker will start again. %s", error)
         except Exception:
             log.exception("The worker failed, and will start again")
+
+
+@asynccontextmanager
+async def open_jobs(place: Postgres, size: int) -> AsyncIterator[Jobs]:
+    async with connections.pool(place, size) as pool:
+        queue = Jobs(pool)
+        await queue.open()
+        yield queue
