@@ -13,11 +13,12 @@ from bot import agreement
 from bot.mail.sorting import IsThere
 from bot.outbox.switches import SharedSwitches
 from bot.settings import Settings
+from workflow import rate_limits
 from workflow.case import house_rules
 from workflow.chores import in_the_background
 from workflow.outbox import mails
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
-from workflow.store import hits, processes
+from workflow.store import processes
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
 from workflow.store.processes import GONE_AFTER, Process
@@ -111,7 +112,7 @@ class Roster:
         if is_sure and tx.now >= self._tidy_at:
             if me.serves:
                 self._switches.tend(tx, {channel for other in others for channel in other.channels})
-            self._tidy_at = tx.now if hits.drop_old(tx) else tx.now + TIDY_EVERY
+            self._tidy_at = tx.now if rate_limits.drop_old(tx) else tx.now + TIDY_EVERY
         tx.changes.for_staff = me.problem != self._me.problem
         processes.note(tx, me)
         return me

@@ -7,10 +7,9 @@ from bot.dialogue.memory import recall
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
 from workflow.case.cases import Case
-from workflow.conversations import messages
+from workflow.conversations import known_orders, messages
 from workflow.conversations.handovers import Handover
 from workflow.conversations.messages import Message
-from workflow.store import known_orders
 from workflow.store.database import Tx
 
 SHOWN = 100

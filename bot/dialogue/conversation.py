@@ -13,7 +13,6 @@ from weakref import WeakValueDictionary
 from bot.dialogue import errands, hearing, identity, live_orders, offers, photo_turn
 from bot.dialogue.answering.answerer import Answerer
 from bot.dialogue.hearing import Hearing
-from bot.dialogue.limiters import limiter_for
 from bot.dialogue.limits import MAX_MESSAGE_LENGTH, MESSAGES
 from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Draft, Memory, recall
@@ -28,6 +27,7 @@ from workflow.case import case_traces
 from workflow.conversations import handovers, messages, photos
 from workflow.desk.desk import Desk
 from workflow.orders.source import OrderSource
+from workflow.rate_limits import Limiter
 from workflow.store import orders, storable
 from workflow.store.database import Tx
 
@@ -58,7 +58,7 @@ class Dialogue:
     _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def __post_init__(self) -> None:
-        self._limiter = limiter_for(self.desk.db, "dialogue")
+        self._limiter = Limiter(self.desk.db, "dialogue")
         self.voices = voices(self.folder and self.folder / "wording")
 
     @cached_property

@@ -3,14 +3,15 @@
 from typing import Literal, NamedTuple
 
 from bot.dialogue import limits, live_orders
-from bot.dialogue.limiters import Budget
 from bot.dialogue.memory import ABOUT_A_CASE, Draft
 from bot.dialogue.scene import Scene
 from policies.order import Order
 from policies.ownership import characters_of, owns
 from workflow.case import cases
+from workflow.conversations import known_orders
 from workflow.orders import live
-from workflow.store import known_orders, orders
+from workflow.rate_limits import Budget
+from workflow.store import orders
 
 Miss = Literal["no_match", "too_many_guesses", "source_down"]
 _Kind = Literal["checked", "unchecked"]

@@ -11,7 +11,8 @@ from bot.dialogue.wording import Reply
 from policies.order import Order
 from policies.ownership import owns
 from policies.paid import what_was_paid
-from workflow.store import known_orders, orders
+from workflow.conversations import known_orders
+from workflow.store import orders
 
 ORDERS_OFFERED = 10
 # Imports don't arrive in the order of sale, so the latest orders are picked from a wider net.

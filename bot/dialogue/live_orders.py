@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.dialogue.limiters import Budget, Limiter
 from workflow.orders.live import Answer, Live
 from workflow.orders.source import OrderSource, SourceDown
+from workflow.rate_limits import Budget, Limiter
 from workflow.store.database import Database, Tx
 
 T = TypeVar("T")

@@ -6,7 +6,8 @@ from bot.dialogue import picking
 from bot.dialogue.memory import Draft
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import Understood, plain, understand
-from workflow.store import known_orders, orders
+from workflow.conversations import known_orders
+from workflow.store import orders
 from workflow.store.orders import lookup_key
 
 MAX_LINED_UP = 4

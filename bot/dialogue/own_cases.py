@@ -12,11 +12,11 @@ from workflow.case import cases, events
 from workflow.case.acts import Plain, Say
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
-from workflow.conversations import messages
+from workflow.conversations import known_orders, messages
 from workflow.desk import opening
 from workflow.ledger import payouts
 from workflow.refusal import Refusal
-from workflow.store import known_orders, orders
+from workflow.store import orders
 
 STATUSES_TOLD = 3
 MESSAGES_READ = 10

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.dialogue.hearing import Hearing
-from bot.dialogue.limiters import Limiter
 from bot.dialogue.links import links_in
 from bot.dialogue.live_orders import Asked
 from bot.dialogue.memory import Draft, Memory, Question
@@ -13,6 +12,7 @@ from bot.dialogue.understanding import Understood
 from bot.dialogue.wording import Reply, Voice
 from workflow.desk.context import Customer
 from workflow.desk.desk import Desk
+from workflow.rate_limits import Limiter
 from workflow.store.database import Tx
 
 T = TypeVar("T")

@@ -10,7 +10,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.dialogue import identity, items, limits, other_orders, own_cases, people
-from bot.dialogue.limiters import Budget
 from bot.dialogue.links import ADDRESS
 from bot.dialogue.memory import Draft
 from bot.dialogue.notices import statement
@@ -23,10 +22,11 @@ from policies.rules import Policy, in_force
 from workflow.case import cases, events
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
-from workflow.conversations import handovers, messages, photos
+from workflow.conversations import handovers, known_orders, messages, photos
 from workflow.desk import opening
 from workflow.payouts.outcome import raise_alarm
-from workflow.store import known_orders, orders
+from workflow.rate_limits import Budget
+from workflow.store import orders
 
 EVENT = "withdrawal_statement"
 MAX_NAME = 100

@@ -8,9 +8,9 @@ from bot.dialogue.memory import Memory, recall
 from bot.dialogue.wording import Language
 from bot.web.shop_tokens import ShopToken
 from policies.ownership import owns
-from workflow.conversations import messages, sign_in_links
+from workflow.conversations import known_orders, messages, sign_in_links
 from workflow.desk.context import Customer
-from workflow.store import known_orders, orders
+from workflow.store import orders
 from workflow.store.database import Tx
 
 

@@ -13,7 +13,6 @@ from bot.app import Shop
 from bot.chat import passes
 from bot.chat.page import chat_page
 from bot.chat.passes import CUSTOMER_PATH
-from bot.dialogue.limiters import limiter_for
 from bot.dialogue.live_orders import write_asking
 from bot.dialogue.memory import recall
 from bot.dialogue.wording import Language
@@ -23,6 +22,7 @@ from bot.web.headers import page_headers
 from bot.web.shop_tokens import read_token
 from workflow.conversations import sign_in_links
 from workflow.desk.context import Customer
+from workflow.rate_limits import Limiter
 
 # Each may start a conversation, and one token can be used again and again.
 TOKEN_SIGN_INS = parse("60/minute")
@@ -57,7 +57,7 @@ def _language(request: Request) -> Language:
 
 def customer_door(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    limiter = limiter_for(shop.db, "tokens")
+    limiter = Limiter(shop.db, "tokens")
     secret, origins = shop.settings.customer_secret, shop.settings.embed_origins
 
     def redirect(address: str) -> Response:

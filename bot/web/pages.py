@@ -14,11 +14,11 @@ from bot.app import Shop
 from bot.chat import passes
 from bot.chat.page import chat_page
 from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
-from bot.dialogue.limiters import limiter_for
 from bot.staff.accounts import MAX_NAME_LENGTH, password_is_right
 from bot.web.customer_door import customer_door
 from bot.web.headers import page_headers
 from workflow import staff
+from workflow.rate_limits import Limiter
 
 WRONG_PASSWORDS = parse("10/15minutes")
 # Higher, so that a stranger at one address can lock out neither an account's owner nor a whole office.
@@ -34,7 +34,7 @@ _STAFF_HEADERS = page_headers()
 def pages(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     router.include_router(customer_door(shop))
-    limiter = limiter_for(shop.db, "passwords")
+    limiter = Limiter(shop.db, "passwords")
     checks = asyncio.Semaphore(PASSWORD_CHECKS_AT_ONCE)
     waiting = 0
 

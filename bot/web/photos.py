@@ -17,12 +17,12 @@ from bot import pictures
 from bot.app import Shop
 from bot.chat import passes
 from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
-from bot.dialogue.limiters import Limiter, limiter_for
 from bot.dialogue.wording import Language
 from bot.web.guards import MAX_UPLOAD_BYTES, UPLOAD_PATH
 from workflow.conversations import photos
 from workflow.conversations.photos import Picture
 from workflow.desk.context import Customer
+from workflow.rate_limits import Limiter
 
 UPLOADS_BY_VISITOR = parse("40/hour")
 UPLOADS_BY_ADDRESS = parse("120/hour")
@@ -96,7 +96,7 @@ async def _file_in(request: Request) -> bytes:
 
 def photo_routes(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    intake = _Intake(limiter_for(shop.db, "photos"))
+    intake = _Intake(Limiter(shop.db, "photos"))
 
     @router.post(UPLOAD_PATH)
     async def upload(request: Request) -> Response:

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, insert, select, update
 
 from policies.verdict import Quote
 from workflow.case.cases import Case
-from workflow.store import known_orders
+from workflow.conversations import known_orders
 from workflow.store.database import Tx
 from workflow.store.tables import conversations, messages
 

@@ -16,14 +16,14 @@ from workflow.case.acts import Act, Prose, Say
 from workflow.case.cases import Case
 from workflow.case.status import UNDECIDED
 from workflow.case.transitions import ACTS, ASIDES, CUSTOMER_ACTS, acts_on
-from workflow.conversations import handovers, messages, photos
+from workflow.conversations import handovers, known_orders, messages, photos
 from workflow.desk import approval, closing, handling, offers, opening, payment, returns, review, rights
 from workflow.desk.context import ActContext, Actor, CaseContext, Customer, account_of, name_of
 from workflow.orders.source import Imported, OrderSource, SourceDown
 from workflow.payouts.provider import Provider
 from workflow.policy_source import PolicySource, PolicyUnavailable
 from workflow.refusal import Refusal
-from workflow.store import known_orders, orders
+from workflow.store import orders
 from workflow.store.database import Database, Tx
 
 _PLAIN_ACTS: dict[str, Callable[[ActContext], object]] = {

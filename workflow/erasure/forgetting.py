@@ -12,13 +12,13 @@ from sqlalchemy import Select, func, or_, select
 from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
-from workflow.conversations import messages
+from workflow.conversations import known_orders, messages
 from workflow.desk import opening
 from workflow.erasure import assistant_threads, erasing
 from workflow.ledger import payouts
 from workflow.orders.masking import Mentions
 from workflow.refusal import Refusal
-from workflow.store import known_orders, orders, tables
+from workflow.store import orders, tables
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
 from workflow.store.orders import latest_of_address

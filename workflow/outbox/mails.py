@@ -93,11 +93,6 @@ def of_case(tx: Tx, case_id: str) -> list[Mail]:
     return _where(tx, mails.c.case_id == case_id)
 
 
-def links_since(tx: Tx, since: datetime, **matching: str) -> int:
-    query = select(func.count()).select_from(mails).filter_by(name="link", **matching)
-    return tx.sql.scalar(query.where(mails.c.created_at > since)) or 0
-
-
 def holding_up(tx: Tx, cause: str) -> str | None:
     """The detail of a waiting mail whose last try failed with words that begin so."""
     query = select(mails.c.detail).filter_by(status="waiting").where(mails.c.detail.startswith(cause))

@@ -12,7 +12,6 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from limits import parse
 
-from bot.dialogue.limiters import limiter_for
 from bot.staff.assistant import memory, questions
 from bot.staff.assistant.graph import MAX_ROUNDS, build_graph
 from bot.staff.assistant.state import Context, Outcome, Picks, Reply
@@ -22,6 +21,7 @@ from telemetry.spans import fail, new_trace
 from workflow.erasure import assistant_threads
 from workflow.model_client import ChatClient, ModelClient, ModelDown
 from workflow.policy_source import PolicySource
+from workflow.rate_limits import Limiter
 from workflow.reports.period import timezone_of
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database
@@ -57,7 +57,7 @@ class Assistant:
         self._policy = policy
         self._chat = ChatClient(model, CALL_TIMEOUT_S)
         self._chart_role = ModelClient(model, Picks, CHART_TIMEOUT_S)
-        self._limiter = limiter_for(db, "assistant")
+        self._limiter = Limiter(db, "assistant")
         self._answering: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager

@@ -5,9 +5,8 @@ import pytest
 from bot.chat.transcript import transcript
 from bot.dialogue.understanding import understand
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, line, order
-from workflow.conversations import handovers
+from workflow.conversations import handovers, known_orders
 from workflow.desk import desk
-from workflow.store import known_orders
 
 _NUMBERS = itertools.count()
 

@@ -5,9 +5,8 @@ import pytest
 from bot.mail import collecting, failures, mailer, rounds
 from tests.support.databases import on_both
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, order
-from workflow.conversations import handovers, messages
+from workflow.conversations import handovers, known_orders, messages
 from workflow.desk import desk
-from workflow.store import known_orders
 
 
 async def test_a_customer_is_mailed_the_receipt_the_question_and_one_outcome(shop, post, smtp):

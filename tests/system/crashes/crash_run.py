@@ -10,7 +10,7 @@ from tests.support.shop import EMAIL
 AMOUNT = "40.00"
 PATIENCE_S = 60
 # On PostgreSQL a rate limit is a write, even for a message that is only a repeat.
-COUNTING_THE_REPEAT = "transaction: bot.dialogue.limiters._hit #2"
+COUNTING_THE_REPEAT = "transaction: workflow.rate_limits.hit #2"
 
 
 class CrashRun:

@@ -10,12 +10,12 @@ from sqlalchemy import Engine, event
 
 from benchmarks.speed import chat as chat_measure
 from bot.dialogue.conversation import Dialogue
-from bot.dialogue.moving_window import MovingWindow
 from tests.support.databases import on_sqlite
 from tests.support.server import Server, eventually
 from tests.support.shop import EMAIL, NO_RETURN_POLICY, order
 from tests.support.visitors import Visitor
 from workflow import policy_source
+from workflow.rate_limits import MovingWindow
 from workflow.runner import runner
 
 pytestmark = on_sqlite

@@ -8,10 +8,10 @@ from tests.support.dumps import as_bytes
 from tests.support.shop import CUSTOMER, EMAIL, line
 from tests.workflow.payouts.faults.steps import approved, paid_by_card, pay_by_hand
 from workflow import staff
-from workflow.conversations import messages
+from workflow.conversations import known_orders, messages
 from workflow.erasure.retention import Retention
 from workflow.payouts import outcome
-from workflow.store import known_orders, orders
+from workflow.store import orders
 
 
 def access(tx):
