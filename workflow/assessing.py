@@ -6,7 +6,7 @@ from policies.quote import quote
 from policies.request import History, Request
 from policies.rules import Policy
 from policies.verdict import Quote
-from workflow.case import cases, customer_history, events
+from workflow.case import cases, customer_history, events, timeline
 from workflow.case.cases import Case
 from workflow.ledger import ledger
 from workflow.store.database import Tx
@@ -81,5 +81,5 @@ def keep_what_it_saw(tx: Tx, case: Case, stored: StoredOrder) -> None:
         stored.elsewhere.amount_minor,
     ):
         before = case.order.model_dump(mode="json", exclude={"email", "phone", "postcode"}, exclude_defaults=True)
-        data = {"before": before, "refunded_elsewhere_minor": case.quote.refunded_elsewhere_minor}
-        events.add(tx, case, "order_found", data=data)
+        found = events.OrderFound(before=before, refunded_elsewhere_minor=case.quote.refunded_elsewhere_minor)
+        timeline.add(tx, case, found)

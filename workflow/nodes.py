@@ -1,4 +1,4 @@
-"""Each pause holds one interrupt and does nothing else, because a node runs again from its start when resumed."""
+"""The graph's nodes, in the order that a case meets them. Any of them may run twice."""
 
 import asyncio
 
@@ -12,7 +12,7 @@ from policies.ownership import owns
 from policies.rules import NO_POLICY, Policy, in_force
 from telemetry import metrics, spans
 from workflow.assessing import history_for, keep_what_it_saw, quote_now
-from workflow.case import cases, events, policy_versions
+from workflow.case import cases, events, policy_versions, timeline
 from workflow.case.cases import Case, Superseded
 from workflow.case.status import CLOSED, PAYABLE
 from workflow.case.story import GOODS, story_of
@@ -28,6 +28,15 @@ from workflow.store import orders
 from workflow.store.database import Tx
 
 ON_THE_STORED_COPY = "This suggestion rests on the stored copy. Approving it checks the order again."
+MAX_POLICY_TRIES = 3
+# Brief, because the customer is watching. A longer outage is for staff.
+FIRST_BACK_OFF_S = 0.5
+_WIDER_SEARCHES = (guessing.by_parent_category, guessing.by_name)
+_SEARCH_NAMES = ("the item's own category", "its parent category", "words in its name")
+MAX_DRAFT_ROUNDS = 3
+TEMPLATE = "template"
+OFF_THE_QUOTE = "The model's wording did not keep to the quote, and was not used."
+UNREADABLE = "The model's answer was not in the required form, and was not used."
 
 
 async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
@@ -47,27 +56,19 @@ async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
 def _confirm_and_keep(tx: Tx, case: Case, problem: str | None) -> Case:
     """With a `problem`, the case goes to staff on the stored copy. Approving it asks the source again."""
     order = orders.get(tx, case.order_id).order
-    opened = events.of_case(tx, case.id)[0]
+    opened = timeline.of_case(tx, case.id)[0]
     if opened.actor == events.CUSTOMER and not owns(order, opened.texts.get("proof", "")):
         case = cases.advance(tx, case, status="rejected")
-        events.add(tx, case, "ownership_unconfirmed")
+        timeline.add(tx, case, events.OwnershipUnconfirmed())
         messages.notify(tx, case, "unconfirmed")
         return case
     case = cases.change(tx, case, order_snapshot=order)
-    events.add(tx, case, "order_found")
+    timeline.add(tx, case, events.OrderFound())
     if problem:
         case = cases.change(tx, case, warning=f"{problem} {ON_THE_STORED_COPY}")
-        events.add(tx, case, "order_unchecked", data={"why": problem})
+        timeline.add(tx, case, events.OrderUnchecked(why=problem))
     messages.show_step(tx, case, "order_found")
     return case
-
-
-MAX_POLICY_TRIES = 3
-# Brief, because the customer is watching. A longer outage is for staff.
-FIRST_BACK_OFF_S = 0.5
-
-_WIDER_SEARCHES = (guessing.by_parent_category, guessing.by_name)
-_SEARCH_NAMES = ("the item's own category", "its parent category", "words in its name")
 
 
 async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
@@ -97,7 +98,9 @@ async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
     found = not problem
     evidence = f"policy try {tries}: {problem or 'found by ' + _SEARCH_NAMES[tries - failures - 1]}"
     if not found and tries >= MAX_POLICY_TRIES:
-        case = await db.write(_hand_over, case, problem, tries)
+        case = await db.write(
+            _hand_over, case, events.PolicyMissing(tries=tries, why=problem, source_down=policy is None)
+        )
     counters = {"policy_found": found, "policy_tries": tries, "policy_failures": failures}
     return position(case) | counters | {"evidence": [evidence]}
 
@@ -123,18 +126,12 @@ def _search(tx: Tx, case: Case, policy: Policy, width: int) -> tuple[Case, str]:
     return case, ""
 
 
-def _hand_over(tx: Tx, case: Case, problem: str, tries: int) -> Case:
-    case = cases.advance(tx, case, status="needs_policy", warning=problem, quote=None, draft=None)
-    events.add(tx, case, "policy_missing", data={"tries": tries, "why": problem})
+def _hand_over(tx: Tx, case: Case, missing: events.PolicyMissing) -> Case:
+    case = cases.advance(tx, case, status="needs_policy", warning=missing.why, quote=None, draft=None)
+    timeline.add(tx, case, missing)
     messages.show_step(tx, case, "policy_missing")
     messages.show_step(tx, case, "with_staff")
     return case
-
-
-MAX_DRAFT_ROUNDS = 3
-TEMPLATE = "template"
-OFF_THE_QUOTE = "The model's wording did not keep to the quote, and was not used."
-UNREADABLE = "The model's answer was not in the required form, and was not used."
 
 
 async def assess(state: CaseState, runtime: Runtime[Context]) -> Update:
@@ -170,7 +167,7 @@ async def draft_suggestion(state: CaseState, runtime: Runtime[Context]) -> Updat
 
 def _case_and_feedback(tx: Tx, state: CaseState) -> tuple[Case, str | None]:
     case = cases.at_revision(tx, state["case_id"], state["revision"])
-    feedback = events.latest(tx, case.id, "feedback") if state["act"] == "feedback" else None
+    feedback = timeline.latest(tx, case.id, events.FeedbackGiven) if state["act"] == "feedback" else None
     return case, feedback.texts.get("text") if feedback else None
 
 
@@ -201,14 +198,14 @@ def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, c
         text, author = draft_for_goods(GOODS[how], quote), TEMPLATE
     case = cases.advance(tx, case, status="needs_review", draft=text or template_draft(quote), drafted_by=author)
     approver = approval.approver_of(tx, case)
-    data = {
-        "automatic": approver is not None,
-        "verdict": quote.verdict,
-        "amount_minor": quote.amount_minor,
-        "digest": quote.digest(),
-        "drafted_by": author,
-    }
-    events.add(tx, case, "proposed", data=data)
+    proposed = events.Proposed(
+        automatic=approver is not None,
+        verdict=quote.verdict,
+        amount_minor=quote.amount_minor,
+        digest=quote.digest(),
+        drafted_by=author,
+    )
+    timeline.add(tx, case, proposed)
     if approver is None:
         messages.show_step(tx, case, "with_staff")
     approval.follow_up(tx, case, approver, context.provider, context.policy.last_good)
@@ -216,6 +213,7 @@ def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, c
 
 
 def _wait(state: CaseState) -> Update:
+    """A pause holds one interrupt and does nothing else, because a node runs again from its start when resumed."""
     answer = interrupt({"case_id": state["case_id"], "status": state["status"], "revision": state["revision"]})
     return {
         "act": answer["act"],
@@ -256,7 +254,7 @@ async def issue_refund(state: CaseState, runtime: Runtime[Context]) -> Update:
 
 def _is_where_paying_leaves_it(case: Case) -> bool:
     """Anywhere else, another worker has taken the case further while this one stood still."""
-    lapsed = case.status == "working" and case.last_act is not None and case.last_act["action"] == "lapsed"
+    lapsed = case.status == "working" and case.last_act is not None and case.last_act.action == "lapsed"
     return lapsed or case.status in PAYABLE or case.status in CLOSED
 
 
@@ -268,4 +266,4 @@ async def close_case(state: CaseState, runtime: Runtime[Context]) -> Update:
 def _close(tx: Tx, state: CaseState) -> None:
     case = cases.at_revision(tx, state["case_id"], state["revision"])
     if case.closed_at is None:
-        events.add(tx, cases.change(tx, case, closed_at=tx.now), "closed", data={"status": case.status})
+        timeline.add(tx, cases.change(tx, case, closed_at=tx.now), events.Closed(status=case.status))

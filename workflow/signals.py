@@ -67,6 +67,6 @@ def of_case(tx: Tx, case: Case) -> list[str]:
         if earlier := [row.id for row in rows if row.status == status and row.order_id == case.order_id]:
             found.append(f"Another request on this order was {how}: {', '.join(earlier[-3:])}.")
     for row in rows:
-        if row.order_id == case.order_id and any("items_lost" in e.data for e in restores.notes(tx, row.id)):
+        if row.order_id == case.order_id and any(e.data.items_lost for e in restores.notes(tx, row.id)):
             found.append(f"A restore lost what {row.id} refunded on this order. Check that it was not these items.")
     return found

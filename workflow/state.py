@@ -61,6 +61,6 @@ def from_the_tables(case: Case) -> CaseState:
         draft=None,
         draft_rounds=0,
         draft_problem=None,
-        act=case.last_act["action"] if case.last_act else None,
+        act=case.last_act.action if case.last_act else None,
         evidence=[],
     )

@@ -11,7 +11,7 @@ from bot.app import Shop
 from bot.chat import new_case, screen, traces
 from bot.chat.forms import in_the_forms_words, typed_amount
 from bot.chat.passes import actor_of, still_valid
-from bot.presenting.case_record import currency_of
+from bot.presenting.summary import Summary
 from policies.order import Id
 from workflow.case import cases
 from workflow.case.acts import ACT
@@ -50,7 +50,7 @@ def _reading(form: type[Asked], look: Callable[[Tx, Shop, Account, Asked], Answe
 def _currency_of_case(tx: Tx, case_id: str) -> str:
     if (case := cases.find(tx, case_id)) is None:
         raise Refusal("not_found", f"There is no case {case_id}.")
-    return currency_of(tx, case)
+    return Summary(tx, case).order.currency
 
 
 async def _decide(shop: Shop, viewer: Account, payload: Any) -> Answer:

@@ -7,6 +7,8 @@ from bot.app import Shop
 from policies.money import display
 from policies.paid import what_was_paid
 from policies.statutes import FAULTS
+from workflow.case import events
+from workflow.case.acts import Action
 from workflow.case.cases import Case
 from workflow.case.status import UNDECIDED
 from workflow.case.story import GOODS, to_come_back
@@ -16,7 +18,7 @@ from workflow.desk.context import CaseContext
 from workflow.desk.rights import Needless
 from workflow.ledger import authority, ledger
 
-_MISSED = {
+_MISSED: dict[Action, str] = {
     "approve": "Approve",
     "offer": "Make an offer",
     "ask": "Ask the customer",
@@ -117,15 +119,17 @@ def _settling(ctx: CaseContext, nothing_left: bool) -> dict[str, Any]:
     standings = {how: authority.standing_on_goods(ctx.tx, ctx.stored, story, how, ctx.name) for how in GOODS}
     ways = [how for how, standing in standings.items() if standing.may_approve]
     ways += ["cancelled", "other"] if nothing_left else ["other"]
-    agreed = story.agreements[-1].data if story.agreements else {}
-    usual = agreed.get("how") or story.goods or ("other" if request.reason == "duplicate_charge" else "replacement")
-    moved_on = any(event.kind in ("accept_offer", "refund_instead") for event in story.history)
+    agreed = story.agreements[-1].data if story.agreements else None
+    usual = (
+        (agreed and agreed.how) or story.goods or ("other" if request.reason == "duplicate_charge" else "replacement")
+    )
+    moved_on = any(event.is_a(events.OfferAccepted, events.ChangedToRefund) for event in story.history)
     return {
         "ways": ways,
-        "agreed": agreed.get("how"),
+        "agreed": agreed and agreed.how,
         "asked": request.wants_replacement and usual in ways and ctx.case.status == "needs_review" and not moved_on,
         "usual": usual if usual in ways else "",
-        "reference": agreed.get("reference") or "",
+        "reference": (agreed and agreed.reference) or "",
         "value": display(_value(ctx), ctx.stored.order.currency),
         "firstOfTwo": [how for how, one in standings.items() if one.may_approve and not one.would_be_final],
         "refused": None if usual in ways else standings[usual].explanation,

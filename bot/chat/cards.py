@@ -3,11 +3,12 @@
 from typing import Any
 
 from bot.app import Shop
-from bot.chat import labels
 from bot.chat.buttons import buttons, can_be_reached, said_to_have_shipped, units_to_record
 from bot.chat.conversation_cards import lines_of_case
 from bot.chat.payout_rows import payout_row, where_to
-from bot.chat.timeline import entry, timeline
+from bot.presenting import labels
+from bot.presenting.history import Entry, entry
+from bot.presenting.summary import Summary
 from policies.fields import local_day
 from policies.matching import category_of
 from policies.money import display, to_text
@@ -15,18 +16,17 @@ from policies.order import Order
 from policies.paid import what_was_paid
 from policies.rules import Fee, Policy, Rule, Window, in_force
 from policies.verdict import Quote
-from workflow import signals
-from workflow.case import events, policy_versions, queue
+from workflow.case import events, queue
 from workflow.case.cases import Case
 from workflow.case.events import Event
-from workflow.case.status import CLOSED, UNDECIDED
+from workflow.case.status import UNDECIDED
 from workflow.case.story import GOODS, in_words, is_a_withdrawal, lineage
 from workflow.conversations import messages, photos
 from workflow.desk import opening, payment
 from workflow.desk.closing import grounds_for_rejecting
 from workflow.desk.context import CaseContext, Staff
 from workflow.desk.review import ONE_OFF_RULE_ID
-from workflow.ledger import authority, payouts
+from workflow.ledger import authority
 from workflow.ledger.authority import Standing
 from workflow.staff import Account
 from workflow.store import orders
@@ -40,23 +40,16 @@ PROOF_OF_POSTING = (
 _YES_NO: dict[bool | None, str] = {True: "Yes", False: "No"}
 
 
-def _spaced(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
-    stored = orders.get(tx, case.order_id)
-    order = case.order_snapshot or stored.order
-    policy = policy_versions.get(tx, case.policy_id)
-    history = events.of_case(tx, case.id)
+    shown = Summary(tx, case)
+    stored, order, policy, story, rows = shown.stored, shown.order, shown.policy, shown.story, shown.payouts
     ctx = CaseContext(tx, Staff(viewer.name), case, stored, shop.desk.provider)
-    story, case_ids = ctx.story, lineage(tx, case)
-    whole_story = [*(event for case_id in case_ids[:-1] for event in events.of_case(tx, case_id)), *history]
-    rows = [payout for payout in payouts.of_case(tx, case.id) if payout.status != "cancelled"]
+    ctx.story = story
     by_hand = payment.payable_by_hand([payout for payout in rows if payout.current])
     approvable = case.status == "needs_review" and case.proposal.amount_minor > 0 and not story.goods
     standing = authority.standing(tx, case, viewer.name) if approvable else None
-    tracking = next((event.texts.get("text") for event in reversed(history) if event.kind == "tracking"), None)
+    tracking = shown.tracking_number
+    remarks = (event for event in story.history if event.is_a(events.Noted, events.Asked, events.Answered))
     return {
         "id": case.id,
         "revision": case.revision,
@@ -65,13 +58,13 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "orderId": case.order_id,
         "freshness": _freshness(tx, shop, stored),
         "currency": order.currency,
-        "what": labels.asked_for(case, order),
+        "what": shown.asked_for,
         "reason": case.request.reason,
         "reasonText": labels.reason(case.request.reason),
-        "words": whole_story[0].texts.get("words"),
-        "photos": [photo for case_id in case_ids for photo in photos.of_case(tx, case_id)],
+        "words": story.history[0].texts.get("words"),
+        "photos": [photo for case_id in lineage(tx, case) for photo in photos.of_case(tx, case_id)],
         "photoWaived": case.request.facts.photo_waived,
-        "facts": _facts(case, order, policy, history[0], tracking) + _to_pass_on(shop, ctx),
+        "facts": _facts(case, order, policy, shown.events[0], tracking) + _to_pass_on(shop, ctx),
         "staffAmount": None
         if (set_by_staff := case.request.staff_amount_minor) is None
         else to_text(set_by_staff, order.currency),
@@ -92,27 +85,31 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "saidShipped": _titled(order, said_to_have_shipped(ctx)),
         "terms": _terms(case.request.staff_rule),
         "standing": _standing(standing) if standing else None,
-        "offer": case.offer
-        and f"{case.offer['by']} has offered {in_words(case.offer)}. The customer has not answered.",
+        "offer": case.offer and f"{case.offer.by} has offered {in_words(case.offer)}. The customer has not answered.",
         "warnings": story.warnings() + [PROOF_OF_POSTING] * bool(tracking and _awaits_a_withdrawal(case)),
         "alarm": case.alarm,
-        "signals": signals.of_case(tx, case),
+        "signals": shown.signals,
         "assignee": case.assignee,
         "colleagues": [name for name in queue.who_can_hold_a_case(tx) if name != case.assignee],
         "dueAt": case.due_at and case.due_at.isoformat(),
-        "dueText": labels.clock(case).capitalize(),
+        "dueText": shown.clock.capitalize(),
         "overdue": case.overdue,
         "tracking": tracking,
-        "links": _links(case, history),
+        "links": _links(case, shown.events),
         "payouts": [payout_row(tx, case, payout, payout in by_hand) for payout in rows],
         "claimedBy": case.claimed_by,
-        "remarks": [entry(event, order.currency) for event in whole_story if event.kind in ("note", "ask", "answer")],
-        "timeline": timeline(history, order.currency, case.status in CLOSED),
+        "remarks": [_entry(entry(event, order.currency)) for event in remarks],
+        "timeline": [_entry(one) for one in shown.timeline],
         "transcript": lines_of_case(tx, case),
         "rules": _rules(shop, order, policy) if case.status == "needs_policy" or case.request.staff_rule else [],
         **buttons(shop, ctx),
         "sandbox": shop.settings.payouts == "sandbox",
     }
+
+
+def _entry(entry: Entry) -> dict[str, Any]:
+    repeats = {"times": entry.times, "lastAt": entry.last_at.isoformat()} if entry.last_at else {}
+    return {"id": entry.id, "at": entry.at.isoformat(), "what": entry.what, "said": entry.said, **repeats}
 
 
 def _freshness(tx: Tx, shop: Shop, stored: StoredOrder) -> dict[str, str]:
@@ -126,7 +123,7 @@ def _freshness(tx: Tx, shop: Shop, stored: StoredOrder) -> dict[str, str]:
 
 def _links(case: Case, history: list[Event]) -> list[dict[str, str]]:
     back = [{"text": "Reopened from", "id": case.reopened_from}] if case.reopened_from else []
-    return back + [{"text": "Reopened as", "id": e.data["case_id"]} for e in history if e.kind == "reopened"]
+    return back + [{"text": "Reopened as", "id": e.data.case_id} for e in events.only(history, events.Reopened)]
 
 
 def _awaits_a_withdrawal(case: Case) -> bool:
@@ -155,7 +152,7 @@ def _parcels(ctx: CaseContext) -> dict[str, Any] | None:
             {"id": line_id, "title": title, "quantity": min(back[line_id], most), "most": most}
             for line_id, title, most in lines
         ],
-        "condition": "worse" if any(parcel.data["condition"] == "worse" for parcel in story.parcels) else "as_expected",
+        "condition": "worse" if any(parcel.data.condition == "worse" for parcel in story.parcels) else "as_expected",
     }
 
 
@@ -203,10 +200,13 @@ def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: st
         known = corrected or moment
         return f"{local_day(known, policy.timezone)}{' (set by staff)' if corrected else ''}" if known else None
 
-    paid = ", ".join(f"{display(order.minor(p.amount), order.currency)} by {_spaced(p.method)}" for p in payments)
+    ways = ("" if p.method == "other" else f" by {p.method.replace('_', ' ')}" for p in payments)
+    paid = ", ".join(
+        display(order.minor(p.amount), order.currency) + way for p, way in zip(payments, ways, strict=True)
+    )
     rows = [
         ("Customer", order.email or order.phone or order.postcode),
-        ("Paid", paid.replace(" by other", "") or "Nothing"),
+        ("Paid", paid or "Nothing"),
         ("Order status", order.status.capitalize()),
         ("Ordered", day(order.placed_at)),
         ("Shipped", day(order.shipped_at, facts.shipped_at or next(iter(facts.shipped_lines.values()), None))),

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.chat import labels
 from bot.dialogue.memory import recall
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
+from bot.presenting import labels
 from workflow.case.cases import Case
 from workflow.conversations import known_orders, messages
 from workflow.conversations.handovers import Handover

@@ -8,10 +8,10 @@ from policies.fields import local_day, with_zone
 from policies.money import display, to_text
 from workflow.case import policy_versions
 from workflow.case.cases import Case
+from workflow.case.events import Paid
 from workflow.desk import payment
 from workflow.ledger import restores
 from workflow.ledger.payouts import BY_HAND, Payout
-from workflow.ledger.restores import Paid
 from workflow.payouts import recording
 from workflow.store.database import Tx
 

@@ -2,29 +2,29 @@
 
 from typing import Any
 
-from bot.chat import labels
 from bot.chat.buttons import is_unpaid_order
+from bot.presenting import labels
+from bot.presenting.summary import Summary
 from policies.money import display
-from workflow import signals
 from workflow.case import events
 from workflow.case.cases import Case
-from workflow.case.events import Event
-from workflow.case.story import story_of
 from workflow.conversations import messages, photos
 from workflow.conversations.handovers import Handover
 from workflow.ledger import authority
-from workflow.store import orders
 from workflow.store.database import Tx
 
 CONVERSATION = "conversation:"
 LONGEST_TEXT = 200
 LAST_MESSAGES = 10
-_NOTHING_TO_READ = {"opened", "order_found", "proposed", "take", "unassign", "assign", "reminded", "escalated"}
+_NOTHING_TO_READ: tuple[type[events.Data], ...] = (
+    *(events.Opened, events.OrderFound, events.Proposed, events.Reminded, events.Escalated),
+    *(events.Taken, events.Unassigned, events.Assigned),
+)
 
 
-def _why_read_it(tx: Tx, case: Case, history: list[Event], viewer: str) -> str | None:
+def _why_read_it(shown: Summary, viewer: str) -> str | None:
     """What keeps an eligible case from being approved from its row."""
-    quote = case.proposal
+    tx, case, quote = shown.tx, shown.case, shown.case.proposal
     standing = authority.standing(tx, case, viewer)
     if not standing.may_approve:
         return "Needs a colleague" if standing.approved_by else "Needs a manager"
@@ -34,24 +34,22 @@ def _why_read_it(tx: Tx, case: Case, history: list[Event], viewer: str) -> str |
         return "Stop the shipment"
     if case.assignee not in (None, viewer):
         return "A colleague has it"
-    if signals.of_case(tx, case):
+    if shown.signals:
         return "See their history"
     if photos.of_case(tx, case.id):
         return "See the photos"
-    handled = case.reopened_from or any(e.kind not in _NOTHING_TO_READ or "note" in e.texts for e in history)
+    handled = case.reopened_from or any(not e.is_a(*_NOTHING_TO_READ) or "note" in e.texts for e in shown.events)
     partly = any(item.verdict != "eligible" for item in quote.items) or quote.questions
-    noted = case.warning or quote.notes or orders.get(tx, case.order_id).flag
+    noted = case.warning or quote.notes or shown.stored.flag
     return "Read the card" if handled or partly or noted or case.request.adjustment else None
 
 
 def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
-    order, quote = case.order_snapshot or orders.get(tx, case.order_id).order, case.quote
-    in_review = case.status == "needs_review"
-    history = events.of_case(tx, case.id) if in_review else []
-    may_be_promised = case.reopened_from or any(event.kind == "accept_offer" for event in history)
-    goods = story_of(tx, case).goods if in_review and may_be_promised else None
+    shown, quote, in_review = Summary(tx, case), case.quote, case.status == "needs_review"
+    may_be_promised = in_review and (case.reopened_from or events.only(shown.events, events.OfferAccepted))
+    goods = shown.story.goods if may_be_promised else None
     approvable = in_review and not goods and case.verdict == "eligible" and case.proposal.amount_minor > 0
-    hint = "Alarm" if case.alarm else _why_read_it(tx, case, history, viewer) if approvable else None
+    hint = "Alarm" if case.alarm else _why_read_it(shown, viewer) if approvable else None
     state, state_text = case.status, labels.STATUS[case.status]
     verdict = case.proposal.verdict if in_review else None
     owed = quote and quote.amount_minor and not goods and case.status not in ("rejected", "resolved", "withdrawn")
@@ -59,7 +57,7 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
         "id": case.id,
         "revision": case.revision,
         "title": f"Order {case.order_id}",
-        "what": labels.asked_for(case, order)[:LONGEST_TEXT],
+        "what": shown.asked_for[:LONGEST_TEXT],
         "detail": labels.reason(case.request.reason),
         "state": verdict or state,
         "stateText": labels.VERDICT[verdict] if verdict else state_text,
@@ -74,7 +72,7 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
         "urgent": case.urgent,
         "assignee": case.assignee,
         "at": case.due_at and case.due_at.isoformat(),
-        "atText": labels.clock(case),
+        "atText": shown.clock,
         "overdue": case.overdue,
         "done": case.waits_on != "staff" and not (case.alarm or case.overdue),
     }

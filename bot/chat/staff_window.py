@@ -3,11 +3,12 @@
 from dataclasses import asdict
 from typing import get_args
 
-from bot.chat import answers, commands, labels
+from bot.chat import answers, commands
 from bot.chat.actions import signed_in
 from bot.chat.bubbles import Bubble
 from bot.chat.commands import Cue, ForAssistant
 from bot.chat.window import Window
+from bot.presenting import labels
 from policies.rules import Reason
 from workflow.refusal import Refusal
 from workflow.store.database import Tx

@@ -7,9 +7,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.app import Shop, span_store
-from bot.chat import labels
 from bot.chat.screen import CardRequest
-from bot.chat.timeline import DEEDS
+from bot.presenting import labels
 from telemetry import names
 from telemetry.store import POLL, StoredSpan, StoreUnreadable, by_trace, fold
 from workflow.case import cases, events
@@ -160,7 +159,7 @@ def _title(root: StoredSpan) -> str:
     if root.name != names.DECISION_SPAN:
         return _TRIGGERS.get(has.get(names.TRIGGER, ""), _TRIGGERS["sweep"])
     who, act = events.who_is(has.get(names.ACTOR, "staff")), has.get(names.ACT, "")
-    deed = DEEDS.get({"open": "opened", "reopen": "reopened"}.get(act, act), "Changed")
+    deed = events.KINDS[{"open": "opened", "reopen": "reopened"}.get(act, act)].label
     failed = names.REFUSED in has or names.ERROR_TYPE in has
     return f"Not done: “{deed}”, tried by {who}" if failed else f"{deed} by {who}"
 

@@ -100,6 +100,7 @@ def list_cases(
 ) -> None:
     """List cases, the newest first."""
     from bot.cli.case_text import list_text
+    from bot.presenting.summary import Summary
     from bot.presenting.views import case_view
     from policies.rules import Reason
     from workflow.desk.opening import find_order
@@ -123,7 +124,7 @@ def list_cases(
                 views = [case_view(tx, case).model_dump(mode="json") for case in page]
                 print(inert.json_text({"cases": views, "next": following}))
                 return
-    print(list_text(page, timezone) if page else "No case matches.")
+            print(list_text([Summary(tx, case) for case in page], timezone) if page else "No case matches.")
     if following:
         print(f"There are more. Add --cursor {following}, or raise --limit.", file=sys.stderr)
 
@@ -140,13 +141,18 @@ def _typed_case(tx: "Tx", case_id: str) -> "Case":
 @case_app.command("show")
 def show_case(case_id: CaseId, as_json: AsJson = False) -> None:
     """Show one case. With --json, its whole record."""
-    from bot.cli.case_text import record_text
-    from bot.presenting.case_record import case_record
+    from bot.cli.case_text import case_text
+    from bot.presenting.summary import Summary
+    from bot.presenting.views import case_record
 
     with the_shop() as shop:
+        timezone = shop_timezone(shop)
         with shop.db.reading() as tx:
-            record = case_record(tx, _typed_case(tx, case_id))
-        print(inert.json_text(record.model_dump(mode="json")) if as_json else record_text(record, shop_timezone(shop)))
+            case = _typed_case(tx, case_id)
+            if as_json:
+                print(inert.json_text(case_record(tx, case).model_dump(mode="json")))
+            else:
+                print(case_text(Summary(tx, case), timezone))
 
 
 @case_app.command()
@@ -157,14 +163,14 @@ def history(
 ) -> None:
     """List a case's checkpoints, with what each step changed."""
     from bot.cli import time_travel_views as views
-    from workflow.case import events
+    from workflow.case import timeline
     from workflow.time_travel.replay import missing_checkpoints, step_numbered
     from workflow.time_travel.steps import Unreadable, read_steps
 
     with the_shop() as shop:
         with shop.db.reading() as tx:
             case = _typed_case(tx, case_id)
-            happened = events.of_case(tx, case.id)
+            happened = timeline.of_case(tx, case.id)
         try:
             steps = read_steps(shop.db.backend, case.id)
             missing = missing_checkpoints(happened, steps)

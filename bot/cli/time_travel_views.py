@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 from bot.cli.inert import printable
 from policies.money import to_text
+from workflow.case import events
 from workflow.case.cases import Case
 from workflow.time_travel.fork import Run
 from workflow.time_travel.replay import Replay, path
@@ -67,12 +68,12 @@ def state_text(case: Case, step: Step) -> str:
 
 
 def _stops(run: Run, currency: str) -> list[_Stop]:
-    proposals = {event.revision: event.data for event in run.events if event.kind == "proposed"}
+    proposals = {event.revision: event.data for event in events.only(run.events, events.Proposed)}
     stops = []
     for step in path(run.steps):
         state, detail = step.state, ""
         if step.node == "check_draft" and (proposal := proposals.get(state["revision"])):
-            detail = f"{proposal['verdict']}, {to_text(proposal['amount_minor'], currency)} {currency}"
+            detail = f"{proposal.verdict}, {to_text(proposal.amount_minor, currency)} {currency}"
         elif step.node == "collect_policy":
             detail = "found" if state["policy_found"] else "not found"
         elif step.node.startswith("await_"):

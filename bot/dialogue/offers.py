@@ -156,7 +156,7 @@ def _decide(scene: Scene, offer: Offer, accept: bool) -> list[Reply]:
     case, body = offer.case, offer.notice.body
     # The notice is the case's latest, so any revision since it has left the offer as it was.
     act = Plain(action="accept_offer" if accept else "decline_offer", revision=case.revision)
-    scene.desk.sit(scene.tx, scene.customer, case.id, act)
+    scene.desk.act(scene.tx, scene.customer, case.id, act)
     if accept and body["how"] == "refund":
         return [scene.tell("offer_taken", case_id=case.id, amount=amount_in(scene.voice, body))]
     return []

@@ -8,7 +8,7 @@ from bot.dialogue.notices import by_day, paragraphs, wording_of
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import label_of, understand
 from bot.dialogue.wording import Reply
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.acts import Plain, Say
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
@@ -40,7 +40,7 @@ def _standing(scene: Scene, case: Case) -> str:
     if case.status == "needs_return":
         return parcels.status(scene, case)
     if case.status == "needs_customer":
-        question = events.latest(tx, case.id, "ask")
+        question = timeline.latest(tx, case.id, events.Asked)
         scene.vouch_for(text := question.texts.get("text", "") if question else "")
         closing = by_day(voice, "answer_by", cases.last_day(tx, case))
         return paragraphs(voice.say("status_needs_customer", text=text), closing)
@@ -86,7 +86,7 @@ def is_a_cancellation(scene: Scene, case: Case) -> bool:
     """Also where they asked for one, and it had to become a return."""
     if case.quote and any(item.cancellation for item in case.quote.items):
         return True
-    opened = events.latest(scene.tx, case.id, "opened")
+    opened = timeline.latest(scene.tx, case.id, events.Opened)
     said = opened.texts.get("words", "").split("\n") if opened else []
     return any(understand(message).intent == "cancel" for message in said[:MESSAGES_READ])
 
@@ -102,7 +102,7 @@ def answer_staff(scene: Scene) -> list[Reply]:
     if case is None:
         return []
     answer = Say(action="answer", revision=case.revision, text=scene.hearing.message)
-    scene.desk.sit(scene.tx, scene.customer, case.id, answer)
+    scene.desk.act(scene.tx, scene.customer, case.id, answer)
     return [scene.tell("answered")]
 
 
@@ -178,7 +178,7 @@ def _withdraw(scene: Scene, draft: Draft, case: Case, asked: bool) -> list[Reply
         return [scene.ask(draft, "confirm", text, scene.buttons("withdraw", "keep"))]
     scene.memory.draft = None
     try:
-        scene.desk.sit(scene.tx, scene.customer, case.id, Plain(action="withdraw", revision=case.revision))
+        scene.desk.act(scene.tx, scene.customer, case.id, Plain(action="withdraw", revision=case.revision))
     except Refusal:
         # The desk's own words name staff.
         return [scene.tell("cannot_withdraw", "person", case_id=case.id)]

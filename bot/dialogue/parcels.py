@@ -6,7 +6,7 @@ from bot.dialogue.memory import Draft
 from bot.dialogue.notices import by_day, how_to_return, paragraphs
 from bot.dialogue.scene import Scene
 from bot.dialogue.wording import Reply
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.acts import Tracking
 from workflow.case.cases import Case
 from workflow.conversations import messages
@@ -87,7 +87,7 @@ def file(scene: Scene, found: list[Case], code: str) -> list[Reply]:
     earlier = _number_of(scene, case)
     if earlier != code:
         try:
-            scene.desk.sit(scene.tx, scene.customer, case.id, Tracking(action="tracking", number=code))
+            scene.desk.act(scene.tx, scene.customer, case.id, Tracking(action="tracking", number=code))
         except Refusal:
             # It has been changed too many times.
             return people.hand_over(scene, "asked", case.id)
@@ -129,5 +129,5 @@ def _ids(case: Case) -> dict[str, str]:
 
 
 def _number_of(scene: Scene, case: Case) -> str | None:
-    event = events.latest(scene.tx, case.id, "tracking")
+    event = timeline.latest(scene.tx, case.id, events.TrackingGiven)
     return event.texts.get("text") if event else None

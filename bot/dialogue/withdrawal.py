@@ -19,7 +19,7 @@ from bot.dialogue.wording import Reply, shipped
 from policies.ownership import mail_address
 from policies.request import Item
 from policies.rules import Policy, in_force
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import handovers, known_orders, messages, photos
@@ -28,7 +28,6 @@ from workflow.payouts.outcome import raise_alarm
 from workflow.rate_limits import Budget
 from workflow.store import orders
 
-EVENT = "withdrawal_statement"
 MAX_NAME = 100
 MAX_DETAILS = 200
 _INTRODUCTION = re.compile(
@@ -197,7 +196,7 @@ def _submit(scene: Scene, draft: Draft, content: dict[str, Any]) -> list[Reply]:
     moment = tx.now.astimezone(ZoneInfo(policy.timezone))
     opened, concerned = _cases_for(scene, draft) if draft.order_id else (None, [])
     for case in concerned:
-        events.add(tx, case, EVENT, events.CUSTOMER, text=statement(shipped("en"), content))
+        timeline.add(tx, case, events.WithdrawalDeclared(), events.CUSTOMER, text=statement(shipped("en"), content))
         if case is not opened:
             raise_alarm(tx, case, f"The customer withdrew from the contract on {moment.date()}. See the timeline.")
     body = content | {"name": "withdrawal_received", "shop": policy.name, "at": moment.isoformat(timespec="seconds")}

@@ -3,22 +3,23 @@
 from datetime import date, datetime
 from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+from sqlalchemy import select
 
+from bot.presenting.summary import Summary
 from policies.money import to_text
+from policies.order import Order
 from policies.request import Adjustment, Item
 from policies.rules import Reason
 from policies.verdict import Clause, Quote, Verdict
-from workflow import signals
-from workflow.case import events
-from workflow.case.cases import Case
+from workflow.case.cases import Case, Offer
 from workflow.case.status import Status
-from workflow.case.story import story_of
+from workflow.conversations import messages, photos
 from workflow.desk import rights
-from workflow.ledger import authority, payouts
+from workflow.ledger import authority
 from workflow.ledger.payouts import Payout, PayoutStatus
-from workflow.store import orders
 from workflow.store.database import Tx
+from workflow.store.tables import reservations
 
 
 class QuotedItem(BaseModel):
@@ -102,6 +103,12 @@ class OfferView(BaseModel):
     amount: str
     keep_items: bool
 
+    @classmethod
+    def of(cls, offer: Offer | None) -> Self | None:
+        if offer is None:
+            return None
+        return cls(how=offer.how, amount=to_text(offer.amount_minor, offer.currency), keep_items=offer.keep_items)
+
 
 class CaseView(BaseModel):
     id: str
@@ -141,28 +148,23 @@ class CaseView(BaseModel):
 
 
 def case_view(tx: Tx, case: Case) -> CaseView:
-    rows = [payout for payout in payouts.of_case(tx, case.id) if payout.status != "cancelled"]
-    refunded = sum(payout.amount_minor for payout in rows if payout.status == "succeeded")
-    currency = (case.order_snapshot or orders.get(tx, case.order_id).order).currency
-    # While the graph is working, the stored quote may be the one that an edit has just outdated.
-    quote = case.quote if case.status != "working" else None
+    return _view(Summary(tx, case))
+
+
+def _view(shown: Summary) -> CaseView:
+    tx, case, story, quote = shown.tx, shown.case, shown.story, shown.suggestion
     same = ("id", "status", "revision", "order_id", "claimed_by", "alarm", "closed_at")
-    tracking, story = events.latest(tx, case.id, "tracking"), story_of(tx, case)
-
-    def offer_view(offer: dict[str, Any] | None) -> OfferView | None:
-        return OfferView(**offer, amount=to_text(offer["amount_minor"], currency)) if offer else None
-
     return CaseView(
         **{name: getattr(case, name) for name in (*same, "assignee", "due_at", "overdue", "reopened_from")},
         approved_by=authority.approved_by(tx, case) if quote else [],
         warning=" ".join(story.warnings()) or None,
-        offer=offer_view(case.offer),
-        accepted_offer=offer_view(story.accepted),
-        returned=[Item(line_id=line_id, quantity=quantity) for line_id, quantity in story.back.items()],
+        offer=OfferView.of(case.offer),
+        accepted_offer=OfferView.of(story.accepted),
+        returned=shown.returned,
         held_message=story.message,
         cancellation=bool(case.cancelled_lines),
-        tracking_number=tracking.texts.get("text") if tracking else None,
-        signals=signals.of_case(tx, case),
+        tracking_number=shown.tracking_number,
+        signals=shown.signals,
         items=case.request.items,
         reason=case.request.reason,
         adjustment=case.request.adjustment,
@@ -171,7 +173,101 @@ def case_view(tx: Tx, case: Case) -> CaseView:
         refund_due=quote.refund_due if quote else None,
         suggestion=QuoteView.of(quote) if quote else None,
         draft=case.draft if quote else None,
-        payouts=[PayoutView.of(payout) for payout in rows],
-        refunded=to_text(refunded, currency),
-        actions=rights.acts_for_anyone(tx, story),
+        payouts=[PayoutView.of(payout) for payout in shown.payouts],
+        refunded=to_text(shown.refunded_minor, shown.order.currency),
+        actions=list(rights.acts_for_anyone(tx, story)),
     )
+
+
+# A conversation on another channel can go on for years.
+MAX_CONVERSATION = 5_000
+
+
+class EventRecord(BaseModel, from_attributes=True):
+    id: int
+    revision: int
+    kind: str
+    actor: str
+    at: datetime
+    data: dict[str, Any] = Field(validation_alias="stored")
+    texts: dict[str, str]
+
+
+class MessageRecord(BaseModel, from_attributes=True):
+    id: str
+    kind: str
+    at: datetime
+    body: dict[str, Any]
+
+
+class ReservationRecord(BaseModel):
+    kind: str
+    line_id: str | None
+    quantity: int | None
+    amount: str
+    released_at: datetime | None
+
+
+class PayoutRecord(PayoutView):
+    currency: str
+    key: str
+    payment_reference: str | None
+    approval_id: int
+    replaced: bool
+    created_at: datetime
+    sent_at: datetime | None
+
+
+class CaseRecord(CaseView):
+    """The API's `payouts` leaves out the cancelled ones. `all_payouts` has them too."""
+
+    request_id: str
+    conversation_id: str | None
+    opened_at: datetime
+    currency: str
+    order: Order | None
+    policy_id: str | None
+    policy: dict[str, Any] | None
+    events: list[EventRecord]
+    messages: list[MessageRecord]
+    photos: list[str]
+    reservations: list[ReservationRecord]
+    all_payouts: list[PayoutRecord]
+
+
+def case_record(tx: Tx, case: Case) -> CaseRecord:
+    shown = Summary(tx, case)
+    currency, policy = shown.order.currency, shown.policy if case.policy_id else None
+    more = {
+        **{name: getattr(case, name) for name in ("request_id", "conversation_id", "opened_at", "policy_id")},
+        "currency": currency,
+        "order": case.order_snapshot,
+        "policy": policy and policy.model_dump(mode="json", by_alias=True, exclude_none=True),
+        "events": shown.events,
+        "messages": _messages(tx, case),
+        "photos": photos.of_case(tx, case.id),
+        "reservations": _reservations(tx, case, currency),
+        "all_payouts": [vars(payout) | dict(PayoutView.of(payout)) for payout in shown.all_payouts],
+    }
+    return CaseRecord.model_validate(dict(_view(shown)) | more)
+
+
+def _messages(tx: Tx, case: Case) -> list[messages.Message]:
+    """The case's own, and the conversation that it came from, less what that says of other cases."""
+    talk = messages.of_conversation(tx, case.conversation_id, MAX_CONVERSATION) if case.conversation_id else []
+    found = {one.number: one for one in [*talk, *messages.of_case(tx, case.id)] if one.about in (None, case.id)}
+    return [found[number] for number in sorted(found)]
+
+
+def _reservations(tx: Tx, case: Case, currency: str) -> list[ReservationRecord]:
+    rows = tx.sql.execute(select(reservations).where(reservations.c.case_id == case.id).order_by(reservations.c.id))
+    return [
+        ReservationRecord(
+            kind=row.kind,
+            line_id=row.part if row.kind == "line" else None,
+            quantity=row.taken if row.kind == "line" else None,
+            amount=to_text(row.value_minor, currency),
+            released_at=row.released_at,
+        )
+        for row in rows
+    ]

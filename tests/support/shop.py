@@ -12,7 +12,7 @@ from policies.money import to_text
 from policies.order import Order
 from tests.support.databases import databases
 from workflow import staff
-from workflow.case import cases, events
+from workflow.case import cases, timeline
 from workflow.case.acts import ACT
 from workflow.conversations import messages
 from workflow.desk import opening
@@ -223,7 +223,7 @@ class Shop:
         return self.read(payouts.of_case, case.id)
 
     def history(self, case):
-        return [event.kind for event in self.read(events.of_case, case.id)]
+        return [event.kind for event in self.read(timeline.of_case, case.id)]
 
     def told(self, case, kind="notice"):
         return [message.body["name"] for message in self.read(messages.of_case, case.id) if message.kind == kind]

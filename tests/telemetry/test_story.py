@@ -13,15 +13,14 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from bot.chat.timeline import timeline
 from bot.chat.traces import waterfalls
+from bot.presenting.summary import Summary
 from telemetry.store import SpanStore
 from tests.support.bank import SECRET
 from tests.support.databases import on_both
 from tests.support.model_server import ModelServer
 from tests.support.shop import MANAGER, Shop, order
 from tests.workflow.payouts.faults.steps import after_the_retries, approved, paid_by_card
-from workflow.case import events
 from workflow.integrations.http.orders import HttpFetcher
 from workflow.integrations.http.payouts import HttpProvider
 from workflow.model import ModelDrafter
@@ -75,8 +74,8 @@ def read(shop, tmp_path, monkeypatch):
             for one in traces
             for row in (one, *one["bars"])
         ]
-        entries = timeline(shop.read(events.of_case, case.id), "USD", False)
-        lines = [entry["what"] + f" ×{entry['times']}" if "times" in entry else entry["what"] for entry in entries]
+        entries = shop.read(lambda tx: Summary(tx, shop.case(case)).timeline)
+        lines = [f"{entry.what} ×{entry.times}" if entry.last_at else entry.what for entry in entries]
         assert not CODE_NAME.search(" ".join(steps + lines).replace("re_1", "").replace(str(tmp_path), ""))
         assert "zqx" not in "".join(span.to_json() for span in exported.get_finished_spans()).lower()
         return SimpleNamespace(titles=[(one["title"], one["times"]) for one in traces], steps=steps, timeline=lines)

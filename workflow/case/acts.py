@@ -16,6 +16,9 @@ MAX_TEXT = 4_000
 Prose = Annotated[Text, Field(min_length=1, max_length=MAX_TEXT)]
 Remark = Annotated[Text, Field(max_length=MAX_TEXT)] | None
 Items = Annotated[list[Item], Field(max_length=MAX_LINES)]
+Condition = Literal["as_expected", "worse"]
+Settlement = Literal["replacement", "exchange", "repair", "cancelled", "other"]
+OfferOf = Literal["refund", "replacement", "exchange", "repair"]
 
 
 class _Act(Strict):
@@ -101,14 +104,14 @@ class SetPolicy(_Act):
 class ReturnReceived(_Act):
     action: Literal["return_received"]
     items: Items | None = None
-    condition: Literal["as_expected", "worse"] = "as_expected"
+    condition: Condition = "as_expected"
     corrects: bool = False
     """True if this is all that has come back, in place of what was recorded before."""
 
 
 class Resolve(_Act):
     action: Literal["resolve"]
-    how: Literal["replacement", "exchange", "repair", "cancelled", "other"] | None = None
+    how: Settlement | None = None
     """Left out, it is what the customer accepted."""
     reference: Label | None = None
     message: Remark = None
@@ -131,7 +134,7 @@ class MarkPaid(_Act):
 
 class Offer(_Act):
     action: Literal["offer"]
-    how: Literal["refund", "replacement", "exchange", "repair"] = "refund"
+    how: OfferOf = "refund"
     amount: Amount | None = None
     keep_items: bool = False
     message: Remark = None
@@ -143,50 +146,53 @@ class Offer(_Act):
         return self
 
 
+PlainAction = Literal[
+    "withdraw",
+    "waive_return",
+    "claim",
+    "release",
+    "look_again",
+    "retry_payout",
+    "acknowledge",
+    "accept_offer",
+    "decline_offer",
+    "reopen",
+    "withdraw_offer",
+    "withdraw_question",
+    "withdraw_approval",
+]
+
+
 class Plain(_Act):
-    action: Literal[
-        "withdraw",
-        "waive_return",
-        "claim",
-        "release",
-        "look_again",
-        "retry_payout",
-        "acknowledge",
-        "accept_offer",
-        "decline_offer",
-        "reopen",
-        "withdraw_offer",
-        "withdraw_question",
-        "withdraw_approval",
-    ]
+    action: PlainAction
 
 
-class Aside(_Act):
+class Handling(_Act):
     """Changes neither the status nor the proposal, so any revision will do."""
 
     revision: Count = 0
 
 
-class Hold(Aside):
+class Hold(Handling):
     action: Literal["take", "unassign"]
 
 
-class Assign(Aside):
+class Assign(Handling):
     action: Literal["assign"]
     to: Annotated[Label, Field(min_length=1)]
 
 
-class Note(Aside):
+class Note(Handling):
     action: Literal["note"]
     note: Prose
 
 
-class Tracking(Aside):
+class Tracking(Handling):
     action: Literal["tracking"]
     number: Annotated[Label, Field(min_length=1, max_length=100)]
 
 
-class CorrectPayment(Aside):
+class CorrectPayment(Handling):
     action: Literal["correct_payment"]
     payout_id: Id | None = None
     reference: Annotated[Label, Field(min_length=1)] | None = None
@@ -204,3 +210,9 @@ Act = Annotated[
     _Decision | RefundInstead | Hold | Assign | Note | Tracking | CorrectPayment, Field(discriminator="action")
 ]
 ACT: TypeAdapter[Act] = TypeAdapter(Act)
+Action = (
+    Literal["approve", "reject", "resolve", "offer", "refund_instead", "return_received", "mark_paid"]
+    | Literal["edit", "set_policy", "feedback", "ask", "answer"]
+    | Literal["take", "unassign", "assign", "note", "tracking", "correct_payment"]
+    | PlainAction
+)

@@ -1,12 +1,13 @@
 """What staff have still to be told, on each channel. A row is written with its event, and lasts until it is worded."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
 from sqlalchemy import delete, func, insert, select
 
+from workflow.case.events import KINDS, Data, Escalated, PolicyMissing, Proposed, Reminded
 from workflow.outbox import deliveries
 from workflow.outbox.deliveries import Kind
 from workflow.store import shop
@@ -17,7 +18,7 @@ What = Literal["new", "reminder", "overdue"]
 CHANNELS: tuple[Kind, ...] = ("announce_email", "announce_url")
 # In the database, so that a command run beside the server announces what the server would.
 _KEY: shop.Setting = "announce_channels"
-_REACHES_STAFF = ("proposed", "policy_missing")
+_REACHES_STAFF = (Proposed.kind, PolicyMissing.kind)
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ def in_use(tx: Tx) -> list[str]:
     return (shop.setting(tx, _KEY) or "").split()
 
 
-def note(tx: Tx, case_id: str, event_id: int, kind: str, data: Mapping[str, Any]) -> None:
+def note(tx: Tx, case_id: str, event_id: int, data: Data) -> None:
     """Takes every event, just after it is written."""
-    what = _what(kind, data)
+    what = _what(data)
     channels = what and shop.setting(tx, _KEY)
     if not channels or (what == "new" and _reached_staff_before(tx, case_id, event_id)):
         return
@@ -52,19 +53,22 @@ def note(tx: Tx, case_id: str, event_id: int, kind: str, data: Mapping[str, Any]
     tx.changes.cases.add(case_id)
 
 
-def _what(kind: str, data: Mapping[str, Any]) -> What | None:
-    if kind in _REACHES_STAFF:
-        return None if data.get("automatic") else "new"
-    if kind == "reminded":
-        return "reminder" if data.get("who") == "staff" else None
-    return "overdue" if kind == "escalated" else None
+def _what(data: Data) -> What | None:
+    match data:
+        case Proposed(automatic=False) | PolicyMissing():
+            return "new"
+        case Reminded(who="staff"):
+            return "reminder"
+        case Escalated():
+            return "overdue"
+    return None
 
 
 def _reached_staff_before(tx: Tx, case_id: str, event_id: int) -> bool:
-    others = select(events.c.data).where(
+    others = select(events.c.kind, events.c.data).where(
         events.c.case_id == case_id, events.c.kind.in_(_REACHES_STAFF), events.c.id != event_id
     )
-    return any(not data.get("automatic") for data in tx.sql.scalars(others).all())
+    return any(_what(KINDS[kind].model_validate(data)) for kind, data in tx.sql.execute(others).all())
 
 
 def oldest_at(tx: Tx, channel: Kind) -> datetime | None:

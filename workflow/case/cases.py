@@ -5,7 +5,7 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict, Unpack
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
@@ -16,6 +16,7 @@ from policies.order import Order
 from policies.request import Request
 from policies.verdict import Quote, Verdict
 from workflow.case import house_rules, policy_versions
+from workflow.case.acts import OfferOf
 from workflow.case.status import PAUSE_OF, UNDECIDED, Status
 from workflow.store.columns import as_text, parsed
 from workflow.store.database import Tx
@@ -23,8 +24,39 @@ from workflow.store.tables import cases
 
 # No 0, O, 1, I or L, since customers read these ids aloud.
 _ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+Party = Literal["staff", "customer", "goods", "provider"]
+
+
+class LastAct(BaseModel, frozen=True):
+    action: str
+    pause: str
+    """The one that it answers, if any."""
+    revision: int
+    """The one that it made."""
+
+
+class Offer(BaseModel, frozen=True):
+    how: OfferOf
+    amount_minor: int
+    currency: str
+    keep_items: bool
+    units: dict[str, int]
+    """What the case was for when the offer was made, by line id."""
+    by: str
+    value_minor: int = 0
+    """What the goods are worth, where goods are offered."""
+    return_required: bool = False
+    store_credit_minor: int = 0
+
+
 _NAMES = tuple(str(column.name) for column in cases.c)
-_MODELS: dict[str, type[BaseModel]] = {"request": Request, "order_snapshot": Order, "quote": Quote}
+_MODELS: dict[str, type[BaseModel]] = {
+    "request": Request,
+    "order_snapshot": Order,
+    "quote": Quote,
+    "last_act": LastAct,
+    "offer": Offer,
+}
 
 _ALL = select(*(as_text(column) if column.name in _MODELS else column for column in cases.c)).order_by(cases.c.number)
 _BY_ID = _ALL.where(cases.c.id == bindparam("id"))
@@ -39,9 +71,6 @@ _DUE, _PAST_DUE, _TO_REMIND = (
 _RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
 _ADD = insert(cases)
 _CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
-
-
-Party = Literal["staff", "customer", "goods", "provider"]
 
 
 class Superseded(Exception):
@@ -68,8 +97,7 @@ class Case:
     """Why the case is before staff now, where that isn't routine."""
     alarm: str | None
     """A fault that someone must look into, whatever the status."""
-    last_act: dict[str, Any] | None
-    """The last act: its `action`, the `pause` that it answers and the `revision` that it made."""
+    last_act: LastAct | None
     claimed_by: str | None
     crashes: int
     next_run_at: datetime | None
@@ -78,7 +106,7 @@ class Case:
     closed_at: datetime | None
     assignee: str | None
     reopened_from: str | None
-    offer: dict[str, Any] | None
+    offer: Offer | None
     """The offer that awaits the customer's answer."""
     verdict: Verdict | None
     waits_on: Party | None
@@ -117,6 +145,36 @@ class Case:
         return self.request.unshipped_lines(self.order_snapshot)
 
 
+class Change(TypedDict, total=False):
+    request: Request
+    order_snapshot: Order | None
+    policy_id: str | None
+    quote: Quote | None
+    draft: str | None
+    drafted_by: str | None
+    warning: str | None
+    alarm: str | None
+    claimed_by: str | None
+    assignee: str | None
+    reopened_from: str | None
+    offer: Offer | None
+    waits_on: Party | None
+    overdue: bool
+    remind_at: datetime | None
+    due_at: datetime | None
+
+
+class Progress(Change, total=False):
+    """With what `move` decides by itself."""
+
+    status: Status
+    revision: int
+    last_act: LastAct | None
+    crashes: int
+    next_run_at: datetime | None
+    closed_at: datetime | None
+
+
 def _case(row: Row[Any]) -> Case:
     values = dict(zip(_NAMES, row, strict=True))
     for name, model in _MODELS.items():
@@ -133,8 +191,8 @@ def _columns(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Case]:
-    return [_case(row) for row in tx.sql.execute(query, values).all()]
+def _found(tx: Tx, query: Select[*tuple[Any, ...]], **parameters: str) -> list[Case]:
+    return [_case(row) for row in tx.sql.execute(query, parameters).all()]
 
 
 def find(tx: Tx, case_id: str) -> Case | None:
@@ -221,8 +279,9 @@ def add(
     return get(tx, case_id)
 
 
-def change(tx: Tx, case: Case, **values: Any) -> Case:
-    """Writes `values`, unless the case has moved on since it was read."""
+def change(tx: Tx, case: Case, **changes: Unpack[Progress]) -> Case:
+    """Unless the case has moved on since it was read."""
+    values: dict[str, Any] = dict(changes)
     if values.keys() & {"status", "quote", "order_snapshot"}:
         values |= _next_wait(tx, dataclasses.replace(case, **values), was=case.status)
     values["updated_at"] = tx.now
@@ -232,15 +291,15 @@ def change(tx: Tx, case: Case, **values: Any) -> Case:
     return dataclasses.replace(case, **values)
 
 
-def advance(tx: Tx, case: Case, **values: Any) -> Case:
+def advance(tx: Tx, case: Case, **changes: Unpack[Progress]) -> Case:
     """A change that people must see before they act, so it starts a new revision."""
-    return change(tx, case, revision=case.revision + 1, **values)
+    return change(tx, case, **changes | {"revision": case.revision + 1})
 
 
-def move(tx: Tx, case: Case, action: str, status: Status, **values: Any) -> Case:
+def move(tx: Tx, case: Case, action: str, status: Status, **changes: Unpack[Change]) -> Case:
     """A change from outside the graph, which the runner must then bring the graph up to."""
-    last_act = {"action": action, "pause": PAUSE_OF.get(case.status, ""), "revision": case.revision + 1}
-    return advance(tx, case, status=status, last_act=last_act, next_run_at=tx.now, crashes=0, closed_at=None, **values)
+    last_act = LastAct(action=action, pause=PAUSE_OF.get(case.status, ""), revision=case.revision + 1)
+    return advance(tx, case, status=status, last_act=last_act, next_run_at=tx.now, crashes=0, closed_at=None, **changes)
 
 
 def rest(tx: Tx, case_id: str, revision: int) -> bool:

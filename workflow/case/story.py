@@ -9,20 +9,32 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from policies.fields import local_day
 from policies.money import display
+from policies.order import Order
 from policies.statutes import RIGHTS
 from policies.verdict import Quote
-from workflow.case import cases, events, policy_versions
-from workflow.case.cases import Case
-from workflow.case.events import Event
+from workflow.case import cases, events, policy_versions, timeline
+from workflow.case.acts import Settlement
+from workflow.case.cases import Case, Offer
+from workflow.case.events import (
+    Approved,
+    ChangedToRefund,
+    D,
+    Edited,
+    Event,
+    OfferAccepted,
+    Resolved,
+    ReturnReceived,
+    SettlementAgreed,
+    only,
+)
 from workflow.case.status import CLOSED
-from workflow.ledger import restores
 from workflow.store.database import Tx
 
-GOODS = {"replacement": "a replacement", "exchange": "an exchange", "repair": "a repair"}
+GOODS: dict[str, str] = {"replacement": "a replacement", "exchange": "an exchange", "repair": "a repair"}
 MOST_EARLIER_CASES = 10
 EMPTY = "A parcel came without the goods."
 SHORT = "Less came back than was approved."
@@ -30,16 +42,21 @@ WORSE = "The goods came back in a worse state than expected."
 MAYBE_LATE = "maybe_late"
 """The one fault that the customer is not told of, since they may have done nothing wrong."""
 Fate = Literal["held", "sent", "sent_at_the_end", "not_sent"]
-_KINDS = (
-    *("approve", "return_received", "edit", "lapsed", "proposed", "tracking", restores.EVENT),
-    *("accept_offer", "decline_offer", "refund_instead", "settlement_agreed", "resolve"),
+_KINDS: tuple[type[events.Data], ...] = (
+    *(Approved, ReturnReceived, Edited, events.ApprovalLapsed, events.Proposed, events.TrackingGiven, events.Restored),
+    *(OfferAccepted, events.OfferDeclined, ChangedToRefund, SettlementAgreed, Resolved),
 )
 
 
-def in_words(offer: dict[str, Any]) -> str:
-    if offer["how"] in GOODS:
-        return GOODS[offer["how"]]
-    return display(offer["amount_minor"], offer["currency"]) + (", keeping the goods" if offer["keep_items"] else "")
+def in_words(offer: Offer) -> str:
+    if offer.how in GOODS:
+        return GOODS[offer.how]
+    return display(offer.amount_minor, offer.currency) + (", keeping the goods" if offer.keep_items else "")
+
+
+def listed(order: Order | None, units: dict[str, int]) -> str:
+    titles = {line.id: line.title for line in order.lines} if order else {}
+    return ", ".join(f"{count} × {titles.get(line_id, f'line {line_id}')}" for line_id, count in units.items())
 
 
 def to_come_back(quote: Quote) -> Counter[str]:
@@ -73,24 +90,17 @@ def message_fates(history: list[Event], closed: bool) -> dict[int, Fate]:
     fates: dict[int, Fate] = {}
     held = None
     for event in history:
-        if event.kind == "edit" and ("message" in event.texts or event.data.get("message_removed")):
-            held = event.id if "message" in event.texts else None
-            fates |= {held: "not_sent"} if held else {}
-        elif event.kind == "approve" and event.data.get("final", True) and held:
-            # Earlier releases dropped some, so an approval says whether it took one along.
-            fates[held], held = "sent" if _took_along(event, held, history) else "not_sent", None
-        elif event.kind in ("resolve", "reject") and held and event.texts.get("message") == _message_of(held, history):
-            fates[held], held = "sent_at_the_end", None
-    return fates | ({held: "held"} if held and not closed else {})
-
-
-def _message_of(edit_id: int, history: list[Event]) -> str:
-    return next(event.texts["message"] for event in history if event.id == edit_id)
-
-
-def _took_along(approval: Event, edit_id: int, history: list[Event]) -> bool:
-    between = {event.kind for event in history if edit_id < event.id < approval.id}
-    return "message" in approval.texts or not between & {"edit", "accept_offer", "return_received", "lapsed"}
+        message = event.texts.get("message")
+        if event.is_a(Edited, Approved, Resolved, events.Rejected):
+            match event.data:
+                case Edited(message_removed=removed) if message or removed:
+                    held = event if message else None
+                    fates |= {held.id: "not_sent"} if held else {}
+                case Approved(final=True) if held:
+                    fates[held.id], held = "sent" if message else "not_sent", None
+                case Resolved() | events.Rejected() if held and message == held.texts["message"]:
+                    fates[held.id], held = "sent_at_the_end", None
+    return fates | ({held.id: "held"} if held and not closed else {})
 
 
 @dataclass(frozen=True)
@@ -100,32 +110,30 @@ class Story:
     """Its own events, after those of the cases that it reopens."""
     timezone: str
 
-    def _of(self, *kinds: str) -> list[Event]:
-        return [event for event in self.history if event.kind in kinds]
+    def _of(self, kind: type[D]) -> list[Event[D]]:
+        return only(self.history, kind)
 
     @property
     def own(self) -> list[Event]:
         return [event for event in self.history if event.case_id == self.case.id]
 
     @cached_property
-    def promise(self) -> Event | None:
+    def promise(self) -> Event[OfferAccepted | Resolved] | None:
         """The offer that the customer accepted, or the goods that a reopened case had been settled with."""
-        turns = [
-            event
-            for event in self._of("accept_offer", "refund_instead", "resolve")
-            if event.kind != "resolve" or (event.case_id != self.case.id and event.data["how"] in GOODS)
-        ]
-        return turns[-1] if turns and turns[-1].kind != "refund_instead" else None
+        settled = [event for event in self._of(Resolved) if event.case_id != self.case.id and event.data.how in GOODS]
+        turns: list[Event[OfferAccepted | Resolved]] = [*self._of(OfferAccepted), *settled]
+        given_up = max((event.id for event in self._of(ChangedToRefund)), default=0)
+        return max((event for event in turns if event.id > given_up), key=lambda event: event.id, default=None)
 
     @property
-    def accepted(self) -> dict[str, Any] | None:
-        return self.promise.data if self.promise and self.promise.kind == "accept_offer" else None
+    def accepted(self) -> Offer | None:
+        return self.promise.data if self.promise and isinstance(self.promise.data, Offer) else None
 
     @property
-    def goods(self) -> str | None:
+    def goods(self) -> Settlement | None:
         """What the customer expects in place of money."""
-        how: str | None = self.promise.data["how"] if self.promise else None
-        return how if how in GOODS else None
+        how = self.promise.data.how if self.promise else None
+        return None if how == "refund" else how
 
     @property
     def message(self) -> str | None:
@@ -133,31 +141,28 @@ class Story:
         return next((event.texts["message"] for event in self.own if fates.get(event.id) == "held"), None)
 
     @property
-    def agreements(self) -> list[Event]:
+    def agreements(self) -> list[Event[SettlementAgreed]]:
         """First words for a settlement that takes two people. A new proposal voids them."""
-        since = max((event.id for event in self.own if event.kind == "proposed"), default=0)
-        return [event for event in self.own if event.kind == "settlement_agreed" and event.id > since]
+        since = max((event.id for event in only(self.own, events.Proposed)), default=0)
+        return [event for event in only(self.own, SettlementAgreed) if event.id > since]
 
     @cached_property
-    def parcels(self) -> list[Event]:
+    def parcels(self) -> list[Event[ReturnReceived]]:
         """A correction takes the place of all that was recorded before it."""
-        found = self._of("return_received")
-        return found[max((n for n, event in enumerate(found) if event.data.get("corrects")), default=0) :]
+        found = self._of(ReturnReceived)
+        return found[max((n for n, event in enumerate(found) if event.data.corrects), default=0) :]
 
     @property
     def back(self) -> Counter[str]:
         """The units that the shop has back, by line id."""
         if not self.parcels and self.case.request.goods_are_back:
             return Counter(units_of(self.case))
-        return sum((Counter(parcel.data["received"]) for parcel in self.parcels), Counter())
+        return sum((Counter(parcel.data.received) for parcel in self.parcels), Counter())
 
     def return_asked(self, before: Event | None = None) -> Quote | None:
         """The last approval that asked for goods."""
-        approvals = (
-            e for e in reversed(self._of("approve")) if "quote" in e.data and not (before and e.id > before.id)
-        )
-        quotes = (Quote.model_validate(event.data["quote"]) for event in approvals)
-        return next((quote for quote in quotes if quote.return_required), None)
+        quotes = (e.data.quote for e in reversed(self._of(Approved)) if not (before and e.id > before.id))
+        return next((quote for quote in quotes if quote and quote.return_required), None)
 
     @property
     def awaited(self) -> Counter[str]:
@@ -165,13 +170,13 @@ class Story:
         asked = self.return_asked()
         return to_come_back(asked) - self.back if asked else Counter()
 
-    def faults_of(self, parcel: Event) -> dict[str, str]:
+    def faults_of(self, parcel: Event[ReturnReceived]) -> dict[str, str]:
         """Each by its name in the customer's wording, with the warning for staff."""
-        if not parcel.data["received"]:
-            return {} if parcel.data.get("corrects") else {"empty": EMPTY}
-        faults = {"worse": WORSE} if parcel.data["condition"] == "worse" else {}
+        if not parcel.data.received:
+            return {} if parcel.data.corrects else {"empty": EMPTY}
+        faults = {"worse": WORSE} if parcel.data.condition == "worse" else {}
         # A correction is of parcels that came before it.
-        first = self._of("return_received")[0] if parcel.data.get("corrects") else parcel
+        first = self._of(ReturnReceived)[0] if parcel.data.corrects else parcel
         asked = self.return_asked(first)
         return faults | (self.lateness(asked, first.at) if asked else {})
 
@@ -182,16 +187,16 @@ class Story:
             return {}
         if not is_a_withdrawal(asked):
             return {"late": f"The goods were due back by {last_day}, and were recorded on {day}."}
-        if any(local_day(event.at, self.timezone) <= last_day for event in self._of("tracking")):
+        if any(local_day(event.at, self.timezone) <= last_day for event in self._of(events.TrackingGiven)):
             return {}
         said = f"The goods had to be sent by {last_day}, and were recorded on {day}."
         return {MAYBE_LATE: f"{said} By law the day of sending counts, so check the postmark."}
 
     def departs_from_the_offer(self, quote: Quote) -> bool:
         offer = self.accepted
-        if offer is None or offer["how"] in GOODS:
+        if offer is None or offer.how in GOODS:
             return False
-        return quote.amount_minor != offer["amount_minor"] or (offer["keep_items"] and quote.return_required)
+        return quote.amount_minor != offer.amount_minor or (offer.keep_items and quote.return_required)
 
     def warnings(self) -> list[str]:
         """Why the case is before staff now, and then all that a decision rests on, until the case closes."""
@@ -202,36 +207,32 @@ class Story:
         fresh = " ".join(part for part in re.split(r"(?<=\.) ", case.warning or "") if part not in said)
         return list(dict.fromkeys(filter(None, [fresh, *lasting])))
 
-    def _listed(self, units: dict[str, Any]) -> str:
-        titles = {line.id: line.title for line in self.case.order_snapshot.lines} if self.case.order_snapshot else {}
-        return ", ".join(f"{count} × {titles.get(line_id, f'line {line_id}')}" for line_id, count in units.items())
-
     def _on_restores(self) -> list[str]:
-        found = (event.data["detail"] for event in self._of(restores.EVENT))
+        found = (event.data.detail for event in self._of(events.Restored))
         return [text for text in found if text not in (self.case.alarm or "")]
 
     def _on_offers(self) -> list[str]:
-        declined = [f"The customer has declined {in_words(event.data)}." for event in self._of("decline_offer")]
+        declined = [f"The customer has declined {in_words(event.data)}." for event in self._of(events.OfferDeclined)]
         if self.promise is None:
-            dropped = [e for e in self._of("refund_instead") if e.data.get("how") in GOODS]
             changed = [
-                f"The customer was promised {GOODS[e.data['how']]}. {e.who} changed that to a refund, and told them."
-                for e in dropped[-1:]
+                f"The customer was promised {GOODS[e.data.how]}. {e.who} changed that to a refund, and told them."
+                for e in self._of(ChangedToRefund)[-1:]
             ]
             return changed + declined
         terms, quote = self.promise.data, self.case.quote
-        if self.accepted is None:
-            reference = f" ({terms['reference']})" if terms.get("reference") else ""
-            how = GOODS[terms["how"]]
+        if isinstance(terms, Resolved):
+            how, reference = GOODS[terms.how], f" ({terms.reference})" if terms.reference else ""
             return [f"{self.promise.case_id} was settled with {how}{reference}. Check that it was not sent.", *declined]
         said = [f"The customer has accepted {in_words(terms)}."]
         if self.goods:
             said.append("Arrange it, then settle the case without a refund.")
         elif quote and self.case.status != "working" and self.departs_from_the_offer(quote):
-            back = ", with the goods coming back" if terms["keep_items"] and quote.return_required else ""
+            back = ", with the goods coming back" if terms.keep_items and quote.return_required else ""
             said.append(f"The case now gives {display(quote.amount_minor, quote.currency)}{back}.")
-        if terms.get("units", now := units_of(self.case)) != now:
-            said.append(f"The offer was for {self._listed(terms['units'])}, and the items have changed since.")
+        if terms.units != units_of(self.case):
+            said.append(
+                f"The offer was for {listed(self.case.order_snapshot, terms.units)}, and the items have changed since."
+            )
         return [" ".join(said), *declined]
 
     def _on_parcels(self) -> list[str]:
@@ -241,17 +242,21 @@ class Story:
                 seen = f" Recorded by {parcel.who}" + (f": {parcel.texts['note']}" if "note" in parcel.texts else ".")
                 said.append(" ".join(faults.values()) + seen)
         if self.parcels and self.back and (awaited := self.awaited):
-            said.append(f"{SHORT} Back: {self._listed(self.back)}. Not back: {self._listed(awaited)}.")
+            back, missing = (listed(self.case.order_snapshot, units) for units in (self.back, awaited))
+            said.append(f"{SHORT} Back: {back}. Not back: {missing}.")
         return said
 
     def _on_approvals(self) -> list[str]:
-        lapses = [event.data["why"] for event in self.own if event.kind == "lapsed"]
+        lapses = [event.data.why for event in only(self.own, events.ApprovalLapsed)]
         return [f"The approval lapsed and nothing was paid. {why}" for why in lapses] + [
-            f"{event.who} has agreed to {GOODS[event.data['how']]}. Send nothing until a second person settles it."
+            f"{event.who} has agreed to {GOODS[event.data.how]}. Send nothing until a second person settles it."
             for event in self.agreements[-1:]
         ]
 
 
-def story_of(tx: Tx, case: Case) -> Story:
-    history = [event for case_id in lineage(tx, case) for event in events.of_case(tx, case_id, *_KINDS)]
-    return Story(case, history, policy_versions.get(tx, case.policy_id).timezone)
+def story_of(tx: Tx, case: Case, own: list[Event] | None = None) -> Story:
+    """With all of the case's `own` events at hand, the story has all events of the cases that it reopens too."""
+    kinds = _KINDS if own is None else ()
+    earlier = [event for case_id in lineage(tx, case)[:-1] for event in timeline.of_case(tx, case_id, *kinds)]
+    own = timeline.of_case(tx, case.id, *kinds) if own is None else own
+    return Story(case, earlier + own, policy_versions.get(tx, case.policy_id).timezone)

@@ -9,30 +9,30 @@ from typing import Any
 from sqlalchemy import select
 
 from policies.money import to_text
+from workflow.case import events
 from workflow.case.cases import Case
 from workflow.case.status import PAYABLE
 from workflow.outbox import deliveries
 from workflow.outbox.deliveries import Kind
-from workflow.store import orders, shop
+from workflow.store import orders, shop, tables
 from workflow.store.database import Tx
-from workflow.store.tables import events
 
 KIND: Kind = "webhook"
 # In the database, so that a command run beside the server writes what the server would.
 _KEY: shop.Setting = "webhooks"
 _APPROVED = ("needs_return", *PAYABLE, "refunded")
-_ASSESSED = ("proposed", "policy_missing")
-_ALWAYS = {
-    "opened": "opened",
-    "lapsed": "approval_lapsed",
-    "refunded": "refunded",
-    "reject": "rejected",
-    "ownership_unconfirmed": "rejected",
-    "resolve": "resolved",
-    "withdraw": "withdrawn",
-    "expired": "withdrawn",
+_ASSESSED = (events.Proposed, events.PolicyMissing)
+_ALWAYS: dict[type[events.Data], str] = {
+    events.Opened: "opened",
+    events.ApprovalLapsed: "approval_lapsed",
+    events.Refunded: "refunded",
+    events.Rejected: "rejected",
+    events.OwnershipUnconfirmed: "rejected",
+    events.Resolved: "resolved",
+    events.Withdrawn: "withdrawn",
+    events.Expired: "withdrawn",
 }
-_SOMETIMES = (*_ASSESSED, "approve", "return_received", "waive_return", "withdraw_approval", "needs_payment")
+_AFTER_APPROVAL = (events.ReturnReceived, events.ReturnWaived, events.ApprovalWithdrawn, events.NeedsPayment)
 
 Item = dict[str, Any]
 
@@ -48,12 +48,12 @@ def are_on(tx: Tx) -> bool:
     return bool(shop.setting(tx, _KEY))
 
 
-def note(tx: Tx, case: Case, event_id: int, kind: str, how: str | None) -> None:
-    """Takes every event, just after it is written. `how` is the way in which a case was resolved."""
-    if kind not in (*_ALWAYS, *_SOMETIMES) or not shop.setting(tx, _KEY):
+def note(tx: Tx, case: Case, event_id: int, event: events.Data) -> None:
+    """Takes every event, just after it is written."""
+    if type(event) not in (*_ALWAYS, *_ASSESSED, events.Approved, *_AFTER_APPROVAL) or not shop.setting(tx, _KEY):
         return
     items = _items(tx, case)
-    what = _ALWAYS.get(kind) or _what(tx, case, event_id, kind, items)
+    what = _ALWAYS.get(type(event)) or _what(tx, case, event_id, event, items)
     if what is None:
         return
     quote = case.proposal if case.status in _APPROVED else None
@@ -66,7 +66,7 @@ def note(tx: Tx, case: Case, event_id: int, kind: str, how: str | None) -> None:
         "items": items,
         "amount": quote and to_text(quote.amount_minor, quote.currency),
         "currency": quote and quote.currency,
-        "resolution": how if kind == "resolve" else None,
+        "resolution": event.how if isinstance(event, events.Resolved) else None,
     }
     body = {"type": f"case.{what}", "timestamp": tx.now.isoformat().replace("+00:00", "Z"), "data": data}
     # Random, since a restored backup would count up to ids that the receiver has seen.
@@ -83,19 +83,19 @@ def _prefix(case: Case) -> str:
     return f"msg_{case.id}_"
 
 
-def _what(tx: Tx, case: Case, event_id: int, kind: str, items: list[Item]) -> str | None:
+def _what(tx: Tx, case: Case, event_id: int, event: events.Data, items: list[Item]) -> str | None:
     approved = case.status in _APPROVED
-    if kind in _ASSESSED:
+    if isinstance(event, _ASSESSED):
         return _news_in(items, deliveries.last_starting(tx, _prefix(case)))
-    if kind == "approve":
+    if isinstance(event, events.Approved):
         return "approved" if approved else None
-    if kind == "needs_payment":
+    if isinstance(event, events.NeedsPayment):
         return "refund_failed" if _was_settled(tx, case, event_id) else None
     if not approved:
         # A further parcel, or the first of two approvals taken back, ends no approval that was told.
-        ended_one = case.last_act is not None and case.last_act["pause"] in ("await_return", "await_payout")
+        ended_one = case.last_act is not None and case.last_act.pause in ("await_return", "await_payout")
         return "approval_lapsed" if ended_one else None
-    return "changed" if kind == "waive_return" else None
+    return "changed" if isinstance(event, events.ReturnWaived) else None
 
 
 def _news_in(items: list[Item], last: deliveries.Delivery | None) -> str | None:
@@ -108,9 +108,10 @@ def _news_in(items: list[Item], last: deliveries.Delivery | None) -> str | None:
 
 
 def _was_settled(tx: Tx, case: Case, event_id: int) -> bool:
-    kinds = events.c.kind.in_(["refunded", "resolve", "needs_payment"])
-    before = select(events.c.kind).where(events.c.case_id == case.id, events.c.id != event_id, kinds)
-    return tx.sql.scalar(before.order_by(events.c.revision.desc()).limit(1)) in ("refunded", "resolve")
+    row, settled = tables.events.c, (events.Refunded.kind, events.Resolved.kind)
+    kinds = row.kind.in_([*settled, events.NeedsPayment.kind])
+    before = select(row.kind).where(row.case_id == case.id, row.id != event_id, kinds)
+    return tx.sql.scalar(before.order_by(row.revision.desc()).limit(1)) in settled
 
 
 def _items(tx: Tx, case: Case) -> list[Item]:

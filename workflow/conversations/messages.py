@@ -1,8 +1,9 @@
 """Conversations, and the outbox of what customers are told. A row is written with the change that causes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict, Unpack
 
 from sqlalchemy import bindparam, insert, select, update
 
@@ -37,6 +38,28 @@ Notice = Literal[
     "reopened",
     "withdrawal_received",
 ]
+
+
+class Details(TypedDict, total=False):
+    """What a notice's wording is filled in with. Days are in ISO form."""
+
+    text: str | None
+    because: Sequence[str]
+    amount_minor: int
+    currency: str
+    store_credit_minor: int
+    shares: list[dict[str, Any]]
+    items: list[dict[str, Any]]
+    how: str
+    reference: str | None
+    keep_items: bool
+    return_required: bool
+    return_by: str | None
+    instructions: str | None
+    closes_on: str | None
+    waits_for: str
+    earlier: str
+
 
 # Every turn runs these, and building a statement takes longer than running it.
 _ADD = insert(messages)
@@ -97,7 +120,7 @@ def sending_counts(quote: Quote | None) -> bool:
     return quote is not None and any(i.right and i.right.clause.id in ("law-eu", "law-uk") for i in quote.taken_items)
 
 
-def notify(tx: Tx, case: Case, name: Notice, **values: Any) -> None:
+def notify(tx: Tx, case: Case, name: Notice, **values: Unpack[Details]) -> None:
     """Other conversations that have proved the order get a copy, which names the `original` and belongs to no case."""
     message_id = f"{case.id}:{case.revision}:{name}"
     if exists(tx, message_id):

@@ -1,4 +1,4 @@
-"""Approving a proposal."""
+"""Approving a proposal: by a click, or with none for a small routine case or an offer that was accepted."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
@@ -11,7 +11,7 @@ from policies.rules import Policy, in_force
 from policies.verdict import Quote
 from workflow import signals, staff
 from workflow.assessing import keep_what_it_saw, quote_now
-from workflow.case import cases, events, house_rules, policy_versions
+from workflow.case import cases, events, house_rules, policy_versions, timeline
 from workflow.case.acts import Approve
 from workflow.case.cases import Case
 from workflow.case.status import Status
@@ -28,6 +28,8 @@ from workflow.store import orders, tables
 from workflow.store.database import Tx
 
 TIME_TO_SEND = timedelta(days=7)
+CAP_PERIOD = timedelta(hours=24)
+_UNTOUCHED_BY_STAFF = (events.Opened, events.OrderFound, events.PhotoAdded, events.WithdrawalDeclared)
 PROPOSAL_CHANGED = "The order changed after this proposal was made, so it was not approved. Review the new proposal."
 
 
@@ -36,22 +38,22 @@ def approve(ctx: ActContext) -> None:
     quote = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
     if quote.digest() != case.proposal.digest() or (stored.flag and stored.flag not in case.proposal.notes):
         ctx.case = cases.move(tx, case, "edit", "working", warning=PROPOSAL_CHANGED)
-        events.add(tx, ctx.case, "proposal_changed")
+        timeline.add(tx, ctx.case, events.ProposalChanged())
         ctx.overtaken = PROPOSAL_CHANGED
         return
     rights.check(ctx, "approve")
 
     name, story = ctx.name, ctx.story
     standing = authority.standing(tx, case, name)
-    seen = {
-        "digest": quote.digest(),
-        "final": standing.would_be_final,
-        "approvers": list(dict.fromkeys([*standing.approved_by, name])),
-        "total_minor": authority.total_with(tx, stored, case, quote.amount_minor),
-        "override": quote.is_override,
-    }
+    approved = events.Approved(
+        digest=quote.digest(),
+        final=standing.would_be_final,
+        approvers=list(dict.fromkeys([*standing.approved_by, name])),
+        total_minor=authority.total_with(tx, stored, case, quote.amount_minor),
+        override=quote.is_override,
+    )
     if not standing.would_be_final:
-        ctx.record("needs_review", seen)
+        ctx.record("needs_review", approved)
         return
 
     quote, message, back = _with_time_to_send(ctx, quote), story.message, story.back
@@ -60,20 +62,27 @@ def approve(ctx: ActContext) -> None:
     ledger.reserve(tx, case, stored, quote)
     providers = [_payer_of(share, ctx.provider) for share in quote.shares]
     status: Status = "needs_return" if awaited else "needs_payment" if BY_HAND in providers else "paying"
-    seen["quote"] = quote.model_dump(mode="json")
-    said = {"message": message}
+    approved = approved.model_copy(update={"quote": quote})
     keep_what_it_saw(tx, case, stored)
-    approval_id = ctx.record(status, seen, said=said, quote=quote, order_snapshot=stored.order, warning=None)
+    approval_id = ctx.record(status, approved, message, quote=quote, order_snapshot=stored.order, warning=None)
     for share, provider in zip(quote.shares, providers, strict=True):
         payouts.add(tx, ctx.case, approval_id, share, provider)
     if awaited:
         items = [{"title": i.title, "quantity": awaited[i.line_id]} for i in quote.taken_items if awaited[i.line_id]]
-        amount = {"amount_minor": quote.amount_minor, "currency": quote.currency}
-        return_by = quote.return_by and quote.return_by.isoformat()
-        terms = {"return_by": return_by, "store_credit_minor": quote.store_credit_minor}
-        how = {"instructions": _return_instructions(ctx), "closes_on": cases.last_day(tx, ctx.case)}
-        words = {"text": message, "because": because + (["some_back"] if back else [])}
-        messages.notify(tx, ctx.case, "send_it_back", items=items, **amount, **terms, **how, **words)
+        messages.notify(
+            tx,
+            ctx.case,
+            "send_it_back",
+            items=items,
+            amount_minor=quote.amount_minor,
+            currency=quote.currency,
+            store_credit_minor=quote.store_credit_minor,
+            return_by=quote.return_by.isoformat() if quote.return_by else None,
+            instructions=_return_instructions(ctx),
+            closes_on=cases.last_day(tx, ctx.case),
+            text=message,
+            because=[*because, "some_back"] if back else because,
+        )
     else:
         start_paying(ctx, message, because)
 
@@ -82,7 +91,7 @@ def withdraw_approval(ctx: ActContext) -> None:
     """Takes back an approval, or the first of two, while nothing has been paid."""
     was_final = ctx.case.status != "needs_review"
     ledger.release(ctx.tx, ctx.case)
-    ctx.record("working", {"final": was_final}, claimed_by=None, warning=None)
+    ctx.record("working", events.ApprovalWithdrawn(final=was_final), claimed_by=None, warning=None)
     if was_final:
         messages.notify(ctx.tx, ctx.case, "back_in_review")
 
@@ -121,12 +130,8 @@ def start_paying(ctx: ActContext, message: str | None = None, because: Sequence[
     outcome.tell(ctx.tx, ctx.case, "approved", current, text=message, because=list(because))
 
 
-CAP_PERIOD = timedelta(hours=24)
-_UNTOUCHED_BY_STAFF = {"opened", "order_found", "photo", "withdrawal_statement"}
-
-
 def _follows_an_accepted_offer(case: Case) -> bool:
-    return case.last_act is not None and case.last_act["action"] == "accept_offer"
+    return case.last_act is not None and case.last_act.action == events.OfferAccepted.kind
 
 
 def approver_of(tx: Tx, case: Case) -> str | None:
@@ -146,8 +151,8 @@ def approver_of(tx: Tx, case: Case) -> str | None:
 
 
 def _maker_of_the_offer(tx: Tx, case: Case) -> str | None:
-    offer = events.latest(tx, case.id, "offer")
-    if offer and offer.data.get("digest") == case.proposal.digest() and staff.active(tx, offer.actor):
+    offer = timeline.latest(tx, case.id, events.Offered)
+    if offer and offer.data.digest == case.proposal.digest() and staff.active(tx, offer.actor):
         return offer.actor
     return None
 
@@ -156,7 +161,7 @@ def _the_desk(tx: Tx, case: Case, total_minor: int) -> str | None:
     quote, rules = case.proposal, house_rules.current(tx)
     if total_minor > rules.auto_approve_limit.get(quote.currency, 0):
         return None
-    touched = any(event.kind not in _UNTOUCHED_BY_STAFF for event in events.of_case(tx, case.id))
+    touched = not all(event.is_a(*_UNTOUCHED_BY_STAFF) for event in timeline.of_case(tx, case.id))
     if touched or quote.notes or case.warning or case.reopened_from or signals.of_case(tx, case):
         return None
     left = rules.auto_approve_daily_cap.get(quote.currency, 0) - _approved_lately(tx, quote.currency)
@@ -165,11 +170,10 @@ def _the_desk(tx: Tx, case: Case, total_minor: int) -> str | None:
 
 def _approved_lately(tx: Tx, currency: str) -> int:
     event = tables.events.c
-    lately = select(event.data).where(
-        event.kind == "approve", event.at > tx.now - CAP_PERIOD, event.actor == events.SYSTEM
-    )
-    quotes = [data["quote"] for data in tx.sql.scalars(lately)]
-    return sum(quote["amount_minor"] for quote in quotes if quote["currency"] == currency)
+    by_the_desk = (event.kind == events.Approved.kind) & (event.actor == events.SYSTEM)
+    lately = tx.sql.scalars(select(event.data).where(by_the_desk, event.at > tx.now - CAP_PERIOD))
+    quotes = (events.Approved.model_validate(data).quote for data in lately)
+    return sum(quote.amount_minor for quote in quotes if quote and quote.currency == currency)
 
 
 def follow_up(tx: Tx, case: Case, approver: str | None, provider: Provider, policies: list[Policy]) -> None:
@@ -177,6 +181,6 @@ def follow_up(tx: Tx, case: Case, approver: str | None, provider: Provider, poli
         act = Approve(action="approve", revision=case.revision)
         approve(ActContext(tx, Staff(approver), case, orders.get(tx, case.order_id), provider, act, policies))
         return
-    accepted = events.latest(tx, case.id, "accept_offer") if _follows_an_accepted_offer(case) else None
-    if accepted and accepted.data["how"] == "refund":
+    accepted = timeline.latest(tx, case.id, events.OfferAccepted) if _follows_an_accepted_offer(case) else None
+    if accepted and accepted.data.how == "refund":
         messages.notify(tx, case, "offer_accepted", how="refund")

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from telemetry import names
 from telemetry.spans import new_trace
-from workflow.case import case_traces, cases, events
+from workflow.case import case_traces, cases, events, timeline
 from workflow.case.cases import Case
 from workflow.case.story import story_of
 from workflow.conversations import messages
@@ -51,7 +51,7 @@ def _tick(tx: Tx, case_id: str) -> None:
         if ran_out:
             _escalate(tx, case)
         elif reminder_due:
-            events.add(tx, cases.change(tx, case, remind_at=None), "reminded", data={"who": "staff"})
+            timeline.add(tx, cases.change(tx, case, remind_at=None), events.Reminded(who="staff"))
     elif reminder_due:
         _remind_the_customer(tx, case)
     elif ran_out and (
@@ -66,12 +66,12 @@ def _tick(tx: Tx, case_id: str) -> None:
     case_traces.join(tx, case_id)
 
 
-def _waits_for(case: Case) -> str:
+def _waits_for(case: Case) -> events.Awaited:
     return "goods" if case.waits_on == "goods" else "offer" if case.offer else "answer"
 
 
 def _goods_are_on_their_way(tx: Tx, case: Case) -> bool:
-    return case.waits_on == "goods" and events.latest(tx, case.id, "tracking") is not None
+    return case.waits_on == "goods" and timeline.latest(tx, case.id, events.TrackingGiven) is not None
 
 
 def _shop_owes_something(tx: Tx, case: Case) -> bool:
@@ -87,7 +87,7 @@ def _silence_is_no_answer(tx: Tx, case: Case) -> bool:
 
 def _escalate(tx: Tx, case: Case) -> None:
     case = cases.change(tx, case, overdue=True, remind_at=None)
-    events.add(tx, case, "escalated", data={"waits_on": case.waits_on})
+    timeline.add(tx, case, events.Escalated(waits_on=case.waits_on))
 
 
 def _remind_the_customer(tx: Tx, case: Case) -> None:
@@ -96,7 +96,7 @@ def _remind_the_customer(tx: Tx, case: Case) -> None:
         due_at = max(due_at, cases.end_of_day(tx, case, tx.now + LEAST_NOTICE))
     case = cases.change(tx, case, remind_at=None, due_at=due_at)
     if not _goods_are_on_their_way(tx, case):
-        events.add(tx, case, "reminded", data={"who": "customer"})
+        timeline.add(tx, case, events.Reminded(who="customer"))
         messages.notify(tx, case, "reminder", waits_for=_waits_for(case), closes_on=cases.last_day(tx, case))
 
 
@@ -104,10 +104,10 @@ def _expire(tx: Tx, case: Case) -> None:
     waits_for = _waits_for(case)
     if case.offer:
         case = cases.move(tx, case, "offer_expired", "working", warning=OFFER_UNANSWERED)
-        events.add(tx, case, "offer_expired")
+        timeline.add(tx, case, events.OfferExpired())
         messages.notify(tx, case, "offer_expired")
         return
     ledger.release(tx, case)
     case = cases.move(tx, case, "expired", "withdrawn", warning=None)
-    events.add(tx, case, "expired", data={"waits_for": waits_for})
+    timeline.add(tx, case, events.Expired(waits_for=waits_for))
     messages.notify(tx, case, "expired", waits_for=waits_for)

@@ -1,35 +1,27 @@
 """Acts that close a case with no refund, and reopening one."""
 
-from typing import Any
-
 from policies.money import display
 from policies.request import problem_with_items
 from workflow.assessing import quote_now
-from workflow.case import cases, events, policy_versions
+from workflow.case import cases, events, policy_versions, timeline
 from workflow.case.acts import Reject, Resolve
-from workflow.case.cases import Case
+from workflow.case.cases import Case, LastAct
 from workflow.case.story import GOODS, story_of, told_of, units_of
 from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.desk.context import ActContext, name_of
-from workflow.desk.review import in_plain_words
+from workflow.desk.context import ActContext
 from workflow.ledger import authority, ledger, restores
 from workflow.payouts import order_updates
 from workflow.refusal import Refusal
 from workflow.store.database import Tx
 
-_UNWORDED_TERMS = "One-off terms set by staff."
-"""What earlier releases stored as the text of one-off terms, in quotes that may still be open."""
-
 
 def grounds_for_rejecting(case: Case) -> str:
     """The policy's own words, where they are the reason."""
-    quote, rule = case.quote, case.request.staff_rule
+    quote = case.quote
     if quote is None or quote.policy_verdict != "ineligible":
         return ""
     grounds = " ".join(dict.fromkeys(item.ground for item in quote.items if item.ground))
-    if rule:
-        grounds = grounds.replace(_UNWORDED_TERMS, in_plain_words(rule))
     return grounds or (quote.why if quote.verdict == "ineligible" else "")
 
 
@@ -42,8 +34,7 @@ def reject(ctx: ActContext, act: Reject) -> None:
         raise Refusal("invalid", "No rule explains this rejection, so tell the customer why in your message.")
     ledger.release(tx, case)
     override = case.quote is not None and case.quote.policy_verdict == "eligible"
-    ended = {"claimed_by": None, "warning": None, "alarm": None}
-    ctx.record("rejected", {"override": override}, said={"message": text}, **ended)
+    ctx.record("rejected", events.Rejected(override=override), text, claimed_by=None, warning=None, alarm=None)
     messages.notify(tx, ctx.case, "rejected", text=text, because=because)
 
 
@@ -53,7 +44,7 @@ def withdraw(ctx: ActContext) -> None:
     if not ledger.nothing_was_paid(ctx.tx, ctx.case) or restores.why_not_unpaid(ctx.tx, ctx.case):
         raise Refusal("conflict", "Money may already have been paid on this case.")
     ledger.release(ctx.tx, ctx.case)
-    ctx.record("withdrawn", warning=None)
+    ctx.record("withdrawn", events.Withdrawn(), warning=None)
     messages.notify(ctx.tx, ctx.case, "withdrawn")
 
 
@@ -64,29 +55,33 @@ def resolve(ctx: ActContext, act: Resolve) -> None:
     if how is None:
         raise Refusal("invalid", "Say how the case is settled: the customer has accepted no goods.")
     if offer and story.goods not in (None, how) and not act.note:
-        accepted = GOODS[offer["how"]]
+        accepted = GOODS[offer.how]
         raise Refusal(
             "invalid", f"The customer accepted {accepted}. To settle it otherwise, give your reason as a note."
         )
-    data: dict[str, Any] = {"how": how, "reference": act.reference}
+    resolved = events.Resolved(how=how, reference=act.reference)
     if how in GOODS:
         standing = authority.standing_on_goods(tx, ctx.stored, story, how, ctx.name)
         if not standing.may_approve:
             raise Refusal("forbidden", standing.explanation or "")
-        terms = data | {"value_minor": authority.goods_value(ctx.stored.order, case.request)}
+        value = authority.goods_value(ctx.stored.order, case.request)
         if not standing.would_be_final:
-            ctx.record(case.status, terms, kind="settlement_agreed")
+            agreed = events.SettlementAgreed(how=how, reference=act.reference, value_minor=value)
+            ctx.record(case.status, agreed, act.message)
             return
-        data = terms | {"approvers": list(dict.fromkeys([*standing.approved_by, ctx.name]))}
+        approvers = list(dict.fromkeys([*standing.approved_by, ctx.name]))
+        resolved = events.Resolved(how=how, reference=act.reference, value_minor=value, approvers=approvers)
     _use_up_the_units(ctx, how)
-    ctx.record("resolved", data, claimed_by=None, warning=None)
+    ctx.record("resolved", resolved, act.message, claimed_by=None, warning=None)
 
     units = units_of(case)
-    changed = offer is not None and (offer["how"] != how or offer.get("units", units) != units)
+    changed = offer is not None and (offer.how, offer.units) != (how, units)
     lines = [line for line in ctx.stored.order.lines if changed and how in GOODS and line.id in units]
     items = [{"title": line.title, "quantity": units[line.id]} for line in lines]
-    words = {"text": act.message, "items": items, "because": ["not_as_accepted"] if changed else []}
-    messages.notify(tx, ctx.case, "resolved", how=how, reference=act.reference, **words)
+    because = ["not_as_accepted"] if changed else []
+    messages.notify(
+        tx, ctx.case, "resolved", how=how, reference=act.reference, text=act.message, items=items, because=because
+    )
 
 
 def _use_up_the_units(ctx: ActContext, how: str) -> None:
@@ -109,8 +104,8 @@ def _use_up_the_units(ctx: ActContext, how: str) -> None:
 
 
 def reopen(ctx: ActContext) -> None:
-    """A closed case stays as it was decided. The new one keeps the day first asked, and becomes `ctx.case`."""
-    tx, old, name = ctx.tx, ctx.case, name_of(ctx.actor)
+    """A closed case stays as it was decided. The new one keeps the day first asked, and is left in `ctx`."""
+    tx, old, name = ctx.tx, ctx.case, ctx.name
     # A settlement had used up the units.
     ledger.release(tx, old)
     request = old.request.model_copy(update={"staff_amount_minor": None, "return_waived": False})
@@ -120,19 +115,18 @@ def reopen(ctx: ActContext) -> None:
     conversation_id = old.conversation_id if old.order_snapshot else None
     new = cases.add(tx, f"reopen:{old.id}", old.request_digest, old.order_id, conversation_id, request)
     new = cases.change(tx, new, reopened_from=old.id, assignee=name, warning=_what_went_before(tx, old))
-    data = request.model_dump(mode="json", exclude_defaults=True) | {"reopened_from": old.id}
-    events.add(tx, new, "opened", name, data, note=ctx.act.note)
+    timeline.add(tx, new, events.Opened.of(request, old.id), name, note=ctx.act.note)
     messages.notify(tx, new, "reopened", earlier=old.id)
 
-    old = cases.advance(tx, old, last_act={"action": "reopen", "pause": "", "revision": old.revision + 1})
-    events.add(tx, old, "reopened", name, {"case_id": new.id}, note=ctx.act.note)
+    old = cases.advance(tx, old, last_act=LastAct(action="reopen", pause="", revision=old.revision + 1))
+    timeline.add(tx, old, events.Reopened(case_id=new.id), name, note=ctx.act.note)
     ctx.case = new
 
 
 def _what_went_before(tx: Tx, old: Case) -> str:
     said = [f"This reopens {old.id}, which was {old.status}."]
     if old.request.goods_are_back and (parcels := story_of(tx, old).parcels):
-        state = "worn or damaged" if any(parcel.data["condition"] == "worse" for parcel in parcels) else "as expected"
+        state = "worn or damaged" if any(parcel.data.condition == "worse" for parcel in parcels) else "as expected"
         said.append(f"The goods are already back ({state}), so an approval pays at once.")
     if old.request.staff_amount_minor is not None:
         said.append(f"Staff had set its amount to {display(old.request.staff_amount_minor, old.order.currency)}.")

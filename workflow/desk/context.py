@@ -1,15 +1,14 @@
-"""Who is acting. Rights are read from the database for each act, because a sign-in cookie can't be revoked."""
+"""Who is acting, on which case, in which transaction."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Unpack
 
 from policies.rules import Policy
 from workflow import staff
-from workflow.case import cases, events
-from workflow.case.acts import Act
-from workflow.case.cases import Case
+from workflow.case import cases, events, timeline
+from workflow.case.acts import Act, Say
+from workflow.case.cases import Case, Change
 from workflow.case.status import Status
 from workflow.case.story import Story, story_of
 from workflow.ledger import authority
@@ -37,6 +36,7 @@ def name_of(actor: Actor) -> str:
 
 
 def account_of(tx: Tx, actor: Actor) -> staff.Account:
+    """Rights are read from the database for each act, because a sign-in cookie can't be revoked."""
     account = staff.active(tx, actor.name) if isinstance(actor, Staff) else None
     if account is None:
         raise Refusal("forbidden", "Only staff can do that.")
@@ -80,17 +80,8 @@ class ActContext(CaseContext):
     overtaken: str | None = None
     """Set where the order had changed: the case went back to be assessed, and the act itself is refused."""
 
-    def record(
-        self,
-        status: Status,
-        data: Mapping[str, Any] | None = None,
-        *,
-        kind: str | None = None,
-        said: Mapping[str, str | None] | None = None,
-        **values: Any,
-    ) -> int:
-        """Moves the case and appends the act's event, whose id is returned. `said` overrides the act's own texts."""
-        kind = kind or self.act.action
-        self.case = cases.move(self.tx, self.case, kind, status, **values)
-        texts = {name: getattr(self.act, name, None) for name in ("note", "message", "text")} | dict(said or {})
-        return events.add(self.tx, self.case, kind, self.name, data, **texts)
+    def record(self, status: Status, event: events.Data, message: str | None = None, **changes: Unpack[Change]) -> int:
+        """Moves the case and appends the act's event, whose id is returned. `message` is what the customer is sent."""
+        self.case = cases.move(self.tx, self.case, event.kind, status, **changes)
+        text = self.act.text if isinstance(self.act, Say) else None
+        return timeline.add(self.tx, self.case, event, self.name, note=self.act.note, message=message, text=text)

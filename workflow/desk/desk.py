@@ -4,18 +4,18 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, assert_never
 
 from pydantic import Field
 
 from policies.fields import Count, Strict
 from policies.order import Id
 from telemetry import names, spans
-from workflow.case import acts, case_traces, cases, events
-from workflow.case.acts import Act, Prose, Say
+from workflow.case import acts, case_traces, cases, events, timeline
+from workflow.case.acts import Act, Action, Prose, Say
 from workflow.case.cases import Case
 from workflow.case.status import UNDECIDED
-from workflow.case.transitions import ACTS, ASIDES, CUSTOMER_ACTS, acts_on
+from workflow.case.transitions import ACTS, CUSTOMER_ACTS, KEEP_THE_REVISION, acts_on
 from workflow.conversations import handovers, known_orders, messages, photos
 from workflow.desk import approval, closing, handling, offers, opening, payment, returns, review, rights
 from workflow.desk.context import ActContext, Actor, CaseContext, Customer, account_of, name_of
@@ -26,26 +26,9 @@ from workflow.refusal import Refusal
 from workflow.store import orders
 from workflow.store.database import Database, Tx
 
-_PLAIN_ACTS: dict[str, Callable[[ActContext], object]] = {
-    "withdraw": closing.withdraw,
-    "waive_return": returns.waive_return,
-    "claim": payment.claim,
-    "release": payment.release,
-    "look_again": payment.look_again,
-    "retry_payout": payment.retry_payout,
-    "acknowledge": handling.acknowledge,
-    "accept_offer": offers.accept,
-    "decline_offer": offers.decline,
-    "withdraw_offer": offers.withdraw,
-    "withdraw_question": review.withdraw_question,
-    "withdraw_approval": approval.withdraw_approval,
-    "reopen": closing.reopen,
-    "take": handling.take,
-    "unassign": handling.unassign,
-    "note": handling.note,
-}
+ANSWER_WITHOUT_WORDS = "(a photo)"
 _ON_A_FRESH_ORDER = ("approve", "claim")
-_DECISIONS = {action for actions in ACTS.values() for action in actions} - set(ASIDES) | {"settlement_agreed"}
+_DECISIONS = set[str]().union(*ACTS.values()) - set(KEEP_THE_REVISION) | {events.SettlementAgreed.kind}
 
 
 @dataclass(frozen=True)
@@ -72,7 +55,7 @@ class Desk:
                 if act.revision == case.revision and act.action in acts_on(case):
                     spans.join(case.id, case.last_trace)
                     await confirm_order(self.orders, case.order_id)
-            ctx = await self.db.write(self._sit_alone, actor, case_id, act)
+            ctx = await self.db.write(self._act_and_trace, actor, case_id, act)
             if ctx.overtaken:
                 raise Refusal("conflict", ctx.overtaken)
             return ctx.case
@@ -87,37 +70,37 @@ class Desk:
                 await fetch_order(self.orders, new.order_id)
             return await self.db.write(_open, actor, new, words)
 
-    def _sit_alone(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
-        ctx = self.sit(tx, actor, case_id, act)
+    def _act_and_trace(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
+        ctx = self.act(tx, actor, case_id, act)
         case_traces.join(tx, case_id)
         return ctx
 
-    def sit(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
+    def act(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
         """For a caller that has a transaction of its own."""
         case = _case_for(tx, actor, case_id, act)
         # Here already, so that a refusal is part of the case's life too.
         spans.join(case.id, case.last_trace)
         stored = orders.get(tx, case.order_id, lock=True)
-        if act.revision != case.revision and act.action not in ASIDES:
+        if act.revision != case.revision and act.action not in KEEP_THE_REVISION:
             raise Refusal("stale_revision", _what_happened(tx, case, act.revision))
         if act.action not in acts_on(case):
             raise Refusal("conflict", f"'{act.action}' is not possible while the case is {case.status}.")
-        if act.action not in ASIDES and not isinstance(actor, Customer):
+        if act.action not in KEEP_THE_REVISION and not isinstance(actor, Customer):
             self.check_settings(tx)
         ctx = ActContext(tx, actor, case, stored, self.provider, act, self.policy.last_good)
         # An approval first sees whether the order has changed, and only then checks the same rule.
         if act.action != "approve":
             rights.check(ctx, act.action)
-        _perform(ctx)
+        _perform(ctx, act)
         return ctx
 
-    def obstacles(self, ctx: CaseContext) -> dict[str, Refusal | None]:
-        """For each act of the case's status, what `sit` would refuse it with, whatever its fields."""
-        found: dict[str, Refusal | None] = {}
+    def obstacles(self, ctx: CaseContext) -> dict[Action, Refusal | None]:
+        """For each act of the case's status, what `act` would refuse it with, whatever its fields."""
+        found: dict[Action, Refusal | None] = {}
         for action in acts_on(ctx.case):
             try:
                 rights.check(ctx, action)
-                if action not in ASIDES:
+                if action not in KEEP_THE_REVISION:
                     self.check_settings(ctx.tx)
             except Refusal as refusal:
                 found[action] = refusal
@@ -163,45 +146,78 @@ def _is_theirs(tx: Tx, case: Case, conversation_id: str) -> bool:
 
 
 def _what_happened(tx: Tx, case: Case, seen_revision: int) -> str:
-    since = [e for e in events.of_case(tx, case.id) if e.revision > seen_revision and e.kind in _DECISIONS]
+    since = [e for e in timeline.of_case(tx, case.id) if e.revision > seen_revision and e.kind in _DECISIONS]
     if not since:
         return f"The case has changed: it is now {case.status}, at revision {case.revision}."
     return f"Too late: {since[-1].who} chose '{since[-1].kind}' first. The case is now {case.status}."
 
 
-def _perform(ctx: ActContext) -> None:
-    match act := ctx.act:
-        case acts.Approve():
+def _perform(ctx: ActContext, act: Act) -> None:
+    match act.action:
+        case "approve":
             approval.approve(ctx)
-        case acts.ReturnReceived():
-            returns.return_received(ctx, act)
-        case acts.Edit():
+        case "withdraw_approval":
+            approval.withdraw_approval(ctx)
+        case "edit":
             review.edit(ctx, act)
-        case acts.Say():
-            review.say(ctx, act)
-        case acts.SetPolicy():
+        case "set_policy":
             review.set_policy(ctx, act)
-        case acts.Reject():
-            closing.reject(ctx, act)
-        case acts.Resolve():
-            closing.resolve(ctx, act)
-        case acts.MarkPaid():
-            payment.mark_paid(ctx, act)
-        case acts.CorrectPayment():
-            payment.correct(ctx, act)
-        case acts.Offer():
+        case "feedback" | "ask" | "answer":
+            review.say(ctx, act)
+        case "withdraw_question":
+            review.withdraw_question(ctx)
+        case "offer":
             offers.offer(ctx, act)
-        case acts.RefundInstead():
+        case "accept_offer":
+            offers.accept(ctx)
+        case "decline_offer":
+            offers.decline(ctx)
+        case "withdraw_offer":
+            offers.withdraw(ctx)
+        case "refund_instead":
             offers.refund_instead(ctx, act)
-        case acts.Assign():
+        case "return_received":
+            returns.return_received(ctx, act)
+        case "waive_return":
+            returns.waive_return(ctx)
+        case "claim":
+            payment.claim(ctx)
+        case "release":
+            payment.release(ctx)
+        case "mark_paid":
+            payment.mark_paid(ctx, act)
+        case "correct_payment":
+            payment.correct(ctx, act)
+        case "look_again":
+            payment.look_again(ctx)
+        case "retry_payout":
+            payment.retry_payout(ctx)
+        case "reject":
+            closing.reject(ctx, act)
+        case "resolve":
+            closing.resolve(ctx, act)
+        case "withdraw":
+            closing.withdraw(ctx)
+        case "reopen":
+            closing.reopen(ctx)
+        case "take":
+            handling.take(ctx)
+        case "unassign":
+            handling.unassign(ctx)
+        case "assign":
             handling.assign(ctx, act)
-        case acts.Tracking():
+        case "note":
+            handling.note(ctx)
+        case "tracking":
             handling.tracking(ctx, act)
-        case acts.Plain() | acts.Hold() | acts.Note():
-            _PLAIN_ACTS[act.action](ctx)
+        case "acknowledge":
+            handling.acknowledge(ctx)
+        case _:
+            assert_never(act)
 
 
 async def has_order(source: OrderSource, order_id: str) -> bool:
+    """This waits on the network, so it comes before the transaction."""
     try:
         return await source.refresh(order_id)
     except SourceDown as error:
@@ -218,9 +234,6 @@ async def confirm_order(source: OrderSource, order_id: str) -> None:
     """For an act that promises or frees money."""
     if not await has_order(source, order_id):
         raise Refusal("conflict", f"The shop's system says that it has no order {order_id}, so nothing was done.")
-
-
-ANSWER_WITHOUT_WORDS = "(a photo)"
 
 
 def waits_for_a_photo(case: Case) -> bool:
@@ -243,11 +256,11 @@ def add_photos(tx: Tx, desk: Desk, customer: Customer, case: Case, photo_ids: Se
     # An answer would end the offer, which the customer may yet want.
     if case.status == "needs_customer" and not case.offer:
         answer = Say(action="answer", revision=case.revision, text=words or ANSWER_WITHOUT_WORDS)
-        desk.sit(tx, customer, case.id, answer)
+        desk.act(tx, customer, case.id, answer)
         return filed
     if outdated and case.status not in ("needs_policy", "needs_customer"):
         case = cases.move(tx, case, "photo", "working")
-    events.add(tx, case, "photo", events.CUSTOMER, {"photos": filed}, text=words)
+    timeline.add(tx, case, events.PhotoAdded(photos=filed), events.CUSTOMER, text=words)
     return filed
 
 
@@ -260,6 +273,7 @@ class StaffReply(Strict):
 
 
 def reply(tx: Tx, actor: Actor, sent: StaffReply) -> None:
+    """Staff answer a conversation that waits for a person."""
     account = account_of(tx, actor)
     handover = handovers.find(tx, sent.handover_id)
     if handover is None:

@@ -16,7 +16,7 @@ from policies.request import Adjustment, Facts, Item, Request, all_that_is_left,
 from policies.rules import Answers, Policy, Reason, in_force, problem_with_facts
 from policies.verdict import Quote
 from workflow.assessing import quote_now
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.acts import Items
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED, UNDECIDED
@@ -135,9 +135,9 @@ def _settled_another_way(tx: Tx, stored: StoredOrder, line_ids: set[str]) -> lis
     """Sentences on the cases that used up units of these lines without refunding them, and on the way out."""
     order, taken = stored.order, ledger.units_by_case(tx, stored.order.id)
     said = [
-        f"Case {case.id} was settled another way ({settled.data['how']}), which used up its units."
+        f"Case {case.id} was settled another way ({settled.data.how}), which used up its units."
         for case in cases.of_order(tx, order.id)
-        if line_ids & taken.get(case.id, {}).keys() and (settled := events.latest(tx, case.id, "resolve"))
+        if line_ids & taken.get(case.id, {}).keys() and (settled := timeline.latest(tx, case.id, events.Resolved))
     ]
     if said and (available := ledger.balance(tx, stored).available_minor(order, what_was_paid(order))):
         most = display(available, order.currency)
@@ -204,13 +204,5 @@ def open_case(
     request = new.request_for(items, new.requested_at or tx.now)
     conversation_id = actor.conversation_id if isinstance(actor, Customer) else None
     case = cases.add(tx, new.request_id, digest, stored.order.id, conversation_id, request)
-    events.add(
-        tx,
-        case,
-        "opened",
-        name_of(actor),
-        request.model_dump(mode="json", exclude_defaults=True),
-        proof=proof,
-        words=words,
-    )
+    timeline.add(tx, case, events.Opened.of(request), name_of(actor), proof=proof, words=words)
     return case, True

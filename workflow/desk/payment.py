@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 
 from policies.fields import local_day
 from policies.money import display, to_minor
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.acts import CorrectPayment, MarkPaid
-from workflow.desk.context import ActContext, CaseContext, is_manager, name_of
+from workflow.desk.context import ActContext, CaseContext, is_manager
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts import lapsing, order_updates, outcome
@@ -51,11 +51,11 @@ def claim(ctx: ActContext) -> None:
         ctx.case = lapsing.lapse(tx, case, why)
         ctx.overtaken = ctx.case.warning
     else:
-        ctx.record("needs_payment", claimed_by=name_of(ctx.actor), warning=why)
+        ctx.record("needs_payment", events.Claimed(), claimed_by=ctx.name, warning=why)
 
 
 def release(ctx: ActContext) -> None:
-    ctx.record("needs_payment", claimed_by=None)
+    ctx.record("needs_payment", events.ClaimReleased(), claimed_by=None)
 
 
 def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
@@ -66,12 +66,9 @@ def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
     check_may_settle(ctx, chosen)
     (payout,) = chosen
     amount, paid_at = _amount_paid(payout, act), _time_of(ctx, act.paid_on)
-    data = {
-        "payout_id": payout.id,
-        "reference": act.reference,
-        "amount_minor": amount or (payout.paid_instead or {})["amount_minor"],
-    }
-    event_id = ctx.record("needs_payment", data | ({"paid_on": str(act.paid_on)} if act.paid_on else {}))
+    recorded = amount or (payout.paid_instead or {})["amount_minor"]
+    marked = events.MarkedPaid(payout_id=payout.id, reference=act.reference, amount_minor=recorded, paid_on=act.paid_on)
+    event_id = ctx.record("needs_payment", marked)
     paid = {"status": "succeeded", "reference": act.reference, "needs_staff": False, "sent_at": paid_at}
     parts = itertools.count(1 + max(row.part for row in payouts.of_case(tx, payout.case_id)))
 
@@ -143,18 +140,19 @@ def correct(ctx: ActContext, act: CorrectPayment) -> None:
     old_time = payout.sent_at or payout.created_at
     old_day = local_day(old_time, zone)
     paid_at = old_time if act.paid_on in (None, old_day) else _time_of(ctx, act.paid_on)
-    was = {"reference": payout.reference, "paid_on": str(old_day)}
-    now = {"reference": act.reference or payout.reference, "paid_on": str(local_day(paid_at, zone))}
+    was = events.PaymentDetails(reference=payout.reference, paid_on=old_day)
+    now = events.PaymentDetails(reference=act.reference or payout.reference, paid_on=local_day(paid_at, zone))
     if now != was:
-        payouts.change(tx, payout, reference=now["reference"], sent_at=paid_at)
+        payouts.change(tx, payout, reference=now.reference, sent_at=paid_at)
         ctx.case = cases.change(tx, ctx.case)
-        events.add(tx, ctx.case, act.action, ctx.name, {"payout_id": payout.id, **now, "was": was}, note=act.note)
+        corrected = events.PaymentCorrected(**dict(now), payout_id=payout.id, was=was)
+        timeline.add(tx, ctx.case, corrected, ctx.name, note=act.note)
 
 
 def look_again(ctx: ActContext) -> None:
     for payout in worth_another_look(_current(ctx)):
         payouts.change(ctx.tx, payout, needs_staff=False, tries=0, next_check_at=ctx.tx.now)
-    ctx.record(outcome.status_for(_current(ctx)))
+    ctx.record(outcome.status_for(_current(ctx)), events.LookedAgain())
 
 
 def retry_payout(ctx: ActContext) -> None:
@@ -162,8 +160,8 @@ def retry_payout(ctx: ActContext) -> None:
     tx, provider = ctx.tx, ctx.provider
     chosen = worth_a_new_attempt(_current(ctx))
     others_need_staff = any(payout.needs_staff for payout in _current(ctx) if payout not in chosen)
-    data = {"payout_ids": [payout.id for payout in chosen], "digest": ctx.case.proposal.digest()}
-    approval_id = ctx.record("needs_payment" if others_need_staff else "paying", data)
+    retried = events.PayoutRetried(payout_ids=[payout.id for payout in chosen], digest=ctx.case.proposal.digest())
+    approval_id = ctx.record("needs_payment" if others_need_staff else "paying", retried)
     for payout in chosen:
         payouts.change(tx, payout, replaced=True, needs_staff=False)
         payouts.add(tx, ctx.case, approval_id, payout.share, provider.name, next_check_at=tx.now)

@@ -7,7 +7,7 @@ from policies.money import display
 from policies.request import Item, Request
 from policies.verdict import Quote
 from workflow.assessing import quote_now
-from workflow.case import policy_versions
+from workflow.case import events, policy_versions
 from workflow.case.acts import ReturnReceived
 from workflow.case.story import EMPTY, SHORT, WORSE, to_come_back, told_of, units_of
 from workflow.conversations import messages
@@ -25,11 +25,13 @@ def waive_return(ctx: ActContext) -> None:
     total = authority.total_with(tx, ctx.stored, case, 0)
     if why := authority.lacking(tx, [ctx.name], total, case.proposal.currency):
         ledger.release(tx, case)
-        ctx.record("working", request=request, warning=f"Paying with no return is a new proposal. {why}")
+        warning = f"Paying with no return is a new proposal. {why}"
+        ctx.record("working", events.ReturnWaived(), request=request, warning=warning)
         messages.notify(tx, ctx.case, "back_in_review")
         return
     quote = case.proposal.with_legal_deadline(day_of(ctx, request.asked_at))
-    ctx.record(outcome.status_for(payouts.current_of_case(tx, case.id)), request=request, quote=quote)
+    status = outcome.status_for(payouts.current_of_case(tx, case.id))
+    ctx.record(status, events.ReturnWaived(), request=request, quote=quote)
     start_paying(ctx)
 
 
@@ -60,19 +62,19 @@ def return_received(ctx: ActContext, act: ReturnReceived) -> None:
     if named - most:
         raise Refusal("invalid", "Name no more of each item than was approved.")
     received = named & (most - before)
-    data = {"received": dict(received), "condition": act.condition} | ({"corrects": True} if act.corrects else {})
+    parcel = events.ReturnReceived(received=dict(received), condition=act.condition, corrects=act.corrects)
     faults = _faults(ctx, act, approved, expected, received)
     if case.status == "needs_return" and not faults:
         tx, today = ctx.tx, day_of(ctx, ctx.tx.now)
         request = case.request.model_copy(update={"goods_are_back": True, "goods_back_at": tx.now})
         status = outcome.status_for(payouts.current_of_case(tx, case.id))
-        ctx.record(status, data, request=request, quote=approved.with_legal_deadline(today))
+        ctx.record(status, parcel, request=request, quote=approved.with_legal_deadline(today))
         start_paying(ctx)
         return
 
     ledger.release(ctx.tx, case)
     request, warnings = _after_the_parcel(ctx, act, approved, before + received, bool(received & expected))
-    ctx.record("working", data, request=request, warning=" ".join([*faults.values(), *warnings]) or None)
+    ctx.record("working", parcel, request=request, warning=" ".join([*faults.values(), *warnings]) or None)
     news = ["corrected"] if act.corrects else ["more_back"] if before and "empty" not in faults else []
     messages.notify(ctx.tx, ctx.case, "back_in_review", because=news + told_of(faults))
 
@@ -112,8 +114,8 @@ def _after_the_parcel(
         request = request.model_copy(update={"items": items})
 
     if (amount := request.staff_amount_minor) is not None:
-        turns = [event.kind for event in story.own if event.kind in ("approve", "edit", "accept_offer")]
-        if in_review and turns[-1:] != ["approve"]:
+        turns = [event for event in story.own if event.is_a(events.Approved, events.Edited, events.OfferAccepted)]
+        if in_review and not (turns and turns[-1].is_a(events.Approved)):
             warnings.append(f"Staff set the amount, {display(amount, approved.currency)}, before this was recorded.")
         else:
             if whole := sum(item.value_minor for item in approved.taken_items):

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from typing import Any, assert_never
 
 from pydantic import ValidationError
 
@@ -13,7 +13,7 @@ from policies.paid import what_was_paid
 from policies.request import Facts, Request
 from policies.rules import NO_POLICY, Fee, Rule, Terms, Window, in_force, problem_with_facts
 from workflow.assessing import quote_now
-from workflow.case import cases, events, policy_versions
+from workflow.case import cases, events, policy_versions, timeline
 from workflow.case.acts import Edit, EditedFacts, Say, SetPolicy
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED, UNDECIDED
@@ -51,12 +51,16 @@ def edit(ctx: ActContext, act: Edit) -> None:
     if act.facts:
         request = _with_facts(ctx, request, act.facts)
     request = _with_the_parcels(ctx, request)
-    data = act.model_dump(mode="json", include={"items", "amount", "facts", "keep_items"}, exclude_none=True)
     held, before = ctx.story.message, ctx.case.request
-    if held and act.message == "":
-        data["message_removed"] = True
-    said = {"message": None if act.message == held else act.message}
-    ctx.record("working", data, said=said, request=request, warning=_what_was_dropped(ctx, request))
+    edited = events.Edited(
+        items=act.items,
+        amount=act.amount,
+        facts=act.facts,
+        keep_items=act.keep_items,
+        message_removed=bool(held) and act.message == "",
+    )
+    message = None if act.message == held else act.message
+    ctx.record("working", edited, message, request=request, warning=_what_was_dropped(ctx, request))
     if act.facts:
         _tell_of_the_shipment(ctx, before)
 
@@ -79,7 +83,7 @@ def _tell_of_the_shipment(ctx: ActContext, before: Request) -> None:
     if shipped or now - was:
         messages.notify(ctx.tx, case, "back_in_review", because=["shipped" if shipped else "not_shipped"])
     redated = (facts.shipped_at, facts.delivered_at) != (before.facts.shipped_at, before.facts.delivered_at)
-    pass_on(ctx.tx, case, shipped, asked - now if redated else set())
+    _tell_the_other_cases(ctx.tx, case, shipped, asked - now if redated else set())
 
 
 def _what_was_dropped(ctx: ActContext, edited: Request) -> str | None:
@@ -169,20 +173,24 @@ def _check_shipped_before_delivered(request: Request, order: Order, timezone: st
 
 
 def say(ctx: ActContext, act: Say) -> None:
-    if act.action == "ask":
-        ctx.record("needs_customer")
-        closes_on = cases.last_day(ctx.tx, ctx.case)
-        messages.notify(ctx.tx, ctx.case, "question", text=act.text, closes_on=closes_on)
-    else:
-        ctx.record("working")
+    match act.action:
+        case "ask":
+            ctx.record("needs_customer", events.Asked())
+            messages.notify(ctx.tx, ctx.case, "question", text=act.text, closes_on=cases.last_day(ctx.tx, ctx.case))
+        case "answer":
+            ctx.record("working", events.Answered())
+        case "feedback":
+            ctx.record("working", events.FeedbackGiven())
+        case _:
+            assert_never(act.action)
 
 
 def withdraw_question(ctx: ActContext) -> None:
-    ctx.record("working")
+    ctx.record("working", events.QuestionWithdrawn())
     messages.notify(ctx.tx, ctx.case, "question_withdrawn")
 
 
-def in_plain_words(terms: Terms) -> str:
+def _in_plain_words(terms: Terms) -> str:
     """For terms that came with no text. It is what the customer reads if they refuse."""
     window = terms.window
     if terms.refundable is False:
@@ -210,7 +218,7 @@ def _priced_in(rule: Rule, currency: str | None) -> Rule:
 def set_policy(ctx: ActContext, act: SetPolicy) -> None:
     policy_id = ctx.case.policy_id
     if act.terms:
-        usual = {"id": ONE_OFF_RULE_ID, "text": in_plain_words(act.terms)}
+        usual = {"id": ONE_OFF_RULE_ID, "text": _in_plain_words(act.terms)}
         rule = Rule.model_validate(usual | act.terms.model_dump(exclude_none=True))
         rule = _priced_in(rule, ctx.stored.order.currency)
     else:
@@ -229,22 +237,24 @@ def set_policy(ctx: ActContext, act: SetPolicy) -> None:
     if not rule.decide:
         raise Refusal("invalid", "The terms must give a window, or say that the item is not refundable.")
     request = _with_the_parcels(ctx, ctx.case.request.model_copy(update={"staff_rule": rule}))
-    data = {"rule": rule.model_dump(mode="json", by_alias=True, exclude_none=True)}
-    ctx.record("working", data, request=request, policy_id=policy_id, warning=None)
+    ctx.record("working", events.PolicySet(rule=rule), request=request, policy_id=policy_id, warning=None)
 
 
-def pass_on(tx: Tx, source: Case, shipped: dict[str, datetime], dated: set[str]) -> None:
-    """`shipped` has the lines that were taken for unshipped until now, and `dated` all that staff gave a date."""
+def _tell_the_other_cases(tx: Tx, source: Case, shipped: dict[str, datetime], dated: set[str]) -> None:
+    """Staff's word that goods have shipped is about the order's line, and so reaches all of its open cases.
+
+    `shipped` has the lines that were taken for unshipped until now, and `dated` all that staff gave a date.
+    """
     order = orders.get(tx, source.order_id).order
     for case in cases.of_order(tx, source.order_id):
         if case.id == source.id or case.status in CLOSED:
             continue
         cancelled = case.request.unshipped_lines(order) if case.status in UNDECIDED else _approved_to_cancel(case)
         if news := {line_id: moment for line_id, moment in shipped.items() if line_id in cancelled}:
-            learn(tx, case, news, source.id)
+            learn_of_shipment(tx, case, news, source.id)
         elif case.status == "needs_review" and dated & {item.line_id for item in case.request.items}:
             # Quoted again, it carries a note of the date.
-            events.add(tx, cases.move(tx, case, "edit", "working"), "line_dated", data={"case_id": source.id})
+            timeline.add(tx, cases.move(tx, case, "edit", "working"), events.LineDated(case_id=source.id))
 
 
 def _approved_to_cancel(case: Case) -> set[str]:
@@ -256,12 +266,12 @@ def with_shipped(request: Request, shipped: dict[str, datetime]) -> Request:
     return request.model_copy(update={"facts": facts})
 
 
-def learn(tx: Tx, case: Case, shipped: dict[str, datetime], source_id: str) -> None:
+def learn_of_shipment(tx: Tx, case: Case, shipped: dict[str, datetime], source_id: str) -> None:
     stored, request = orders.get(tx, case.order_id), with_shipped(case.request, shipped)
-    data = {"case_id": source_id, "shipped": {line_id: moment.isoformat() for line_id, moment in shipped.items()}}
+    event = events.LineShipped(case_id=source_id, shipped=shipped)
     if case.status not in UNDECIDED:
         case = cases.change(tx, case, request=request)
-        events.add(tx, case, "line_shipped", data=data)
+        timeline.add(tx, case, event)
         titles = ", ".join(item.title for item in case.proposal.items if item.line_id in shipped)
         why = f"On case {source_id}, staff recorded that {titles} had already shipped."
         # Whoever holds the claim may have paid already, and not yet recorded it.
@@ -274,10 +284,10 @@ def learn(tx: Tx, case: Case, shipped: dict[str, datetime], source_id: str) -> N
         # The question still wants its answer.
         quote = quote_now(tx, stored, request, policy_versions.get(tx, case.policy_id))
         case = cases.move(tx, case, "edit", case.status, request=request, quote=quote, draft=template_draft(quote))
-        events.add(tx, case, "line_shipped", data=data)
+        timeline.add(tx, case, event)
         return
     had_an_offer, case = case.offer, cases.move(tx, case, "edit", "working", request=request)
-    events.add(tx, case, "line_shipped", data=data)
+    timeline.add(tx, case, event)
     if had_an_offer:
         messages.notify(tx, case, "offer_withdrawn")
     messages.notify(tx, case, "back_in_review", because=["shipped"])

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from policies.request import problem_with_items
 from workflow import staff
-from workflow.case import cases
+from workflow.case import cases, events
+from workflow.case.acts import Action
 from workflow.case.cases import Case
 from workflow.case.story import GOODS, Story
 from workflow.case.transitions import acts_on
@@ -127,7 +128,7 @@ def _pass_on(ctx: CaseContext) -> None:
         raise Refusal("conflict", f"{holder} has this case. They or a manager can pass it on.")
 
 
-_RULES: dict[str, Callable[[CaseContext], None]] = {
+_RULES: dict[Action, Callable[[CaseContext], None]] = {
     "approve": _approve,
     "withdraw_approval": _withdraw_approval,
     # The smallest offer there is. What is offered is checked with the offer.
@@ -141,11 +142,13 @@ _RULES: dict[str, Callable[[CaseContext], None]] = {
     "mark_paid": _mark_paid,
     "look_again": _look_again,
     "retry_payout": _retry_payout,
-    **dict.fromkeys(("take", "unassign", "assign"), _pass_on),
+    "take": _pass_on,
+    "unassign": _pass_on,
+    "assign": _pass_on,
 }
 
 
-def check(ctx: CaseContext, action: str) -> None:
+def check(ctx: CaseContext, action: Action) -> None:
     """For an act that the case's status allows."""
     if rule := _RULES.get(action):
         rule(ctx)
@@ -153,7 +156,7 @@ def check(ctx: CaseContext, action: str) -> None:
         raise Needless("conflict", f"'{action}' is not possible on this case as it stands.")
 
 
-def _applies(tx: Tx, action: str, case: Case, story: Callable[[], Story]) -> bool:
+def _applies(tx: Tx, action: Action, case: Case, story: Callable[[], Story]) -> bool:
     """Whether the case's own past leaves room for the act, whoever asks."""
     match action:
         case "approve":
@@ -171,11 +174,11 @@ def _applies(tx: Tx, action: str, case: Case, story: Callable[[], Story]) -> boo
     return True
 
 
-def acts_for_anyone(tx: Tx, story: Story) -> list[str]:
+def acts_for_anyone(tx: Tx, story: Story) -> list[Action]:
     return [action for action in acts_on(story.case) if _applies(tx, action, story.case, lambda: story)]
 
 
 def _may_be_undone(tx: Tx, story: Story) -> bool:
     """A cancellation has gone to the shop's own system, and money that was paid stays with its case."""
-    cancelled = any(event.kind == "resolve" and event.data["how"] == "cancelled" for event in story.own)
+    cancelled = any(event.data.how == "cancelled" for event in events.only(story.own, events.Resolved))
     return not cancelled and ledger.nothing_was_paid(tx, story.case)

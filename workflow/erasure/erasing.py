@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 from policies.balance import Elsewhere
 from policies.order import Order
 from policies.verdict import Quote
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.conversations import handovers, messages
 from workflow.desk.review import ONE_OFF_RULE_ID
@@ -21,7 +21,6 @@ from workflow.store import mail_feed, orders, tables
 from workflow.store.database import Tx
 from workflow.store.mail_feed import Bookmark
 
-EVENT = "erased"
 NOBODY = "erased"
 """An empty conversation, for rows that must name one. Real ones start with `guest:` or `api:`."""
 _OTHERS_WORDS = ("alarm", "detail")
@@ -75,10 +74,10 @@ def _impersonal(value: Any, mentions: Mentions, one_off_texts: list[str], key: s
 def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
     versions = [order for order in (orders.get(tx, case.order_id, lock=True).order, case.order_snapshot) if order]
     mentions = Mentions.on_their_own(versions, names)
-    history = events.of_case(tx, case.id)
+    history = timeline.of_case(tx, case.id)
     row = tx.sql.execute(select(tables.cases).filter_by(id=case.id)).one()
-    rules = [row.request.get("staff_rule"), *(event.data.get("rule") for event in history)]
-    texts = {rule["text"] for rule in rules if rule and rule["id"] == ONE_OFF_RULE_ID} - {ERASED}
+    rules = [case.request.staff_rule, *(event.data.rule for event in events.only(history, events.PolicySet))]
+    texts = {rule.text for rule in rules if rule and rule.id == ONE_OFF_RULE_ID} - {ERASED}
     one_off_texts = sorted(texts, key=len, reverse=True)
 
     values = {name: _impersonal(getattr(row, name), mentions, one_off_texts) for name in ("request", "quote")}
@@ -90,17 +89,17 @@ def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
     tx.sql.execute(update(tables.cases).filter_by(id=case.id), values)
 
     for event in history:
-        data = _impersonal(event.data, mentions, one_off_texts)
-        if event.kind in ("resolve", "settlement_agreed") and data.get("reference"):
+        data = _impersonal(event.stored, mentions, one_off_texts)
+        if isinstance(event.data, events.Resolved | events.SettlementAgreed) and event.data.reference:
             data["reference"] = ERASED
-        if data != event.data:
+        if data != event.stored:
             tx.sql.execute(update(tables.events).filter_by(id=event.id), {"data": data})
     tx.sql.execute(delete(tables.event_texts).where(tables.event_texts.c.event_id.in_([e.id for e in history])))
     for payout in payouts.of_case(tx, case.id):
         references = {name: reference(getattr(payout, name), mentions) for name in ("reference", "payment_reference")}
         payouts.change(tx, payout, detail=None, **references)
     _erase_what_was_said(tx, case_id=case.id)
-    events.add(tx, case, EVENT)
+    timeline.add(tx, case, events.Erased())
     tx.changes.cases.add(case.id)
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, exists, select
 
 from workflow.case import cases
 from workflow.case.cases import Case
+from workflow.case.events import Erased
 from workflow.case.status import CLOSED
 from workflow.erasure import assistant_threads, erasing, forgetting
 from workflow.orders.masking import Mentions
@@ -31,12 +32,12 @@ _CASES, _EVENTS, _CONVERSATIONS = tables.cases.c, tables.events.c, tables.conver
 def _holds_personal_data() -> ColumnElement[bool]:
     """Again after its erasure, if a late failure reopened it or someone has added a note."""
     own = _EVENTS.case_id == _CASES.id
-    erased = exists().where(own, _EVENTS.kind == erasing.EVENT, _EVENTS.at >= _CASES.closed_at)
+    erased = exists().where(own, _EVENTS.kind == Erased.kind, _EVENTS.at >= _CASES.closed_at)
     return ~erased | exists().where(own, tables.event_texts.c.event_id == _EVENTS.id)
 
 
 def _old_cases(tx: Tx, cutoff: datetime, *conditions: ColumnElement[bool]) -> list[Case]:
-    touched = exists().where(_EVENTS.case_id == _CASES.id, _EVENTS.at >= cutoff, _EVENTS.kind != erasing.EVENT)
+    touched = exists().where(_EVENTS.case_id == _CASES.id, _EVENTS.at >= cutoff, _EVENTS.kind != Erased.kind)
     old = select(_CASES.id).where(_CASES.status.in_(CLOSED), _CASES.closed_at < cutoff, ~touched, *conditions)
     found = tx.sql.scalars(old.where(_holds_personal_data()).order_by(_CASES.number).limit(BATCH)).all()
     return [cases.get(tx, case_id) for case_id in found]

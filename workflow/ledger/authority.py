@@ -9,7 +9,7 @@ from policies.order import Order
 from policies.paid import what_was_paid
 from policies.request import Request
 from workflow import staff
-from workflow.case import cases, events, house_rules
+from workflow.case import cases, events, house_rules, timeline
 from workflow.case.cases import Case
 from workflow.case.house_rules import ByCurrency
 from workflow.case.status import UNDECIDED
@@ -46,11 +46,11 @@ def goods_value(order: Order, request: Request) -> int:
 def _in_goods(tx: Tx, order: Order, case: Case) -> int:
     """What a case has given or promised in goods. A settlement counts even if it was reopened: they may have gone."""
     if case.status == "resolved":
-        settled = events.latest(tx, case.id, "resolve")
+        settled = timeline.latest(tx, case.id, events.Resolved)
         paid = sum(payout.amount_minor for payout in payouts.of_case(tx, case.id) if payout.counts)
-        return max(0, goods_value(order, case.request) - paid) if settled and settled.data["how"] in GOODS else 0
+        return max(0, goods_value(order, case.request) - paid) if settled and settled.data.how in GOODS else 0
     offers = (case.offer, story_of(tx, case).accepted) if case.status in UNDECIDED else ()
-    return goods_value(order, case.request) if any(offer and offer["how"] in GOODS for offer in offers) else 0
+    return goods_value(order, case.request) if any(offer and offer.how in GOODS for offer in offers) else 0
 
 
 def total_with(tx: Tx, stored: StoredOrder, case: Case, amount_minor: int, *, in_its_place: bool = False) -> int:
@@ -100,12 +100,12 @@ def lacking(tx: Tx, names: Sequence[str], total_minor: int, currency: str) -> st
 def approved_by(tx: Tx, case: Case) -> list[str]:
     """Every edit, answer and lapse ends in a new proposal, which starts with no approvals."""
     names: list[str] = []
-    for event in events.of_case(tx, case.id, "proposed", "approve"):
-        if event.kind == "proposed":
+    for event in timeline.of_case(tx, case.id, events.Proposed, events.Approved):
+        if not isinstance(event.data, events.Approved):
             names = []
-        elif event.kind == "approve" and event.data.get("final", True):
-            names = event.data.get("approvers", [event.actor])
-        elif event.kind == "approve" and staff.active(tx, event.actor):
+        elif event.data.final:
+            names = list(event.data.approvers)
+        elif staff.active(tx, event.actor):
             names.append(event.actor)
     return list(dict.fromkeys(names))
 
@@ -122,8 +122,9 @@ def standing_on_goods(tx: Tx, stored: StoredOrder, story: Story, how: str, viewe
     """Whoever offered the goods that were accepted has agreed to them, as with an accepted amount."""
     case, offer = story.case, story.accepted
     value = goods_value(stored.order, case.request)
-    words = [(event.actor, event.data) for event in story.agreements] + ([(offer["by"], offer)] if offer else [])
-    covering = [name for name, terms in words if terms["how"] == how and terms.get("value_minor", -1) >= value]
+    covering = [e.actor for e in story.agreements if e.data.how == how and e.data.value_minor >= value]
+    if offer and offer.how == how and offer.value_minor >= value:
+        covering.append(offer.by)
     earlier = [name for name in dict.fromkeys(covering) if staff.active(tx, name)]
     total = total_with(tx, stored, case, value, in_its_place=True)
     return _standing(tx, earlier, viewer_name, total, stored.order.currency)
@@ -139,12 +140,11 @@ def _standing(tx: Tx, earlier: list[str], viewer_name: str, total: int, currency
 
 def what_is_lost(tx: Tx, case: Case) -> str | None:
     """Why the case's approval could not be given now, by the same people."""
-    latest = {event.kind: event for event in events.of_case(tx, case.id, "approve", "waive_return")}
-    approval, waiver = latest.get("approve"), latest.get("waive_return")
+    history = timeline.of_case(tx, case.id, events.Approved, events.ReturnWaived)
+    approval, waiver = events.last(history, events.Approved), events.last(history, events.ReturnWaived)
     if approval is None:
         return "No approval is on record."
-    names = approval.data.get("approvers", [approval.actor])
-    total, currency = approval.data.get("total_minor", case.proposal.amount_minor), case.proposal.currency
+    names, total, currency = approval.data.approvers, approval.data.total_minor, case.proposal.currency
     if names == [events.SYSTEM]:
         if total > house_rules.current(tx).auto_approve_limit.get(currency, 0):
             return "The shop no longer approves this amount automatically."

@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import takewhile
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
-from workflow.case import cases, events
+from workflow.case import cases, timeline
 from workflow.case.cases import Case
-from workflow.case.events import Event
+from workflow.case.events import Acknowledged, Data, Event, Paid, PayoutFailed, Restored, only
 from workflow.ledger import payouts
 from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.store import shop
 from workflow.store.database import Tx
-
-EVENT = "restored"
 
 
 @dataclass(frozen=True)
@@ -27,19 +26,6 @@ class Gap:
 
     def holds(self, moment: datetime) -> bool:
         return self.start <= moment <= self.end
-
-
-class Paid(BaseModel):
-    """A payment that was made in a gap."""
-
-    amount_minor: int
-    reference: str | None
-    provider: str
-    payment_index: int | None = None
-    at: datetime | None = None
-    key: str | None = None
-    nth: int = 1
-    """Parts may share a reference, such as "cash". This counts those to one payment."""
 
 
 _GAPS = TypeAdapter(list[Gap])
@@ -58,29 +44,42 @@ def when(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M} UTC"
 
 
-def note(tx: Tx, case: Case, text: str, paid: list[Paid], *, alarm: str | None, **more: object) -> int:
+def note(
+    tx: Tx,
+    case: Case,
+    text: str,
+    paid: list[Paid],
+    *,
+    alarm: str | None,
+    mailed_minor: int = 0,
+    items_lost: bool = False,
+) -> int:
     """`text` stays on the card until the case closes. With `alarm`, which says what to do, the case waits for staff."""
-    data: dict[str, object] = {"detail": text, "paid": [one.model_dump(mode="json") for one in paid], **more}
-    if alarm:
-        data["alarm"] = said = f"{text} {alarm}"
-        if said not in (case.alarm or ""):
-            case = cases.change(tx, case, alarm=f"{case.alarm} {said}" if case.alarm else said)
-    return events.add(tx, case, EVENT, data=data)
+    said = f"{text} {alarm}" if alarm else None
+    if said and said not in (case.alarm or ""):
+        case = cases.change(tx, case, alarm=f"{case.alarm} {said}" if case.alarm else said)
+    return timeline.add(
+        tx, case, Restored(detail=text, paid=paid, alarm=said, mailed_minor=mailed_minor, items_lost=items_lost)
+    )
 
 
-def notes(tx: Tx, case_id: str) -> list[Event]:
-    return events.of_case(tx, case_id, EVENT) if shop.setting(tx, "gaps") else []
+def notes(tx: Tx, case_id: str) -> list[Event[Restored]]:
+    return timeline.of_kind(tx, case_id, Restored) if shop.setting(tx, "gaps") else []
 
 
-def paid_in(found: list[Event]) -> list[Paid]:
-    return [Paid.model_validate(one) for event in found for one in event.data["paid"]]
+def paid_in(found: list[Event[Restored]]) -> list[Paid]:
+    return [one for event in found for one in event.data.paid]
 
 
 def is_unchecked(tx: Tx, case: Case) -> bool:
     """Whether a restore's alarm stands. Until it is acknowledged, nothing is sent."""
-    since = events.of_case(tx, case.id, EVENT, "acknowledge") if case.alarm else []
-    last = next((event for event in reversed(since) if event.kind != EVENT or "alarm" in event.data), None)
-    return last is not None and last.kind == EVENT
+    return case.alarm is not None and any(note.alarm for note in _notes_since(tx, case.id, Acknowledged))
+
+
+def _notes_since(tx: Tx, case_id: str, kind: type[Data]) -> list[Restored]:
+    """Those after the last event of that kind, newest first."""
+    since = takewhile(lambda event: not event.is_a(kind), reversed(timeline.of_case(tx, case_id, Restored, kind)))
+    return [event.data for event in only(since, Restored)]
 
 
 def unrecorded(tx: Tx, case_id: str) -> list[Paid]:
@@ -115,9 +114,8 @@ def paid_by_hand(tx: Tx, payout: Payout) -> Paid | None:
 
 def mailed_minor(tx: Tx, case_id: str) -> int:
     """The refund that the customer was mailed of in a gap. Zero once a payout has failed, since the next is news."""
-    since = events.of_case(tx, case_id, EVENT, "payout_failed") if gaps(tx) else []
-    last = next((event for event in reversed(since) if event.kind != EVENT or event.data.get("mailed_minor")), None)
-    return int(last.data.get("mailed_minor", 0)) if last else 0
+    since = _notes_since(tx, case_id, PayoutFailed) if gaps(tx) else []
+    return next((note.mailed_minor for note in since if note.mailed_minor), 0)
 
 
 def why_not_unpaid(tx: Tx, case: Case) -> str | None:

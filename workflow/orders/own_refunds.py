@@ -7,10 +7,10 @@ from decimal import Decimal
 from policies.balance import Elsewhere
 from policies.order import ZERO, Order
 from workflow.case import cases
+from workflow.case.events import Paid
 from workflow.case.status import CLOSED
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import Payout, PayoutStatus
-from workflow.ledger.restores import Paid
 from workflow.store.database import Tx
 
 

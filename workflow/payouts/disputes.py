@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from sqlalchemy import Text, func, select
 
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.chores import Chore, periodic
 from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts.provider import Provider, Statement
@@ -68,7 +68,7 @@ def _assess_again(tx: Tx, order_id: str) -> None:
         return
     for case in cases.of_order(tx, order_id):
         if case.status == "needs_review" and "dispute" in case.proposal.missing:
-            events.add(tx, cases.move(tx, case, "edit", "working", warning=DISPUTE_IS_OVER), "proposal_changed")
+            timeline.add(tx, cases.move(tx, case, "edit", "working", warning=DISPUTE_IS_OVER), events.ProposalChanged())
 
 
 def chore(db: Database, provider: Provider, source: OrderSource) -> Chore:

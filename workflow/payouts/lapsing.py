@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from policies.money import display
 from policies.paid import what_was_paid
 from policies.quote import IS_OUTSTANDING
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.conversations import messages
 from workflow.ledger import authority, ledger, payouts
@@ -69,7 +69,7 @@ def lapse(tx: Tx, case: Case, why: str, because: Sequence[str] = ()) -> Case:
         request = request.model_copy(update={"staff_amount_minor": None, "return_waived": False})
         warning += f" Staff had set the amount to {display(approved.amount_minor, approved.currency)}."
     case = cases.move(tx, case, "lapsed", "working", request=request, warning=warning, claimed_by=None)
-    events.add(tx, case, "lapsed", data={"why": why})
+    timeline.add(tx, case, events.ApprovalLapsed(why=why))
     if any(message.kind == "notice" for message in messages.of_case(tx, case.id)):
         messages.notify(tx, case, "back_in_review", because=list(because))
     return case

@@ -13,7 +13,7 @@ from sqlalchemy import select
 from policies.order import Order
 from policies.paid import what_was_paid
 from policies.verdict import ItemQuote
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.chores import Chore
 from workflow.ledger import payouts
@@ -48,7 +48,7 @@ def to_go_with(tx: Tx, payout: Payout) -> Goods:
 
 def approved(tx: Tx, case: Case) -> Goods:
     quote, order = case.proposal, case.order
-    approval = events.latest(tx, case.id, "approve")
+    approval = timeline.latest(tx, case.id, events.Approved)
     return Goods(
         case_id=case.id,
         order_id=order.id,
@@ -169,9 +169,8 @@ def _record(tx: Tx, update: Delivery, answer: Answer) -> None:
     case = cases.get(tx, taken.case_id)
     if answer is None:
         deliveries.end(tx, update.id, "sent")
-        events.add(
-            tx, cases.change(tx, case), "cancellation_passed_on" if taken.cancels else "refunded_items_passed_on"
-        )
+        passed_on = events.CancellationPassedOn() if taken.cancels else events.RefundedItemsPassedOn()
+        timeline.add(tx, cases.change(tx, case), passed_on)
         return
     if isinstance(answer, Started):
         deliveries.change(tx, update.id, body=update.body | {"job": answer.job})

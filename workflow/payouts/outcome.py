@@ -1,14 +1,20 @@
 """Brings a case's status into line with its payouts, and tells the customer, in the same transaction."""
 
-from typing import Any
+from typing import Unpack
 
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.case.status import PAYABLE, Status
 from workflow.conversations import messages
 from workflow.ledger import payouts
 from workflow.ledger.payouts import Payout
 from workflow.store.database import Tx
+
+_BECAME: dict[Status, events.Data] = {
+    "paying": events.Paying(),
+    "needs_payment": events.NeedsPayment(),
+    "refunded": events.Refunded(),
+}
 
 
 def status_for(current: list[Payout]) -> Status:
@@ -17,13 +23,14 @@ def status_for(current: list[Payout]) -> Status:
     return "needs_payment" if any(payout.needs_staff for payout in current) else "paying"
 
 
-def tell(tx: Tx, case: Case, name: messages.Notice, about: list[Payout], text: str | None = None, **more: Any) -> None:
+def tell(tx: Tx, case: Case, name: messages.Notice, about: list[Payout], **more: Unpack[messages.Details]) -> None:
     shares = [
         {"method": p.method, "amount_minor": p.amount_minor, "provider": p.provider, "reference": p.reference}
         for p in about
     ]
     total = sum(payout.amount_minor for payout in about)
-    messages.notify(tx, case, name, amount_minor=total, currency=case.order.currency, shares=shares, text=text, **more)
+    paid: messages.Details = {"amount_minor": total, "currency": case.order.currency, "shares": shares, "text": None}
+    messages.notify(tx, case, name, **paid | more)
 
 
 def reflect(tx: Tx, case: Case) -> Case:
@@ -33,7 +40,7 @@ def reflect(tx: Tx, case: Case) -> Case:
     if not (case.status in PAYABLE or failed_late) or (status := status_for(current)) == case.status:
         return case
     case = cases.move(tx, case, "settled", status, claimed_by=None)
-    events.add(tx, case, status)
+    timeline.add(tx, case, _BECAME[status])
     if status == "refunded":
         tell(tx, case, "refunded", current)
     elif failed_late:
@@ -43,14 +50,14 @@ def reflect(tx: Tx, case: Case) -> Case:
 
 def tell_of_another_failure(tx: Tx, case: Case, payout: Payout) -> None:
     """For a late failure that leaves the status as it is, because another payout has already reopened the case."""
-    if payout.current and events.latest(tx, case.id, "refunded"):
+    if payout.current and timeline.latest(tx, case.id, events.Refunded):
         tell(tx, cases.move(tx, case, "settled", case.status), "payout_failed", [payout])
 
 
 def raise_alarm(tx: Tx, case: Case, alarm: str) -> Case:
     """Each alarm is raised once, so that one which staff have dealt with stays quiet."""
-    if any(event.data.get("alarm") == alarm for event in events.of_case(tx, case.id)):
+    if any(event.data.alarm == alarm for event in timeline.of_kind(tx, case.id, events.AlarmRaised)):
         return case
     case = cases.change(tx, case, alarm=f"{case.alarm} {alarm}" if case.alarm else alarm)
-    events.add(tx, case, "alarm", data={"alarm": alarm})
+    timeline.add(tx, case, events.AlarmRaised(alarm=alarm))
     return case

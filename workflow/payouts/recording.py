@@ -1,5 +1,6 @@
 """Writes down what the provider said of a payout."""
 
+from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal
 from itertools import takewhile
@@ -7,28 +8,39 @@ from typing import Any
 
 from policies.money import display
 from policies.order import ZERO
-from workflow.case import case_traces, cases, events
+from workflow.case import case_traces, cases, events, timeline
 from workflow.case.status import PAYABLE
 from workflow.ledger import ledger, payouts, restores
-from workflow.ledger.payouts import Payout
+from workflow.ledger.payouts import Payout, PayoutStatus
 from workflow.payouts import outcome, outside_refunds, schedule
 from workflow.payouts.provider import Call, Refund, Refused, Statement, Unclear
 from workflow.store import orders
 from workflow.store.database import Tx
 
-UNCHANGED = "payout_unchanged"
+_BECAME: dict[PayoutStatus, Callable[..., events.Data]] = {
+    "reserved": events.PayoutReserved,
+    "held": events.PayoutHeld,
+    "sending": events.PayoutSending,
+    "unknown": events.PayoutUnknown,
+    "pending": events.PayoutPending,
+    "succeeded": events.PayoutSucceeded,
+    "failed": events.PayoutFailed,
+    "cancelled": events.PayoutCancelled,
+}
 NOT_LISTED = "A look-up found no such refund at the provider."
 
 
-def write(tx: Tx, payout: Payout, *, about: dict[str, Any] | None = None, **values: Any) -> Payout:
-    """`about` goes into the event of a change of status."""
+def write(tx: Tx, payout: Payout, *, call: Call | None = None, service: str | None = None, **values: Any) -> Payout:
+    """`call` and `service` are kept with the event of a send."""
     if payout.replaced:
         values["needs_staff"] = False
     changed = payouts.change(tx, payout, **values)
     case = cases.get(tx, payout.case_id)
     if changed.status != payout.status:
-        data = {"payout_id": payout.id, "reference": changed.reference, "detail": changed.detail}
-        events.add(tx, case, f"payout_{changed.status}", data=data | (about or {}))
+        event = _BECAME[changed.status](payout_id=payout.id, reference=changed.reference, detail=changed.detail)
+        if isinstance(event, events.PayoutSending):
+            event = event.model_copy(update={"call": call or None, "service": service or None})
+        timeline.add(tx, case, event)
     elif changed.detail and changed.detail != payout.detail:
         _note_no_progress(tx, changed, changed.detail)
     if case.claimed_by and payout.needs_staff and payout.unclear and changed.status in ("pending", "succeeded"):
@@ -41,10 +53,11 @@ def write(tx: Tx, payout: Payout, *, about: dict[str, Any] | None = None, **valu
 
 def _note_no_progress(tx: Tx, payout: Payout, detail: str) -> None:
     """Each finding once until something else happens, since polls can go on for weeks."""
-    data = {"payout_id": payout.id, "status": payout.status, "detail": detail}
-    since = takewhile(lambda event: event.kind in (UNCHANGED, *PAYABLE), reversed(events.of_case(tx, payout.case_id)))
-    if all(event.data != data for event in since):
-        events.add(tx, cases.get(tx, payout.case_id), UNCHANGED, data=data)
+    finding = events.PayoutUnchanged(payout_id=payout.id, status=payout.status, detail=detail)
+    uneventful = (events.PayoutUnchanged, events.Paying, events.NeedsPayment)
+    since = takewhile(lambda event: event.is_a(*uneventful), reversed(timeline.of_case(tx, payout.case_id)))
+    if all(event.data != finding for event in since):
+        timeline.add(tx, cases.get(tx, payout.case_id), finding)
 
 
 def _alarm(tx: Tx, payout: Payout, alarm: str) -> None:
@@ -167,29 +180,29 @@ def _take_off_the_order(tx: Tx, payout: Payout) -> None:
 
 
 def is_queued(tx: Tx, payout: Payout) -> bool:
-    return any(event.data["payout_id"] == payout.id for event in events.of_case(tx, payout.case_id, "payout_queued"))
+    return any(e.data.payout_id == payout.id for e in timeline.of_kind(tx, payout.case_id, events.PayoutQueued))
 
 
-def _first_send(tx: Tx, payout: Payout) -> dict[str, Any]:
-    sends = (event.data for event in events.of_case(tx, payout.case_id, "payout_sending"))
-    return next((data for data in sends if data["payout_id"] == payout.id), {})
+def _first_send(tx: Tx, payout: Payout) -> events.PayoutSending | None:
+    sends = (event.data for event in timeline.of_kind(tx, payout.case_id, events.PayoutSending))
+    return next((data for data in sends if data.payout_id == payout.id), None)
 
 
 def first_call(tx: Tx, payout: Payout) -> Call | None:
-    return _first_send(tx, payout).get("call")
+    return sent.call if (sent := _first_send(tx, payout)) else None
 
 
 def went_elsewhere(tx: Tx, payout: Payout, statement: Statement) -> bool:
     """Whether this list says nothing of the payout. One that has it is the same service's, at a new address."""
     if not (statement.service and payout.sent_at) or any(refund.key == payout.key for refund in statement.refunds):
         return False
-    return _first_send(tx, payout).get("service") not in (None, statement.service)
+    return (sent := _first_send(tx, payout)) is not None and sent.service not in (None, statement.service)
 
 
 def _wanted_since(tx: Tx, payout: Payout) -> datetime:
     """When someone last said that it should go. After a return, that is long after the approval."""
-    word = events.latest(tx, payout.case_id, "return_received", "waive_return", "look_again")
-    return max(payout.created_at, word.at) if word else payout.created_at
+    words = timeline.of_case(tx, payout.case_id, events.ReturnReceived, events.ReturnWaived, events.LookedAgain)
+    return max([payout.created_at, *(word.at for word in words[-1:])])
 
 
 def is_left_to_staff(tx: Tx, payout: Payout) -> bool:
@@ -197,7 +210,7 @@ def is_left_to_staff(tx: Tx, payout: Payout) -> bool:
     return payout.needs_staff and (
         payout.in_flight_until is not None
         # Someone who claimed it may have paid it, even if they have let go since, or a restore has lost the claim.
-        or bool(events.of_case(tx, payout.case_id, "claim", restores.EVENT))
+        or bool(timeline.of_case(tx, payout.case_id, events.Claimed, events.Restored))
         or not schedule.may_resume(tx.now, _wanted_since(tx, payout))
     )
 
@@ -248,7 +261,7 @@ def record_answer(tx: Tx, sent: Payout, answer: Refund | Refused | Unclear, *, r
     payout = payouts.get(tx, sent.id)
     in_flight = isinstance(answer, Unclear) and answer.in_flight
     if isinstance(answer, Unclear) and answer.queued and payout.unclear:
-        events.add(tx, cases.get(tx, payout.case_id), "payout_queued", data={"payout_id": payout.id})
+        timeline.add(tx, cases.get(tx, payout.case_id), events.PayoutQueued(payout_id=payout.id))
         record_setback(tx, payouts.change(tx, payout, needs_staff=True), answer.why, in_flight_until=None)
     elif (payout.status, payout.in_flight_until) != (sent.status, sent.in_flight_until):
         # Someone has looked since, and the provider's list outranks a reply. Look once more, to be sure.

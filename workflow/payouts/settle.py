@@ -267,5 +267,6 @@ def _mark_sending(tx: Tx, payout: Payout, case: Case, call: Call | None, service
     if payout.status == "reserved" and payout.needs_staff:
         # The outage is over. The case leaves the queue, so that nobody acts on a card that says "not sent".
         payout, tries = payouts.change(tx, payout, needs_staff=False), 0
-    about = {name: value for name, value in (("call", call), ("service", service)) if value}
-    return recording.write(tx, payout, about=about, status="sending", tries=tries, next_check_at=look_at, **times)
+    return recording.write(
+        tx, payout, call=call, service=service, status="sending", tries=tries, next_check_at=look_at, **times
+    )

@@ -17,13 +17,14 @@ from policies.paid import what_was_paid
 from policies.request import Adjustment, Item, Request, all_that_is_left
 from policies.rules import NO_POLICY
 from workflow.assessing import quote_now
-from workflow.case import cases, events, policy_versions
+from workflow.case import cases, events, policy_versions, timeline
 from workflow.case.cases import Case
+from workflow.case.events import Paid
 from workflow.case.status import CLOSED, PAYABLE
 from workflow.conversations import messages
 from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import BY_HAND, Payout
-from workflow.ledger.restores import Gap, Paid
+from workflow.ledger.restores import Gap
 from workflow.orders.own_refunds import Ours, Own, refunded_elsewhere
 from workflow.outbox import mails
 from workflow.payouts import outcome
@@ -91,7 +92,7 @@ def _states(tx: Tx) -> dict[str, set[object]]:
     for query in (
         select(case.id, case.status, case.updated_at),
         select(payout.case_id, payout.id, payout.status, payout.in_flight_until),
-        select(event.case_id, event.at).filter_by(kind=restores.EVENT),
+        select(event.case_id, event.at).filter_by(kind=events.Restored.kind),
     ):
         for case_id, *state in tx.sql.execute(query):
             found[case_id].add(tuple(state))
@@ -119,14 +120,14 @@ def _deeds(later: Tx, newer: Case) -> list[str]:
     """What may have cost money or goods, and is in no payout."""
     if newer.claimed_by:
         return [f"{newer.claimed_by} had begun to pay it by hand."]
-    if newer.status == "resolved" and (settled := events.latest(later, newer.id, "resolve")):
-        return [f"It was settled another way ({', '.join(filter(None, map(settled.data.get, ('how', 'reference'))))})."]
+    if newer.status == "resolved" and (settled := timeline.latest(later, newer.id, events.Resolved)):
+        return [f"It was settled another way ({', '.join(filter(None, (settled.data.how, settled.data.reference)))})."]
     return []
 
 
 def _what_went_out(later: Tx, newer: Case) -> str:
     said = [_in_words(payout) for payout in payouts.of_case(later, newer.id) if payout.status in _MAY_HAVE_MOVED]
-    earlier = [event.data["detail"] for event in restores.notes(later, newer.id) if "alarm" in event.data]
+    earlier = [event.data.detail for event in restores.notes(later, newer.id) if event.data.alarm]
     owed = sum(payout.amount_minor for payout in payouts.current_of_case(later, newer.id) if payout.surely_unpaid)
     promised = [f"{display(owed, newer.order.currency)} was approved, and is still to be paid."] if owed else []
     return " ".join([*([*said, *_deeds(later, newer)] or earlier), *promised])
@@ -168,7 +169,7 @@ def _compare(tx: Tx, case: Case, later: Tx, newer: Case, gap: Gap) -> list[Findi
             said.append(_ENDED[newer.status])
         elif not said and any(not p.current and p.id in ours and ours[p.id].current for p in theirs):
             said.append("Its approval was taken back, or its payout replaced.")
-        elif not said and (claim := events.latest(later, case.id, "claim")) and claim.revision > case.revision:
+        elif not said and (claim := timeline.latest(later, case.id, events.Claimed)) and claim.revision > case.revision:
             said.append(f"{claim.who} had claimed it, to pay it by hand.")
     found = []
     if said:
@@ -179,11 +180,11 @@ def _compare(tx: Tx, case: Case, later: Tx, newer: Case, gap: Gap) -> list[Findi
     # The outgoing shop may have been restored itself, and staff may not yet have recorded what that found.
     seen = {event.at for event in restores.notes(tx, case.id)}
     for event in restores.notes(later, case.id) if case.status not in CLOSED and not paid else ():
-        if event.at not in seen and "alarm" in event.data:
+        if event.at not in seen and event.data.alarm:
             earlier = restores.paid_in([event])
-            advice, mailed = DO_NOT_PAY if earlier else CHECK_FIRST, event.data.get("mailed_minor", 0)
-            _flag(tx, cases.get(tx, case.id), event.data["detail"], earlier, advice, mailed)
-            found.append(Finding(case.id, case.order_id, event.data["detail"]))
+            advice, mailed = DO_NOT_PAY if earlier else CHECK_FIRST, event.data.mailed_minor
+            _flag(tx, cases.get(tx, case.id), event.data.detail, earlier, advice, mailed)
+            found.append(Finding(case.id, case.order_id, event.data.detail))
     return found
 
 
@@ -345,7 +346,7 @@ def _record_lost(tx: Tx, case_id: str, stored: StoredOrder, refunds: list[Refund
     )
     quote = quote_now(tx, stored, request, NO_POLICY)
     case = cases.add(tx, f"restored:{case_id}", "", order.id, None, request, case_id=case_id)
-    events.add(tx, case, "opened", data=request.model_dump(mode="json", exclude_defaults=True))
+    timeline.add(tx, case, events.Opened.of(request))
     case = cases.advance(tx, case, status="paying", order_snapshot=order, quote=quote)
     said = " ".join(f"{display(r.amount_minor, r.currency)} was paid through the provider, as {r.id}." for r in refunds)
     about_items = "Its items are taken from that amount." if items else "Its items are not known."

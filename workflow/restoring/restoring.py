@@ -16,7 +16,7 @@ from sqlalchemy import Row, Select, Text, cast, delete, func, insert, select, up
 
 from policies.order import Order
 from policies.ownership import proofs_still_hold
-from workflow.case import cases
+from workflow.case import cases, events
 from workflow.erasure import assistant_threads, erasing
 from workflow.ledger import payouts, restores
 from workflow.ledger.restores import Gap
@@ -142,7 +142,7 @@ def _keep_erased(tx: Tx, outgoing: Outgoing) -> Erased:
     later, event = outgoing.tx, tables.events.c
     marked = select(tables.forgotten_orders.c.order_id)
     order_ids = _all(later, marked) - _all(tx, marked)
-    erasures = select(event.case_id, event.at).where(event.kind == erasing.EVENT)
+    erasures = select(event.case_id, event.at).where(event.kind == events.Erased.kind)
     case_ids = {case_id for case_id, _ in set(later.sql.execute(erasures)) - set(tx.sql.execute(erasures))}
     conversations = _erased_conversations(tx, outgoing, order_ids)
     names = {order_id: _words_lost(tx, later, order_id) for order_id in order_ids}

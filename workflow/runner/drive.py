@@ -114,7 +114,7 @@ def _trigger(snapshot: StateSnapshot, case: Case) -> Trigger:
     if case.crashes:
         return "retry"
     # A run that an act overtook is unfinished too, but at a revision before that act's.
-    since_the_act = snapshot.values.get("revision", 0) >= (case.last_act["revision"] if case.last_act else 1)
+    since_the_act = snapshot.values.get("revision", 0) >= (case.last_act.revision if case.last_act else 1)
     return "restart" if snapshot.next and not snapshot.interrupts and since_the_act else "sweep"
 
 
@@ -128,8 +128,8 @@ def _waits_where_it_should(snapshot: StateSnapshot, case: Case) -> bool:
 
 def _input(snapshot: StateSnapshot, case: Case) -> Command[Any] | CaseState | None:
     pause = _paused_at(snapshot)
-    if case.last_act and pause == case.last_act["pause"] and _follows_from_the_act(case):
-        answer = {"act": case.last_act["action"], "status": case.status, "revision": case.revision}
+    if case.last_act and pause == case.last_act.pause and _follows_from_the_act(case):
+        answer = {"act": case.last_act.action, "status": case.status, "revision": case.revision}
         return Command(resume={snapshot.interrupts[0].id: answer})
     if snapshot.next and not pause and snapshot.values.get("revision") == case.revision and not case.crashes:
         return None
@@ -139,7 +139,7 @@ def _input(snapshot: StateSnapshot, case: Case) -> Command[Any] | CaseState | No
 
 def _follows_from_the_act(case: Case) -> bool:
     """False if the graph has moved the case since, which means that this checkpoint is an old one."""
-    return case.last_act is not None and case.last_act["revision"] == case.revision
+    return case.last_act is not None and case.last_act.revision == case.revision
 
 
 def _count_crash(tx: Tx, case_id: str) -> None:

@@ -11,9 +11,8 @@ from langgraph.checkpoint.memory import InMemorySaver
 from sqlalchemy import update
 
 from policies.money import display
-from policies.request import Request
 from policies.rules import NO_POLICY
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import UNDECIDED
@@ -97,7 +96,7 @@ class _Fork:
         await self._suppose(reassess=True)
         await self._drive()
         case = await self._case()
-        return Run(case, await self._db.read(events.of_case, self._id), self._steps(), stopped)
+        return Run(case, await self._db.read(timeline.of_case, self._id), self._steps(), stopped)
 
     def _steps(self) -> list[Step]:
         """With no pause to answer, a change cuts the run short and starts another. That start is the `what_if`."""
@@ -116,7 +115,7 @@ class _Fork:
 
     async def _repeat(self, turn: Event) -> None:
         await self._go_to(turn)
-        if self._supposing and turn.kind in turns.DECISIONS:
+        if self._supposing and turn.is_a(*turns.DECISIONS):
             _check_same_proposal(self._record, turn, await self._case())
         await turns.repeat(self._desk, self._record, self._id, turn)
         # What is supposed outranks what staff went on to correct.
@@ -127,9 +126,9 @@ class _Fork:
         """False if the next turn came before the real graph could make its proposal."""
         later = (e for e in self._record.events if e.id > event.id)
         following = next((e for e in later if e.revision > event.revision or e in self._turns), None)
-        if following and following.kind == "proposed":
+        if following and following.is_a(events.Proposed):
             await self._go_to(following)
-        overtaken = following is not None and following.kind in ("photo", "reject")
+        overtaken = following is not None and following.is_a(events.PhotoAdded, events.Rejected)
         return not (overtaken and (await self._case()).status == "working")
 
     async def _carry_on(self, event: Event) -> None:
@@ -178,28 +177,26 @@ class _Fork:
 def _open(tx: Tx, record: Record) -> Case:
     """Under an id of its own, so that not even a span can pass for the real case's."""
     surroundings.furnish(tx, record)
-    opened = record.events[0]
-    request = Request.model_validate({key: value for key, value in opened.data.items() if key != "reopened_from"})
-    case = cases.add(tx, "fork", "", record.case.order_id, surroundings.CONVERSATION, request)
+    (opened,) = events.only(record.events, events.Opened)
+    case = cases.add(tx, "fork", "", record.case.order_id, surroundings.CONVERSATION, opened.data.request)
     # The customer's proof is not copied. With none, the look-up fails as the real one did.
-    unproved = any(event.kind == "ownership_unconfirmed" for event in record.events)
-    events.add(tx, case, "opened", events.CUSTOMER if unproved else events.SYSTEM)
+    unproved = any(event.is_a(events.OwnershipUnconfirmed) for event in record.events)
+    timeline.add(tx, case, opened.data, events.CUSTOMER if unproved else events.SYSTEM)
     surroundings.turn_to(tx, record, opened, case.id)
     return cases.change(tx, case, reopened_from=record.case.reopened_from)
 
 
 def _outages(record: Record, real_steps: list[Step]) -> int:
-    gave_up = any(e.kind == "policy_missing" and "could not be fetched" in e.data["why"] for e in record.events)
+    gave_up = any(event.data.source_down for event in events.only(record.events, events.PolicyMissing))
     failures: int = max((step.state["policy_failures"] for step in real_steps), default=0)
     return MAX_POLICY_TRIES if gave_up else failures
 
 
 def _check_same_proposal(record: Record, decision: Event, fork: Case) -> None:
-    seen = [e.data for e in record.events if e.kind in ("proposed", "policy_missing") and e.id < decision.id]
-    real = seen[-1] if seen else {}
-    forked = (fork.quote.verdict, fork.quote.digest()) if fork.quote else (None, None)
-    if forked != (real.get("verdict"), real.get("digest")):
+    seen = [e.data for e in record.events if e.is_a(events.Proposed, events.PolicyMissing) and e.id < decision.id]
+    real = seen[-1] if seen and isinstance(seen[-1], events.Proposed) else None
+    if (fork.quote and (fork.quote.verdict, fork.quote.digest())) != (real and (real.verdict, real.digest)):
         was = "a case with no proposal"
-        if "verdict" in real:
-            was = f"another proposal: {real['verdict']}, {display(real['amount_minor'], record.stored.order.currency)}"
+        if real:
+            was = f"another proposal: {real.verdict}, {display(real.amount_minor, record.stored.order.currency)}"
         raise Refusal("conflict", f"It was about {was}. Staff would have to decide afresh.")

@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import select
 
 from policies.rules import Policy
-from workflow.case import cases, customer_history, events, house_rules, policy_versions
+from workflow.case import cases, customer_history, house_rules, policy_versions, timeline
 from workflow.case.cases import Case
-from workflow.case.events import Event
+from workflow.case.events import Event, Proposed, only
 from workflow.case.house_rules import HouseRules
 from workflow.ledger import payouts
 from workflow.ledger.payouts import Payout
@@ -41,12 +41,12 @@ class Record:
     history_is_patchy: bool
     other_cases: list[OtherCase]
 
-    def proposal_at(self, revision: int) -> Event | None:
-        return next((e for e in self.events if e.kind == "proposed" and e.revision == revision), None)
+    def proposal_at(self, revision: int) -> Event[Proposed] | None:
+        return next((e for e in only(self.events, Proposed) if e.revision == revision), None)
 
     def is_automatic(self, approval: Event) -> bool:
         proposal = self.proposal_at(approval.revision - 1)
-        return proposal is not None and bool(proposal.data.get("automatic"))
+        return proposal is not None and proposal.data.automatic
 
 
 def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
@@ -62,7 +62,7 @@ def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
     photos = select(tables.photos.c.id, tables.photos.c.at).where(tables.photos.c.case_id == case.id)
     return Record(
         case=case,
-        events=events.of_case(tx, case.id),
+        events=timeline.of_case(tx, case.id),
         payouts=payouts.of_case(tx, case.id),
         stored=stored,
         policy=policy,
@@ -77,4 +77,4 @@ def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
 def _other(tx: Tx, case: Case) -> OtherCase:
     held = select(tables.reservations).filter_by(case_id=case.id, released_at=None)
     reservations = [row._asdict() for row in tx.sql.execute(held)]
-    return OtherCase(case, events.of_case(tx, case.id), payouts.of_case(tx, case.id), reservations)
+    return OtherCase(case, timeline.of_case(tx, case.id), payouts.of_case(tx, case.id), reservations)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from workflow.case import events
 from workflow.case.events import Event
 from workflow.case.status import UNDECIDED
-from workflow.erasure import erasing
 from workflow.refusal import Refusal
 from workflow.time_travel.fork import Run, run_fork
 from workflow.time_travel.record import Record
@@ -58,12 +58,12 @@ def missing_checkpoints(history: list[Event], steps: list[Step]) -> str | None:
 
 
 def _was_erased(history: list[Event]) -> bool:
-    return any(event.kind == erasing.EVENT for event in history)
+    return any(event.is_a(events.Erased) for event in history)
 
 
 def _is_undecided(record: Record, step: Step) -> bool:
     proposal = record.proposal_at(step.state["revision"])
-    return step.state["status"] in UNDECIDED and not (proposal and proposal.data.get("automatic"))
+    return step.state["status"] in UNDECIDED and not (proposal and proposal.data.automatic)
 
 
 def _nodes(run: Run) -> list[str]:
@@ -76,7 +76,7 @@ def _outcome(run: Run) -> tuple[object, ...]:
 
 
 def _proposals(run: Run) -> list[tuple[str, int]]:
-    return [(e.data["verdict"], e.data["amount_minor"]) for e in run.events if e.kind == "proposed"]
+    return [(e.data.verdict, e.data.amount_minor) for e in events.only(run.events, events.Proposed)]
 
 
 def _warning(real: Run, unchanged: Run) -> str | None:

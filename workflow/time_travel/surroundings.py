@@ -11,9 +11,9 @@ from policies.order import Order
 from policies.verdict import Quote
 from workflow import staff
 from workflow.case import cases, events, house_rules
-from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.house_rules import HouseRules
+from workflow.case.status import Status
 from workflow.conversations import messages
 from workflow.ledger import payouts
 from workflow.store import orders, tables
@@ -22,8 +22,10 @@ from workflow.store.orders import OrderRow
 from workflow.time_travel.record import OtherCase, Record
 
 CONVERSATION = "fork"
-_TAKES = ("approve", "resolve")
-_GIVES_BACK = ("lapsed", "reject", "withdraw", "expired", "proposed", "policy_missing")
+_GIVES_BACK: tuple[type[events.Data], ...] = (
+    *(events.ApprovalLapsed, events.Rejected, events.Withdrawn, events.Expired),
+    *(events.Proposed, events.PolicyMissing),
+)
 
 
 def furnish(tx: Tx, record: Record) -> None:
@@ -45,9 +47,12 @@ def turn_to(tx: Tx, record: Record, moment: Event, fork_id: str) -> None:
     tx.sql.execute(delete(tables.payouts).where(tables.payouts.c.case_id != fork_id))
     tx.sql.execute(delete(tables.cases).where(tables.cases.c.id != fork_id))
     for other in record.other_cases:
-        before = [e for e in other.events if e.kind in (*_TAKES, *_GIVES_BACK) and _place(e) < _place(moment)]
-        if before and before[-1].kind in _TAKES and before[-1].data.get("final", True):
-            _add_holder(tx, other, before[-1])
+        turns = (e for e in other.events if e.is_a(events.Approved, events.Resolved, *_GIVES_BACK))
+        match last := next(reversed([e for e in turns if _place(e) < _place(moment)]), None):
+            case Event(data=events.Approved(final=True, quote=quote)):
+                _add_holder(tx, other, last.id, quote)
+            case Event(data=events.Resolved()):
+                _add_holder(tx, other, last.id, None)
 
 
 def _place(event: Event) -> tuple[datetime, int]:
@@ -56,12 +61,13 @@ def _place(event: Event) -> tuple[datetime, int]:
 
 def _order_at(record: Record, moment: Event) -> OrderRow:
     stored, order = record.stored, record.case.order_snapshot or record.stored.order
-    later = (e.data for e in record.events if e.kind == "order_found" and _place(e) > _place(moment))
-    if replaced := next(filter(None, later), None):
-        order = Order.model_validate(replaced["before"] | {"email": order.email})
-        return OrderRow.of(order, _elsewhere(record, replaced["refunded_elsewhere_minor"]))
-    approved = (e.data["quote"] for e in record.events if "quote" in e.data and _place(e) >= _place(moment))
-    quote = next(map(Quote.model_validate, approved), record.case.quote)
+    later = (e.data for e in events.only(record.events, events.OrderFound) if _place(e) > _place(moment))
+    for replaced in later:
+        if replaced.before:
+            order = Order.model_validate(replaced.before | {"email": order.email})
+            return OrderRow.of(order, _elsewhere(record, replaced.refunded_elsewhere_minor or 0))
+    approved = (e.data.quote for e in events.only(record.events, events.Approved) if _place(e) >= _place(moment))
+    quote = next(filter(None, approved), record.case.quote)
     if quote is None:
         return OrderRow.of(order, stored.elsewhere)
     order = _unshipped(order, {item.line_id for item in quote.items if item.cancellation})
@@ -82,11 +88,9 @@ def _unshipped(order: Order, line_ids: set[str]) -> Order:
 def _rules_at(record: Record, moment: Event) -> HouseRules:
     """The limits of the day are not kept, so these are ones under which the desk does as it did."""
     currency, rules = record.stored.order.currency, dict[str, Any]()
-    for approval in record.events:
-        if approval.kind == "approve" and approval.actor == events.SYSTEM:
-            limit = {
-                currency: max(approval.data["total_minor"], record.house_rules.auto_approve_limit.get(currency, 0))
-            }
+    for approval in events.only(record.events, events.Approved):
+        if approval.actor == events.SYSTEM:
+            limit = {currency: max(approval.data.total_minor, record.house_rules.auto_approve_limit.get(currency, 0))}
             rules |= {"auto_approve_limit": limit, "auto_approve_daily_cap": limit}
     if _one_word_was_not_enough(record, moment):
         rules["two_person_limit"] = {currency: 0}
@@ -94,35 +98,37 @@ def _rules_at(record: Record, moment: Event) -> HouseRules:
 
 
 def _one_word_was_not_enough(record: Record, moment: Event) -> bool:
-    if moment.kind == "approve":
-        return not moment.data.get("final", True)
-    if moment.kind == "waive_return":
-        return record.proposal_at(moment.revision + 1) is not None
-    return moment.kind == "proposed" and not moment.data.get("automatic")
+    match moment.data:
+        case events.Approved(final=enough) | events.Proposed(automatic=enough):
+            return not enough
+        case events.ReturnWaived():
+            return record.proposal_at(moment.revision + 1) is not None
+    return False
 
 
-def _add_holder(tx: Tx, other: OtherCase, taken_by: Event) -> None:
+def _add_holder(tx: Tx, other: OtherCase, event_id: int, approved: Quote | None) -> None:
+    """With nothing `approved`, the other case was settled with no refund."""
     real = other.case
-    quote = Quote.model_validate(taken_by.data["quote"]) if taken_by.kind == "approve" else real.quote
     copy = cases.add(tx, real.id, "", real.order_id, None, real.request)
-    status = "refunded" if taken_by.kind == "approve" else "resolved"
+    status: Status = "refunded" if approved else "resolved"
+    quote = approved or real.quote
     copy = cases.change(tx, copy, status=status, quote=quote, next_run_at=None, order_snapshot=real.order_snapshot)
-    for kind, part, taken, value_minor in _reserved(other, taken_by, copy):
+    for kind, part, taken, value_minor in _reserved(other, approved):
         # Below zero, where the fork's own turns never go.
         turn = -1 - (tx.sql.scalar(select(func.count()).select_from(tables.reservations)) or 0)
         place = {"case_id": copy.id, "order_id": copy.order_id, "kind": kind, "part": part, "turn": turn}
         amounts = {"taken": taken, "left_before": taken, "value_minor": value_minor}
         tx.sql.execute(insert(tables.reservations), place | amounts)
-    shares = copy.proposal.shares if taken_by.kind == "approve" else [p.share for p in other.payouts if p.counts]
+    shares = approved.shares if approved else [p.share for p in other.payouts if p.counts]
     for share in shares:
-        payouts.add(tx, copy, taken_by.id, share, payouts.BY_HAND)
+        payouts.add(tx, copy, event_id, share, payouts.BY_HAND)
 
 
-def _reserved(other: OtherCase, taken_by: Event, copy: Case) -> Iterator[tuple[str, str, int, int]]:
+def _reserved(other: OtherCase, approved: Quote | None) -> Iterator[tuple[str, str, int, int]]:
     """An approval may have been given up since, so it is read from its event. A settlement is final."""
-    if taken_by.kind == "resolve":
+    if approved is None:
         yield from ((row["kind"], row["part"], row["taken"], row["value_minor"]) for row in other.reservations)
         return
-    yield from (("line", item.line_id, item.quantity, item.value_minor) for item in copy.proposal.taken_items)
-    if shipping := copy.proposal.shipping_minor:
+    yield from (("line", item.line_id, item.quantity, item.value_minor) for item in approved.taken_items)
+    if shipping := approved.shipping_minor:
         yield "shipping", "", shipping, shipping

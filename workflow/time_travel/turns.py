@@ -1,56 +1,63 @@
 """What moved the real case from outside its graph (people, clocks and the provider), done again to a fork."""
 
-from datetime import date, datetime
+from datetime import date
 from typing import Any
 
 from pydantic import ValidationError
 
 from policies.money import to_text
-from policies.rules import NO_POLICY, Rule
+from policies.rules import NO_POLICY
 from workflow.case import cases, events
 from workflow.case.acts import ACT
 from workflow.case.cases import Case
 from workflow.case.events import Event
-from workflow.case.status import CLOSED, PAYABLE, UNDECIDED
+from workflow.case.status import CLOSED, PAYABLE, UNDECIDED, Status
 from workflow.desk import clocks, review
 from workflow.desk.context import Customer, Staff
 from workflow.desk.desk import Desk
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.ledger import payouts
+from workflow.ledger.payouts import PayoutStatus
 from workflow.payouts import lapsing, outcome
 from workflow.refusal import Refusal
 from workflow.store.database import Tx
 from workflow.time_travel.record import Record
 from workflow.time_travel.surroundings import CONVERSATION
 
-DECISIONS = ("approve", "reject", "offer", "resolve")
+DECISIONS = (events.Approved, events.Rejected, events.Offered, events.Resolved)
 """Each was someone's judgement of one proposal, and says nothing of another."""
-_ACTS = (
+_ACTS: tuple[type[events.Data], ...] = (
     *DECISIONS,
-    *("edit", "feedback", "ask", "answer", "set_policy", "accept_offer", "decline_offer", "withdraw"),
-    *("return_received", "waive_return"),
-    *("withdraw_offer", "withdraw_question", "withdraw_approval", "refund_instead"),
+    *(events.Edited, events.FeedbackGiven, events.Asked, events.Answered, events.PolicySet, events.Withdrawn),
+    *(events.OfferAccepted, events.OfferDeclined, events.ReturnReceived, events.ReturnWaived),
+    *(events.OfferWithdrawn, events.QuestionWithdrawn, events.ApprovalWithdrawn, events.ChangedToRefund),
 )
-_EXPIRIES = {"expired": ("needs_customer", "needs_return"), "offer_expired": ("needs_customer",)}
-_PAYOUTS_BECOME = {
-    "refunded": "succeeded",
-    "needs_payment": "failed",
-    **dict.fromkeys(("paying", "retry_payout", "look_again"), "pending"),
-    "lapsed": "reserved",
+_EXPIRIES: dict[type[events.Data], tuple[Status, ...]] = {
+    events.Expired: ("needs_customer", "needs_return"),
+    events.OfferExpired: ("needs_customer",),
 }
+_PAYOUTS_BECOME: dict[type[events.Data], PayoutStatus] = {
+    events.Refunded: "succeeded",
+    events.NeedsPayment: "failed",
+    events.Paying: "pending",
+    events.PayoutRetried: "pending",
+    events.LookedAgain: "pending",
+    events.ApprovalLapsed: "reserved",
+}
+_NEWS = (events.PhotoAdded, events.ProposalChanged, events.LineShipped, events.LineDated)
 # What people wrote decides nothing, so none of it is copied.
 _WORDS = "As in the real case."
 
 
 def turns_of(record: Record) -> list[Event]:
     """An automatic approval is the graph's own doing. Notes, claims and reminders move nothing."""
-    kinds = {*_ACTS, *_EXPIRIES, *_PAYOUTS_BECOME, "photo", "proposal_changed", "line_shipped", "line_dated"}
-    return [e for e in record.events if e.kind in kinds and not (e.kind == "approve" and record.is_automatic(e))]
+    turns = (event for event in record.events if event.is_a(*_ACTS, *_EXPIRIES, *_PAYOUTS_BECOME, *_NEWS))
+    return [turn for turn in turns if not (turn.is_a(events.Approved) and record.is_automatic(turn))]
 
 
 async def repeat(desk: Desk, record: Record, fork_id: str, turn: Event) -> None:
     """Raises `Refusal` where the turn does not fit the fork."""
-    if turn.kind in _EXPIRIES:
+    if turn.is_a(*_EXPIRIES):
         await desk.db.write(_run_out, fork_id, turn)
         await clocks.tick_what_is_due(desk.db)
         return
@@ -58,23 +65,22 @@ async def repeat(desk: Desk, record: Record, fork_id: str, turn: Event) -> None:
         case = cases.get(tx, fork_id)
         if _brought_a_photo(record, turn) and case.status in UNDECIDED:
             case = cases.change(tx, case, request=case.request.model_copy(update={"has_photo": True}))
-        if turn.kind in _PAYOUTS_BECOME:
+        if turn.is_a(*_PAYOUTS_BECOME):
             _settle(tx, record, case, turn)
-        elif turn.kind in _ACTS:
+        elif turn.is_a(*_ACTS):
             if case.status == "needs_payment":
                 # The desk lets a case be ended only once each payout's outcome is known.
                 _set_payouts(tx, record, case, turn, "failed")
             _act(tx, desk, case, turn)
-        elif turn.kind == "line_shipped":
-            shipped = {line_id: datetime.fromisoformat(day) for line_id, day in turn.data["shipped"].items()}
+        elif isinstance(turn.data, events.LineShipped):
             if case.status in UNDECIDED:
-                review.learn(tx, case, shipped, turn.data["case_id"])
+                review.learn_of_shipment(tx, case, turn.data.shipped, turn.data.case_id)
             else:
                 # If the approval lapsed, that is the next turn.
-                cases.change(tx, case, request=review.with_shipped(case.request, shipped))
+                cases.change(tx, case, request=review.with_shipped(case.request, turn.data.shipped))
         elif _began_a_revision(record, turn):
             _expect(case, ("working", "needs_review"))
-            cases.move(tx, case, "photo" if turn.kind == "photo" else "edit", "working")
+            cases.move(tx, case, "photo" if turn.is_a(events.PhotoAdded) else "edit", "working")
 
 
 def _expect(case: Case, statuses: tuple[str, ...]) -> None:
@@ -87,27 +93,28 @@ def _began_a_revision(record: Record, turn: Event) -> bool:
 
 
 def _brought_a_photo(record: Record, turn: Event) -> bool:
-    if turn.kind == "photo":
-        return bool(turn.data["photos"])
+    if isinstance(turn.data, events.PhotoAdded):
+        return bool(turn.data.photos)
     # A photo that answers a question has no event of its own.
-    listed = {photo for event in record.events if event.kind == "photo" for photo in event.data["photos"]}
+    listed = {photo for event in events.only(record.events, events.PhotoAdded) for photo in event.data.photos}
     sent = any(at <= turn.at for photo, at in record.photos.items() if photo not in listed)
-    return turn.kind == "answer" and record.case.request.has_photo and (sent or not record.photos)
+    return turn.is_a(events.Answered) and record.case.request.has_photo and (sent or not record.photos)
 
 
 def _run_out(tx: Tx, fork_id: str, turn: Event) -> None:
     case = cases.get(tx, fork_id)
-    _expect(case, _EXPIRIES[turn.kind])
+    _expect(case, _EXPIRIES[type(turn.data)])
     cases.change(tx, case, due_at=tx.now, remind_at=None, overdue=False)
 
 
-def _set_payouts(tx: Tx, record: Record, case: Case, turn: Event, otherwise: str) -> None:
+def _set_payouts(tx: Tx, record: Record, case: Case, turn: Event, otherwise: PayoutStatus) -> None:
     """A payment that the real case had refunded by then is refunded here too."""
     payment_of = {payout.id: payout.payment_index for payout in record.payouts}
     paid = {
-        payment_of[event.data["payout_id"]]: event.kind != "payout_failed"
+        payment_of[event.data.payout_id]: not event.is_a(events.PayoutFailed)
         for event in record.events
-        if event.kind in ("payout_succeeded", "mark_paid", "payout_failed") and event.id < turn.id
+        if isinstance(event.data, events.PayoutSucceeded | events.MarkedPaid | events.PayoutFailed)
+        and event.id < turn.id
     }
     for payout in payouts.current_of_case(tx, case.id):
         status = "succeeded" if paid.get(payout.payment_index) else otherwise
@@ -118,45 +125,46 @@ def _set_payouts(tx: Tx, record: Record, case: Case, turn: Event, otherwise: str
 
 def _settle(tx: Tx, record: Record, case: Case, turn: Event) -> None:
     _expect(case, (*PAYABLE, *CLOSED))
-    _set_payouts(tx, record, case, turn, _PAYOUTS_BECOME[turn.kind])
-    if turn.kind == "lapsed":
-        lapsing.lapse(tx, case, turn.data["why"])
+    _set_payouts(tx, record, case, turn, _PAYOUTS_BECOME[type(turn.data)])
+    if isinstance(turn.data, events.ApprovalLapsed):
+        lapsing.lapse(tx, case, turn.data.why)
     else:
         outcome.reflect(tx, case)
 
 
 def _act(tx: Tx, desk: Desk, case: Case, turn: Event) -> None:
-    if turn.kind == "set_policy":
+    if isinstance(turn.data, events.PolicySet):
         if case.status != "needs_policy" and not case.request.staff_rule:
             # The fork found a rule by itself.
             return
         # Staff may have picked it from a later version, which must not come into force here.
-        offered = {"effective_from": date.max, "rules": [Rule.model_validate(turn.data["rule"])]}
+        offered = {"effective_from": date.max, "rules": [turn.data.rule]}
         desk.policy.last_good = [*desk.policy.last_good, NO_POLICY.model_copy(update=offered)]
     try:
-        act = ACT.validate_python({"action": turn.kind, "revision": case.revision, "note": _WORDS, **_fields(turn)})
+        act = ACT.validate_python(
+            {"action": turn.kind, "revision": case.revision, "note": _WORDS, **_fields(turn.data)}
+        )
     except ValidationError:
         raise Refusal("invalid", "Its details have been erased.") from None
-    desk.sit(tx, Customer(CONVERSATION) if turn.actor == events.CUSTOMER else Staff(turn.actor), case.id, act)
+    desk.act(tx, Customer(CONVERSATION) if turn.actor == events.CUSTOMER else Staff(turn.actor), case.id, act)
 
 
-def _fields(turn: Event) -> dict[str, Any]:
-    data = turn.data
-    match turn.kind:
-        case "edit":
-            return {name: value for name, value in data.items() if name != "message_removed"}
-        case "feedback" | "ask" | "answer":
+def _fields(data: events.Data) -> dict[str, Any]:
+    match data:
+        case events.Edited():
+            return data.model_dump(mode="json", exclude={"message_removed"}, exclude_none=True)
+        case events.FeedbackGiven() | events.Asked() | events.Answered():
             return {"text": _WORDS}
-        case "set_policy" if data["rule"]["id"] == ONE_OFF_RULE_ID:
-            return {"terms": {name: term for name, term in data["rule"].items() if name != "id"}}
-        case "set_policy":
-            return {"rule_id": data["rule"]["id"]}
-        case "return_received":
-            items = [{"line_id": line_id, "quantity": units} for line_id, units in data["received"].items()]
-            return {"items": items, "condition": data["condition"], "corrects": data.get("corrects", False)}
-        case "offer":
-            amount = to_text(data["amount_minor"], data["currency"]) if data["how"] == "refund" else None
-            return {"how": data["how"], "amount": amount, "keep_items": data["keep_items"]}
-        case "resolve":
-            return {"how": data["how"]}
+        case events.PolicySet(rule=rule) if rule.id == ONE_OFF_RULE_ID:
+            return {"terms": rule.model_dump(mode="json", by_alias=True, exclude={"id"}, exclude_none=True)}
+        case events.PolicySet(rule=rule):
+            return {"rule_id": rule.id}
+        case events.ReturnReceived():
+            items = [{"line_id": line_id, "quantity": units} for line_id, units in data.received.items()]
+            return {"items": items, "condition": data.condition, "corrects": data.corrects}
+        case events.Offered():
+            amount = to_text(data.amount_minor, data.currency) if data.how == "refund" else None
+            return {"how": data.how, "amount": amount, "keep_items": data.keep_items}
+        case events.Resolved():
+            return {"how": data.how}
     return {}

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from bot.presenting.case_record import currency_of
 from bot.presenting.charts import Chart, Series
+from bot.presenting.summary import Summary
 from bot.staff.assistant.findings import CUSTOMER_WROTE, Finding, Views, fit
 from policies.fields import Strict, local_day
 from policies.money import display
@@ -14,11 +14,10 @@ from policies.paid import what_was_paid
 from policies.rules import NO_POLICY, Policy, Reason, in_force
 from policies.verdict import Quote
 from workflow.case import cases, events, queue
-from workflow.case.cases import Case
-from workflow.case.events import CUSTOMER, Event
+from workflow.case.cases import Offer
+from workflow.case.events import CUSTOMER, Event, TextName
 from workflow.case.status import Status
 from workflow.desk.opening import find_order
-from workflow.ledger import payouts
 from workflow.refusal import Refusal
 from workflow.reports.listing import newest_cases
 from workflow.reports.period import FORMS, read_period, timezone_of
@@ -29,8 +28,13 @@ MOST_EXPLAINED = 3
 MOST_LISTED = 20
 # A marketplace may give all of its buyers one address.
 MOST_SORTED = 200
-_ROUTINE = {"order_found", "closed", "payout_queued", "payout_sending", "reminded"}
-_WRITTEN = {"words": CUSTOMER_WROTE, "text": "text", "note": "staff_note", "message": "message_to_customer"}
+_ROUTINE = (events.OrderFound, events.Closed, events.PayoutQueued, events.PayoutSending, events.Reminded)
+_WRITTEN: dict[TextName, str] = {
+    "words": CUSTOMER_WROTE,
+    "text": "text",
+    "note": "staff_note",
+    "message": "message_to_customer",
+}
 
 
 class CaseOrOrder(Strict):
@@ -57,7 +61,9 @@ def explain_case(tx: Tx, policies: list[Policy], asked: CaseOrOrder) -> Finding:
     case = cases.find(tx, asked.id.upper())
     found = [case] if case else cases.of_order(tx, find_order(tx, asked.id).order.id)[::-1]
     zone = timezone_of(policies)
-    return Finding({"count": len(found), "cases": [_explained(tx, one, zone) for one in found[:MOST_EXPLAINED]]})
+    return Finding(
+        {"count": len(found), "cases": [_explained(Summary(tx, one), zone) for one in found[:MOST_EXPLAINED]]}
+    )
 
 
 def get_order(tx: Tx, policies: list[Policy], asked: OneOrder) -> Finding:
@@ -97,7 +103,7 @@ def find_cases(tx: Tx, policies: list[Policy], asked: CaseFilter) -> Finding:
     period = read_period(asked.period, tx.now, zone) if asked.period else None
     statuses = [asked.status] if asked.status else []
     found = newest_cases(tx, MOST_LISTED + 1, statuses=statuses, reason=asked.reason, period=period)
-    rows, more = [_case(tx, case, zone) for case in found[:MOST_LISTED]], len(found) > MOST_LISTED
+    rows, more = [_case(Summary(tx, case), zone) for case in found[:MOST_LISTED]], len(found) > MOST_LISTED
     title = f"The newest {MOST_LISTED} of more cases" if more else "Cases"
     table = _table(title, rows, "case_id", ("order_id", "opened", "reason", "status", "refunded"))
     return Finding({"listed": len(rows), "there_are_more": more, "cases": rows}, table)
@@ -133,34 +139,33 @@ def _order(tx: Tx, order: Order, zone: str) -> dict[str, Any]:
         "status": order.status,
         "paid": display(sum(order.minor(payment.amount) for payment in what_was_paid(order).payments), order.currency),
         "items": [fit(line.title) for line in order.lines[:MOST_EXPLAINED]],
-        "cases": [_case(tx, case, zone) for case in cases.of_order(tx, order.id)[-MOST_LISTED:]],
+        "cases": [_case(Summary(tx, case), zone) for case in cases.of_order(tx, order.id)[-MOST_LISTED:]],
     }
 
 
-def _case(tx: Tx, case: Case, zone: str) -> dict[str, Any]:
-    paid = sum(payout.amount_minor for payout in payouts.of_case(tx, case.id) if payout.status == "succeeded")
+def _case(shown: Summary, zone: str) -> dict[str, Any]:
+    case = shown.case
     return {
         "case_id": case.id,
         "order_id": case.order_id,
         "opened": local_day(case.opened_at, zone),
         "reason": case.request.reason,
         "status": case.status,
-        "refunded": display(paid, currency_of(tx, case)),
+        "refunded": display(shown.refunded_minor, shown.order.currency),
     }
 
 
-def _explained(tx: Tx, case: Case, zone: str) -> dict[str, Any]:
-    history = [event for event in events.of_case(tx, case.id) if event.kind not in _ROUTINE]
-    return _case(tx, case, zone) | {
+def _explained(shown: Summary, zone: str) -> dict[str, Any]:
+    case, history = shown.case, [event for event in shown.events if not event.is_a(*_ROUTINE)]
+    return _case(shown, zone) | {
         "warning": fit(case.warning),
         "alarm": fit(case.alarm),
         "latest_events_first": [_event(event, zone) for event in history[::-1][:MOST_LISTED]],
         "payouts": [
             {"status": payout.status, "method": payout.method, "amount": display(payout.amount_minor, payout.currency)}
-            for payout in payouts.of_case(tx, case.id)
+            for payout in shown.all_payouts
         ],
-        # While the graph is working, the stored quote may be the one that an edit has just outdated.
-        "suggestion": _quote(case.quote) if case.quote and case.status != "working" else None,
+        "suggestion": _quote(shown.suggestion) if shown.suggestion else None,
     }
 
 
@@ -181,15 +186,19 @@ def _quote(quote: Quote) -> dict[str, Any]:
 
 def _event(event: Event, zone: str) -> dict[str, Any]:
     told: dict[str, Any] = {"day": local_day(event.at, zone), "what": event.kind, "by": fit(event.who)}
-    if event.data.get("override"):
-        told["against_the_suggestion"] = True
-    if event.data.get("final") is False:
-        told["first_of_two_approvals"] = True
-    told |= {name: fit(str(event.data[name])) for name in ("why", "how") if event.data.get(name)}
-    if event.kind == "tracking":
-        return told
+    # Not the timeline's own words, which quote references and what a provider said.
+    match data := event.data:
+        case events.Approved() | events.Rejected():
+            told |= {"against_the_suggestion": True} if data.override else {}
+            told |= {"first_of_two_approvals": True} if isinstance(data, events.Approved) and not data.final else {}
+        case events.OrderUnchecked() | events.PolicyMissing() | events.ApprovalLapsed():
+            told["why"] = fit(data.why)
+        case Offer() | events.ChangedToRefund() | events.SettlementAgreed() | events.Resolved():
+            told["how"] = data.how
+        case events.TrackingGiven():
+            return told
     # Staff also write down an answer that a customer gave by phone.
-    theirs = event.actor == CUSTOMER or event.kind == "answer"
+    theirs = event.actor == CUSTOMER or event.is_a(events.Answered)
     for name, key in _WRITTEN.items():
         if name in event.texts:
             told[CUSTOMER_WROTE if theirs and name == "text" else key] = fit(event.texts[name])

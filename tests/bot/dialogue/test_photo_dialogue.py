@@ -3,7 +3,7 @@ import uuid
 import pytest
 
 from tests.support.shop import EMAIL, NO_RETURN_POLICY, Gate, line, order
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.conversations import photos
 
 ASKING = f"The kettle in order A123 arrived damaged, I want a refund, {EMAIL}"
@@ -74,7 +74,7 @@ async def test_a_later_photo_brings_a_new_proposal(shop, chat):
     case = latest(chat)
     assert (case.status, case.quote.amount_minor, on_file(chat)) == ("needs_review", 4000, 1)
     assert case.revision > before.revision
-    assert shop.read(events.latest, case.id, "photo").texts == {"text": "the lid is cracked"}
+    assert shop.read(timeline.latest, case.id, events.PhotoAdded).texts == {"text": "the lid is cracked"}
     await shop.act(case, "approve")
     assert shop.paid() == ["40.00"]
 

@@ -4,7 +4,7 @@ from bot.dialogue.notices import read_out
 from bot.dialogue.understanding import understand
 from bot.dialogue.wording import shipped
 from tests.support.shop import EMAIL, EXAMPLE_POLICY, NOW, order
-from workflow.case import cases, events
+from workflow.case import cases, timeline
 from workflow.conversations import handovers
 from workflow.conversations.messages import Message
 
@@ -23,7 +23,7 @@ async def case(shop, chat):
 
 
 def numbers(shop, case):
-    return [event.texts["text"] for event in shop.read(events.of_case, case.id) if event.kind == "tracking"]
+    return [event.texts["text"] for event in shop.read(timeline.of_case, case.id) if event.kind == "tracking"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from bot.dialogue.understanding import understand
 from tests.support.chat import Chat
 from tests.support.shop import EMAIL, EXAMPLE_POLICY, line, order
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.conversations import handovers
 from workflow.erasure.forgetting import Person, forget
 
@@ -28,7 +28,7 @@ def found(shop):
 
 
 def statements(shop, case):
-    return shop.read(events.of_case, case.id, "withdrawal_statement")
+    return shop.read(timeline.of_case, case.id, events.WithdrawalDeclared)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from sqlalchemy import Engine, event
 from bot.chat.queue_rows import case_row
 from tests.support.databases import on_sqlite
 from tests.support.shop import AGENT, CUSTOMER, order
-from workflow.case import events, house_rules
+from workflow.case import events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
 from workflow.runner import runner
 
@@ -78,10 +78,13 @@ async def test_a_transaction_sees_the_settings_that_it_has_just_changed(shop):
 async def test_events_of_some_kinds_come_in_order_with_all_their_texts(shop):
     case = await shop.case_for(order())
     with shop.db.writing() as tx:
-        events.add(tx, case, "note", note="first", text="and more")
-        events.add(tx, case, "tracking", text="1Z")
-        events.add(tx, case, "note")
+        timeline.add(tx, case, events.Noted(), note="first", text="and more")
+        timeline.add(tx, case, events.TrackingGiven(), text="1Z")
+        timeline.add(tx, case, events.Noted())
 
-        assert [one.texts for one in events.of_case(tx, case.id, "note")] == [{"note": "first", "text": "and more"}, {}]
-        assert events.latest(tx, case.id, "opened", "tracking").texts == {"text": "1Z"}
-        assert events.latest(tx, case.id, "approve") is None
+        assert [one.texts for one in timeline.of_case(tx, case.id, events.Noted)] == [
+            {"note": "first", "text": "and more"},
+            {},
+        ]
+        assert timeline.of_case(tx, case.id, events.Opened, events.TrackingGiven)[-1].texts == {"text": "1Z"}
+        assert timeline.latest(tx, case.id, events.Approved) is None

@@ -5,7 +5,7 @@ import pytest
 from tests.support.databases import on_both
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, line, order, units
 from workflow import signals
-from workflow.case import events, house_rules
+from workflow.case import events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
 
 OPTED_IN = {"auto_approve_limit": {"USD": 40_00}, "auto_approve_daily_cap": {"USD": 100_00}}
@@ -28,7 +28,7 @@ async def test_it_is_off_by_default(shop):
 async def test_a_small_eligible_case_is_paid_and_recorded_like_any_decision(opted_in):
     case = await opted_in.case_for(order(), CUSTOMER)
     assert (case.status, opted_in.paid(), opted_in.told(case)) == ("refunded", ["40.00"], ["approved", "refunded"])
-    approval = opted_in.read(events.latest, case.id, "approve")
+    approval = opted_in.read(timeline.latest, case.id, events.Approved)
     assert (approval.actor, opted_in.payouts(case)[0].approval_id) == (events.SYSTEM, approval.id)
     assert "approve" in (await opted_in.checkpoint(case)).values["evidence"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.shop import AGENT, CUSTOMER, MANAGER, OTHER_AGENT, order
-from workflow.case import cases, events
+from workflow.case import cases, events, timeline
 from workflow.refusal import Refusal
 
 UNSHIPPED = {"status": "paid", "delivered_at": None}
@@ -24,7 +24,7 @@ async def test_a_case_is_taken_passed_on_and_released(shop):
 async def test_a_note_reaches_no_customer_and_spoils_no_colleagues_click(shop):
     seen = await shop.case_for(order(), CUSTOMER)
     await shop.act(seen, "note", OTHER_AGENT, note="Rang them")
-    assert (shop.read(events.latest, seen.id, "note").texts, shop.told(seen)) == ({"note": "Rang them"}, [])
+    assert (shop.read(timeline.latest, seen.id, events.Noted).texts, shop.told(seen)) == ({"note": "Rang them"}, [])
     assert (await shop.act(seen, "approve", AGENT)).status == "refunded"
 
 
@@ -44,7 +44,7 @@ async def test_going_against_the_suggestion_is_recorded(shop, late, amount, acti
     if amount:
         case = await shop.act(case, "edit", note="A good customer", amount=amount)
     await shop.act(case, action, note="Because")
-    assert shop.read(events.latest, case.id, action).data["override"] is override
+    assert shop.read(timeline.latest, case.id, events.KINDS[action]).data.override is override
 
 
 async def test_a_cancellation_is_urgent_until_it_turns_out_to_have_shipped(shop):

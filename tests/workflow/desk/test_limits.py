@@ -3,7 +3,7 @@ import pytest
 from tests.support.databases import on_both
 from tests.support.shop import AGENT, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, Gate, line, order, units
 from workflow import staff
-from workflow.case import events, house_rules
+from workflow.case import events, house_rules, timeline
 from workflow.case.acts import ACT
 from workflow.case.house_rules import HouseRules
 from workflow.payouts.provider import Manual
@@ -82,7 +82,7 @@ async def test_over_the_second_limit_two_different_people_must_agree(shop, first
     await shop.restart()
     case = await shop.act(case, "approve", second)
     assert (case.status, shop.paid()) == ("refunded", ["600.00"])
-    assert shop.read(events.latest, case.id, "approve").data["approvers"] == [first.name, second.name]
+    assert shop.read(timeline.latest, case.id, events.Approved).data.approvers == [first.name, second.name]
 
 
 async def test_two_agents_are_not_a_manager(shop):
@@ -205,7 +205,7 @@ async def test_goods_above_the_second_limit_take_two_people(shop, approved):
     await shop.restart()
     case = await shop.act(case, "resolve", how="replacement")
     assert (case.status, case.closed_at is not None) == ("resolved", True)
-    assert shop.read(events.latest, case.id, "resolve").data["approvers"] == ["meg", "ann"]
+    assert shop.read(timeline.latest, case.id, events.Resolved).data.approvers == ["meg", "ann"]
 
 
 async def test_whoever_offered_goods_has_agreed_to_those_and_to_no_more(shop):

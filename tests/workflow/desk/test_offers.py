@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, line, order, units
 from workflow import staff
-from workflow.case import events, house_rules
+from workflow.case import events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
 from workflow.refusal import Refusal
 
@@ -21,8 +21,8 @@ async def test_an_accepted_refund_is_paid_as_offered_in_its_makers_name(shop, ca
     await shop.restart()
     case = await shop.act(case, "accept_offer", CUSTOMER)
     assert (case.status, shop.paid(), shop.told(case)) == ("refunded", ["15.00"], ["offer", "approved", "refunded"])
-    approval = shop.read(events.latest, case.id, "approve")
-    assert (approval.actor, approval.data["override"]) == ("ann", True)
+    approval = shop.read(timeline.latest, case.id, events.Approved)
+    assert (approval.actor, approval.data.override) == ("ann", True)
 
 
 async def test_the_goods_still_go_back_unless_the_offer_says_otherwise(shop, case):

@@ -4,14 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from bot.cli.case_text import record_text
+from bot.cli.case_text import case_text
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
-from bot.presenting.case_record import case_record
+from bot.presenting.summary import Summary
 from bot.presenting.views import case_view
 from tests.support.databases import on_both
 from tests.support.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, OTHER_AGENT, line, order, units
-from workflow.case import cases, events, house_rules, queue
+from workflow.case import cases, events, house_rules, queue, timeline
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
 from workflow.payouts.provider import Manual
@@ -39,7 +39,7 @@ def view(shop, case):
 
 
 def printed(shop, case):
-    return record_text(shop.read(case_record, shop.case(case)), "UTC")
+    return shop.read(lambda tx: case_text(Summary(tx, shop.case(case)), "UTC"))
 
 
 def last_read(shop, case):
@@ -210,10 +210,10 @@ async def test_someone_who_withdraws_by_law_has_time_to_send_and_the_day_of_send
 async def test_a_message_waits_for_the_approval_and_goes_once(shop, case, detour):
     case = await steps(shop, case, edit(items=units(3), message="Sorry for the wait."), *detour)
     assert view(shop, case).held_message == "Sorry for the wait."
-    assert "message (not sent yet) | Sorry" in printed(shop, case)
+    assert "(not sent yet) | Sorry" in printed(shop, case)
     case = await shop.act(case, "approve")
     assert "Sorry for the wait." in last_read(shop, case)
-    assert "message (sent with the approval) | Sorry" in printed(shop, case)
+    assert "Went to the customer with the approval | Sorry" in printed(shop, case)
     case = await steps(shop, case, parcel(2), "approve")
     bodies = [message.body for message in shop.read(messages.of_case, case.id)]
     assert [body.get("text") for body in bodies].count("Sorry for the wait.") == 1
@@ -223,7 +223,7 @@ async def test_a_message_waits_for_the_approval_and_goes_once(shop, case, detour
 async def test_a_held_message_is_replaced_or_removed(shop, case, second, sent):
     case = await steps(shop, case, edit(amount="9.00", message="One."), edit(amount="9.00", message=second), "approve")
     assert shop.read(messages.of_case, case.id)[-1].body["text"] == sent
-    assert "message (never sent) | One." in printed(shop, case)
+    assert "never sent | One." in printed(shop, case)
 
 
 async def test_why_an_approval_lapsed_outlives_an_edit(shop, case):
@@ -319,7 +319,7 @@ async def test_a_note_that_is_sent_again_is_stored_once(shop, case):
         await shop.act(case, "note", by, note=text)
     await shop.wait(hours=1)
     await shop.act(case, "note", note="Rang again")
-    assert len(shop.read(events.of_case, case.id, "note")) == 4
+    assert len(shop.read(timeline.of_case, case.id, events.Noted)) == 4
 
 
 @pytest.mark.parametrize(
@@ -337,8 +337,8 @@ async def test_nothing_is_delivered_before_it_is_shipped(shop, facts):
     assert (await steps(shop, case, edit(facts={"shipped_at": "2026-03-02", "delivered_at": "2026-03-02"}))).verdict
 
 
-@pytest.mark.parametrize(("sent", "fate"), [("Sorry", "sent on closing"), (None, "never sent")])
+@pytest.mark.parametrize(("sent", "fate"), [("Sorry", "when the case was closed"), (None, "never sent")])
 async def test_the_record_says_whether_a_held_message_went_with_a_settlement(shop, case, sent, fate):
     await steps(shop, case, edit(items=units(3), message="Sorry"), ("resolve", {"how": "repair", "message": sent}))
-    assert f"message ({fate}) | Sorry" in printed(shop, case)
+    assert f"{fate} | Sorry" in printed(shop, case)
     assert ("Sorry" in last_read(shop, case)) == bool(sent)

@@ -242,7 +242,7 @@ async def test_retention_erases_what_is_old_and_finished_and_nothing_else(shop, 
     assert not on_disk(shop, EMAIL)
     assert {row.id for row in after["orders"] if row.email} == {"UNCLEAR", "SHARED"}
     assert {row.id for row in after["conversations"]} == {"waiting", "busy", "recent", erasing.NOBODY}
-    assert {row.case_id for row in after["events"] if row.kind == erasing.EVENT} == {case.id for case in old}
+    assert {row.case_id for row in after["events"] if row.kind == "erased"} == {case.id for case in old}
     assert (await shop.checkpoint(unclear)).values
     await keeper.erase_what_is_old()
     assert shop.every_row() == after

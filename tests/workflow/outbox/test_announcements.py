@@ -13,7 +13,7 @@ from tests.support.databases import on_both
 from tests.support.mail_server import FROM, MailServer, text_of
 from tests.support.shop import EMAIL, line, order
 from tests.support.webhook_server import SECRET, WebhookServer
-from workflow.case import announcements, cases, events, house_rules
+from workflow.case import announcements, cases, events, house_rules, timeline
 
 
 class Channels:
@@ -106,7 +106,9 @@ async def test_a_burst_of_300_is_one_message_and_the_next_waits_a_minute(shop, t
     def burst(tx):
         for number in range(299):
             case = cases.add(tx, f"burst-{number}", "", first.order_id, None, first.request)
-            events.add(tx, cases.change(tx, case, next_run_at=None), "proposed")
+            timeline.add(
+                tx, cases.change(tx, case, next_run_at=None), timeline.latest(tx, first.id, events.Proposed).data
+            )
 
     await shop.db.write(burst)
     (text,) = await told.after(seconds=5)

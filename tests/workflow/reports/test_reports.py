@@ -5,7 +5,7 @@ import pytest
 from bot.chat.reports import report
 from tests.support.databases import on_both
 from tests.support.shop import MANAGER, NO_RETURN_POLICY, NOW, line, order, units
-from workflow.case import events
+from workflow.case import events, timeline
 from workflow.ledger import payouts
 from workflow.payouts import outcome
 from workflow.payouts.provider import Manual
@@ -152,7 +152,8 @@ async def test_only_a_persons_first_final_decision_is_timed(shop):
     case, small = await shop.case_for(order()), await shop.case_for(order(id="B"))
 
     async def approve(case, actor, final):
-        await shop.db.write(events.add, case, "approve", actor, {"final": final, "override": False})
+        approved = events.Approved(digest="", final=final, approvers=[actor], total_minor=0, override=False)
+        await shop.db.write(timeline.add, case, approved, actor)
         await shop.wait(days=1)
 
     await approve(case, "ann", False)

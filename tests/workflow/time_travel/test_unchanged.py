@@ -299,7 +299,7 @@ async def test_a_replay_goes_through_each_version_of_the_order(shop, erased):
 
     result = await replayed(shop, case)
 
-    proposed = [(e.data["verdict"], e.data["amount_minor"]) for e in result.fork.events if e.kind == "proposed"]
+    proposed = [(e.data.verdict, e.data.amount_minor) for e in result.fork.events if e.kind == "proposed"]
     assert proposed == [("needs_info", 0), ("eligible", 4000), ("eligible", 3500)]
     assert (result.same_outcome, result.warning) == (True, None)
 

@@ -74,7 +74,7 @@ async def test_a_change_outranks_a_later_edit_and_leaves_an_earlier_proposal_alo
     case = await shop.act(case, "edit", facts={"reason": "size_fit", "category": "home"}, note="As told.")
     for from_step, proposed in ((None, [10500, 10500]), (6, [8500, 10500])):
         fork = (await replayed(shop, case, "reason=damaged", from_step=from_step)).fork
-        assert [event.data["amount_minor"] for event in fork.events if event.kind == "proposed"] == proposed
+        assert [event.data.amount_minor for event in fork.events if event.kind == "proposed"] == proposed
 
 
 async def test_another_policy_can_take_the_case_another_way(shop, refunded):

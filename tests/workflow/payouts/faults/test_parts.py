@@ -8,7 +8,7 @@ from bot.presenting.views import case_view
 from tests.support.databases import on_both
 from tests.support.shop import MANAGER, OTHER_AGENT
 from tests.workflow.payouts.faults.steps import approved, left, paid_by_card, pay_by_hand
-from workflow.case import events
+from workflow.case import events, timeline
 from workflow.conversations import messages
 from workflow.payouts.reconcile import reconcile
 from workflow.refusal import Refusal
@@ -95,8 +95,8 @@ async def test_a_payment_by_hand_has_its_day_and_can_be_corrected(shop, bank):
     after = await shop.act(case, "correct_payment", paid_on="2026-03-09")
 
     assert books(shop, "date", "reference") == [("2026-03-09", "TR-1")]
-    first = shop.read(events.of_case, case.id, "correct_payment")[0]
-    assert (first.actor, first.data["was"]["reference"]) == ("bob", "TR-l")
+    first = shop.read(timeline.of_case, case.id, events.PaymentCorrected)[0]
+    assert (first.actor, first.data.was.reference) == ("bob", "TR-l")
     assert (after.status, after.closed_at, shop.told(case)) == ("refunded", case.closed_at, told)
 
 

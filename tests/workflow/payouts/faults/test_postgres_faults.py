@@ -37,7 +37,7 @@ async def test_an_approval_whose_connection_breaks_is_not_saved_and_says_so(shop
     case = await shop.case_for(paid_by_card())
 
     def approve_and_break(tx):
-        shop.desk.sit(tx, AGENT, case.id, act_on(case, "approve"))
+        shop.desk.act(tx, AGENT, case.id, act_on(case, "approve"))
         tx.sql.execute(text("SELECT pg_terminate_backend(pg_backend_pid())"))
 
     with pytest.raises(StorageUnavailable, match=NOTHING_CHANGED):
@@ -50,7 +50,7 @@ async def test_a_commit_whose_answer_is_lost_is_not_called_unsaved_and_is_paid_o
     case = await shop.case_for(paid_by_card())
 
     def approve(tx):
-        shop.desk.sit(tx, AGENT, case.id, act_on(case, "approve"))
+        shop.desk.act(tx, AGENT, case.id, act_on(case, "approve"))
         event.listen(tx.sql, "commit", commit_and_break)
 
     with pytest.raises(StorageUnavailable, match=MAY_HAVE_CHANGED):

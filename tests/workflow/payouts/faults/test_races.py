@@ -24,7 +24,7 @@ async def race(shop, first, second):
     written, started = threading.Event(), threading.Event()
 
     def sit(tx, by, case, action):
-        return shop.desk.sit(tx, by, case.id, act_on(case, action, note="Mine"))
+        return shop.desk.act(tx, by, case.id, act_on(case, action, note="Mine"))
 
     def sit_and_hold(tx):
         sit(tx, *first)

@@ -1,10 +1,9 @@
 """The staff's words for the desk's names."""
 
 from bot.dialogue.wording import say
-from policies.order import Order
-from workflow.case.cases import Case
+from workflow.case.status import Status
 
-STATUS = {
+STATUS: dict[Status, str] = {
     "working": "Working…",
     "needs_review": "Needs review",
     "needs_policy": "Needs a policy",
@@ -36,16 +35,3 @@ HANDOVER = {
 
 def reason(name: str) -> str:
     return say(f"reason_{name}")
-
-
-def clock(case: Case) -> str:
-    """What happens when the case's wait runs out."""
-    return "was due" if case.overdue else "closes" if case.waits_on in ("customer", "goods") else "due"
-
-
-def asked_for(case: Case, order: Order) -> str:
-    titles = {line.id: line.title for line in order.lines}
-    parts = [f"{item.quantity} × {titles.get(item.line_id, f'line {item.line_id}')}" for item in case.request.items]
-    if adjustment := case.request.adjustment:
-        parts.append(ADJUSTMENT[adjustment.kind])
-    return ", ".join(parts)

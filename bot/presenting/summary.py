@@ -1,0 +1,98 @@
+"""A case as it is shown. The card, the queue, the API, the commands and the assistant only lay this out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.presenting import history, labels
+from policies.order import Order
+from policies.request import Item
+from policies.rules import Policy
+from policies.verdict import Quote
+from workflow import signals
+from workflow.case import events, policy_versions, timeline
+from workflow.case.cases import Case
+from workflow.case.events import Event
+from workflow.case.status import CLOSED
+from workflow.case.story import Story, listed, story_of
+from workflow.ledger import payouts
+from workflow.ledger.payouts import Payout
+from workflow.store import orders
+from workflow.store.database import Tx
+from workflow.store.orders import StoredOrder
+
+
+@dataclass
+class Summary:
+    """Each part is read once, and only if it is asked for, so a row of the queue costs far less than a card."""
+
+    tx: Tx
+    case: Case
+
+    @cached_property
+    def stored(self) -> StoredOrder:
+        return orders.get(self.tx, self.case.order_id)
+
+    @property
+    def order(self) -> Order:
+        """As the case last saw it."""
+        return self.case.order_snapshot or self.stored.order
+
+    @property
+    def policy(self) -> Policy:
+        return policy_versions.get(self.tx, self.case.policy_id)
+
+    @property
+    def suggestion(self) -> Quote | None:
+        # While the graph is working, the stored quote may be the one that an edit has just outdated.
+        return self.case.quote if self.case.status != "working" else None
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return timeline.of_case(self.tx, self.case.id)
+
+    @cached_property
+    def story(self) -> Story:
+        return story_of(self.tx, self.case, own=self.events)
+
+    @property
+    def timeline(self) -> list[history.Entry]:
+        return history.entries(self.events, self.order.currency, self.case.status in CLOSED)
+
+    @property
+    def tracking_number(self) -> str | None:
+        given = events.last(self.events, events.TrackingGiven)
+        return given.texts.get("text") if given else None
+
+    @cached_property
+    def all_payouts(self) -> list[Payout]:
+        return payouts.of_case(self.tx, self.case.id)
+
+    @property
+    def payouts(self) -> list[Payout]:
+        return [payout for payout in self.all_payouts if payout.status != "cancelled"]
+
+    @property
+    def refunded_minor(self) -> int:
+        return sum(payout.amount_minor for payout in self.all_payouts if payout.status == "succeeded")
+
+    @property
+    def returned(self) -> list[Item]:
+        return [Item(line_id=line_id, quantity=quantity) for line_id, quantity in self.story.back.items()]
+
+    @property
+    def signals(self) -> list[str]:
+        return signals.of_case(self.tx, self.case)
+
+    @property
+    def clock(self) -> str:
+        """What happens when the case's wait runs out."""
+        return "was due" if self.case.overdue else "closes" if self.case.waits_on in ("customer", "goods") else "due"
+
+    @property
+    def asked_for(self) -> str:
+        items, adjustment = self.listed(self.case.request.items), self.case.request.adjustment
+        return ", ".join(filter(None, [items, labels.ADJUSTMENT[adjustment.kind] if adjustment else None]))
+
+    def listed(self, items: Iterable[Item]) -> str:
+        return listed(self.order, {item.line_id: item.quantity for item in items})
