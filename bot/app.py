@@ -21,6 +21,7 @@ from workflow.case import house_rules
 from workflow.chores import Chore, doing, in_the_background, periodic
 from workflow.desk.desk import Desk
 from workflow.drafting import Drafter
+from workflow.integrations import registry
 from workflow.orders import importing
 from workflow.orders.live import Live
 from workflow.orders.source import Fetcher, Imported, OrderSource
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
     from bot.staff.assistant.assistant import Assistant
     from telemetry.setup import Tracing
     from telemetry.store import Store
-    from workflow.integrations.shopify.client import Client
 
 Role = Literal["both", "server", "worker"]
 """A server talks to people, and a worker drives cases. Only on PostgreSQL can a process be just one of them."""
@@ -76,53 +76,10 @@ class Shop:
         return max(versions, key=lambda policy: policy.effective_from).name if versions else "Refund desk"
 
 
-def _shopify(settings: Settings) -> "Client":
-    from workflow.integrations.shopify.client import Client
-    from workflow.integrations.shopify.credentials import ClientCredentials, FixedToken
-
-    base_url = str(settings.shopify_api_base or f"https://{settings.shopify_store}")
-    if settings.shopify_client_id and settings.shopify_client_secret:
-        secret = settings.shopify_client_secret.get_secret_value()
-        return Client(base_url, ClientCredentials(settings.shopify_client_id, secret))
-    assert settings.shopify_access_token, "a store's settings hold one of the two kinds of credentials"
-    return Client(base_url, FixedToken(settings.shopify_access_token.get_secret_value()))
-
-
-def _fetcher(settings: Settings) -> Fetcher | None:
-    if settings.orders == "http" and settings.order_secret:
-        from workflow.integrations.http.orders import HttpFetcher
-
-        return HttpFetcher(str(settings.order_url), settings.order_secret.get_secret_value())
-    if settings.orders == "shopify":
-        from workflow.integrations.shopify.own import RecognisingFetcher
-
-        return RecognisingFetcher(_shopify(settings))
-    return None
-
-
 def _provider(settings: Settings) -> Provider:
     if settings.payouts == "sandbox":
         return Sandbox(settings.postgres or settings.sandbox_path)
-    if settings.payouts == "http" and settings.payout_secret:
-        from workflow.integrations.http.payouts import HttpProvider
-
-        return HttpProvider(str(settings.payout_url), settings.payout_secret.get_secret_value())
-    if settings.payouts == "stripe" and settings.stripe_api_key:
-        from workflow.integrations.stripe.payouts import StripeProvider
-
-        api_base = str(settings.stripe_api_base) if settings.stripe_api_base else None
-        return StripeProvider(settings.stripe_api_key.get_secret_value(), api_base)
-    if settings.payouts == "shopify":
-        from workflow.integrations.shopify.payouts import ShopifyProvider
-
-        return ShopifyProvider(_shopify(settings))
-    return Manual()
-
-
-def remote_parts(settings: Settings) -> tuple[Fetcher | None, Provider | None, "Client | None"]:
-    """What is reached over a network, for checking without opening the shop. The caller closes each."""
-    provider = _provider(settings) if settings.payouts in ("http", "stripe") else None
-    return _fetcher(settings), provider, _shopify(settings) if settings.payouts == "shopify" else None
+    return registry.connect("payouts", settings) or Manual()
 
 
 def _drafter(settings: Settings) -> Drafter | None:
@@ -148,7 +105,7 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
     keep_private(settings)
     with closing(Database(settings.database)) as db:
         importing.finish_unfinished(db)
-        fetcher = _fetcher(settings)
+        fetcher: Fetcher | None = registry.connect("orders", settings)
         orders = Live(db, fetcher) if fetcher else Imported()
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
         desk = Desk(db, _provider(settings), policy, orders)

@@ -1,22 +1,38 @@
 """Settings, from the environment or from `.env` in the data folder. The environment wins."""
 
-import base64
 import ipaddress
 import os
+import re
+from datetime import timedelta
+from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+    create_model,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import UserError
-from bot.house_settings import HouseSettings
 from bot.mail.addresses import mailbox, sender
 from bot.mail.relay import relay_at
-from bot.origins import origin
-from bot.shopify_settings import ShopifySettings
+from policies.money import Amount, check_currency, to_minor
+from workflow.case.house_rules import ByCurrency, HouseRules
+from workflow.integrations import registry
+from workflow.integrations.registry import VENDORS
+from workflow.integrations.vendor import Port
+from workflow.signing import SigningSecret
 from workflow.store.database import Place
 from workflow.store.postgres import Postgres
 from workflow.store.processes import MoneySettings
@@ -25,25 +41,95 @@ from workflow.store.sqlite import checkpoints_beside
 PREFIX = "REFUNDBOT_"
 SQLITE = "sqlite:///"
 MIN_SECRET_LENGTH = 32
-_NEEDED_BY_ORDERS = {"http": ("order_url", "order_secret"), "shopify": ("shopify_store",)}
-_NEEDED_BY_PAYOUTS = {"http": ("payout_url", "payout_secret"), "stripe": ("stripe_api_key",)}
+_NEEDS = {"announce_email": ("smtp_url",), "smtp_url": ("mail_from", "public_url"), "webhook_url": ("webhook_secret",)}
+_ORIGIN = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?")
+
+_AMOUNT: TypeAdapter[Decimal] = TypeAdapter(Amount)
+_USUAL = HouseRules()
+
+_Hours = Annotated[int, Field(ge=1, le=24 * 365)]
+_Days = Annotated[int, Field(ge=1, le=365)]
 
 
-class Settings(BaseSettings, HouseSettings, ShopifySettings):
+def _origin(text: str) -> str:
+    plain = text.strip().lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(plain):
+        raise ValueError(f"{text.strip()!r} must be a scheme and a host with no path, such as https://shop.example")
+    return plain
+
+
+def _by_currency(listed: str | ByCurrency) -> ByCurrency:
+    if not isinstance(listed, str):
+        return listed
+    limits: ByCurrency = {}
+    for part in listed.split(","):
+        code, _, typed = part.strip().partition(" ")
+        try:
+            amount = _AMOUNT.validate_python(typed)
+        except ValidationError:
+            raise ValueError(
+                "write currencies and amounts like 'USD 100, EUR 92.50', with no thousands marks"
+            ) from None
+        if (currency := check_currency(code)) in limits:
+            raise ValueError(f"{currency} is named twice")
+        limits[currency] = to_minor(amount, currency)
+    return limits
+
+
+_Limit = Annotated[ByCurrency, NoDecode, BeforeValidator(_by_currency), Field(default_factory=dict)]
+
+
+class _HouseSettings(BaseModel):
+    """Approval limits and clocks."""
+
+    agent_limit: _Limit
+    two_person_limit: _Limit
+    auto_approve_limit: _Limit
+    auto_approve_daily_cap: _Limit
+    remind_after_hours: _Hours = _USUAL.remind_after // timedelta(hours=1)
+    escalate_after_hours: _Hours = _USUAL.escalate_after // timedelta(hours=1)
+    answer_within_days: _Days = _USUAL.answer_within.days
+    return_within_days: _Days = _USUAL.return_within.days
+
+    @model_validator(mode="after")
+    def _automatic_approval_is_capped(self) -> Self:
+        if uncapped := self.auto_approve_limit.keys() - self.auto_approve_daily_cap.keys():
+            raise ValueError(f"REFUNDBOT_AUTO_APPROVE_DAILY_CAP: needs {min(uncapped)}, as the limit names it")
+        return self
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(
+            agent_limit=self.agent_limit,
+            two_person_limit=self.two_person_limit,
+            auto_approve_limit=self.auto_approve_limit,
+            auto_approve_daily_cap=self.auto_approve_daily_cap,
+            remind_after=timedelta(hours=self.remind_after_hours),
+            escalate_after=timedelta(hours=self.escalate_after_hours),
+            answer_within=timedelta(days=self.answer_within_days),
+            return_within=timedelta(days=self.return_within_days),
+        )
+
+
+# Each vendor adds its settings, and its name as a choice.
+if TYPE_CHECKING:
+    _Orders = str
+    _Payouts = str
+    _VendorSettings = BaseModel
+else:
+    _Orders = Literal["imported", *registry.offering("orders")]
+    _Payouts = Literal["manual", "sandbox", *registry.offering("payouts")]
+    _VendorSettings = create_model("Vendors", __base__=tuple(registry.part(v, "settings").Settings for v in VENDORS))
+
+
+class Settings(BaseSettings, _HouseSettings, _VendorSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     data_dir: Path
     database_url: str | None = Field(None, repr=False)
     policy: str | None = None
-    orders: Literal["imported", "http", "shopify"] = "imported"
-    order_url: HttpUrl | None = None
-    order_secret: SecretStr | None = None
-    payouts: Literal["manual", "sandbox", "http", "stripe", "shopify"] = "manual"
-    payout_url: HttpUrl | None = None
-    payout_secret: SecretStr | None = None
-    stripe_api_key: SecretStr | None = None
-    stripe_webhook_secret: SecretStr | None = None
-    stripe_api_base: HttpUrl | None = None
+    orders: _Orders = "imported"
+    payouts: _Payouts = "manual"
     model: str | None = None
     smtp_url: SecretStr | None = None
     mail_from: str | None = None
@@ -51,7 +137,7 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
     announce_email: str | None = None
     announce_url: SecretStr | None = None
     webhook_url: SecretStr | None = None
-    webhook_secret: SecretStr | None = None
+    webhook_secret: SigningSecret | None = None
     customer_secret: SecretStr | None = None
     metrics_token: SecretStr | None = None
     embed_origins: Annotated[tuple[str, ...], NoDecode] = ()
@@ -65,17 +151,6 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
         if url and not (url.startswith(SQLITE) or Postgres.named_by(url)):
             raise ValueError(f"leave it unset, or give {SQLITE}PATH or postgresql://USER:PASSWORD@HOST/NAME")
         return url
-
-    @field_validator("payout_secret", "order_secret", "webhook_secret")
-    @classmethod
-    def _signing_secret(cls, secret: SecretStr | None) -> SecretStr | None:
-        try:
-            usable = not secret or bool(base64.b64decode(secret.get_secret_value().removeprefix("whsec_") + "=="))
-        except ValueError:
-            usable = False
-        if not usable:
-            raise ValueError("must be whsec_ followed by base64, such as the output of 'openssl rand -base64 32'")
-        return secret
 
     @field_validator("smtp_url")
     @classmethod
@@ -114,12 +189,12 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
     @field_validator("public_url")
     @classmethod
     def _one_origin(cls, url: str | None) -> str | None:
-        return url and origin(url)
+        return url and _origin(url)
 
     @field_validator("embed_origins", mode="before")
     @classmethod
     def _origins(cls, listed: str | tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(map(origin, listed.replace(",", " ").split() if isinstance(listed, str) else listed))
+        return tuple(map(_origin, listed.replace(",", " ").split() if isinstance(listed, str) else listed))
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod
@@ -138,37 +213,14 @@ class Settings(BaseSettings, HouseSettings, ShopifySettings):
         return secret
 
     @model_validator(mode="after")
-    def _mail_is_complete(self) -> Self:
-        if self.announce_email and not self.smtp_url:
-            raise ValueError(f"{PREFIX}SMTP_URL: is needed when {PREFIX}ANNOUNCE_EMAIL is set")
-        for name in ("mail_from", "public_url") if self.smtp_url else ():
-            if getattr(self, name) is None:
-                raise ValueError(f"{PREFIX}{name.upper()}: is needed when {PREFIX}SMTP_URL is set")
-        return self
-
-    @model_validator(mode="after")
-    def _source_is_complete(self) -> Self:
-        for name in _NEEDED_BY_ORDERS.get(self.orders, ()):
-            if getattr(self, name) is None:
-                raise ValueError(f"{PREFIX}{name.upper()}: is needed when {PREFIX}ORDERS is {self.orders}")
-        return self
-
-    @model_validator(mode="after")
-    def _provider_is_complete(self) -> Self:
-        if self.payouts == "shopify" and self.orders != "shopify":
-            raise ValueError(
-                f"{PREFIX}PAYOUTS: shopify needs {PREFIX}ORDERS=shopify, since a refund there names lines and "
-                "payments by ids that only Shopify's own orders have"
-            )
-        for name in _NEEDED_BY_PAYOUTS.get(self.payouts, ()):
-            if getattr(self, name) is None:
-                raise ValueError(f"{PREFIX}{name.upper()}: is needed when {PREFIX}PAYOUTS is {self.payouts}")
-        return self
-
-    @model_validator(mode="after")
-    def _webhooks_are_signed(self) -> Self:
-        if self.webhook_url and not self.webhook_secret:
-            raise ValueError(f"{PREFIX}WEBHOOK_SECRET: is needed when {PREFIX}WEBHOOK_URL is set")
+    def _is_complete(self) -> Self:
+        needed = {f"{name.upper()} is set": needs for name, needs in _NEEDS.items() if getattr(self, name)}
+        for port in get_args(Port):
+            if vendor := VENDORS.get(chosen := getattr(self, port)):
+                needed[f"{port.upper()} is {chosen}"] = vendor.ports[port]
+        for when, names in needed.items():
+            if missing := next((name for name in names if getattr(self, name) is None), None):
+                raise ValueError(f"{PREFIX}{missing.upper()}: is needed when {PREFIX}{when}")
         return self
 
     @model_validator(mode="after")

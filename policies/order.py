@@ -23,6 +23,7 @@ OrderStatus = Annotated[Literal["unpaid", "paid", "shipped", "delivered", "cance
 Method = Annotated[
     Literal["card", "paypal", "bank", "gift_card", "store_credit", "cash", "other"], BeforeValidator(_lowered)
 ]
+NOT_BY_A_GATEWAY = ("gift_card", "store_credit", "cash")
 Id = Annotated[Text, Field(min_length=1, max_length=200)]
 Label = Annotated[Text, Field(max_length=1_000)]
 # Only the first error is ever shown, and a million of them would fill the memory.

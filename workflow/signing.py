@@ -1,10 +1,26 @@
 """Signs requests to a shop's own services, as in the Standard Webhooks specification."""
 
+import base64
 import hashlib
 import uuid
 from datetime import UTC, datetime
+from typing import Annotated
 
+from pydantic import AfterValidator, SecretStr
 from standardwebhooks import Webhook
+
+
+def _can_sign(secret: SecretStr) -> SecretStr:
+    try:
+        usable = not secret or bool(base64.b64decode(secret.get_secret_value().removeprefix("whsec_") + "=="))
+    except ValueError:
+        usable = False
+    if not usable:
+        raise ValueError("must be whsec_ followed by base64, such as the output of 'openssl rand -base64 32'")
+    return secret
+
+
+SigningSecret = Annotated[SecretStr, AfterValidator(_can_sign)]
 
 
 def signed_headers(secret: str, body: str, message_id: str | None = None) -> dict[str, str]:

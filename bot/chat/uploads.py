@@ -5,7 +5,7 @@ import uuid
 from bot.app import Shop
 from bot.chat.bubbles import Bubble
 from workflow import staff
-from workflow.orders.files.limits import MB
+from workflow.orders.files.contract import MB
 from workflow.store.database import Tx
 
 IMPORT_PATH = "/staff/orders/import"

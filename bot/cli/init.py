@@ -1,18 +1,25 @@
 """Setting a real shop up."""
 
 import os
+import re
 import secrets
 import sys
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
 from bot.cli.common import AsJson, PasswordStdin, read_password, show, the_shop
-from bot.ops.shop_kinds import KINDS, KindName
+from bot.errors import UserError
+from bot.ops.starter import KINDS, choices_of, settings_of, write_starter_files
+from workflow.integrations.vendor import Question, ShopKind
 
 app = typer.Typer()
 Starter = Literal["us", "eu", "uk", "cn"]
+if TYPE_CHECKING:
+    KindName = str
+else:
+    KindName = Literal[*KINDS]
 _KINDS = " ".join(f"{name}: {kind.about}." for name, kind in KINDS.items())
 
 
@@ -26,8 +33,6 @@ def init(
     as_json: AsJson = False,
 ) -> None:
     """Set up a real shop's data folder: a starter policy, the first admin and the settings for its kind."""
-    from bot.cli import interview
-    from bot.ops.starter import write_starter_files
     from bot.staff.accounts import add_account
     from workflow import staff
 
@@ -40,8 +45,8 @@ def init(
             while starter not in get_args(Starter):
                 starter = typer.prompt(f"Starter policy ({', '.join(get_args(Starter))})", default="us").lower()
         chosen: dict[str, str] = {}
-        if not had_env and (kind := kind or (interview.which_kind() if asking else None)):
-            chosen = interview.with_answers(kind, KINDS[kind].settings()) if asking else KINDS[kind].settings()
+        if not had_env and (kind := kind or (_which_kind() if asking else None)):
+            chosen = _with_answers(KINDS[kind]) if asking else settings_of(KINDS[kind])
         if shop.settings.postgres:
             # Without it, a command in another shell would start a second shop on SQLite.
             chosen["DATABASE_URL"] = shop.settings.postgres.url
@@ -49,7 +54,7 @@ def init(
             has_staff = staff.any_exist(tx)
         made_up = None if has_staff or asking or password_stdin else secrets.token_urlsafe(12)
         if not has_staff:
-            password = made_up or (read_password(admin, True) if password_stdin else interview.password_for(admin))
+            password = made_up or (read_password(admin, True) if password_stdin else _password_for(admin))
             add_account(shop.db, admin, "admin", password)
         written = [str(path) for path in write_starter_files(folder, name or "My shop", starter or "us", chosen)]
         from_files = chosen.get("ORDERS", shop.settings.orders) == "imported"
@@ -80,6 +85,74 @@ def _for_postgres(env: Path, place: str, joining: bool) -> str:
 
 
 def _for_an_existing_file(env: Path, name: KindName) -> str:
-    kind = KINDS[name]
-    lines = [f"REFUNDBOT_{each}{f'={kind.fixed[each]}' if each in kind.fixed else ''}" for each in kind.settings()]
+    fixed = choices_of(KINDS[name])
+    lines = [f"REFUNDBOT_{each}{f'={fixed[each]}' if each in fixed else ''}" for each in settings_of(KINDS[name])]
     return f"{env} was left as it is. For this kind of shop it needs {', '.join(lines)}."
+
+
+def _which_kind() -> str:
+    print("Which kind of shop is this?")
+    answers: dict[str, str] = {}
+    for number, (name, kind) in enumerate(KINDS.items(), 1):
+        print(f"  {number}. {name:<8} {kind.about}")
+        answers |= {name: name, str(number): name}
+    while (typed := typer.prompt("Number or name", default="manual").strip().lower()) not in answers:
+        print(f"Type a number from 1 to {len(KINDS)}.")
+    return answers[typed]
+
+
+def _with_answers(kind: ShopKind) -> dict[str, str]:
+    """A wrong answer is asked for again, so no earlier one is lost."""
+    settings = settings_of(kind)
+    questions = {each.setting: each for each in kind.questions if not os.environ.get(f"REFUNDBOT_{each.setting}")}
+    if questions:
+        print("Press Enter to leave any of these for later.")
+    for name, question in questions.items():
+        if question.otherwise and question.goes_with in questions and not settings[question.goes_with]:
+            if answer := _ask(question.otherwise):
+                del settings[question.goes_with], settings[name]
+                settings[question.otherwise.setting] = answer
+        else:
+            settings[name] = _ask(question)
+    return settings
+
+
+def _ask(question: Question) -> str:
+    wording = f"{question.wording}, not shown" if question.secret else question.wording
+    while True:
+        typed: str = typer.prompt(wording, default="", show_default=False, hide_input=question.secret).strip()
+        if not (typed and (problem := _problem_with(question.setting.lower(), typed))):
+            return typed
+        print(f"REFUNDBOT_{question.setting}: {problem}.")
+
+
+def _problem_with(field: str, typed: str) -> str | None:
+    from pydantic import ValidationError
+
+    from bot.settings import Settings
+
+    if not re.fullmatch(r"[!-~]+", typed) or re.search(r"^#|['\"]", typed):
+        return "must be the value alone, with no spaces or quotes"
+    try:
+        Settings(data_dir=Path(), **{field: typed})  # type: ignore[arg-type]
+    except ValidationError as error:
+        # The other settings are not complete yet.
+        for problem in error.errors():
+            if problem["loc"][:1] == (field,):
+                not_a_url = problem["type"].startswith("url_")
+                return (
+                    "must be an https:// or http:// URL" if not_a_url else problem["msg"].removeprefix("Value error, ")
+                )
+    return None
+
+
+def _password_for(name: str) -> str:
+    from bot.staff.accounts import hashed
+
+    while True:
+        try:
+            hashed(password := read_password(name, from_stdin=False))
+        except UserError as error:
+            print(error)
+        else:
+            return password

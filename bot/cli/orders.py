@@ -10,6 +10,7 @@ import typer
 
 from bot.cli.common import AsJson, show, the_shop
 from bot.errors import UserError
+from workflow.integrations import registry
 
 if TYPE_CHECKING:
     from workflow.orders.importing import Counts, Importer
@@ -61,13 +62,13 @@ def import_orders(
     progress = _Progress()
     importer = None
     try:
-        options = Options(_currency(currency), _mapping(columns or []), dates, decimal, encoding)
+        options = Options(currency, _mapping(columns or []), dates, decimal, encoding)
         if missing := next((file for file in files if not file.exists() or file.is_dir()), None):
             raise UserError(f"{missing}: there is no such file.")
         with the_shop() as shop, importing(shop.db, correcting=correct) as importer:
             for file in files:
                 progress.stage = f"Reading {file.name}"
-                importer.read(read_file(file, options), progress)
+                importer.read(read_file(file, options, registry.exports()), progress)
             progress.stage = (
                 f"{'Comparing' if dry_run else 'Saving'} {importer.size:,} record{'s' * (importer.size != 1)}"
             )
@@ -92,15 +93,6 @@ def import_orders(
 
 def _too_late_to_stop(*_: object) -> None:
     print("The import is accepted, so it is being finished.", file=sys.stderr, flush=True)
-
-
-def _currency(code: str | None) -> str | None:
-    from policies.money import check_currency
-
-    try:
-        return None if code is None else check_currency(code)
-    except ValueError as error:
-        raise UserError(f"--currency: {error}.") from None
 
 
 def _mapping(pairs: list[str]) -> dict[str, str]:

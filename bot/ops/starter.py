@@ -1,13 +1,20 @@
-"""The files that a new shop starts from. One that is already there is never overwritten."""
+"""The kinds of shop that `init` offers, and the files that a new shop starts from. None is ever overwritten."""
 
+import base64
 import json
 import re
+import secrets
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 
-from policies.schema import json_schema
+from workflow.integrations.registry import VENDORS, offering
+from workflow.integrations.vendor import ShopKind
 
+_BY_HAND = ShopKind("manual", "you import order files, and staff pay refunds by hand", place=100)
+KINDS = {
+    kind.name: kind for kind in sorted([*(each.kind for each in VENDORS.values()), _BY_HAND], key=lambda k: k.place)
+}
 _SCHEMA_HINT = "# yaml-language-server: $schema=../policy.schema.json\n"
 _SUGGESTED = {"agent_limit": 100, "two_person_limit": 500, "auto_limit": 20, "auto_cap": 200}
 _MONEY_OF = {"us": ("USD", 1), "eu": ("EUR", 1), "uk": ("GBP", 1), "cn": ("CNY", 5)}
@@ -18,24 +25,13 @@ _ENV = """\
 # already has data gets there with 'refundbot move'.
 #REFUNDBOT_DATABASE_URL=postgresql://USER:PASSWORD@db.shop.example:5432/refundbot
 
-# Where orders come from: imported (files and the API), shopify, or http (your own service).
+# Where orders come from: imported (files and the API), {order_vendors}.
 #REFUNDBOT_ORDERS=imported
-#REFUNDBOT_ORDER_URL=
-#REFUNDBOT_ORDER_SECRET=
 
-# A Shopify store, with its app's client ID and secret. An older app has an access token in their place.
-#REFUNDBOT_SHOPIFY_STORE=
-#REFUNDBOT_SHOPIFY_CLIENT_ID=
-#REFUNDBOT_SHOPIFY_CLIENT_SECRET=
-#REFUNDBOT_SHOPIFY_ACCESS_TOKEN=
-
-# How refunds are paid: manual (by hand), sandbox (a stand-in bank), shopify, stripe, or http (your own service).
+# How refunds are paid: manual (by hand), sandbox (a stand-in bank), {payout_vendors}.
 #REFUNDBOT_PAYOUTS=manual
-#REFUNDBOT_STRIPE_API_KEY=
-#REFUNDBOT_STRIPE_WEBHOOK_SECRET=
-#REFUNDBOT_PAYOUT_URL=
-#REFUNDBOT_PAYOUT_SECRET=
 
+{vendors}
 # The policy: a YAML file or a folder with one file for each version (relative to this folder), or an HTTP URL.
 #REFUNDBOT_POLICY=policies
 
@@ -83,6 +79,18 @@ _ENV = """\
 """
 
 
+def choices_of(kind: ShopKind) -> dict[str, str]:
+    """Who gives this kind of shop its orders, and who pays. Names have no prefix."""
+    chosen = {port.upper(): name for name, vendor in VENDORS.items() if vendor.kind is kind for port in vendor.ports}
+    return {"ORDERS": "imported", "PAYOUTS": "manual"} | chosen
+
+
+def settings_of(kind: ShopKind) -> dict[str, str]:
+    """One that only the shop can know is blank."""
+    made = {name: f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}" for name in kind.signing_secrets}
+    return choices_of(kind) | made | {question.setting: "" for question in kind.questions}
+
+
 def _env_for(starter: str, chosen: Mapping[str, str]) -> str:
     currency, scale = _MONEY_OF[starter]
 
@@ -91,12 +99,19 @@ def _env_for(starter: str, chosen: Mapping[str, str]) -> str:
             return line[0]
         return ("" if value else "# FILL IN:\n") + f"REFUNDBOT_{line[1]}={value}"
 
-    text = _ENV.format(**{name: f"{currency} {amount * scale}" for name, amount in _SUGGESTED.items()})
+    text = _ENV.format(
+        order_vendors=" or ".join(offering("orders")),
+        payout_vendors=" or ".join(offering("payouts")),
+        vendors="\n".join(vendor.env for vendor in VENDORS.values()),
+        **{name: f"{currency} {amount * scale}" for name, amount in _SUGGESTED.items()},
+    )
     return re.sub(r"(?m)^#REFUNDBOT_(\w+)=.*", switched_on, text)
 
 
 def write_starter_files(folder: Path, shop_name: str, starter: str, chosen: Mapping[str, str] = {}) -> list[Path]:
     """`chosen` are the settings to switch on, without their prefix. A blank one is marked for the shop to fill in."""
+    from policies.schema import json_schema
+
     contents = {folder / ".env": _env_for(starter, chosen)}
     if not any((folder / "policies").iterdir()):
         policy = (files("policies") / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")

@@ -24,7 +24,7 @@ from bot.chat import passes
 from bot.chat.uploads import ADMINS_ONLY, IMPORT_PATH, MAX_FILES, MAX_IMPORT_BYTES, may_upload
 from bot.settings import PREFIX, SQLITE, Settings
 from policies.fields import Strict, first_problem
-from workflow.orders.files.limits import MB
+from workflow.orders.files.contract import MB
 from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)

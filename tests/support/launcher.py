@@ -24,7 +24,7 @@ _SLOW_TO_IMPORT = (
     "bot.web.pages",
     "workflow.integrations.http.payouts",
     "workflow.integrations.shopify.payouts",
-    "workflow.integrations.shopify.own",
+    "workflow.integrations.shopify.orders",
     "workflow.runner.runner",
     "workflow.store.checkpoints",
     "workflow.store.postgres.checkpoints",

@@ -1,21 +1,43 @@
 """Runs every check, side by side. None moves money, sends a message or changes stored data."""
 
 import asyncio
+import difflib
+import os
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.app import remote_parts
+from bot.dialogue.wording import voices
 from bot.errors import UserError
 from bot.mail.relay import relay_at
-from bot.ops.doctor import approvals, collector, mail, orders, payouts, receivers, storage, texts
-from bot.ops.doctor.finding import Check, Finding
-from bot.settings import Settings, data_dir, load_settings
+from bot.ops.doctor import services, storage
+from bot.settings import PREFIX, Settings, data_dir, load_settings
+from policies.reader import PolicyError, read_versions
+from policies.rules import NO_POLICY, in_force
 from telemetry import logs
+from telemetry.causes import Failure
 from telemetry.logs import Secrets
+from workflow import staff
+from workflow.integrations import registry
+from workflow.integrations.vendor import Connection, Finding, Port, worst_of
+from workflow.policy_source import PolicyUnavailable, fetch
+from workflow.store import orders
+from workflow.store.database import Tx, utc_now
 
 # Longer than any provider's own limit for a call, so that its words come first.
 TIMEOUT_S = 20
 MAX_MESSAGE_LENGTH = 1_000
+_OWN_PAYOUTS = {
+    "manual": Finding("ok", "Staff pay each refund by hand."),
+    "sandbox": Finding("warning", "The sandbox moves no real money. Set REFUNDBOT_PAYOUTS before customers come."),
+}
+
+Check = Callable[[], Awaitable[Finding]]
+
+_NO_DATABASE = Finding("off", "Not checked until the database is in order.")
+_ADD = "'refundbot staff add NAME --role manager'"
+# What a currency that is left out comes to. For automatic approval, leaving one out is a fair choice.
+_WITHOUT = {"agent_limit": "a manager", "two_person_limit": "two people", "auto_approve_limit": None}
 
 
 def examine() -> dict[str, Finding]:
@@ -31,38 +53,57 @@ def examine() -> dict[str, Finding]:
 
 
 def checks_for(settings: Settings) -> dict[str, Check]:
-    fetcher, provider, shopify = remote_parts(settings)
+    """Clients are built here, since loading them would use up the other checks' time."""
     return {
-        "settings": partial(texts.check_names, settings),
-        "database": partial(storage.check, settings),
-        "policy": partial(texts.check_policy, settings),
-        "wording": partial(texts.check_wording, settings),
-        "approvals": partial(approvals.check, settings),
-        "orders": partial(orders.check, settings, fetcher),
-        "payouts": partial(payouts.check_shopify, shopify) if shopify else partial(payouts.check, settings, provider),
+        "settings": partial(_check_names, settings),
+        "database": partial(storage.check_database, settings),
+        "policy": partial(_check_policy, settings),
+        "wording": partial(_check_wording, settings),
+        "approvals": partial(_check_approvals, settings),
+        "orders": _vendor_check("orders", settings) or partial(_check_imported_orders, settings),
+        "payouts": _vendor_check("payouts", settings) or _known(_OWN_PAYOUTS[settings.payouts]),
         "model": _model_check(settings),
-        "mail": partial(mail.check, settings),
-        "webhooks": partial(receivers.check, settings, "webhook", "REFUNDBOT_WEBHOOK_URL", settings.webhook_url),
-        "announcements": partial(receivers.check_announcements, settings),
-        "collector": partial(collector.check, settings),
+        "mail": partial(services.check_mail, settings),
+        "webhooks": partial(
+            services.check_receiver, settings, "webhook", "REFUNDBOT_WEBHOOK_URL", settings.webhook_url
+        ),
+        "announcements": partial(services.check_announcements, settings),
+        "collector": partial(services.check_collector, settings),
     }
 
 
-def _model_check(settings: Settings) -> Check:
-    found = Finding("off", "REFUNDBOT_MODEL is not set, so rules and templates do all the reading and wording.")
-    if settings.model:
-        from bot.ops.doctor import model
-
-        try:
-            return model.check_of(settings.model, TIMEOUT_S)
-        except Exception as error:
-            # The client library raises whatever its HTTP library does.
-            found = Finding("failed", f"Its client can't be set up ({type(error).__name__}). Check OPENAI_BASE_URL.")
-
-    async def known() -> Finding:
+def _known(found: Finding) -> Check:
+    async def check() -> Finding:
         return found
 
-    return known
+    return check
+
+
+def _vendor_check(port: Port, settings: Settings) -> Check | None:
+    connection: Connection | None = registry.connect(port, settings)
+
+    async def check(connection: Connection) -> Finding:
+        try:
+            return await connection.check()
+        except Failure as failure:
+            return Finding("failed", str(failure))
+        finally:
+            await connection.close()
+
+    return partial(check, connection) if connection else None
+
+
+def _model_check(settings: Settings) -> Check:
+    if not settings.model:
+        unset = "REFUNDBOT_MODEL is not set, so rules and templates do all the reading and wording."
+        return _known(Finding("off", unset))
+    from bot.ops.doctor import model
+
+    try:
+        return model.check_of(settings.model, TIMEOUT_S)
+    except Exception as error:
+        # The client library raises whatever its HTTP library does.
+        return _known(Finding("failed", f"Its client can't be set up ({type(error).__name__}). Check OPENAI_BASE_URL."))
 
 
 async def run_all(checks: dict[str, Check], secrets: Secrets, timeout_s: float = TIMEOUT_S) -> dict[str, Finding]:
@@ -78,3 +119,93 @@ async def run_all(checks: dict[str, Check], secrets: Secrets, timeout_s: float =
         return replace(found, message="".join(filter(str.isprintable, text)))
 
     return dict(zip(checks, await asyncio.gather(*map(run, checks.values())), strict=True))
+
+
+async def _check_names(settings: Settings) -> Finding:
+    """A misspelt limit is otherwise no limit at all."""
+    known = [name.upper() for name in Settings.model_fields]
+    given = {name.upper().removeprefix(PREFIX) for name in os.environ if name.upper().startswith(PREFIX)}
+    problems = []
+    for name in sorted(given - set(known)):
+        guess = "".join(f" Did you mean {PREFIX}{near}?" for near in difflib.get_close_matches(name, known, n=1))
+        problems.append(Finding("warning", f"{PREFIX}{name} is not a setting.{guess}"))
+    return worst_of(problems, Finding("ok", f"All are valid. The data folder is {settings.data_dir}."))
+
+
+async def _check_policy(settings: Settings) -> Finding:
+    """Not through `PolicySource`, which would hide a broken edit behind the last good version."""
+    try:
+        contents = await fetch(settings.policy_location)
+        versions = read_versions(contents) if contents else []
+    except PolicyUnavailable as error:
+        return Finding(
+            "failed", f"{error} Check {PREFIX}POLICY." if settings.policy else f"{error} Run 'refundbot init'."
+        )
+    except PolicyError as error:
+        return Finding("failed", f"{str(error).rstrip('.')}. 'refundbot policy check FILE' lists every error.")
+    if not versions:
+        return Finding("failed", f"There is no .yaml file in {settings.policy_location}. Put your policy there.")
+    if (policy := in_force(versions, utc_now())) is NO_POLICY:
+        return Finding("failed", "No version is in force yet. Set an earlier effective_from.")
+    return Finding("ok", f"“{policy.name}” has been in force since {policy.effective_from}.")
+
+
+async def _check_wording(settings: Settings) -> Finding:
+    folder = settings.data_dir / "wording"
+    try:
+        voices(folder)
+    except (UserError, OSError) as error:
+        return Finding("failed", str(error))
+    return (
+        Finding("ok", "Your own wording is valid.") if folder.exists() else Finding("off", "The usual wording is used.")
+    )
+
+
+async def _check_imported_orders(settings: Settings) -> Finding:
+    sold_in = await storage.read(settings, orders.currencies)
+    if sold_in is None:
+        return _NO_DATABASE
+    if sold_in:
+        return Finding("ok", "They come from imported files and the API.")
+    return Finding("warning", "None is stored. Run 'refundbot orders import FILE'.")
+
+
+def _roles_and_currencies(tx: Tx) -> tuple[list[str], set[str]]:
+    return [account.role for account in staff.every(tx) if not account.disabled], orders.currencies(tx)
+
+
+async def _check_approvals(settings: Settings) -> Finding:
+    """Whether the shop's accounts can approve what its limits ask of them."""
+    stored = await storage.read(settings, _roles_and_currencies)
+    if stored is None:
+        return _NO_DATABASE
+    roles, sold_in = stored
+    problems = [*_of_accounts(settings, roles), *_of_currencies(settings, sold_in)]
+    limited = settings.agent_limit or settings.two_person_limit
+    limits = "They can meet the limits." if limited else "With no limits set, any one can approve any amount."
+    return worst_of(problems, Finding("ok", f"Active accounts: {len(roles)}. {limits}"))
+
+
+def _of_accounts(settings: Settings, roles: list[str]) -> list[Finding]:
+    causes = []
+    if not roles:
+        causes.append("No account is active")
+    if len(roles) == 1 and settings.two_person_limit:
+        causes.append(f"{PREFIX}TWO_PERSON_LIMIT needs two accounts, and only one is active")
+    if set(roles) == {"agent"} and settings.agent_limit:
+        causes.append(f"{PREFIX}AGENT_LIMIT needs a manager or an admin, and none is active")
+    return [Finding("failed", f"{'. '.join(causes)}. Add one with {_ADD}.")] if causes else []
+
+
+def _of_currencies(settings: Settings, sold_in: set[str]) -> list[Finding]:
+    problems = []
+    for name, needs in _WITHOUT.items():
+        limit, variable = getattr(settings, name), PREFIX + name.upper()
+        missing = ", ".join(sorted(sold_in - limit.keys()))
+        if not (limit and missing):
+            continue
+        if sold_in.isdisjoint(limit):
+            problems.append(Finding("failed", f"{variable} names no currency of your orders. Add {missing}."))
+        elif needs:
+            problems.append(Finding("warning", f"Add {missing} to {variable}, or every such refund needs {needs}."))
+    return problems

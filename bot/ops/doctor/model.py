@@ -1,12 +1,13 @@
 """Checks the model, with one small question in the form that the desk uses and one tool call."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool
 from pydantic import BaseModel
 
-from bot.ops.doctor.finding import Check, Finding
+from workflow.integrations.vendor import Finding
 from workflow.model_client import ChatClient, ModelClient, ModelDown
 
 _ADVICE = {
@@ -43,8 +44,7 @@ async def _try_a_tool(chat: ChatClient) -> Finding | None:
     return None
 
 
-def check_of(name: str, timeout_s: float) -> Check:
-    """The clients are built here, since loading them would use up the other checks' time."""
+def check_of(name: str, timeout_s: float) -> Callable[[], Awaitable[Finding]]:
     client, chat = ModelClient(name, Readiness, timeout_s), ChatClient(name, timeout_s)
 
     async def try_a_schema() -> Finding | None:

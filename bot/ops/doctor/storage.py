@@ -1,20 +1,25 @@
 """Checks the database, which is neither made nor migrated here."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from bot.ops.doctor.blocking import on_a_thread
-from bot.ops.doctor.finding import Finding
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
 from bot.settings import Settings
+from workflow.integrations.vendor import Finding, worst_of
 from workflow.store import moved, schema, sqlite
 from workflow.store.backend import StorageUnavailable
-from workflow.store.database import Database, Tx, backend_for
+from workflow.store.database import LOCK_TIMEOUT_S, Database, Tx, backend_for
 from workflow.store.postgres import Postgres, need_the_postgres_extra
 
 T = TypeVar("T")
@@ -22,6 +27,25 @@ T = TypeVar("T")
 SCAN_FOR_S = 10
 LITTLE_ROOM_MB = 200
 _RESTORE = "Stop the server, and run 'refundbot restore FILE' with your latest backup."
+
+# Deadlines and waits are written by one machine's clock and read by another's.
+CLOCKS_WITHIN_S = 2.0
+_WORKERS = "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - interval '{} s'"
+
+
+async def on_a_thread(work: Callable[[], T]) -> T:
+    """One that can be left behind. One of asyncio's own would hold up the exit."""
+    outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(outcome)
 
 
 async def read(settings: Settings, query: Callable[[Tx], T]) -> T | None:
@@ -39,9 +63,11 @@ async def read(settings: Settings, query: Callable[[Tx], T]) -> T | None:
     return await on_a_thread(run)
 
 
-async def check(settings: Settings) -> Finding:
+async def check_database(settings: Settings) -> Finding:
     place = settings.database
-    found = await on_a_thread(lambda: _examine(place) if isinstance(place, Path) else _examine_server(settings, place))
+    found = await on_a_thread(
+        lambda: _examine_file(place) if isinstance(place, Path) else _examine_server(settings, place)
+    )
     # The path of anything like a URL would be hidden as a secret, and here it is the database's name.
     return Finding(found.status, found.message.replace("postgresql://", ""))
 
@@ -49,14 +75,12 @@ async def check(settings: Settings) -> Finding:
 def _examine_server(settings: Settings, place: Postgres) -> Finding:
     try:
         need_the_postgres_extra()
-        from bot.ops.doctor import postgres
-
-        return postgres.examine(settings, place)
+        return _examine_postgres(settings, place)
     except schema.UnusableDatabase as error:
         return Finding("failed", str(error))
 
 
-def _examine(path: Path) -> Finding:
+def _examine_file(path: Path) -> Finding:
     if not path.exists():
         where = "REFUNDBOT_DATA_DIR and REFUNDBOT_DATABASE_URL"
         return Finding("failed", f"There is no {path}. Run 'refundbot init', or check {where}.")
@@ -87,3 +111,54 @@ def _is_whole(path: Path) -> bool | None:
             return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
         except sqlite3.DatabaseError as error:
             return None if error.sqlite_errorname == "SQLITE_INTERRUPT" else False
+
+
+def _examine_postgres(settings: Settings, place: Postgres) -> Finding:
+    from workflow.store.postgres import connections
+    from workflow.store.postgres.backend import PostgresBackend
+    from workflow.store.postgres.jobs import STALLED_AFTER_S
+
+    backend = PostgresBackend(place, LOCK_TIMEOUT_S)
+    try:
+        current = backend.is_current()
+        with backend.engine.begin() as connection:
+            backend.begin(connection, "reading")
+            problems = [*_of_the_shop(connection, settings, current), *_of_the_server(connection)]
+            workers = connection.exec_driver_sql(_WORKERS.format(STALLED_AFTER_S)).scalar() if current else None
+    except DBAPIError as error:
+        return Finding("failed", f"{place} can't be used: {connections.in_brief(error.orig or error)}")
+    finally:
+        backend.close()
+    if workers == 0:
+        advice = "Run 'refundbot worker', or 'refundbot serve' without --no-worker."
+        problems.append(Finding("warning", f"No worker is alive, so no case moves. {advice}"))
+    return worst_of(problems, Finding("ok", f"{place} is up to date. Workers alive: {workers}."))
+
+
+def _of_the_shop(connection: Connection, settings: Settings, current: bool) -> Iterator[Finding]:
+    place, file = settings.postgres, settings.database_path
+    is_set_up = connection.exec_driver_sql("SELECT to_regclass('staff')").scalar()
+    has_staff = is_set_up and connection.exec_driver_sql("SELECT 1 FROM staff LIMIT 1").scalar()
+    if not has_staff and file.exists() and not getattr(moved.on_file(file), "finished", False):
+        yield Finding("failed", f"{place} holds no shop. To bring the one in {file} there, run 'refundbot move URL'.")
+    elif not is_set_up:
+        yield Finding(
+            "failed", f"{place} is empty. Run 'refundbot init' or 'restore', or check REFUNDBOT_DATABASE_URL."
+        )
+    elif not current:
+        yield Finding("warning", f"{place} is from an earlier release. Dump it before the next command migrates it.")
+
+
+def _of_the_server(connection: Connection) -> Iterator[Finding]:
+    asked_at = time.time()
+    its_time, fsync, is_standby = connection.exec_driver_sql(
+        "SELECT extract(epoch FROM clock_timestamp())::float8, current_setting('fsync'), pg_is_in_recovery()"
+    ).one()
+    if is_standby:
+        yield Finding("failed", "The server is a standby, which takes no writes. Name the primary.")
+    if fsync == "off":
+        yield Finding("warning", "The server has fsync off, so a power cut can lose payouts. Switch it on.")
+    # The server read its clock at some moment between the question and the answer.
+    if (apart_s := max(asked_at - its_time, its_time - time.time())) > CLOCKS_WITHIN_S:
+        way = "ahead of" if asked_at > its_time else "behind"
+        yield Finding("warning", f"This machine's clock is {apart_s:.0f} seconds {way} the server's. Run NTP on both.")

@@ -9,8 +9,7 @@ from dotenv import dotenv_values
 
 from bot.errors import UserError
 from bot.ops.doctor.checkup import examine
-from bot.ops.shop_kinds import KINDS
-from bot.ops.starter import write_starter_files
+from bot.ops.starter import KINDS, choices_of, settings_of, write_starter_files
 from bot.settings import load_settings
 from tests.support.databases import on_postgres
 from tests.support.server import PASSWORD, REFUNDBOT
@@ -30,7 +29,7 @@ def test_each_kind_names_what_is_missing_and_works_once_that_is_filled_in(tmp_pa
     monkeypatch.setattr(os, "environ", {})
     (tmp_path / "policies").mkdir()
     kind, env = KINDS[name], tmp_path / ".env"
-    write_starter_files(tmp_path, "Shop", "us", chosen := kind.settings())
+    write_starter_files(tmp_path, "Shop", "us", chosen := settings_of(kind))
     assert dotenv_values(env) == {f"REFUNDBOT_{setting}": value for setting, value in chosen.items()}
 
     for question in kind.questions:
@@ -40,7 +39,7 @@ def test_each_kind_names_what_is_missing_and_works_once_that_is_filled_in(tmp_pa
         env.write_text(env.read_text().replace(f"# FILL IN:\n{line}", line + ANSWERS[question.setting]))
 
     settings = load_settings(tmp_path)
-    assert {"ORDERS": settings.orders, "PAYOUTS": settings.payouts} == kind.fixed
+    assert {"ORDERS": settings.orders, "PAYOUTS": settings.payouts} == choices_of(kind)
 
 
 def test_a_script_gets_secrets_of_its_own_and_is_told_what_is_missing(idle, monkeypatch):

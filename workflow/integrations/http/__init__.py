@@ -1,0 +1,25 @@
+"""The shop's own services, asked over signed HTTP."""
+
+from workflow.integrations.vendor import Question, ShopKind, Vendor
+
+VENDOR = Vendor(
+    title="your payout service",
+    ports={"orders": ("order_url", "order_secret"), "payouts": ("payout_url", "payout_secret")},
+    kind=ShopKind(
+        "own",
+        "your own system gives orders and pays refunds, over HTTP",
+        (
+            Question("ORDER_URL", "The URL of your order service"),
+            Question("PAYOUT_URL", "The URL of your payout service"),
+        ),
+        signing_secrets=("ORDER_SECRET", "PAYOUT_SECRET", "WEBHOOK_SECRET"),
+        place=2,
+    ),
+    env="""\
+# http: your own services, and the secrets that the desk signs its requests with.
+#REFUNDBOT_ORDER_URL=
+#REFUNDBOT_ORDER_SECRET=
+#REFUNDBOT_PAYOUT_URL=
+#REFUNDBOT_PAYOUT_SECRET=
+""",
+)

@@ -4,93 +4,87 @@ import asyncio
 import base64
 import secrets
 
-import httpx
 from pydantic import ValidationError
 
 from policies.fields import first_problem
 from policies.order import Order
-from telemetry import causes
-from telemetry.spans import trace_headers
-from workflow.orders.files.json_orders import DECODER
-from workflow.orders.files.limits import MAX_LINE_CHARS, MB
+from workflow.integrations.http.client import MAX_ANSWER_BYTES, MAX_DETAIL_LENGTH, Answer, Service, made_up_order_id
+from workflow.integrations.http.settings import Settings
+from workflow.integrations.vendor import Finding
+from workflow.orders.files.contract import MB
+from workflow.orders.files.text import DECODER
 from workflow.orders.source import SourceDown
-from workflow.signing import signed_question
+from workflow.payouts.provider import Unclear
 from workflow.store.orders import lookup_key
 
 # One order is one quick read, and a customer is waiting for it.
 TIMEOUT_S = 5
-MAX_ANSWER_BYTES = MAX_LINE_CHARS
-MAX_DETAIL_LENGTH = 300
 _UNAUTHORISED = (401, 403)
 
 
 class HttpFetcher:
     def __init__(self, url: str, secret: str, timeout_s: float = TIMEOUT_S) -> None:
-        self._url = httpx.URL(url)
+        self._service = Service("order service", url, timeout_s, at=" at REFUNDBOT_ORDER_URL")
         self._secret = secret
-        self._timeout_s = timeout_s
-        self._client = httpx.AsyncClient(timeout=None, follow_redirects=False)
 
     async def fetch(self, order_id: str) -> Order | None:
-        status, body = await self._get(order_id, self._secret)
-        if status == 404:
-            return None
-        if status != 200:
-            raise SourceDown(_complaint(status))
-        order = await asyncio.to_thread(_read, body)
-        if lookup_key(order.id) != lookup_key(order_id):
-            raise SourceDown("The order service answered with another order than the one asked for.")
-        return order
+        return await _order_in(await self._service.get("id", order_id, self._secret), order_id)
 
-    async def check(self) -> None:
-        made_up = f"refundbot-check-{secrets.token_hex(8)}"
-        if await self.fetch(made_up):
-            raise SourceDown("The order service has an order for a made-up id. It should answer 404.")
+    async def check(self) -> Finding:
+        made_up = made_up_order_id()
+        answer = await self._service.get("id", made_up, self._secret)
+        try:
+            if await _order_in(answer, made_up):
+                raise SourceDown("The order service has an order for a made-up id. It should answer 404.")
+        except SourceDown as error:
+            names_a_setting = _advice(answer.status) if isinstance(answer, Answer) else not answer.in_flight
+            if names_a_setting:
+                raise
+            raise SourceDown(f"{error} Check the service, and REFUNDBOT_ORDER_URL.") from None
         # A wrong address answers 404 too, and every customer would be told that their order is unknown.
-        status, _ = await self._get(made_up, base64.b64encode(secrets.token_bytes(32)).decode())
-        if status not in (*_UNAUTHORISED, 400):
+        answer = await self._service.get("id", made_up, base64.b64encode(secrets.token_bytes(32)).decode())
+        if isinstance(answer, Unclear):
+            raise SourceDown(answer.why)
+        if answer.status not in (*_UNAUTHORISED, 400):
             raise SourceDown(
-                f"The order service answered {status}, not 401, to a wrong signature. "
+                f"The order service answered {answer.status}, not 401, to a wrong signature. "
                 "Either REFUNDBOT_ORDER_URL is not its address, or it does not check signatures."
             )
-
-    async def _get(self, order_id: str, secret: str) -> tuple[int, bytes]:
-        url = self._url.copy_merge_params({"id": order_id})
-        headers = {"Accept": "application/json", "Accept-Encoding": "identity"}
-        headers |= signed_question(secret, order_id) | trace_headers()
-        try:
-            # For the whole call, since httpx's own limit starts again with each byte.
-            async with asyncio.timeout(self._timeout_s), self._client.stream("GET", url, headers=headers) as response:
-                return response.status_code, await _body(response) if response.status_code == 200 else b""
-        except TimeoutError:
-            raise SourceDown("The order service did not answer in time.") from None
-        except httpx.HTTPError as error:
-            raise SourceDown(
-                f"The connection to the order service at REFUNDBOT_ORDER_URL failed ({causes.of_connection(error)})."
-            ) from None
+        return Finding("ok", "Your order service answers, and accepts the credentials.")
 
     async def close(self) -> None:
-        await self._client.aclose()
+        await self._service.close()
 
 
-def _complaint(status: int) -> str:
+def connect(settings: Settings) -> HttpFetcher:
+    assert settings.order_secret, "the port needs it"
+    return HttpFetcher(str(settings.order_url), settings.order_secret.get_secret_value())
+
+
+async def _order_in(answer: Answer | Unclear, order_id: str) -> Order | None:
+    if isinstance(answer, Unclear):
+        raise SourceDown(answer.why)
+    if answer.status == 404:
+        return None
+    if answer.status != 200:
+        raise SourceDown(_advice(answer.status) or f"The order service answered {answer.status}, not 200 or 404.")
+    order = await asyncio.to_thread(_read, answer.body)
+    if lookup_key(order.id) != lookup_key(order_id):
+        raise SourceDown("The order service answered with another order than the one asked for.")
+    return order
+
+
+def _advice(status: int) -> str | None:
     if status in _UNAUTHORISED:
         return f"The order service refused the signature ({status}). Check REFUNDBOT_ORDER_SECRET, and both clocks."
     if 300 <= status < 400:
         return f"The order service answered with a redirect ({status}). Set REFUNDBOT_ORDER_URL to the final address."
-    return f"The order service answered {status}, not 200 or 404."
-
-
-async def _body(response: httpx.Response) -> bytes:
-    body = bytearray()
-    async for chunk in response.aiter_bytes():
-        body += chunk
-        if len(body) > MAX_ANSWER_BYTES:
-            raise SourceDown(f"The order service's answer is over the limit of {MAX_ANSWER_BYTES // MB} MB.")
-    return bytes(body)
+    return None
 
 
 def _read(body: bytes) -> Order:
+    if len(body) > MAX_ANSWER_BYTES:
+        raise SourceDown(f"The order service's answer is over the limit of {MAX_ANSWER_BYTES // MB} MB.")
     try:
         return Order.model_validate(DECODER.decode(body.decode("utf-8-sig")))
     except ValidationError as error:

@@ -1,0 +1,33 @@
+"""A Shopify store: its orders, refunds through it, and its export files."""
+
+from workflow.integrations.vendor import Question, ShopKind, Vendor
+
+VENDOR = Vendor(
+    title="Shopify",
+    ports={"orders": ("shopify_store",), "payouts": ()},
+    kind=ShopKind(
+        "shopify",
+        "orders are read from Shopify, and refunds are paid there",
+        (
+            Question("SHOPIFY_STORE", "The store's address (NAME.myshopify.com)"),
+            Question("SHOPIFY_CLIENT_ID", "The Shopify app's client ID"),
+            Question(
+                "SHOPIFY_CLIENT_SECRET",
+                "The Shopify app's client secret",
+                secret=True,
+                goes_with="SHOPIFY_CLIENT_ID",
+                otherwise=Question("SHOPIFY_ACCESS_TOKEN", "Or an older app's access token", secret=True),
+            ),
+        ),
+        place=1,
+    ),
+    env="""\
+# shopify: a Shopify store, with its app's client ID and secret. An older app has an access token in their place.
+#REFUNDBOT_SHOPIFY_STORE=
+#REFUNDBOT_SHOPIFY_CLIENT_ID=
+#REFUNDBOT_SHOPIFY_CLIENT_SECRET=
+#REFUNDBOT_SHOPIFY_ACCESS_TOKEN=
+""",
+    has_exports=True,
+    card_gateways=["shopify ?payments"],
+)

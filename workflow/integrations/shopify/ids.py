@@ -7,8 +7,7 @@ that of a refund which this desk made is the Refund's gid.
 
 import re
 
-from workflow.integrations.shopify.client import Client
-from workflow.integrations.shopify.faults import Fault
+from workflow.integrations.shopify.client import Client, Fault
 from workflow.store.orders import lookup_key
 
 MAX_SEARCH_PAGES = 4
@@ -30,6 +29,11 @@ query FindConfirmed($search: String!) {
   orders(first: 10, query: $search) { nodes { id confirmationNumber } }
 }
 """
+
+# Ends the key of a refund that only takes goods off the order. A payout's key ends in hex digits.
+GOODS_ONLY = "items"
+UNPAID_GOODS = f"unpaid_{GOODS_ONLY}"
+_KEY = re.compile(r"\[refundbot:([\w-]+)\]")
 
 
 def line_id(gid: str) -> str:
@@ -83,3 +87,13 @@ def _only(gids: list[str]) -> str | None:
     if len(gids) > 1:
         raise Fault(f"Shopify has {len(gids)} orders with this name or number, and it is not clear which is meant.")
     return gids[0] if gids else None
+
+
+def note_for(case_id: str, key: str) -> str:
+    """Shopify never gives back an idempotency key, so each of our refunds has its key in its note."""
+    return f"Request {case_id} [refundbot:{key}]"
+
+
+def key_in(note: str | None) -> str | None:
+    found = _KEY.search(note or "")
+    return found[1] if found else None

@@ -1,26 +1,74 @@
-"""Looks orders up in a Shopify store."""
+"""Looks orders up in a Shopify store, and puts them into our format."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
 
 from policies.fields import first_problem
-from policies.order import Order
-from workflow.integrations.shopify import queries
-from workflow.integrations.shopify.client import API_VERSION, Client
-from workflow.integrations.shopify.faults import Fault
-from workflow.integrations.shopify.ids import is_searchable, order_gid_as_typed, order_gid_by_confirmation
-from workflow.integrations.shopify.order import order_of
-from workflow.integrations.shopify.order_reading import read
-from workflow.integrations.shopify.records import Record
+from policies.money import to_major
+from policies.order import ZERO, Order
+from policies.paid import what_was_paid, without_units
+from workflow.integrations import registry
+from workflow.integrations.shopify.client import API_VERSION, Client, Fault
+from workflow.integrations.shopify.ids import (
+    UNPAID_GOODS,
+    is_searchable,
+    key_in,
+    line_id,
+    order_gid_as_typed,
+    order_gid_by_confirmation,
+)
+from workflow.integrations.shopify.records import (
+    CUSTOMER_DATA,
+    FAILED,
+    FIRST_ORDER,
+    Fulfilment,
+    LineItem,
+    Product,
+    Record,
+    Refund,
+    Taxed,
+    Transaction,
+    read,
+)
+from workflow.integrations.shopify.settings import Settings
+from workflow.integrations.vendor import Finding
+from workflow.orders.files import words
+from workflow.orders.own_refunds import Recorded
 from workflow.orders.source import SourceDown
 
 NEEDED_SCOPES = ("read_orders", "read_products", "read_customers")
 ALL_ORDERS = "read_all_orders"
 _SIXTY_DAYS = f"Shopify hides orders older than 60 days from this app. Give it the scope {ALL_ORDERS}."
+
+GIFT_CARD_TAG = "gift-card"
+TEST_ORDER = "Shopify marks this as a test order, so no real money was paid for it."
+
+Parcels = list[tuple[Fulfilment, int]]
+
+# A cancellation's record of its units is written at about the time that the order gives for it.
+_CANCELLING_TAKES = timedelta(minutes=1)
+_METHOD_OF_DETAILS = {"CardPaymentDetails": "card", "PaypalWalletPaymentDetails": "paypal"}
+
+
+@dataclass
+class Refunds:
+    listed: list[dict[str, Any]] = field(default_factory=list)
+    transactions: list[Transaction] = field(default_factory=list)
+    units_still_owed: Counter[str] = field(default_factory=Counter)
+    """By the line's gid: what Shopify has taken off a line, though it should not count as refunded."""
+    units_refunded: Counter[str] = field(default_factory=Counter)
+    units_for_nothing: Counter[str] = field(default_factory=Counter)
+    """Taken off by staff with no money: edited out, or returned and not refunded."""
+    shipping: Decimal = ZERO
 
 
 class ShopifyFetcher:
@@ -29,6 +77,9 @@ class ShopifyFetcher:
 
     async def fetch(self, order_id: str) -> Order | None:
         return await self._fetch(order_id, order_of)
+
+    async def fetch_knowing(self, order_id: str, recorded: Recorded) -> Order | None:
+        return await self._fetch(order_id, partial(_recognised, recorded))
 
     async def _fetch(self, order_id: str, as_order: Callable[[Record], Order]) -> Order | None:
         if not is_searchable(order_id):
@@ -41,17 +92,18 @@ class ShopifyFetcher:
                 raise SourceDown(f"The order may be too old to be seen. {_SIXTY_DAYS}")
             return None
 
-    async def check(self) -> None:
+    async def check(self) -> Finding:
         with _as_source_down():
-            scopes = _scopes(await self._client.call(queries.SCOPES))
+            scopes = await self._client.scopes()
             if missing := [scope for scope in NEEDED_SCOPES if scope not in scopes]:
                 raise SourceDown(f"The Shopify app lacks {', '.join(missing)}. Add that to the app's scopes.")
             # No query tells which customer data is approved, so the fields are tried on the newest order.
-            await self._client.call(queries.CUSTOMER_DATA)
+            await self._client.call(CUSTOMER_DATA)
         if self._client.served_version not in (None, API_VERSION):
             raise SourceDown(f"Shopify no longer serves version {API_VERSION} of its API. Update refundbot.")
         if ALL_ORDERS not in scopes:
             raise SourceDown(f"Only recent orders can be looked up. {_SIXTY_DAYS}")
+        return Finding("ok", "Shopify answers, and accepts the credentials.")
 
     async def close(self) -> None:
         await self._client.close()
@@ -60,19 +112,20 @@ class ShopifyFetcher:
         """Shopify numbers orders in sequence, so a hidden one comes before the first that can be seen."""
         if (number := _number_in(name)) is None:
             return False
-        reach = await self._client.call(queries.REACH)
-        first = next((_number_in(order["name"]) for order in reach["orders"]["nodes"]), None)
-        return ALL_ORDERS not in _scopes(reach) and (first is None or number < first)
+        if ALL_ORDERS in await self._client.scopes():
+            return False
+        seen = await self._client.call(FIRST_ORDER)
+        first = next((_number_in(order["name"]) for order in seen["orders"]["nodes"]), None)
+        return first is None or number < first
+
+
+def connect(settings: Settings) -> ShopifyFetcher:
+    return ShopifyFetcher(Client.of(settings))
 
 
 def _number_in(name: str) -> int | None:
     digits = re.sub(r"\D", "", name)
     return int(digits) if digits else None
-
-
-def _scopes(answer: dict[str, Any]) -> set[str]:
-    granted = {scope["handle"] for scope in answer["currentAppInstallation"]["accessScopes"]}
-    return granted | {scope.replace("write_", "read_") for scope in granted}
 
 
 @contextmanager
@@ -85,3 +138,293 @@ def _as_source_down() -> Iterator[None]:
         raise SourceDown(f"Shopify's order can't be used: {first_problem(error)}.") from None
     except (LookupError, TypeError):
         raise SourceDown("Shopify's answer could not be read.") from None
+
+
+def _recognised(recorded: Recorded, record: Record) -> Order:
+    """Keeps what this desk did at Shopify from coming back as someone else's refund, or hiding one."""
+    keys = {refund.id: key for refund in record.refunds if (key := key_in(refund.note))}
+    # The ledger's units are taken off the order's for just these cases, so the order must include them, even where
+    # they went with a refund that failed. Otherwise they would be taken off someone else's.
+    succeeded = (keys[each["reference"]] for each in refunds_of(record).listed if each["reference"])
+    paid = recorded.refunded_prefixes | {_prefix(key) for key in succeeded}
+    units_count = {gid: True for gid, key in keys.items() if _prefix(key) in paid}
+    # The ledger holds these units, and with no payout to match they would be counted again.
+    units_count |= {gid: False for gid, key in keys.items() if key.endswith(f"_{UNPAID_GOODS}")}
+    order = order_of(record, units_count)
+    # After a lost reply the ledger knows only the key. Once staff have recorded the refund by hand, only its id counts.
+    names: dict[str | None, str] = {gid: key for gid, key in keys.items() if gid not in recorded.references}
+    refunds = [
+        each.model_copy(update={"reference": names.get(each.reference, each.reference)}) for each in order.refunds
+    ]
+    return order.model_copy(update={"refunds": refunds})
+
+
+def _prefix(key: str) -> str:
+    return key.rpartition("_")[0] + "_"
+
+
+def order_of(record: Record, units_count: Mapping[str, bool] | None = None) -> Order:
+    """Its total stays Shopify's own, so parts that miss it get the order flagged."""
+    refunds = refunds_of(record, units_count)
+    payments = payments_of(record, refunds)
+    parcels: dict[str, Parcels] = defaultdict(list)
+    for fulfilment in record.fulfillments:
+        for units in fulfilment.units:
+            parcels[units.line_gid].append((fulfilment, units.quantity or 0))
+    tips = _tip_lines(record)
+    goods = [item for item in record.line_items if item.requires_shipping and item.current_quantity]
+    if goods and all(parcels[item.id] for item in goods):
+        # A service or a fee that nobody fulfils is not a parcel still to come. It goes with the last one.
+        last = max((parcel for item in goods for parcel, _ in parcels[item.id]), key=lambda parcel: parcel.created_at)
+        for item in record.line_items:
+            if item.current_quantity and not (item.requires_shipping or item.is_gift_card or parcels[item.id]):
+                parcels[item.id].append((last, item.current_quantity))
+    items = [item for item in record.line_items if item.quantity and item.id not in tips]
+    lines = [_line(item, refunds.units_refunded[item.id]) | _journey(item, parcels[item.id]) for item in items]
+    status = _status(record, items, lines, is_paid=bool(payments) or not record.total_price_set)
+    if not payments and status != "unpaid":
+        # With no payment listed, one of the whole total would be assumed.
+        payments = [{"method": "other", "amount": ZERO}]
+    shipping = [line for line in record.shipping_lines if not line.is_removed]
+    order = Order.model_validate(
+        {
+            "id": record.name,
+            **_customer(record),
+            "currency": record.presentment_currency_code,
+            "status": status,
+            "disputed": any(dispute.blocks_a_refund for dispute in record.disputes),
+            "tax_included": record.taxes_included,
+            "placed_at": record.processed_at,
+            "lines": lines,
+            "shipping": sum((line.discounted_price_set for line in shipping), ZERO),
+            "shipping_tax": sum((line.tax for line in shipping), ZERO),
+            "tip": record.total_tip_received_set,
+            "duties": _duties(record),
+            "total": record.total_price_set,
+            "payments": payments,
+            "refunded": sum((refund["amount"] for refund in refunds.listed), ZERO),
+            "refunds": refunds.listed,
+            "doubts": [TEST_ORDER] if record.test else [],
+        }
+    )
+    order = _with_refunded_shipping(_without_removed_shipping(order, record), refunds.shipping)
+    return _as_edited(order, record, refunds, items, parcels)
+
+
+def _with_refunded_shipping(order: Order, before_tax: Decimal) -> Order:
+    if not (before_tax and order.shipping):
+        return order
+    share = order.minor(min(before_tax, order.shipping))
+    with_tax = what_was_paid(order).shipping_minor * share // order.minor(order.shipping)
+    return order.model_copy(update={"refunded_shipping": to_major(with_tax, order.currency)})
+
+
+def _as_edited(
+    order: Order, record: Record, refunds: Refunds, items: list[LineItem], parcels: Mapping[str, Parcels]
+) -> Order:
+    """Shopify lowers a line's current quantity alike for a refund, an edit and a return with no refund."""
+    edited_off, came_back = {}, {}
+    for item in items:
+        with_no_money = item.quantity - item.current_quantity - refunds.units_refunded[item.id]
+        with_no_money = max(0, with_no_money - refunds.units_still_owed[item.id])
+        # Units that have shipped can't be edited off.
+        unshipped = item.quantity - sum(units for _, units in parcels[item.id])
+        back = min(refunds.units_for_nothing[item.id], max(0, with_no_money - unshipped))
+        edited_off[line_id(item.id)], came_back[line_id(item.id)] = with_no_money - back, back
+    edited = _without(order, edited_off)
+    if what_was_paid(edited).outstanding_minor > 0:
+        # An exchange: what came back has paid for what was added.
+        return _without(edited, came_back)
+    lines = [
+        line.model_copy(update={"doubts": [f"Shopify shows {back} as returned, with no refund for them."]})
+        if (back := came_back[line.id])
+        else line
+        for line in edited.lines
+    ]
+    return edited.model_copy(update={"lines": lines})
+
+
+def _without(order: Order, removed: dict[str, int]) -> Order:
+    """Shopify documents a total that keeps removed units. One that has dropped them already adds up too."""
+    lower = without_units(order, removed)
+    as_stated = lower.model_copy(update={"total": order.total})
+    return as_stated if what_was_paid(lower).problem and not what_was_paid(as_stated).problem else lower
+
+
+def _customer(record: Record) -> dict[str, Any]:
+    addresses = [address for address in (record.shipping_address, record.billing_address) if address]
+    where = next((address for address in addresses if address.country_code_v2), None)
+    return {
+        "email": record.email and record.email.lower(),
+        "phone": record.phone or next((address.phone for address in addresses if address.phone), None),
+        "postcode": next((address.zip for address in addresses if address.zip), None),
+        # ZZ is Shopify's code for an unknown country.
+        "country": where.country_code_v2 if where and where.country_code_v2 != "ZZ" else None,
+        "region": where and where.province_code,
+        "customer_tags": record.customer_tags,
+    }
+
+
+def _tip_lines(record: Record) -> set[str]:
+    """No field marks a tip's line, and its name is in the customer's language."""
+    tip = record.total_tip_received_set
+    bare = [item for item in record.line_items if not (item.product or item.sku or item.requires_shipping or item.tax)]
+    prices = {item.id: item.original_unit_price_set * item.quantity for item in bare}
+    if not tip or sum(prices.values()) == tip:
+        return set(prices) if tip else set()
+    # The tip is added last, at the checkout.
+    return set([gid for gid, price in prices.items() if price == tip][-1:])
+
+
+def _line(item: LineItem, units_refunded: int) -> dict[str, Any]:
+    tags = item.product.tags if item.product else []
+    return {
+        "id": line_id(item.id),
+        # With its variant, as in the CSV export, so that a line imported earlier is recognised.
+        "name": item.name.strip() or "Unnamed item",
+        "sku": item.sku,
+        "category": item.product and _category(item.product),
+        "tags": list(dict.fromkeys([*tags, GIFT_CARD_TAG])) if item.is_gift_card else tags,
+        "quantity": item.quantity,
+        "unit_price": item.original_unit_price_set,
+        "discount": sum((discount.allocated_amount_set for discount in item.discount_allocations), ZERO),
+        "tax": item.tax,
+        "taxable": item.taxable,
+        "refunded_quantity": min(item.quantity, units_refunded),
+    }
+
+
+def _category(product: Product) -> str | None:
+    category = product.product_type or (None if product.taxonomy == "Uncategorized" else product.taxonomy)
+    return category and re.sub(r"\s*>\s*", "/", category)
+
+
+def _journey(item: LineItem, parcels: Parcels) -> dict[str, Any]:
+    """A line has one date for all its units. The last parcel's never cuts a customer's time short."""
+    if not parcels:
+        return {"shipped": False}
+    arrivals = [moment for parcel, _ in parcels if (moment := _arrival(parcel, item))]
+    all_left = sum(units for _, units in parcels) >= item.current_quantity
+    all_came = all_left and len(arrivals) == len(parcels)
+    return {
+        "shipped": True,
+        "partly_shipped": not all_left,
+        "shipped_at": max(parcel.created_at for parcel, _ in parcels),
+        "delivered_at": max(arrivals) if all_came else None,
+    }
+
+
+def _arrival(parcel: Fulfilment, item: LineItem) -> datetime | None:
+    handed_over = parcel.display_status == "PICKED_UP" or not item.requires_shipping
+    return parcel.delivered_at or (parcel.created_at if handed_over else None)
+
+
+def _status(record: Record, items: list[LineItem], lines: list[dict[str, Any]], is_paid: bool) -> str:
+    if record.cancelled_at:
+        return "cancelled"
+    if not is_paid:
+        return "unpaid"
+    if not any(line["shipped"] for line in lines):
+        return "paid"
+    due = [line for item, line in zip(items, lines, strict=True) if line["shipped"] or item.current_quantity]
+    return "delivered" if all(line.get("delivered_at") for line in due) else "shipped"
+
+
+def _duties(record: Record) -> Decimal:
+    duties = [] if record.duties_included else [duty for item in record.line_items for duty in item.duties]
+    return sum((fee.price + _added_tax(fee, record) for fee in (*duties, *record.additional_fees)), ZERO)
+
+
+def _added_tax(part: Taxed, record: Record) -> Decimal:
+    return ZERO if record.taxes_included else part.tax
+
+
+def _without_removed_shipping(order: Order, record: Record) -> Order:
+    """Shopify's total keeps lines that were edited out. It doesn't say whether that goes for shipping too."""
+    removed = sum(
+        (line.discounted_price_set + _added_tax(line, record) for line in record.shipping_lines if line.is_removed),
+        ZERO,
+    )
+    if not ZERO < removed <= record.total_price_set:
+        return order
+    lower = order.model_copy(update={"total": to_major(order.minor(record.total_price_set - removed), order.currency)})
+    return order if what_was_paid(lower).problem else lower
+
+
+def refunds_of(record: Record, units_count: Mapping[str, bool] | None = None) -> Refunds:
+    """`units_count` says, by a refund's gid, whether its units are refunded, where the caller knows better."""
+    unclaimed = {each.id: each for each in record.transactions if each.kind == "REFUND"}
+    found = Refunds()
+    for refund in record.refunds:
+        tried = [unclaimed.pop(gid) for gid in refund.transaction_gids if gid in unclaimed]
+        moving = _counted(refund, tried)
+        _list(found, moving, _reference(refund))
+        # Cancelling takes every unit off, even where staff chose to refund later.
+        cancelled = record.cancelled_at is not None and (
+            not record.edited or refund.created_at >= record.cancelled_at - _CANCELLING_TAKES
+        )
+        is_ours = key_in(refund.note) is not None
+        if (units_count or {}).get(refund.id, bool(moving) or (is_ours and not tried and not cancelled)):
+            counter = found.units_refunded
+            found.shipping += sum(refund.shipping, ZERO)
+        else:
+            counter = found.units_still_owed if tried or cancelled or is_ours else found.units_for_nothing
+        for units in refund.units:
+            counter[units.line_gid] += units.quantity or 0
+    _list(found, [each for each in unclaimed.values() if each.status not in FAILED], None)
+    return found
+
+
+def _counted(refund: Refund, tried: list[Transaction]) -> list[Transaction]:
+    # The ledger holds our own pending refund. A stored order never goes back, so it could not follow one that fails.
+    if key_in(refund.note):
+        return [each for each in tried if each.status == "SUCCESS"]
+    return [each for each in tried if each.status not in FAILED]
+
+
+def _reference(refund: Refund) -> str | None:
+    """A refund made in Shopify's admin may be a payout that staff paid by hand. Named, it would count twice."""
+    return refund.id if key_in(refund.note) else None
+
+
+def _list(found: Refunds, transactions: list[Transaction], reference: str | None) -> None:
+    if amount := _total(transactions):
+        found.listed.append({"reference": reference, "amount": amount})
+        found.transactions += transactions
+
+
+def payments_of(record: Record, refunds: Refunds) -> list[dict[str, Any]]:
+    """An authorisation is no payment: nothing has been taken until it is captured."""
+    done = [each for each in record.transactions if each.status == "SUCCESS"]
+    voided = {each.parent_gid for each in done if each.kind == "VOID"}
+    taken = [each for each in done if each.kind in ("SALE", "CAPTURE") and each.id not in voided]
+    by_gid = {each.id: each for each in record.transactions}
+    change = _total(each for each in done if each.kind == "CHANGE")
+    payments = []
+    for payment in taken:
+        # A capture may leave the card's details to its authorisation.
+        detailed = payment if payment.details_kind else by_gid.get(payment.parent_gid or "", payment)
+        method = _method(detailed)
+        given_back = min(change, payment.amount_set) if method == "cash" else ZERO
+        change -= given_back
+        payments.append(
+            {
+                "method": method,
+                "amount": payment.amount_set - given_back,
+                "reference": payment.id,
+                "brand": detailed.brand,
+                "refunded": _total(each for each in refunds.transactions if each.parent_gid == payment.id),
+            }
+        )
+    return payments
+
+
+def _method(transaction: Transaction) -> str:
+    by_gateway = words.payment_method(transaction.gateway or "", registry.card_gateways())
+    if by_gateway in ("gift_card", "store_credit") or transaction.details_kind is None:
+        return by_gateway
+    return _METHOD_OF_DETAILS.get(transaction.details_kind, "other")
+
+
+def _total(transactions: Iterable[Transaction]) -> Decimal:
+    return sum((each.amount_set for each in transactions), ZERO)

@@ -1,15 +1,35 @@
 """Pays through Shopify, which passes each refund on to the gateway that took the payment."""
 
 import re
+from collections import Counter
 from collections.abc import Awaitable
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import AliasPath, Field
 
 from policies.balance import Share
 from policies.money import to_text
 from policies.order import Order
-from workflow.integrations.shopify import payout_answers, payout_reading, refunding, updating
-from workflow.integrations.shopify.client import Client
-from workflow.integrations.shopify.faults import Fault
+from workflow.integrations.shopify import ids
+from workflow.integrations.shopify.client import Client, Denied, Fault, Json, Shape
+from workflow.integrations.shopify.ids import GOODS_ONLY, UNPAID_GOODS, note_for
+from workflow.integrations.shopify.refunds import (
+    REFUND_FIELDS,
+    MoneyBag,
+    Named,
+    State,
+    UserError,
+    after_a_failed_mutation,
+    after_user_errors,
+    read_books,
+    read_state,
+    refunds_in,
+    statement_of,
+    whole_refund,
+)
+from workflow.integrations.shopify.settings import Settings
+from workflow.integrations.vendor import Finding
 from workflow.ledger.payouts import Payout
 from workflow.payouts.provider import Call, Goods, Refund, Refused, Started, Statement, Unclear
 
@@ -17,6 +37,42 @@ T = TypeVar("T")
 
 _REFERENCE = re.compile(r"gid://shopify/OrderTransaction/[0-9]+")
 _BY_HAND = ("cash", "bank")
+
+CREATE = f"""
+mutation CreateRefund($input: RefundInput!, $key: String!) {{
+  refundCreate(input: $input) @idempotent(key: $key) {{
+    refund {{ {REFUND_FIELDS} }}
+    userErrors {{ message }}
+  }}
+}}
+"""
+SUGGEST = """
+query SuggestRefund($id: ID!, $lines: [RefundLineItemInput!]) {
+  order(id: $id) {
+    suggestedRefund(refundLineItems: $lines) {
+      refundLineItems { quantity restockType lineItem { id } location { id } }
+      shipping { maximumRefundableSet { presentmentMoney { amount currencyCode } } }
+    }
+  }
+}
+"""
+
+CANCEL = """
+mutation CancelOrder($id: ID!, $restock: Boolean!, $note: String) {
+  orderCancel(
+    orderId: $id, reason: CUSTOMER, restock: $restock, staffNote: $note, notifyCustomer: false,
+    refundMethod: {originalPaymentMethodsRefund: false}
+  ) {
+    jobResult { id status errors { code message } }
+    orderCancelUserErrors { code message }
+  }
+}
+"""
+JOB = """
+query CancellationJob($id: ID!) {
+  node(id: $id) { ... on OrderCancelJobResult { id status errors { code message } } }
+}
+"""
 
 
 def _is_shopifys(reference: str | None) -> bool:
@@ -28,7 +84,7 @@ async def _answered(work: Awaitable[T]) -> T | Unclear:
         return await work
     except Fault as fault:
         return Unclear(str(fault))
-    except (ValueError, LookupError):
+    except (ValueError, LookupError, TypeError):
         return Unclear("Shopify's answer could not be read.")
 
 
@@ -48,23 +104,23 @@ class ShopifyProvider:
         return await _answered(self._look_up(order))
 
     async def _look_up(self, order: Order) -> Statement | Unclear:
-        books = await payout_reading.books(self._client, order.id)
+        books = await read_books(self._client, order.id)
         if (charged_in := books.presentment_currency_code) != order.currency:
             return Unclear(f"Shopify charged in {charged_in}, but the order is in {order.currency}.")
-        return payout_answers.statement_of(books)
+        return statement_of(books)
 
     async def prepare(self, payout: Payout, goods: Goods) -> Call | Refused | Unclear:
         return await _answered(self._prepare(payout, goods))
 
     async def _prepare(self, payout: Payout, goods: Goods) -> Call | Refused:
-        state = await payout_reading.state(self._client, payout.order_id)
+        state = await read_state(self._client, payout.order_id)
         parent = next((each for each in state.transactions if each.id == payout.payment_reference), None)
         if parent is None:
             return Refused("Shopify's order does not have this payment.")
         if parent.manual_payment_gateway or not parent.gateway:
             # Shopify would report success, and the customer would get nothing.
             return Refused("This was paid by a manual method, so Shopify can't send the money back. Pay it by hand.")
-        call = await refunding.refund_input(self._client, goods, state, payout.key)
+        call = await _refund_input(self._client, goods, state, payout.key)
         if (payout.amount_minor, "refundLineItems" in call) != (goods.value_minor, bool(goods.units)):
             call["discrepancyReason"] = "RESTOCK" if goods.has_fee else "OTHER"
         transaction = {"orderId": state.id, "parentId": parent.id, "gateway": parent.gateway, "kind": "REFUND"}
@@ -76,17 +132,197 @@ class ShopifyProvider:
         return await _answered(self._send(payout, call))
 
     async def _send(self, payout: Payout, call: Call) -> Refund | Refused | Unclear:
-        created = await refunding.create(self._client, payout.key, call)
+        created = await _create(self._client, payout.key, call)
         if isinstance(created, Refused | Unclear):
             return created
-        await payout_reading.complete(self._client, created)
-        match payout_answers.refunds_in(created, payout.currency):
+        match refunds_in(await whole_refund(self._client, created), payout.currency):
             case [refund] if refund.key == payout.key and refund.amount_minor:
                 return refund
         return Unclear("Shopify answered with a refund that lacks our key or its transaction.")
 
     async def update_order(self, goods: Goods, job: str | None) -> Started | Refused | Unclear | None:
-        return await _answered(updating.update(self._client, goods, job))
+        return await _answered(_update(self._client, goods, job))
+
+    async def check(self) -> Finding:
+        scopes = await self._client.scopes()
+        for scope, deed in (("write_orders", "refund"), ("read_locations", "cancel")):
+            if scope not in scopes:
+                return Finding("failed", f"The Shopify app lacks {scope}, so it can't {deed}. Add that to its scopes.")
+        return Finding(
+            "ok", "The Shopify app has write_orders and read_locations, which refunding and cancelling need."
+        )
 
     async def close(self) -> None:
         await self._client.close()
+
+
+def connect(settings: Settings) -> ShopifyProvider:
+    return ShopifyProvider(Client.of(settings))
+
+
+class _SuggestedLine(Shape):
+    quantity: int
+    restock_type: str
+    line_item: Named
+    location: Named | None
+
+
+class _Suggestion(Shape):
+    refund_line_items: list[_SuggestedLine]
+    most_shipping: MoneyBag = Field(validation_alias=AliasPath("shipping", "maximumRefundableSet"))
+
+
+class _Created(Shape):
+    refund: Json | None
+    user_errors: list[UserError]
+
+
+@dataclass(frozen=True)
+class Outstanding:
+    """The part of a case's goods that Shopify still has on the order. Units are counted by their LineItem's gid."""
+
+    units: Counter[str]
+    cancelled: Counter[str]
+    shipping_minor: int
+
+    @classmethod
+    def of(cls, goods: Goods, state: State) -> "Outstanding":
+        """A refund whose transaction failed keeps its lines, so what counts is the record and not the money."""
+        for_this_case = [
+            refund
+            for refund in state.refunds
+            if (refund.key.startswith(goods.key_prefix) if refund.key else refund.created_at >= goods.since)
+        ]
+        wanted = Counter({ids.line_gid(each.line_id): each.quantity for each in goods.units})
+        for refund in for_this_case:
+            for each in refund.units:
+                wanted[each.line_gid] -= each.quantity or 0
+        units = wanted & Counter({line.id: line.refundable_quantity for line in state.lines})
+        cancelled = Counter({ids.line_gid(each.line_id): each.quantity for each in goods.units if each.cancelled})
+        for line in state.lines:
+            # Of a line that has partly shipped, any more units than the customer has must be ones still to be sent.
+            with_the_customer = max(0, line.refundable_quantity - line.unfulfilled_quantity)
+            if line.unfulfilled_quantity and line.requires_shipping:
+                cancelled[line.id] = max(cancelled[line.id], units[line.id] - with_the_customer)
+        shipping_is_off = any(refund.shipping for refund in for_this_case)
+        return cls(units, units & cancelled, 0 if shipping_is_off else goods.shipping_minor)
+
+
+async def _refund_input(client: Client, goods: Goods, state: State, key: str) -> dict[str, Any]:
+    """With no transaction yet. Shopify is asked only where cancelled units belong, never what to pay."""
+    left = Outstanding.of(goods, state)
+    lines: list[dict[str, Any]] = []
+    shipping_minor, rest = 0, left.units.copy()
+    if left.cancelled or left.shipping_minor:
+        asked = [{"lineItemId": gid, "quantity": n, "restockType": "CANCEL"} for gid, n in left.cancelled.items()]
+        try:
+            answer = await client.call(SUGGEST, {"id": state.id, "lines": asked})
+        except Denied:
+            raise Fault("The Shopify app needs the scope read_locations to cancel items. Add that.") from None
+        suggestion = _Suggestion.model_validate((answer["order"] or {}).get("suggestedRefund"))
+        shipping_minor = min(left.shipping_minor, suggestion.most_shipping.minor)
+        for line in suggestion.refund_line_items:
+            gid = line.line_item.id
+            # Only this type is documented to take units off what the warehouse is to ship, and it needs their place.
+            if line.restock_type == "CANCEL" and line.location and (quantity := min(line.quantity, rest[gid])):
+                rest[gid] -= quantity
+                lines.append(
+                    {"lineItemId": gid, "quantity": quantity, "restockType": "CANCEL", "locationId": line.location.id}
+                )
+    # Whether goods that left can be sold again is for whoever unpacks them to say.
+    lines += [{"lineItemId": gid, "quantity": n, "restockType": "NO_RESTOCK"} for gid, n in rest.items() if n]
+    duties = []
+    if goods.with_extras and left.units:
+        for part in state.lines:
+            if part.id in left.units:
+                duties += [{"dutyId": duty.id, "refundType": "FULL"} for duty in part.duties]
+            elif part.is_a_tip and part.refundable_quantity:
+                lines.append({"lineItemId": part.id, "quantity": part.refundable_quantity, "restockType": "NO_RESTOCK"})
+    return {
+        "orderId": state.id,
+        "currency": goods.currency,
+        "note": note_for(goods.case_id, key),
+        "notify": False,
+        **({"refundLineItems": lines} if lines else {}),
+        **({"refundDuties": duties} if duties else {}),
+        **({"shipping": {"amount": to_text(shipping_minor, goods.currency)}} if shipping_minor else {}),
+    }
+
+
+async def _create(client: Client, key: str, refund: dict[str, Any]) -> Json | Refused | Unclear:
+    try:
+        created = _Created.model_validate((await client.call(CREATE, {"input": refund, "key": key}))["refundCreate"])
+    except Fault as fault:
+        return after_a_failed_mutation(fault)
+    # A refund that exists outranks any error beside it.
+    return created.refund or after_user_errors(created.user_errors)
+
+
+class _Job(Shape):
+    id: str
+    status: str
+    errors: list[UserError]
+
+    @property
+    def outcome(self) -> Started | Refused | None:
+        if self.status == "FAILED":
+            return Refused(after_user_errors(self.errors).why if self.errors else "Shopify's job failed.")
+        return None if self.status == "SUCCEEDED" else Started(self.id)
+
+
+class _Cancelling(Shape):
+    job_result: _Job | None
+    order_cancel_user_errors: list[UserError]
+
+
+async def _update(client: Client, goods: Goods, job: str | None) -> Started | Refused | Unclear | None:
+    """Brings an order into line with a case that is paid or cancelled. Nothing here moves money."""
+    state = await read_state(client, goods.order_id)
+    if state.cancelled_at:
+        return None
+    if job and (running := (await client.call(JOB, {"id": job}))["node"]):
+        return _Job.model_validate(running).outcome
+    left = Outstanding.of(goods, state)
+    if why := _obstacle(goods, state, left):
+        return Refused(why)
+    lines = state.lines
+    stays = any(line.refundable_quantity > left.cancelled[line.id] for line in lines if not line.is_a_tip)
+    if goods.cancels and not stays and not state.has_shipped:
+        return await _cancel(client, goods, state, restock=bool(left.cancelled))
+    key = goods.key_prefix + (UNPAID_GOODS if goods.unpaid else GOODS_ONLY)
+    refund = await _refund_input(client, goods, state, key)
+    if "refundLineItems" in refund or "shipping" in refund:
+        if isinstance(answer := await _create(client, key, refund), Refused | Unclear):
+            return answer
+        lines = (await read_state(client, goods.order_id)).lines
+    to_ship = {line.id for line in lines if line.unfulfilled_quantity > line.refundable_quantity}
+    titles = [each.title for each in goods.units if each.cancelled and ids.line_gid(each.line_id) in to_ship]
+    return Refused(f"Shopify still means to ship {', '.join(titles)}.") if titles else None
+
+
+def _obstacle(goods: Goods, state: State, left: Outstanding) -> str | None:
+    lines = {line.id: line for line in state.lines}
+    for units in goods.units:
+        line = lines.get(ids.line_gid(units.line_id))
+        if line is None:
+            return f"Shopify's order has no such line as {units.title}."
+        if state.has_shipped and line.unfulfilled_quantity < left.cancelled[line.id]:
+            return f"{units.title} has shipped."
+    if goods.unpaid and left.units and state.total_received_set.minor > state.total_refunded_set.minor:
+        return "The order has been paid for meanwhile, so the customer is owed that money."
+    return None
+
+
+async def _cancel(client: Client, goods: Goods, state: State, *, restock: bool) -> Started | Refused | Unclear | None:
+    """Units that a refund has cancelled are back in stock already, and must not be counted in twice."""
+    variables = {"id": state.id, "restock": restock, "note": f"Request {goods.case_id}"}
+    try:
+        answer = _Cancelling.model_validate((await client.call(CANCEL, variables))["orderCancel"])
+    except Fault as fault:
+        return after_a_failed_mutation(fault)
+    if answer.job_result and not answer.order_cancel_user_errors:
+        return answer.job_result.outcome
+    # An earlier call whose reply was lost may have cancelled it just now.
+    if (await read_state(client, goods.order_id)).cancelled_at:
+        return None
+    return after_user_errors(answer.order_cancel_user_errors)

@@ -1,4 +1,7 @@
-"""An order as Shopify gives it, with every list whole. Amounts are in the currency that the customer paid in."""
+"""An order as Shopify gives it: what is asked, and the shape of the answer. It is read whole, or not at all.
+
+Page sizes keep each query under Shopify's limit of 1,000 points.
+"""
 
 from datetime import datetime
 from decimal import Decimal
@@ -6,7 +9,77 @@ from typing import Annotated, Any
 
 from pydantic import AliasPath, BeforeValidator, Field, ValidationInfo
 
-from workflow.integrations.shopify.answers import Shape
+from workflow.integrations.shopify.client import CHANGED, TOO_LARGE, Client, Fault, Json, Paged, Shape, still_there
+
+MONEY = "{ presentmentMoney { amount currencyCode } }"
+# Any other status of a transaction may still end with the money moving.
+FAILED = ("FAILURE", "ERROR")
+NEVER_LEFT = ("CANCELLED", "ERROR", "FAILURE")
+# Each fulfilment and each refund takes a call of its own.
+MAX_PARTS = 100
+
+_ADDRESS = "{ zip countryCodeV2 provinceCode phone }"
+_TAXES = f"taxLines {{ priceSet {MONEY} }}"
+_LINE = f"""
+  id name sku quantity currentQuantity taxable requiresShipping isGiftCard
+  originalUnitPriceSet {MONEY}
+  discountAllocations {{ allocatedAmountSet {MONEY} }}
+  {_TAXES}
+  duties {{ price {MONEY} {_TAXES} }}
+  product {{ productType tags category {{ fullName }} }}
+"""
+_SHIPPING_LINE = f"isRemoved discountedPriceSet {MONEY} {_TAXES}"
+_UNITS = "quantity lineItem { id }"
+
+LINES = Paged("MoreLines", "order", "lineItems", _LINE, 50)
+SHIPPING = Paged("MoreShipping", "order", "shippingLines", _SHIPPING_LINE, 50, ", includeRemovals: true")
+SHIPPED_UNITS = Paged("ShippedUnits", "fulfillment", "fulfillmentLineItems", _UNITS, 100)
+REFUNDED_UNITS = Paged("MoreRefundedUnits", "refund", "refundLineItems", _UNITS, 250)
+REFUNDED_SHIPPING = Paged("MoreRefundedShipping", "refund", "refundShippingLines", f"subtotalAmountSet {MONEY}", 100)
+REFUND_TRANSACTIONS = Paged("MoreRefundTransactions", "refund", "transactions", "id", 100)
+
+# Transactions, refunds and fulfilments are plain lists: `first` would cut them short without a word.
+ORDER = f"""
+query Order($id: ID!) {{
+  order(id: $id) {{
+    id name email phone processedAt updatedAt cancelledAt edited test
+    presentmentCurrencyCode taxesIncluded dutiesIncluded
+    customer {{ tags }}
+    shippingAddress {_ADDRESS}
+    billingAddress {_ADDRESS}
+    totalPriceSet {MONEY}
+    totalTipReceivedSet {MONEY}
+    additionalFees {{ price {MONEY} {_TAXES} }}
+    {LINES.first(15)}
+    {SHIPPING.first(5)}
+    fulfillmentsCount {{ count precision }}
+    fulfillments {{ id status displayStatus createdAt deliveredAt }}
+    transactionsCount {{ count precision }}
+    transactions {{
+      id kind status gateway
+      amountSet {MONEY}
+      parentTransaction {{ id }}
+      paymentDetails {{ __typename ... on CardPaymentDetails {{ company }} }}
+    }}
+    refunds {{ id note createdAt }}
+    disputes {{ status }}
+  }}
+}}
+"""
+REFUND = f"""
+query Refund($id: ID!) {{
+  refund(id: $id) {{ id {REFUNDED_UNITS.first(50)} {REFUND_TRANSACTIONS.first(10)} {REFUNDED_SHIPPING.first(10)} }}
+}}
+"""
+LAST_CHANGE = "query LastChange($id: ID!) { order(id: $id) { updatedAt } }"
+FIRST_ORDER = "query FirstOrder { orders(first: 1, sortKey: ORDER_NUMBER) { nodes { name } } }"
+CUSTOMER_DATA = f"""
+query CustomerData {{
+  orders(first: 1, reverse: true) {{
+    nodes {{ email phone customer {{ tags }} shippingAddress {_ADDRESS} billingAddress {_ADDRESS} }}
+  }}
+}}
+"""
 
 
 def _presented(bag: Any, info: ValidationInfo) -> Any:
@@ -106,6 +179,11 @@ class Refund(Shape):
 class Dispute(Shape):
     status: str
 
+    @property
+    def blocks_a_refund(self) -> bool:
+        """An open inquiry can become a chargeback, and any other ending but a win may have repaid the customer."""
+        return self.status != "WON"
+
 
 class Address(Shape):
     zip: str | None
@@ -115,6 +193,8 @@ class Address(Shape):
 
 
 class Record(Shape):
+    """With every list whole. Amounts are in the currency that the customer paid in."""
+
     name: str
     email: str | None
     phone: str | None
@@ -138,3 +218,39 @@ class Record(Shape):
     transactions: list[Transaction]
     refunds: list[Refund]
     disputes: list[Dispute]
+
+
+async def read(client: Client, gid: str) -> Record:
+    order = still_there((await client.call(ORDER, {"id": gid}))["order"])
+    for name in ("transactions", "fulfillments"):
+        stated = order[f"{name}Count"]
+        if stated and (stated["count"] > len(order[name]) or stated["precision"] != "EXACT"):
+            raise Fault(f"Shopify listed only some of the order's {name}.")
+    sent = [
+        each
+        for each in order["fulfillments"]
+        if each["status"] not in NEVER_LEFT and each["displayStatus"] != "CANCELED"
+    ]
+    if len(sent) + len(order["refunds"]) > MAX_PARTS:
+        raise Fault(TOO_LARGE)
+    whole = order | {
+        "lineItems": await LINES.whole(client, order),
+        "shippingLines": await SHIPPING.whole(client, order),
+        "fulfillments": [each | {"units": await SHIPPED_UNITS.whole(client, each)} for each in sent],
+        "refunds": [each | await _parts_of_refund(client, each["id"]) for each in order["refunds"]],
+    }
+    # Fulfilments and refunds keep their units, but a later page of lines could show a refund that the first did not.
+    if order["lineItems"]["pageInfo"]["hasNextPage"]:
+        latest = still_there((await client.call(LAST_CHANGE, {"id": gid}))["order"])
+        if latest["updatedAt"] != order["updatedAt"]:
+            raise Fault(CHANGED)
+    return Record.model_validate(whole, context=order["presentmentCurrencyCode"])
+
+
+async def _parts_of_refund(client: Client, gid: str) -> Json:
+    refund = still_there((await client.call(REFUND, {"id": gid}))["refund"])
+    return {
+        "transactionGids": [each["id"] for each in await REFUND_TRANSACTIONS.whole(client, refund)],
+        "shipping": [each["subtotalAmountSet"] for each in await REFUNDED_SHIPPING.whole(client, refund)],
+        "units": await REFUNDED_UNITS.whole(client, refund),
+    }

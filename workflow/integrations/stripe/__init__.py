@@ -1,0 +1,21 @@
+"""Refunds of payments that were taken through Stripe."""
+
+from workflow.integrations.vendor import Question, ShopKind, Vendor
+
+VENDOR = Vendor(
+    title="Stripe",
+    ports={"payouts": ("stripe_api_key",)},
+    kind=ShopKind(
+        "stripe",
+        "you import order files, and Stripe pays refunds",
+        (Question("STRIPE_API_KEY", "A restricted Stripe key (rk_…)", secret=True),),
+        place=3,
+    ),
+    env="""\
+# stripe: a restricted key, and the signing secret of a webhook that points at /webhooks/stripe.
+#REFUNDBOT_STRIPE_API_KEY=
+#REFUNDBOT_STRIPE_WEBHOOK_SECRET=
+""",
+    webhook_secret="stripe_webhook_secret",
+    card_gateways=["stripe"],
+)

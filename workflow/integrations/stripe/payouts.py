@@ -1,19 +1,21 @@
-"""Pays through Stripe, on its official SDK."""
+"""Pays through Stripe, on its official SDK, and says what its objects and errors mean for a payout."""
 
 import logging
 import re
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
+from typing import Any, Generic, Literal, TypeVar
 
 import stripe
+from pydantic import BaseModel, ValidationError
+from stripe import APIConnectionError, StripeError
 
 from policies.balance import Share
-from policies.money import display
-from policies.order import Order
+from policies.money import digits, display
+from policies.order import NOT_BY_A_GATEWAY, Order
+from telemetry import causes
 from telemetry.spans import trace_headers
-from workflow.integrations.stripe import answers
-from workflow.integrations.stripe.answers import KEY_FIELD, Listed, Page, StripeDispute, StripePayment, StripeRefund
-from workflow.integrations.stripe.units import to_stripe
+from workflow.integrations.stripe.settings import Settings
+from workflow.integrations.vendor import Finding
 from workflow.ledger.payouts import Payout
 from workflow.payouts.provider import Refund, Refused, Statement, Unclear
 
@@ -23,7 +25,30 @@ PAGE_SIZE = 100
 MAX_PAGES = 10
 # `py_` is a charge too: one that was not paid by card.
 _REFERENCE = re.compile(r"(pi|ch|py)_[A-Za-z0-9]+")
-_BY_HAND = ("gift_card", "store_credit", "cash")
+
+KEY_FIELD = "refundbot_key"
+MAX_DETAIL_LENGTH = 300
+
+_SECRET = re.compile(r"\b(?:[a-z]k_(?:live|test|org)|whsec)_\S+|\S+_secret_\S+")
+_DISPUTED = "The payment is disputed, and a refund by any route could pay the customer twice."
+_REFUSALS = {
+    "charge_already_refunded": "The payment has been refunded in full already. Check who did that before paying more.",
+    "charge_disputed": _DISPUTED,
+    "refund_disputed_payment": _DISPUTED,
+}
+_KEY_IN_USE = "idempotency_key_in_use"
+_BUSY = (_KEY_IN_USE, "lock_timeout", "rate_limit")
+_TIMED_OUT_AFTER_SENDING = ("ReadTimeout", "WriteTimeout")
+_AWAITS_APPROVAL = (
+    "Stripe holds this refund for a reviewer (Dashboard, Settings, Approvals), and pays it by itself once approved. "
+    "It will not be sent again. Pay by hand only after the request there has been denied or has expired."
+)
+
+# ISK and UGX have no decimals but keep two zeros at Stripe, and MGA loses its two. HUF and TWD are not here: their
+# whole-number rule is for transfers to the shop's bank, not for charges.
+_STRIPE_DIGITS = {"ISK": 2, "UGX": 2, "MGA": 0}
+# Three decimals in ISO 4217, but not on Stripe's list of such currencies. A guess could be wrong tenfold.
+_UNDOCUMENTED = ("IQD", "LYD")
 
 
 class _Incomplete(Exception):
@@ -36,6 +61,70 @@ def _is_stripes(reference: str) -> bool:
 
 def _naming(reference: str) -> dict[str, str]:
     return {"payment_intent" if reference.startswith("pi_") else "charge": reference}
+
+
+class StripePayment(BaseModel):
+    """A payment intent or a charge."""
+
+    currency: str
+
+
+class StripeRefund(BaseModel):
+    id: str
+    amount: int
+    currency: str
+    status: str | None
+    metadata: dict[str, str] | None
+    failure_reason: str | None = None
+    pending_reason: str | None = None
+
+    @property
+    def key(self) -> str | None:
+        return (self.metadata or {}).get(KEY_FIELD)
+
+    def as_refund(self, payment_reference: str) -> Refund:
+        currency = self.currency.upper()
+        amount_minor = from_stripe(self.amount, currency)
+        if amount_minor is None:
+            raise ValueError(f"refund {self.id} has no exact amount in {currency}")
+        status, detail = self._standing()
+        return Refund(self.id, self.key, status, amount_minor, currency, payment_reference, detail)
+
+    def _standing(self) -> tuple[Literal["succeeded", "pending", "failed"], str | None]:
+        match self.status:
+            case "succeeded":
+                return "succeeded", None
+            case "failed":
+                why = (self.failure_reason or "no reason given").replace("_", " ")
+                return "failed", f"Stripe reports that the refund failed ({why})."
+            case "canceled":
+                return "failed", "The refund was cancelled at Stripe."
+            case "requires_action":
+                return "pending", "Stripe is waiting for the customer's bank details."
+            case "pending" if self.pending_reason == "insufficient_funds":
+                return "pending", "Stripe is waiting for the shop's balance to cover the refund."
+            case "pending":
+                return "pending", None
+        # Pending is the one reading that neither tells the customer nor lets anyone pay again.
+        return "pending", f"Stripe gives the refund a status that this version doesn't know ({self.status})."
+
+
+class StripeDispute(BaseModel):
+    id: str
+    status: str
+
+    @property
+    def blocks_a_refund(self) -> bool:
+        """An open inquiry can become a chargeback, and a `lost` or `prevented` one may have repaid the customer."""
+        return self.status not in ("won", "warning_closed")
+
+
+Listed = TypeVar("Listed", StripeRefund, StripeDispute)
+
+
+class Page(BaseModel, Generic[Listed]):
+    data: list[Listed]
+    has_more: bool
 
 
 class _TracedClient(stripe.HTTPXClient):
@@ -53,6 +142,7 @@ class StripeProvider:
         stripe.enable_telemetry = False
         # Below this level the SDK logs whole replies, with customers' details and client secrets in them.
         logging.getLogger("stripe").setLevel(logging.WARNING)
+        self._is_a_test = "_test_" in api_key
         self._http = _TracedClient(timeout=timeout_s)
         self._api = stripe.StripeClient(
             api_key,
@@ -63,7 +153,7 @@ class StripeProvider:
         ).v1
 
     def can_refund(self, share: Share) -> bool:
-        return share.method not in _BY_HAND and _is_stripes(share.reference or "")
+        return share.method not in NOT_BY_A_GATEWAY and _is_stripes(share.reference or "")
 
     async def look_up(self, order: Order) -> Statement | Unclear:
         # By id, in case an order names one payment both by its intent and by its charge.
@@ -73,7 +163,7 @@ class StripeProvider:
             try:
                 found = await self._look_up_payment(reference, order.currency)
             except stripe.StripeError as error:
-                return answers.after_a_failed_look_up(error, reference)
+                return after_a_failed_look_up(error, reference)
             except _Incomplete:
                 return Unclear(f"Stripe's list of refunds or disputes could not be read to its end: {reference}.")
             except ValueError:
@@ -83,7 +173,7 @@ class StripeProvider:
             refunds |= {refund.id: refund for refund in found.refunds}
             disputed |= found.disputed
             won |= found.dispute_is_over
-        knows_all = all(_is_stripes(p.reference or "") or p.method in _BY_HAND for p in order.payments)
+        knows_all = all(_is_stripes(p.reference or "") or p.method in NOT_BY_A_GATEWAY for p in order.payments)
         return Statement(list(refunds.values()), disputed, won and knows_all and not disputed)
 
     async def _look_up_payment(self, reference: str, currency: str) -> Statement | Unclear:
@@ -110,24 +200,35 @@ class StripeProvider:
             created = await self._api.refunds.create_async(params, {"idempotency_key": payout.key})
             refund = StripeRefund.model_validate(created.to_dict()).as_refund(reference)
         except stripe.StripeError as error:
-            return answers.after_a_failed_refund(error)
+            return after_a_failed_refund(error)
         except ValueError:
             return Unclear("Stripe's answer could not be read.")
         return refund if refund.key == payout.key else Unclear("Stripe answered with a refund that lacks our key.")
 
-    async def check(self) -> Unclear | None:
+    async def check(self) -> Finding:
         """Reads one of each thing that a look-up reads."""
         try:
             for kind in (self._api.refunds, self._api.charges, self._api.payment_intents, self._api.disputes):
                 await kind.list_async({"limit": 1})
         except stripe.APIConnectionError:
-            return Unclear("Stripe can't be reached. Check the network, and REFUNDBOT_STRIPE_API_BASE if it is set.")
+            advice = "Check the network, and REFUNDBOT_STRIPE_API_BASE if it is set."
+            return Finding("failed", f"Stripe can't be reached. {advice}")
         except stripe.StripeError as error:
-            return answers.after_a_failed_look_up(error, "that was asked for")
-        return None
+            return Finding("failed", after_a_failed_look_up(error, "that was asked for").why)
+        if self._is_a_test:
+            return Finding("warning", "The Stripe key works, but is for test mode, so no real money moves.")
+        return Finding(
+            "ok", "Stripe lets the key read refunds, payments and disputes. Only a refund can show that it may write."
+        )
 
     async def close(self) -> None:
         await self._http.close_async()  # type: ignore[no-untyped-call]
+
+
+def connect(settings: Settings) -> StripeProvider:
+    assert settings.stripe_api_key, "the port needs it"
+    api_base = str(settings.stripe_api_base) if settings.stripe_api_base else None
+    return StripeProvider(settings.stripe_api_key.get_secret_value(), api_base)
 
 
 async def _read_all(
@@ -144,3 +245,83 @@ async def _read_all(
         if not page.data:
             break
     raise _Incomplete
+
+
+class _Problem(BaseModel):
+    type: str | None = None
+    code: str | None = None
+    message: str | None = None
+
+    @property
+    def words(self) -> str:
+        return _SECRET.sub("[hidden]", self.message or self.code or "No reason was given.")[:MAX_DETAIL_LENGTH]
+
+
+def _problem(error: StripeError) -> _Problem:
+    # From the body, since the SDK keeps `code` on only some of its exceptions.
+    body: Any = error.json_body
+    try:
+        return _Problem.model_validate(body["error"])
+    except (ValidationError, LookupError, TypeError):
+        return _Problem()
+
+
+def after_a_failed_refund(error: StripeError) -> Refused | Unclear:
+    """Only Stripe's own verdict on this very request is a refusal."""
+    problem = _problem(error)
+    if problem.code == "approval_required":
+        return Unclear(_AWAITS_APPROVAL, queued=True)
+    judged = error.http_status in (400, 402, 404) and problem.type in ("invalid_request_error", "card_error")
+    if judged and problem.code not in _BUSY:
+        known = _REFUSALS.get(problem.code or "")
+        return Refused(
+            f"Stripe refused the refund. {known}" if known else f"Stripe refused the refund: {problem.words}"
+        )
+    return _unclear(error, problem)
+
+
+def after_a_failed_look_up(error: StripeError, reference: str) -> Unclear:
+    problem = _problem(error)
+    if problem.code == "resource_missing":
+        # Not an empty list: under another account's key, a refund that we did make would look like this too.
+        return Unclear(
+            f"Stripe doesn't know the payment: {reference}. Check the reference, and that the API key is for the "
+            "account and the mode (test or live) that took it."
+        )
+    return _unclear(error, problem)
+
+
+def _unclear(error: StripeError, problem: _Problem) -> Unclear:
+    if isinstance(error, APIConnectionError):
+        # By name, since the SDK runs on either of two HTTP libraries.
+        in_flight = type(error.__cause__ or error).__name__ in _TIMED_OUT_AFTER_SENDING
+        return Unclear(f"The connection to Stripe failed ({causes.of_connection(error)}).", in_flight=in_flight)
+    # Stripe's own words for these two quote a part of the key.
+    if error.http_status == 401:
+        return Unclear("Stripe does not accept the API key. Check REFUNDBOT_STRIPE_API_KEY.")
+    if error.http_status == 403:
+        return Unclear(
+            "Stripe does not allow this API key to do that. It needs to write refunds, and to read charges, "
+            "payment intents and disputes."
+        )
+    return Unclear(f"Stripe answered {error.http_status}: {problem.words}", in_flight=problem.code == _KEY_IN_USE)
+
+
+def to_stripe(amount_minor: int, currency: str) -> int | None:
+    """For a few currencies, Stripe's unit is not ISO 4217's minor unit, which is ours.
+
+    None where Stripe has no way to say exactly this amount. What was approved is never rounded.
+    """
+    return _shift(amount_minor, currency, 1)
+
+
+def from_stripe(amount: int, currency: str) -> int | None:
+    return _shift(amount, currency, -1)
+
+
+def _shift(amount: int, currency: str, direction: int) -> int | None:
+    if currency in _UNDOCUMENTED:
+        return None
+    places = direction * (_STRIPE_DIGITS.get(currency, digits(currency)) - digits(currency))
+    whole, rest = divmod(amount * int(10 ** max(places, 0)), int(10 ** max(-places, 0)))
+    return None if rest else whole

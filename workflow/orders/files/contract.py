@@ -1,9 +1,22 @@
-"""What goes into the file readers, and what comes out."""
+"""What goes into the file readers, what comes out, and the bounds on what a file may hold."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from policies.order import Order, Product
+
+MB = 1024 * 1024
+
+# Each bound is well above what a shop really exports.
+# A million orders take about 1 GB.
+MAX_FILE_BYTES = 2048 * MB
+# Room for an order of 2,000 lines in JSON, on one line or many.
+MAX_LINE_CHARS = 4 * MB
+# Excel holds 32,767 characters in a cell, but the notes of an order can be longer.
+MAX_CELL_CHARS = 128 * 1024
+MAX_COLUMNS = 1_000
+MAX_ROWS = 10_000_000
+HEADER_WITHIN_ROWS = 50
 
 
 class BadFile(Exception):

@@ -2,41 +2,179 @@
 
 import difflib
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from workflow.orders.files import headers
 from workflow.orders.files.amounts import currency_sign
 from workflow.orders.files.cells import BadRow, clean, key, keys, quoted
 from workflow.orders.files.contract import BadFile
 from workflow.orders.files.dates import title_and_zone
 
-Kind = Literal["shopify", "woocommerce", "etsy", "sheet", "shopify_products", "products"]
+Headers = dict[str, list[str]]
 
-_HEADERS: dict[Kind, headers.Headers] = {
-    "shopify": headers.SHOPIFY,
-    "woocommerce": headers.WOOCOMMERCE,
-    "etsy": headers.ETSY,
-    "sheet": headers.SHEET,
-    "shopify_products": headers.SHOPIFY_PRODUCTS,
-    "products": headers.PRODUCTS,
-}
-_ALL_NAMES = {name for fields in _HEADERS.values() for names in fields.values() for name in names}
-_DATE_NAMES = {name for fields in _HEADERS.values() for field in headers.DATE_FIELDS for name in fields.get(field, ())}
-_ALL_FIELDS = {field for fields in _HEADERS.values() for field in fields}
+
+def headers_of(**fields: str) -> Headers:
+    """The headers that each field goes by, best first."""
+    return {field: keys(names) for field, names in fields.items()}
+
+
+SHEET = headers_of(
+    id="order number, order no, order id, order, order nr, order num, order ref, order reference, invoice number,"
+    "invoice no, invoice, 订单编号, 订单号, 主订单编号, 訂單編號, 单号, bestellnummer, id",
+    email="email, email address, customer email, buyer email, email (billing), billing email, mail, 邮箱, 电子邮箱,"
+    "电子邮件, 买家邮箱, 客户邮箱",
+    phone="phone, phone number, telephone, tel, mobile, customer phone, phone (billing), billing phone, 联系手机,"
+    "手机, 手机号, 手机号码, 联系电话, 电话, 收货人电话, 收件人手机, 收货人手机",
+    postcode="postcode, postal code, zip, zip code, ship zipcode, shipping zip, shipping postcode,"
+    "postcode (shipping), 邮编, 邮政编码",
+    billing_postcode="postcode (billing), billing zip, billing postcode",
+    country="country, country code, ship country, shipping country, country code (shipping), 国家",
+    billing_country="country code (billing), billing country",
+    # Not a bare "Region", which is as often a sales area.
+    region="ship state, shipping state, shipping province, state code (shipping), delivery state, state/province,"
+    "province, state",
+    billing_region="state code (billing), billing state, billing province",
+    customer_tags="customer tags, customer tag, 客户标签, 会员等级",
+    currency="currency, currency code, order currency, 币种, 货币, währung",
+    status="order status, status, 订单状态, 状态, 交易状态, fulfillment status, fulfilment status, delivery status",
+    payment_status="payment status, financial status, 支付状态, 付款状态",
+    placed_at="placed at, order date, date ordered, ordered, ordered at, ordered on, sale date, purchase date,"
+    "date placed, placed, created at, created, order time, date, 订单创建时间, 下单时间, 下单日期, 订单日期, 订单时间,"
+    "创建时间, 购买日期, 日期, bestelldatum",
+    paid_at="paid at, date paid, paid date, payment date, 订单付款时间, 付款时间, 支付时间",
+    shipped_at="shipped at, shipped, date shipped, shipped date, shipped on, ship date, shipping date, dispatched,"
+    "dispatch date, fulfilled at, 发货时间, 发货日期, versanddatum",
+    delivered_at="delivered at, delivered, delivery date, date delivered, delivered date, delivered on, received,"
+    "确认收货时间, 收货时间, 收货日期, 签收时间, 签收日期, 送达时间, lieferdatum",
+    name="item name, product name, product, item, product title, item title, title, article, item description,"
+    "description, name, 商品名称, 商品标题, 宝贝标题, 产品名称, 商品, 产品, 品名, 商品名稱, artikel, produkt",
+    variant="variant, variation, variations, product variation, options, 规格, 商品规格, 商品属性",
+    sku="sku, item sku, product sku, product code, item code, 商家编码, 商品编码, 货号, sku编码, artikelnummer",
+    category="category, product category, categories, product type, 分类, 类目, 类别, 商品分类, 商品类目, 品类,"
+    "kategorie",
+    tags="tags, tag, product tags, 标签, 商品标签",
+    quantity="quantity, qty, units, item quantity, quantity ordered, qty ordered, 数量,"
+    "购买数量, 商品数量, 宝贝总数量, 數量, menge, anzahl",
+    quantity_left="quantity (- refund), net quantity",
+    unit_price="unit price, price each, price per unit, price per kg, price per lb, item price, price,"
+    "item cost, 单价, 商品单价, 价格, 商品价格,"
+    "售价, 單價, einzelpreis",
+    line_total="line total, item total, line amount, 小计, 商品小计",
+    line_discount="line discount, item discount, 商品优惠",
+    line_tax="line tax, item tax, order line tax",
+    taxable="taxable",
+    refunded_quantity="refunded quantity, refunded qty, quantity refunded, 退款数量",
+    discount="discount, discount amount, discounts, 优惠金额, 优惠, 折扣金额",
+    order_discount="order discount, cart discount amount, cart discount, total discount, 订单优惠, 店铺优惠",
+    tax="tax, taxes, tax amount, sales tax, vat, vat amount, gst, 税额, 税费, 税金",
+    order_tax="order tax, order sales tax, order total tax amount, total tax, tax total",
+    tax_included="tax included, taxes included, prices include tax, 是否含税",
+    shipping="shipping, shipping cost, shipping fee, shipping amount, shipping charge, shipping price, postage,"
+    "delivery fee, delivery charge, delivery cost, 运费, 邮费, 快递费, versandkosten",
+    order_shipping="order shipping, order shipping amount, shipping total, total shipping, 买家应付邮费",
+    shipping_discount="shipping discount, delivery discount",
+    shipping_tax="shipping tax, order shipping tax amount",
+    tip="tip, gratuity, 小费",
+    duties="duties, duty, 关税",
+    fees="cod fee, cod charge, cash on delivery fee, payment surcharge, surcharge, handling fee, order total fee,"
+    "nachnahmegebühr, 货到付款手续费",
+    total="total, total amount, total price, amount, 金额, 总价, 合计, 总金额, 实付金额, 实付款",
+    order_total="order total, order total amount, grand total, 买家实际支付金额, 订单金额,订单总额, 订单总金额",
+    paid="total paid, amount paid, paid amount, amount received, paid to date, 已付金额, 已收金额",
+    deposit="deposit paid",
+    is_paid="paid, is paid, 是否付款, bezahlt",
+    outstanding="outstanding balance, outstanding, balance due, amount due, amount outstanding, 未付金额, 欠款",
+    refunded_shipping="refunded shipping, shipping refunded, order shipping amount refunded",
+    refunded="refunded, refunded amount, refund amount, amount refunded, order refund amount, refund, 退款金额",
+    payment_method="payment method, payment method title, payment type, paid with, payment, 支付方式, 付款方式",
+    payment_reference="payment reference, payment id, 支付单号",
+)
+
+DATE_FIELDS = frozenset(["placed_at", "shipped_at", "delivered_at"])
+MONEY_FIELDS = frozenset(
+    [
+        *("unit_price", "line_total", "line_discount", "line_tax", "discount", "order_discount", "tax", "order_tax"),
+        *("shipping", "order_shipping", "shipping_discount", "shipping_tax", "tip", "duties", "subtotal"),
+        *("total", "order_total", "refunded", "outstanding", "fees", "paid", "deposit", "refunded_shipping"),
+    ]
+)
+
+
 _UNIT = re.compile(r"(.+?)\s*(?:[(\[（](.{1,5})[)\]）]|\s(?:in )?([A-Z]{3}|[€£$¥]))")
 _OTHER_FIELD_NAMES = {"order_id": "id", "price": "unit_price", "product": "name", "item": "name", "qty": "quantity"}
 _SAME_MONEY = {"discount", "tax", "shipping", "total"}
 _FEE = re.compile(r"fee(?!d)|charge(?!back)|gebühr|frais|费")
 _NOT_A_FEE = re.compile(r"refund|discount|credit(?!card)|coffee|退|优惠")
+_NOT_MONEY = re.compile(r"(id|no|number|code|zip|phone|date|address\d?|street|编号|单号|时间)$|address|phone|street")
 MAYBE_FEES = tuple(f"maybe_fee_{number}" for number in range(4))
 """Columns with a fee that may be the customer's or the shop's own. An order's total shows which."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """One program's way of writing orders or products as a table."""
+
+    headers: Headers
+    fits: Callable[[set[str]], bool]
+    """Given the header row, in the form of `key`."""
+    lists: Literal["orders", "products"] = "orders"
+    decimal: Literal["point", "comma"] | None = None
+    dates: Literal["dmy", "mdy"] | None = None
+    """With `decimal`, what to go by where the file itself leaves it open."""
+    is_harmless: Callable[[str], bool] = lambda name: _NOT_MONEY.search(name) is not None
+    """Whether a column that is not read can't change what the customer paid."""
+    is_fixed: bool = False
+    """Its columns are known, so none is a fee under another name, or about either a line or the whole order."""
+    is_unrounded: bool = False
+    """Prices, taxes and discounts may have fractions of a cent."""
+    prices_are_net: bool = False
+    """A line's price is normally after the order's discount, and the order's tax includes that of its parts."""
+    cash_comes_later: bool = False
+    """A cash-on-delivery order shows as paid before any money has come."""
+
+
+# Figures that it works out from columns that are read, or that the customer did not pay.
+_DERIVED = ("ordersubtotalamount", "discountamount", "discountamounttax", "itemcostbeforediscount")
+_WOOCOMMERCE = Format(
+    # Its "Discount Amount" is one coupon's part of "Cart Discount Amount".
+    headers={field: names for field, names in SHEET.items() if field != "discount"}
+    | headers_of(shipped_at="shipped at, date shipped, completed date", payment_reference="transaction id"),
+    fits=lambda names: (
+        "itemcost" in names
+        and not names.isdisjoint(["ordertotalamount", "cartdiscountamount", "emailbilling", "orderlinetax"])
+    ),
+    is_harmless=lambda name: name in _DERIVED or _NOT_MONEY.search(name) is not None,
+    is_unrounded=True,
+    prices_are_net=True,
+    cash_comes_later=True,
+)
+_ETSY = Format(
+    headers=SHEET
+    | headers_of(
+        order_discount="discount amount",
+        order_shipping="order shipping, order delivery, order postage",
+        shipped_at="date shipped, date posted, date dispatched",
+        postcode="ship zipcode, delivery zipcode, delivery postcode",
+        country="ship country, delivery country",
+    ),
+    fits={"saledate", "itemname", "ordersalestax"}.issubset,
+    dates="mdy",
+)
+_ANY_SHEET = Format(headers=SHEET, fits=lambda names: True)
+
+
+class Exports(NamedTuple):
+    """What vendors add to the files that can be read."""
+
+    formats: Sequence[Format]
+    card_gateways: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Layout:
-    kind: Kind
+    format: Format
     row: int
     titles: list[str]
     columns: dict[str, int]
@@ -46,81 +184,84 @@ class Layout:
     """Columns that no field reads, and that were not set aside with --map ignore."""
     zones: dict[str, tzinfo]
     """By field, where its header names a time zone."""
+    card_gateways: tuple[str, ...]
 
     def title(self, field: str) -> str:
         return self.titles[self.columns[field]] if field in self.columns else field
 
 
-def score(cells: list[str], mapped: dict[str, str]) -> int:
-    """How much a row looks like a header."""
-    names = {_name_and_sign(clean(cell[:200]))[0] for cell in cells}
-    return len(names & (_ALL_NAMES | {key(title) for title in mapped.values()}) - {""})
+class Layouts:
+    """All that a header row could be, given the columns that --map names."""
+
+    def __init__(self, exports: Exports, given: dict[str, str]) -> None:
+        of_products = {field: SHEET[field] for field in ("sku", "name", "category", "tags")}
+        products = Format(headers=of_products, fits=self._lists_products, lists="products")
+        self._formats = [*exports.formats, products, _WOOCOMMERCE, _ETSY, _ANY_SHEET]
+        self._card_gateways = exports.card_gateways
+        known = [(field, name) for each in self._formats for field, names in each.headers.items() for name in names]
+        self._mapped = _checked_map(given, {field for field, _ in known})
+        self._names = {name for _, name in known} | {key(title) for title in self._mapped.values()} - {""}
+        self._date_names = {name for field, name in known if field in DATE_FIELDS}
+
+    def score(self, cells: list[str]) -> int:
+        """How much a row looks like a header."""
+        return len({self._name_and_sign(clean(cell[:200]))[0] for cell in cells} & self._names - {""})
+
+    def of(self, row: int, cells: list[str]) -> Layout:
+        titles = [" ".join(clean(cell).split()) for cell in cells]
+        names, signs = zip(*map(self._name_and_sign, titles), strict=True)
+        form, mapped = next(each for each in self._formats if each.fits(set(names))), self._mapped
+        ignored = {*keys(mapped.get("ignore", "")), key(mapped.get("ignore", ""))}
+        columns = {}
+        for field, title in mapped.items():
+            if form.is_fixed and field.removeprefix("order_") in _SAME_MONEY:
+                field = field.removeprefix("order_")
+            # One --map may be given for an order file and a product file together.
+            if field in form.headers and (form.lists == "orders" or key(title) in names):
+                columns[field] = _column_called(title, titles, row)
+        free = {i for i, title in enumerate(titles) if key(title) not in ignored} - set(columns.values())
+        for field, known in form.headers.items():
+            name = next((name for name in known if name in names and names.index(name) in free), None)
+            if name and field not in columns:
+                columns[field] = _only_column(name, list(names), titles, row, field)
+                free.discard(columns[field])
+        money_signs = {sign for field, i in columns.items() if field in MONEY_FIELDS and (sign := signs[i])}
+        if form.lists == "orders" and not form.is_fixed:
+            fees = (i for i in sorted(free) if _FEE.search(names[i]) and not _NOT_A_FEE.search(names[i]))
+            columns |= zip(MAYBE_FEES, fees, strict=False)
+        zones = {field: zone for field, i in columns.items() if (zone := title_and_zone(titles[i])[1])}
+        unread = sorted(free - set(columns.values()))
+        layout = Layout(form, row, titles, columns, money_signs, unread, zones, self._card_gateways)
+        if form.lists == "orders":
+            _check_complete(layout)
+        return layout
+
+    def _name_and_sign(self, title: str) -> tuple[str, str | None]:
+        if (found := _UNIT.fullmatch(title)) and (sign := currency_sign(found[2] or found[3])):
+            return key(found[1]), sign
+        untimed = key(title_and_zone(title)[0])
+        return untimed if untimed in self._date_names else key(title), None
+
+    def _lists_products(self, names: set[str]) -> bool:
+        def has(*fields: str) -> bool:
+            return any(field in self._mapped or not names.isdisjoint(SHEET[field]) for field in fields)
+
+        order_signs = {*SHEET["id"], *SHEET["placed_at"], *SHEET["email"]} - {"id"}
+        order_signs |= {key(self._mapped[field]) for field in ("id", "placed_at") if field in self._mapped}
+        return names.isdisjoint(order_signs) and has("sku", "name") and has("category", "tags")
 
 
-def checked_map(given: dict[str, str]) -> dict[str, str]:
+def _checked_map(given: dict[str, str], fields: set[str]) -> dict[str, str]:
     mapped = {}
     for spelling, title in given.items():
         field = re.sub(r"[\s.-]+", "_", spelling.strip().lower())
         field = _OTHER_FIELD_NAMES.get(field, field)
-        if field not in _ALL_FIELDS and field != "ignore":
-            nearest = difflib.get_close_matches(field, _ALL_FIELDS, n=1)
-            hint = f"Did you mean {nearest[0]}?" if nearest else f"The fields are {', '.join(headers.SHEET)}."
+        if field not in fields and field != "ignore":
+            nearest = difflib.get_close_matches(field, fields, n=1)
+            hint = f"Did you mean {nearest[0]}?" if nearest else f"The fields are {', '.join(SHEET)}."
             raise BadFile(f"--map {spelling}: there is no such field. {hint}")
         mapped[field] = title
     return mapped
-
-
-def layout_of(row: int, cells: list[str], mapped: dict[str, str]) -> Layout:
-    titles = [" ".join(clean(cell).split()) for cell in cells]
-    names, signs = zip(*map(_name_and_sign, titles), strict=True)
-    kind = _kind(set(names), mapped)
-    fields = _HEADERS[kind]
-    ignored = {*keys(mapped.get("ignore", "")), key(mapped.get("ignore", ""))}
-    columns = {}
-    for field, title in mapped.items():
-        if kind == "shopify" and field.removeprefix("order_") in _SAME_MONEY:
-            field = field.removeprefix("order_")
-        # One --map may be given for an order file and a product file together.
-        if field in fields and (not kind.endswith("products") or key(title) in names):
-            columns[field] = _column_called(title, titles, row)
-    free = {i for i, title in enumerate(titles) if key(title) not in ignored} - set(columns.values())
-    for field, known in fields.items():
-        name = next((name for name in known if name in names and names.index(name) in free), None)
-        if name and field not in columns:
-            columns[field] = _only_column(name, list(names), titles, row, field)
-            free.discard(columns[field])
-    money_signs = {sign for field, i in columns.items() if field in headers.MONEY_FIELDS and (sign := signs[i])}
-    if kind in ("sheet", "woocommerce", "etsy"):
-        fees = (i for i in sorted(free) if _FEE.search(names[i]) and not _NOT_A_FEE.search(names[i]))
-        columns |= zip(MAYBE_FEES, fees, strict=False)
-    zones = {field: zone for field, i in columns.items() if (zone := title_and_zone(titles[i])[1])}
-    layout = Layout(kind, row, titles, columns, money_signs, sorted(free - set(columns.values())), zones)
-    _check_complete(layout)
-    return layout
-
-
-def _name_and_sign(title: str) -> tuple[str, str | None]:
-    if (found := _UNIT.fullmatch(title)) and (sign := currency_sign(found[2] or found[3])):
-        return key(found[1]), sign
-    untimed = key(title_and_zone(title)[0])
-    return untimed if untimed in _DATE_NAMES else key(title), None
-
-
-def _kind(names: set[str], mapped: dict[str, str]) -> Kind:
-    def has(field: str) -> bool:
-        return field in mapped or not names.isdisjoint(headers.SHEET[field])
-
-    if {"lineitemname", "lineitemprice"} <= names:
-        return "shopify"
-    if "title" in names and names & {"handle", "urlhandle"}:
-        return "shopify_products"
-    order_signs = {*headers.SHEET["id"], *headers.SHEET["placed_at"], *headers.SHEET["email"]} - {"id"}
-    order_signs |= {key(mapped[field]) for field in ("id", "placed_at") if field in mapped}
-    if names.isdisjoint(order_signs) and (has("sku") or has("name")) and (has("category") or has("tags")):
-        return "products"
-    if "itemcost" in names and names & {"ordertotalamount", "cartdiscountamount", "emailbilling", "orderlinetax"}:
-        return "woocommerce"
-    return "etsy" if {"saledate", "itemname", "ordersalestax"} <= names else "sheet"
 
 
 def _column_called(title: str, titles: list[str], row: int) -> int:
@@ -141,8 +282,6 @@ def _only_column(name: str, names: list[str], titles: list[str], row: int, field
 
 
 def _check_complete(layout: Layout) -> None:
-    if layout.kind.endswith("products"):
-        return
     have = set(layout.columns) | ({"unit_price"} if "line_total" in layout.columns else set())
     have |= {"name"} if "sku" in have else set()
     have |= {"quantity"} if "quantity_left" in have else set()

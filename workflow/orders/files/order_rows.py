@@ -15,7 +15,7 @@ from policies.order import ZERO, Order
 from workflow.orders.files import words
 from workflow.orders.files.amounts import SHARED_SIGNS, currency_sign, readings
 from workflow.orders.files.cells import SCIENTIFIC, BadRow, Row, quoted, tags_in
-from workflow.orders.files.headers import MONEY_FIELDS
+from workflow.orders.files.layout import MONEY_FIELDS
 from workflow.orders.files.survey import Survey
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class OrderRows:
     """Amounts are in the currency's minor unit."""
 
     def __init__(self, rows: list[Row], survey: Survey, given_currency: str | None) -> None:
-        self.rows, self.survey = rows, survey
+        self.rows, self.survey, self.layout = rows, survey, survey.layout
         self.id = _as_a_code(rows[0].cells["id"])
         self.doubts: list[str] = []
         self._noted: set[str] = set()
@@ -68,7 +68,7 @@ class OrderRows:
         self.note(f"passed over: {why}")
 
     def bad(self, row: Row, field: str, cause: str) -> BadRow:
-        return BadRow(row.number, f"{self.survey.layout.title(field)}: {cause}.")
+        return BadRow(row.number, f"{self.layout.title(field)}: {cause}.")
 
     def cell(self, row: Row, field: str, read: Callable[[str], T]) -> T | None:
         try:
@@ -101,7 +101,7 @@ class OrderRows:
     def code(self, row: Row, field: str) -> str | None:
         text = row.cells.get(field)
         if text and SCIENTIFIC.fullmatch(text):
-            title = quoted(self.survey.layout.title(field))
+            title = quoted(self.layout.title(field))
             self.survey.note(row.number, f"{title} was left out: a spreadsheet rounded it to a form like 1.38E+10.")
             return None
         return text and _as_a_code(text)
@@ -115,8 +115,7 @@ class OrderRows:
 
     def signed(self, cell: str) -> int:
         value = self.exact(cell)
-        # WooCommerce keeps taxes and discounts unrounded.
-        if value % 1 and self.survey.layout.kind != "woocommerce":
+        if value % 1 and not self.layout.format.is_unrounded:
             raise ValueError(f"{quoted(cell)} has too many decimals: {self.currency} has {self._digits}")
         return int(value.to_integral_value(ROUND_HALF_UP))
 
@@ -138,7 +137,7 @@ class OrderRows:
 
     def date(self, row: Row, field: str) -> datetime | None:
         moment = self.cell(row, field, self.survey.dates.read)
-        zone = self.survey.layout.zones.get(field)
+        zone = self.layout.zones.get(field)
         # A day with no time of day is that day everywhere.
         if moment and zone and not moment.tzinfo and moment.time() != time():
             return moment.replace(tzinfo=zone)
@@ -174,7 +173,7 @@ class OrderRows:
             return {"method": "other", "amount": self.major(amount)}
         reference = self.first("payment_reference")
         return {
-            "method": words.payment_method(*names.values()),
+            "method": words.payment_method(next(iter(names.values())), self.layout.card_gateways),
             "amount": self.major(amount),
             "reference": None if reference and " + " in reference else reference,
         }
@@ -210,7 +209,7 @@ class OrderRows:
     def _refunded_shipping(self, fields: dict[str, Any]) -> dict[str, Decimal]:
         shipping: Decimal = fields.get("shipping", ZERO)
         tax: Decimal = ZERO if fields["tax_included"] else fields.get("shipping_tax", ZERO)
-        if "refunded_shipping" in self.survey.layout.columns:
+        if "refunded_shipping" in self.layout.columns:
             is_all = words.says_yes(self.first("refunded_shipping") or "")
             stated = shipping if is_all else self.major(self.order_amount("refunded_shipping") or 0)
             return {"refunded_shipping": stated + tax if stated and stated == shipping else stated}
@@ -230,7 +229,7 @@ class OrderRows:
         return abs(self.signed(cell))
 
     def _currency(self, given: str | None) -> str:
-        layout = self.survey.layout
+        layout = self.layout
         stated = self.one("currency", _currency)
         if stated and stated not in SHARED_SIGNS:
             return stated

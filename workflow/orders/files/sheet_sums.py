@@ -93,14 +93,14 @@ def sums_of(rows: OrderRows, quantities: list[int], per_line: set[str], others: 
     first = next(tried)
     choice, sums = first if first[1].adds_up else next((each for each in tried if each[1].adds_up), first)
     for field in unsure.keys() - set(choice) if sums.total is None or not sums.adds_up else ():
-        title = quoted(rows.survey.layout.title(field))
+        title = quoted(rows.layout.title(field))
         rows.note(f"{title} looks like money, and was not read. If customers paid it, pass --map fees={title}.")
     return sums
 
 
 def fee_in(rows: OrderRows, field: str) -> int:
     try:
-        return abs(rows.signed(cell)) if field in rows.survey.layout.columns and (cell := rows.first(field)) else 0
+        return abs(rows.signed(cell)) if field in rows.layout.columns and (cell := rows.first(field)) else 0
     except ValueError:
         return 0
 
@@ -120,12 +120,12 @@ def _sums(rows: OrderRows, quantities: list[int], per_line: set[str], others: Co
         for level in levels
     ]
     usual = candidates[0]
-    if rows.survey.layout.kind == "woocommerce":
-        return _woocommerce(rows, usual, candidates)
+    if rows.layout.format.prices_are_net:
+        return _with_net_prices(rows, usual, candidates)
     if usual.total is None or "total" in per_line:
         _check_level_is_clear(rows, repeated)
     if usual.discount and "discount" not in repeated and len(rows.rows) > 1 and rows.first("discount"):
-        title = quoted(rows.survey.layout.title("discount"))
+        title = quoted(rows.layout.title("discount"))
         rows.note(f"{title} was shared over the order. If it is that row's own, pass --map line_discount={title}.")
     if usual.total is None and tax_included is None and (usual.tax or any(line.tax for line in usual.lines)):
         rows.guess("tax was added to the prices.", "If they include it, add a column with the order's total.")
@@ -145,7 +145,7 @@ def _totals_are_prices(rows: OrderRows, quantities: list[int]) -> bool:
 
 def _check_level_is_clear(rows: OrderRows, repeated: list[str]) -> None:
     for field in repeated:
-        title = quoted(rows.survey.layout.title(field))
+        title = quoted(rows.layout.title(field))
         if field == "shipping":
             rows.guess(f"{title} is the same on each row of the order, and was counted once.")
         else:
@@ -160,7 +160,7 @@ def _price(rows: OrderRows, row: Row, quantity: int) -> int:
     price = rows.amount(row, "unit_price")
     if price is None:
         raise rows.bad(row, "unit_price", "it is empty")
-    if rows.survey.layout.kind == "woocommerce":
+    if rows.layout.format.is_unrounded:
         return int((rows.exact(row.cells["unit_price"]) * quantity).to_integral_value(ROUND_HALF_UP))
     return price * quantity
 
@@ -195,7 +195,7 @@ def _read(
     shipping_tax = once_or_summed(rows, "shipping_tax", per_line=False) or others["shipping_tax"]
     shipping = shipping or others["shipping"]
     line_tax, tax = sum(line.tax for line in lines), of_order("tax")
-    if tax and (line_tax or rows.survey.layout.kind == "woocommerce"):
+    if tax and (line_tax or rows.layout.format.prices_are_net):
         # Beside the taxes of its parts, an order's tax is their sum.
         tax = max(0, tax - line_tax - shipping_tax)
         if line_tax and shipping and not shipping_tax:
@@ -218,7 +218,7 @@ def _read(
     return replace(sums, total=max(0, sums.parts + unexplained)) if unexplained and not has_total else sums
 
 
-def _woocommerce(rows: OrderRows, usual: Sums, candidates: list[Sums]) -> Sums:
+def _with_net_prices(rows: OrderRows, usual: Sums, candidates: list[Sums]) -> Sums:
     """Item Cost is normally after the cart's discount and rounded, and tax on shipping may have no column."""
     discounted = replace(usual, discount=0)
     if usual.total is None:

@@ -8,13 +8,11 @@ from workflow.orders.files import amounts, words
 from workflow.orders.files.cells import SCIENTIFIC, BadRow, Grid, Row, clean, key, quoted
 from workflow.orders.files.contract import Options
 from workflow.orders.files.dates import Dates
-from workflow.orders.files.headers import DATE_FIELDS, MONEY_FIELDS
-from workflow.orders.files.layout import Layout
+from workflow.orders.files.layout import DATE_FIELDS, MONEY_FIELDS, Layout
 
 _TOTAL = re.compile(r"(grand |sub ?)?totals?\b|sum\b|summe\b|gesamt|合计|总计|小计|汇总", re.IGNORECASE)
 _REDUCTION = re.compile(r"discount|coupon|promo|voucher|rebate|rabatt|remise|refund|credit|优惠|折扣|退款|红包|立减")
-_MONEY = re.compile(r"price|amount|total|cost|fee|charge|tax|vat|shipping|deposit|paid|金额|费|价|税|款")
-_NOT_MONEY = re.compile(r"(id|no|number|code|zip|phone|date|address\d?|street|编号|单号|时间)$|address|phone|street")
+MONEY_WORDS = re.compile(r"price|amount|total|cost|fee|charge|tax|vat|shipping|deposit|paid|金额|费|价|税|款")
 _STATUS = re.compile(r"status|状态")
 _BOOKKEEPING = re.compile(
     r"(payout|transfer|withdrawal|disbursement|settlement|auszahlung)s?( (to|from|an)\b.*| ?[^\w ].*| \d.*)?|提现|结算",
@@ -22,24 +20,19 @@ _BOOKKEEPING = re.compile(
 )
 _MAY_BE_NO_AMOUNT = frozenset(["fees", "outstanding", "deposit", "refunded_shipping"])
 _DECIMALS = re.compile(r"\d[.,]\d\d$")
-# Figures that these exports work out from columns that are read, or that the customer did not pay.
-_DERIVED = {
-    "shopify": {"lineitemcompareatprice"},
-    "woocommerce": {"ordersubtotalamount", "discountamount", "discountamounttax", "itemcostbeforediscount"},
-}
 
 
 class Survey:
     def __init__(self, layout: Layout, options: Options) -> None:
         self.layout = layout
-        self.amounts = amounts.Amounts(options.decimal, "point" if layout.kind == "shopify" else None)
-        self.dates = Dates(options.dates, "mdy" if layout.kind == "etsy" else None)
+        self.amounts = amounts.Amounts(options.decimal, layout.format.decimal)
+        self.dates = Dates(options.dates, layout.format.dates)
         self.passed_over: BadRow | None = None
         """The first order that could not be read. It is the file's error if no other could be."""
         self._first: dict[str, int] = {}
         self._counts: Counter[str] = Counter()
         self._names = [key(title) for title in layout.titles]
-        self._watched = [i for i in layout.unread if self._worth_watching(self._names[i])]
+        self._watched = [i for i in layout.unread if not layout.format.is_harmless(self._names[i])]
         self._rounded_id: Row | None = None
         self._has_exact_long_id = False
 
@@ -126,12 +119,6 @@ class Survey:
             "Import the export as it was downloaded, or pass --map id=COLUMN if another column has it whole.",
         )
 
-    def _worth_watching(self, name: str) -> bool:
-        if self.layout.kind == "shopify":
-            is_standard = name.startswith(("shipping", "billing", "tax", "paid")) or name in _DERIVED["shopify"]
-            return bool(_MONEY.search(name)) and not is_standard
-        return name not in _DERIVED.get(self.layout.kind, ()) and not _NOT_MONEY.search(name)
-
     def _check_unread(self, number: int, column: int, cell: str) -> None:
         name, title = self._names[column], self.layout.titles[column]
         found = amounts.readings(cell.removesuffix("%").removesuffix("折"))
@@ -147,7 +134,7 @@ class Survey:
                 f"{called} may lower what was paid, but it is not a known column. Pass --map FIELD={called} "
                 f"with line_discount, order_discount or refunded, or --map ignore={called}.",
             )
-        elif found.sign or _MONEY.search(name) or _REDUCTION.search(name) or _DECIMALS.search(cell):
+        elif found.sign or MONEY_WORDS.search(name) or _REDUCTION.search(name) or _DECIMALS.search(cell):
             self.note(number, f"{called} looks like money, and was not read. If customers paid it, name it with --map.")
         else:
             return

@@ -44,7 +44,7 @@ _METHODS = {
     "paypal": r"paypal",
     "other": r"cash ?(app|free)",
     "cash": r"\b(cash|cod|cashondelivery|nachnahme)\b|现金|货到付款",
-    "card": r"card|kart|kaart|\bcart(e|a|ao)s?\b|tarjeta|kort\b|карт|shopify ?payments|stripe|\bvisa|amex|online ?cc"
+    "card": r"card|kart|kaart|\bcart(e|a|ao)s?\b|tarjeta|kort\b|карт|\bvisa|amex|online ?cc"
     r"|(apple|google|shop) ?pay|信用卡|银行卡|借记卡",
     "bank": r"\b(bank|banking|bacs|sepa|wire)\b|bank(transfer|deposit)|uberweisung|转账",
 }
@@ -78,10 +78,11 @@ def status(cell: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def payment_method(cell: str) -> str:
+def payment_method(cell: str, card_gateways: tuple[str, ...]) -> str:
     letters = (each for each in unicodedata.normalize("NFKD", cell.casefold()) if not unicodedata.combining(each))
     name = re.sub(r"[\W_]+", " ", "".join(letters))
-    return next((method for method, names in _METHODS.items() if re.search(names, name)), "other")
+    methods = _METHODS | {"card": "|".join([_METHODS["card"], *card_gateways])}
+    return next((method for method, names in methods.items() if re.search(names, name)), "other")
 
 
 def charge(name: str) -> str | None:

@@ -13,10 +13,24 @@ from typing import Any
 
 import openpyxl
 
-from workflow.orders.files import limits
 from workflow.orders.files.cells import BadRow, Grid, Number
-from workflow.orders.files.contract import BadFile
-from workflow.orders.files.limits import MB
+from workflow.orders.files.contract import MAX_CELL_CHARS, MAX_COLUMNS, MB, BadFile
+
+MAX_BYTES = 100 * MB
+MAX_UNPACKED_BYTES = 1024 * MB
+# Sheets are streamed, but shared strings and styles are held in memory.
+MAX_HELD_BYTES = 200 * MB
+# Real workbooks unpack to between 5 and 30 times their size.
+MAX_RATIO = 200
+MAX_PARTS = 5_000
+MAX_ROWS = 1_048_576
+MAX_SHEETS = 250
+MAX_TEXTS = 3_000_000
+# Empty ones too, as far as each row's last.
+MAX_CELLS = 50_000_000
+# Styles, one row, one text, and what follows a sheet's rows are each read whole. Excel allows 65,490 styles.
+MAX_ELEMENTS_AT_ONCE = 200_000
+MAX_BYTES_AT_ONCE = 32 * MB
 
 _SIGN_IN_FORMAT = re.compile(r"[€£₹₩]")
 # What openpyxl reads one at a time. Each start of one ends a stretch that it holds in memory.
@@ -69,13 +83,13 @@ def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
     unpacked = sum(part.file_size for part in parts)
     held = sum(part.file_size for part in parts if not part.filename.startswith(("xl/worksheets/", "xl/media/")))
     for exceeded, limit in [
-        (packed > limits.MAX_XLSX_BYTES, f"{limits.MAX_XLSX_BYTES // MB} MB"),
-        (len(parts) > limits.MAX_XLSX_PARTS, f"{limits.MAX_XLSX_PARTS:,} parts"),
-        (unpacked > limits.MAX_XLSX_UNPACKED_BYTES, f"{limits.MAX_XLSX_UNPACKED_BYTES // MB:,} MB unpacked"),
-        (held > limits.MAX_XLSX_HELD_BYTES, f"{limits.MAX_XLSX_HELD_BYTES // MB} MB of shared text and styles"),
+        (packed > MAX_BYTES, f"{MAX_BYTES // MB} MB"),
+        (len(parts) > MAX_PARTS, f"{MAX_PARTS:,} parts"),
+        (unpacked > MAX_UNPACKED_BYTES, f"{MAX_UNPACKED_BYTES // MB:,} MB unpacked"),
+        (held > MAX_HELD_BYTES, f"{MAX_HELD_BYTES // MB} MB of shared text and styles"),
         (
-            unpacked > max(10 * MB, packed * limits.MAX_XLSX_RATIO),
-            f"unpacking to {limits.MAX_XLSX_RATIO} times its size",
+            unpacked > max(10 * MB, packed * MAX_RATIO),
+            f"unpacking to {MAX_RATIO} times its size",
         ),
     ]:
         if exceeded:
@@ -104,20 +118,20 @@ def _scan(path: Path, archive: zipfile.ZipFile) -> bool:
                 first, *later = _STREAMED.split(text) if is_streamed else [text]
                 count, size = count + len(later), size + len(first)
                 elements += first.count(b"<") - first.count(b"</")
-                if elements > limits.MAX_XLSX_ELEMENTS_AT_ONCE or size > limits.MAX_XLSX_BYTES_AT_ONCE:
+                if elements > MAX_ELEMENTS_AT_ONCE or size > MAX_BYTES_AT_ONCE:
                     what = "one row or text" if is_streamed else "its styles or another list"
-                    most = f"{limits.MAX_XLSX_ELEMENTS_AT_ONCE:,} elements or {limits.MAX_XLSX_BYTES_AT_ONCE // MB} MB"
+                    most = f"{MAX_ELEMENTS_AT_ONCE:,} elements or {MAX_BYTES_AT_ONCE // MB} MB"
                     raise _too_large(path, f"{most} in {what}")
                 if later:
                     elements, size = later[-1].count(b"<") - later[-1].count(b"</"), len(later[-1])
-                if count > (limit := limits.MAX_XLSX_ROWS if is_sheet else limits.MAX_XLSX_TEXTS):
+                if count > (limit := MAX_ROWS if is_sheet else MAX_TEXTS):
                     raise _too_large(path, f"{limit:,} {'rows' if is_sheet else 'different texts'}")
-                if (cells := cells + text.count(b"<c")) > limits.MAX_XLSX_CELLS:
-                    raise _too_large(path, f"{limits.MAX_XLSX_CELLS:,} cells")
+                if (cells := cells + text.count(b"<c")) > MAX_CELLS:
+                    raise _too_large(path, f"{MAX_CELLS:,} cells")
                 sheets += 0 if is_streamed else len(_SHEET.findall(text))
                 has_formulas = has_formulas or (is_sheet and _FORMULA.search(text) is not None)
-    if sheets > limits.MAX_XLSX_SHEETS:
-        raise _too_large(path, f"{limits.MAX_XLSX_SHEETS} sheets")
+    if sheets > MAX_SHEETS:
+        raise _too_large(path, f"{MAX_SHEETS} sheets")
     return has_formulas
 
 
@@ -129,23 +143,23 @@ def _cells(sheet: Any) -> Any:
 
 def _rows(path: Path, values: Any, formulas: Any) -> Grid:
     with _damage_reported(path):
-        room = limits.MAX_XLSX_CELLS
+        room = MAX_CELLS
         rows = zip(_cells(values), _cells(formulas) if formulas else repeat(()), strict=False)
         for number, (row, sources) in enumerate(rows, 1):
-            if number > limits.MAX_XLSX_ROWS:
-                raise BadRow(number, f"the sheet is over the limit of {limits.MAX_XLSX_ROWS:,} rows.")
+            if number > MAX_ROWS:
+                raise BadRow(number, f"the sheet is over the limit of {MAX_ROWS:,} rows.")
             # One cell far to the right costs as much as a full row, and more than a real row could.
-            if (room := room - len(row) - 50 * max(0, len(row) - limits.MAX_COLUMNS)) < 0:
-                raise _too_large(path, f"{limits.MAX_XLSX_CELLS:,} cells, or has empty ones far to the right")
-            cells = [_text(cell) for cell in row[: limits.MAX_COLUMNS]]
-            if any(cell.value is not None for cell in row[limits.MAX_COLUMNS :]):
-                raise BadRow(number, f"it is over the limit of {limits.MAX_COLUMNS:,} columns.")
+            if (room := room - len(row) - 50 * max(0, len(row) - MAX_COLUMNS)) < 0:
+                raise _too_large(path, f"{MAX_CELLS:,} cells, or has empty ones far to the right")
+            cells = [_text(cell) for cell in row[:MAX_COLUMNS]]
+            if any(cell.value is not None for cell in row[MAX_COLUMNS:]):
+                raise BadRow(number, f"it is over the limit of {MAX_COLUMNS:,} columns.")
             for i, source in enumerate(sources[: len(cells)]):
                 # A formula that was never calculated must not pass for a blank cell.
                 if source.data_type == "f" and row[i].value is None and row[i].data_type != "str":
                     cells[i] = str(source.value)
-            if max(map(len, cells), default=0) > limits.MAX_CELL_CHARS:
-                raise BadRow(number, f"a cell is over the limit of {limits.MAX_CELL_CHARS:,} characters.")
+            if max(map(len, cells), default=0) > MAX_CELL_CHARS:
+                raise BadRow(number, f"a cell is over the limit of {MAX_CELL_CHARS:,} characters.")
             yield number, cells
 
 

@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from bot.ops.doctor.blocking import on_a_thread
 from bot.ops.doctor.checkup import run_all
-from bot.ops.doctor.finding import Finding
+from bot.ops.doctor.storage import on_a_thread
 from telemetry.logs import Secrets
 from tests.support.shop import EXAMPLE_POLICY, order
 from workflow import staff
+from workflow.integrations.vendor import Finding
 from workflow.orders.merging import merge_all
 from workflow.store import schema
 

@@ -6,7 +6,7 @@ import pytest
 from aiosmtpd.smtp import AuthResult
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from bot.ops.doctor import collector
+from bot.ops.doctor import services
 from tests.support.bank import SECRET, Bank
 from tests.support.collectors import GrpcCollector, HttpCollector
 from tests.support.local_server import LocalServer
@@ -143,7 +143,7 @@ def test_the_collector_is_sent_no_span(patient, monkeypatch, nobody, kind):
         assert patient.check("collector").startswith("ok")
     assert len(server.requests) == 1 and server.spans() == []
 
-    monkeypatch.setattr(collector, "TIMEOUT_S", 0.3)
+    monkeypatch.setattr(services, "EXPORT_TIMEOUT_S", 0.3)
     monkeypatch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", f"http://{nobody}")
     assert re.match("failed.*OTEL_EXPORTER_OTLP_ENDPOINT", patient.check("collector"))
     monkeypatch.setenv("OTEL_EXPORTER_OTLP_PROTOCOL", "pigeon")

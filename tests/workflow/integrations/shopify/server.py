@@ -19,8 +19,7 @@ from graphql import GraphQLError, execute_sync, get_named_type, get_operation_as
 from tests.support.local_server import LocalServer
 from tests.workflow.integrations.shopify.schema import access, cost, schema
 from tests.workflow.integrations.shopify.store import Store
-from workflow.integrations.shopify.client import API_VERSION, Client
-from workflow.integrations.shopify.credentials import FixedToken
+from workflow.integrations.shopify.client import API_VERSION, Client, FixedToken
 
 STORE = "example-shop.myshopify.com"
 TOKEN = "fixed-token-of-the-stand-in"

@@ -10,9 +10,15 @@ from bot.app import open_shop
 from bot.settings import Settings
 from tests.workflow.integrations.shopify import server
 from tests.workflow.integrations.shopify.server import CLIENT_ID, CLIENT_SECRET, STORE, TOKEN
-from workflow.integrations.shopify.client import MAX_TRIES, Client
-from workflow.integrations.shopify.credentials import ClientCredentials, FixedToken
-from workflow.integrations.shopify.faults import Denied, MaybeExecuted, NotExecuted
+from workflow.integrations.shopify.client import (
+    MAX_TRIES,
+    Client,
+    ClientCredentials,
+    Denied,
+    FixedToken,
+    MaybeExecuted,
+    NotExecuted,
+)
 
 QUERY = "query Names { orders(first: 1) { nodes { name } } }"
 NO_ORDERS = {"orders": {"nodes": []}}

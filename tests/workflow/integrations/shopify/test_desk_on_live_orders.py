@@ -3,6 +3,7 @@
 import pytest
 
 from tests.workflow.integrations.shopify.store import item
+from workflow.integrations.registry import exports
 from workflow.integrations.shopify.ids import line_id
 from workflow.orders.files.contract import Options, Record
 from workflow.orders.files.reading import read_file
@@ -48,7 +49,7 @@ def go_live(shop, fetcher):
 @pytest.fixture
 async def imported(shop, tmp_path):
     (tmp_path / "export.csv").write_text(EXPORT)
-    read = read_file(tmp_path / "export.csv", Options())
+    read = read_file(tmp_path / "export.csv", Options(), exports())
     await shop.imports(*(each.value for each in read if isinstance(each, Record)))
 
 

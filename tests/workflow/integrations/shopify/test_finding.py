@@ -4,9 +4,8 @@ import pytest
 
 from tests.workflow.integrations.shopify import server
 from tests.workflow.integrations.shopify.store import days_ago, item
-from workflow.integrations.shopify import pages
-from workflow.integrations.shopify.faults import Fault
-from workflow.integrations.shopify.queries import MORE_LINES
+from workflow.integrations.shopify.client import Fault
+from workflow.integrations.shopify.records import LINES
 from workflow.orders.source import SourceDown
 
 
@@ -124,7 +123,7 @@ async def test_a_failed_page_fails_the_whole_order(shopify, store, fetcher, quer
 
 async def test_a_list_past_the_bound_is_not_used_in_part(store, fetcher, monkeypatch):
     long_order(store)
-    monkeypatch.setattr(pages, "MAX_PAGES", 2)
+    monkeypatch.setattr("workflow.integrations.shopify.client.MAX_PAGES", 2)
     with pytest.raises(SourceDown, match="too large"):
         await fetcher.fetch("1001")
 
@@ -132,7 +131,7 @@ async def test_a_list_past_the_bound_is_not_used_in_part(store, fetcher, monkeyp
 async def test_a_page_with_no_cursor_is_not_read_twice(client):
     page = {"nodes": [{"id": "1"}], "pageInfo": {"hasNextPage": True, "endCursor": None}}
     with pytest.raises(Fault, match="to its end"):
-        await pages.all_nodes(client, MORE_LINES, "gid://shopify/Order/1", page)
+        await LINES.whole(client, {"id": "gid://shopify/Order/1", "lineItems": page})
 
 
 async def test_an_order_that_changes_between_pages_is_not_used(shopify, store, fetcher):

@@ -6,8 +6,7 @@ import pytest
 
 from policies.paid import what_was_paid
 from tests.workflow.integrations.shopify.store import bag, item, product
-from workflow.integrations.shopify.ids import line_gid
-from workflow.integrations.shopify.notes import note_for
+from workflow.integrations.shopify.ids import line_gid, note_for
 from workflow.orders.source import SourceDown
 
 SENT, LATER, CAME = "2026-03-02T09:00:00Z", "2026-03-03T09:00:00Z", "2026-03-04T15:00:00Z"

@@ -167,7 +167,7 @@ import asyncio, sys
 import bot.app, bot.web.webhooks
 assert "stripe" not in sys.modules
 from policies.order import Order
-from workflow.payouts.stripe import StripeProvider
+from workflow.integrations.stripe.payouts import StripeProvider
 order = Order.model_validate_json({card_order().model_dump_json()!r})
 print(asyncio.run(StripeProvider({API_KEY!r}, {account.url!r}).look_up(order)))
 """

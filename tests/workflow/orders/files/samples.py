@@ -4,6 +4,7 @@ import csv
 import io
 from pathlib import Path
 
+from workflow.integrations.registry import exports
 from workflow.orders.files.contract import Options, Record, Remark
 from workflow.orders.files.reading import read_file
 
@@ -12,11 +13,13 @@ SHEET = (EXPORTS / "sheet.csv").read_text(encoding="utf-8")
 
 
 def values(path, **options):
-    return [found.value for found in read_file(path, Options(**options)) if isinstance(found, Record)]
+    return [found.value for found in read_file(path, Options(**options), exports()) if isinstance(found, Record)]
 
 
 def remarks(path, **options):
-    return "\n".join(found.text for found in read_file(path, Options(**options)) if isinstance(found, Remark))
+    return "\n".join(
+        found.text for found in read_file(path, Options(**options), exports()) if isinstance(found, Remark)
+    )
 
 
 def as_csv(rows):

@@ -8,6 +8,7 @@ from policies.fields import local_day
 from policies.paid import what_was_paid
 from tests.support.shop import units
 from tests.workflow.orders.files.samples import item, remarks, values
+from workflow.integrations.registry import card_gateways
 from workflow.orders.files import words
 from workflow.orders.files.contract import BadFile
 from workflow.orders.merging import combined
@@ -234,7 +235,9 @@ def test_a_time_is_in_the_zone_that_its_header_names(save, header, cell, day):
     ],
 )
 def test_a_payment_method_is_known_by_its_words(method, names):
-    assert {name: words.payment_method(name) for name in names.split("|")} == dict.fromkeys(names.split("|"), method)
+    assert {name: words.payment_method(name, card_gateways()) for name in names.split("|")} == dict.fromkeys(
+        names.split("|"), method
+    )
 
 
 @pytest.mark.parametrize(

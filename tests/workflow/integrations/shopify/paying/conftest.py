@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.shop import Shop
 from tests.workflow.integrations.shopify.mutations import RefundingShopify
-from workflow.integrations.shopify.own import RecognisingFetcher
+from workflow.integrations.shopify.orders import ShopifyFetcher
 from workflow.integrations.shopify.payouts import ShopifyProvider
 from workflow.orders.live import Live
 from workflow.payouts import order_updates
@@ -19,7 +19,7 @@ class ShopifyShop(Shop):
         super().__init__(folder)
         self.clock.now = datetime.now(UTC).replace(microsecond=0)
         self.provider, self.orders = ShopifyProvider(client), self
-        self._fetcher = RecognisingFetcher(client)
+        self._fetcher = ShopifyFetcher(client)
 
     async def refresh(self, order_id):
         return await Live(self.db, self._fetcher).refresh(order_id)

@@ -1,27 +1,17 @@
 import pytest
-from graphql import parse, validate
 
 from bot.errors import UserError
 from bot.settings import load_settings
 from tests.workflow.integrations.shopify.paying.steps import delivered, elsewhere, paid_twice, some
-from tests.workflow.integrations.shopify.schema import schema
 from tests.workflow.integrations.shopify.server import answer, drop_the_request, error_in_a_200, lose_the_reply
 from tests.workflow.integrations.shopify.store import item, product
 from tests.workflow.payouts.faults.steps import after_the_retries, goodwill, pay_by_hand, statuses
-from workflow.integrations.shopify import pages, payout_reading, refunding, updating
-from workflow.integrations.shopify.payout_answers import UserError as ShopifyError
-from workflow.integrations.shopify.payout_answers import after_user_errors
+from workflow.integrations.shopify.refunds import UserError as ShopifyError
+from workflow.integrations.shopify.refunds import after_user_errors
 from workflow.payouts.provider import Refused, Unclear
 from workflow.payouts.reconcile import reconcile
 
 KETTLE = "Electric kettle"
-
-
-def test_every_query_is_valid_on_shopifys_schema():
-    texts = [text for m in (payout_reading, refunding, updating) for text in vars(m).values()]
-    queries = [text for text in texts if isinstance(text, str) and text.startswith(("\nquery", "\nmutation"))]
-    assert len(queries) == 9
-    assert [error for query in queries for error in validate(schema(), parse(query))] == []
 
 
 async def test_a_refund_names_its_lines_its_shipping_and_its_payment_in_the_customers_currency(shop, shopify, store):
@@ -215,7 +205,7 @@ async def test_the_look_up_reads_long_lists_to_their_end_or_says_that_it_could_n
     ]
     (found,) = (await shop.provider.look_up(case.order)).refunds
     assert (found.status, found.amount_minor) == ("succeeded", 12000)
-    monkeypatch.setattr(pages, "MAX_PAGES", 1)
+    monkeypatch.setattr("workflow.integrations.shopify.client.MAX_PAGES", 1)
     assert isinstance(await shop.provider.look_up(case.order), Unclear)
     store.orders.clear()
     assert "shows no order #1001" in (await shop.provider.look_up(case.order)).why

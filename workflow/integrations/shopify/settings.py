@@ -9,7 +9,9 @@ _STORE = re.compile(r"(?:https://)?([a-z0-9][a-z0-9-]*)(?:\.myshopify\.com)?/?")
 _NAME = "REFUNDBOT_SHOPIFY_"
 
 
-class ShopifySettings(BaseModel):
+class Settings(BaseModel):
+    orders: str
+    payouts: str
     shopify_store: str | None = None
     shopify_access_token: SecretStr | None = None
     shopify_client_id: str | None = None
@@ -34,10 +36,15 @@ class ShopifySettings(BaseModel):
         return token
 
     @model_validator(mode="after")
-    def _one_kind_of_credentials(self) -> Self:
+    def _shopify_is_complete(self) -> Self:
         pair = (self.shopify_client_id, self.shopify_client_secret)
         if self.shopify_access_token and any(pair):
             raise ValueError(f"{_NAME}ACCESS_TOKEN: set either this or {_NAME}CLIENT_ID and its secret, not both")
         if self.shopify_store and not (self.shopify_access_token or all(pair)):
             raise ValueError(f"{_NAME}STORE: needs {_NAME}CLIENT_ID and {_NAME}CLIENT_SECRET, or {_NAME}ACCESS_TOKEN")
+        if self.payouts == "shopify" and self.orders != "shopify":
+            raise ValueError(
+                "REFUNDBOT_PAYOUTS: shopify needs REFUNDBOT_ORDERS=shopify, since a refund there names lines and "
+                "payments by ids that only Shopify's own orders have"
+            )
         return self

@@ -1,19 +1,74 @@
-"""Builds an order from its rows in Shopify's order export."""
+"""Builds orders and products from the rows of Shopify's CSV exports."""
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import combinations
 from typing import Any
 
-from policies.order import Order
+from policies.order import Order, Product
 from policies.paid import what_was_paid, without_units
 from workflow.orders.files import words
 from workflow.orders.files.cells import Row, keys
+from workflow.orders.files.layout import headers_of
 from workflow.orders.files.order_rows import OrderRows, may_be_a_free_gift
-from workflow.orders.files.shopify_sums import Figures, Reading, at_face_value, reconcile
+from workflow.orders.files.reading import OrderExport, ProductExport, product_of
+from workflow.orders.files.survey import MONEY_WORDS
 
+_ORDER_HEADERS = headers_of(
+    id="name, order name, order number, order",
+    email="email",
+    phone="phone",
+    shipping_phone="shipping phone",
+    billing_phone="billing phone",
+    postcode="shipping zip",
+    billing_postcode="billing zip",
+    country="shipping country",
+    billing_country="billing country",
+    region="shipping province",
+    billing_region="billing province",
+    customer_tags="customer tags",
+    currency="currency",
+    payment_status="financial status",
+    status="fulfillment status",
+    placed_at="created at",
+    shipped_at="fulfilled at",
+    delivered_at="delivered at",
+    cancelled_at="cancelled at, canceled at",
+    name="lineitem name",
+    sku="lineitem sku",
+    category="category",
+    tags="lineitem tags",
+    quantity="lineitem quantity",
+    unit_price="lineitem price",
+    line_discount="lineitem discount",
+    taxable="lineitem taxable",
+    needs_shipping="lineitem requires shipping",
+    line_status="lineitem fulfillment status",
+    subtotal="subtotal",
+    discount="discount amount",
+    shipping="shipping",
+    tax="taxes",
+    duties="duties",
+    total="total",
+    refunded="refunded amount",
+    outstanding="outstanding balance",
+    payment_method="payment method",
+    payment_reference="payment reference, payment id",
+    **{f"tax_{n}_{part}": f"tax {n} {part}" for n in range(1, 6) for part in ("name", "value")},
+)
+_PRODUCT_HEADERS = headers_of(
+    handle="handle, url handle",
+    name="title",
+    sku="variant sku, sku",
+    category="type, custom product type",
+    taxonomy="product category, standardized product type",
+    tags="tags",
+    price="variant price, price",
+    **{f"option_{n}": f"option{n} value" for n in range(1, 4)},
+)
 _PARTLY_SHIPPED = keys("partial, partially fulfilled")
 _SHIPPED = [*keys("fulfilled, shipped, delivered"), *_PARTLY_SHIPPED]
 _NOT_SHIPPED = keys(
@@ -37,11 +92,35 @@ class _Item:
         return self.unit_price * int(self.line["quantity"])
 
 
-def shopify_order(rows: OrderRows) -> Order | None:
+@dataclass(frozen=True)
+class Figures:
+    """As the export states them, in minor units."""
+
+    goods: int
+    line_discounts: int
+    tip: int
+    discount: int
+    subtotal: int | None
+    shipping: int
+    tax: int
+    duties: int
+    total: int | None
+
+
+@dataclass(frozen=True)
+class Reading:
+    discount: int
+    """What came off the goods, beyond the lines' own discounts."""
+    shipping: int
+    duties: int
+    tax_included: bool
+
+
+def _order(rows: OrderRows) -> Order | None:
     if any(row.cells.get("total", "").startswith("-") for row in rows.rows):
         rows.note("passed over: an order with a total below zero is an exchange or a credit.")
         return None
-    if "total" in rows.survey.layout.columns and not any("total" in row.cells for row in rows.rows):
+    if "total" in rows.layout.columns and not any("total" in row.cells for row in rows.rows):
         raise rows.bad(rows.rows[0], "total", f"it is empty on every row of {rows.id}, so its first row is missing")
     items, others = _items(rows)
     tip, fees, credit = others["tip"], others["fees"], others["credit"]
@@ -59,9 +138,9 @@ def shopify_order(rows: OrderRows) -> Order | None:
         duties=rows.order_amount("duties") or 0,
         total=rows.order_amount("total"),
     )
-    reading = reconcile(stated)
+    reading = _reconcile(stated)
     if reading is None:
-        items, reading = _without_removed_lines(rows, items, stated) or (items, at_face_value(stated))
+        items, reading = _without_removed_lines(rows, items, stated) or (items, _at_face_value(stated))
     shipping_tax = 0 if reading.tax_included else _place_tax(rows, items, stated.tax, reading)
     goods = sum(item.price - item.discount for item in items) - reading.discount
     parts = max(0, goods) + reading.shipping + stated.tax + stated.tip + reading.duties
@@ -172,7 +251,7 @@ def _without_removed_lines(rows: OrderRows, items: list[_Item], stated: Figures)
     for removed in (choice for size in sizes for choice in combinations(pending, size)):
         goods = stated.goods - sum(item.price for item in removed)
         line_discounts = stated.line_discounts - sum(item.discount for item in removed)
-        if reading := reconcile(replace(stated, goods=goods, line_discounts=line_discounts)):
+        if reading := _reconcile(replace(stated, goods=goods, line_discounts=line_discounts)):
             rows.note("a line that never shipped and is not in the order's totals was left out, as removed.")
             gone = {item.row.number for item in removed}
             return [item for item in items if item.row.number not in gone], reading
@@ -222,7 +301,7 @@ def _state(rows: OrderRows, items: list[_Item], total: int) -> dict[str, Any]:
     refunded = rows.order_amount("refunded") or 0
     if payment_status == "refunded":
         refunded = max(refunded, captured)
-    elif payment_status == "partially_refunded" and "refunded" not in rows.survey.layout.columns:
+    elif payment_status == "partially_refunded" and "refunded" not in rows.layout.columns:
         cause = f"{rows.id} is partly refunded, but no column says by how much. Pass --map refunded=COLUMN"
         raise rows.bad(rows.rows[0], "payment_status", cause)
 
@@ -233,3 +312,83 @@ def _state(rows: OrderRows, items: list[_Item], total: int) -> dict[str, Any]:
         status = "unpaid" if is_unpaid else "shipped" if has_shipped else "paid"
     payments = [] if status == "unpaid" else [rows.payment(captured)]
     return {"status": status, "payments": payments, "refunded": rows.major(refunded)}
+
+
+def _reconcile(stated: Figures) -> Reading | None:
+    """The export does not say whether prices include tax, nor how much of Discount Amount fell on lines or on shipping.
+
+    Subtotal and Total show it. A reading is accepted only if it explains both exactly.
+    """
+    for off_goods, off_shipping in _discounts(stated):
+        if not stated.line_discounts <= off_goods <= stated.goods:
+            continue
+        shipping = stated.shipping - off_shipping
+        for duties in dict.fromkeys([stated.duties, 0]):
+            untaxed = stated.goods - off_goods + shipping + stated.tip + duties
+            if stated.total in (None, untaxed + stated.tax):
+                return Reading(off_goods - stated.line_discounts, shipping, duties, tax_included=False)
+            if stated.total == untaxed and stated.tax < untaxed:
+                return Reading(off_goods - stated.line_discounts, shipping, duties, tax_included=True)
+    return None
+
+
+def _at_face_value(stated: Figures) -> Reading:
+    """For an order that no reading explains, so that it shows as not adding up."""
+    return Reading(max(0, stated.discount - stated.line_discounts), stated.shipping, stated.duties, tax_included=False)
+
+
+def _discounts(stated: Figures) -> Iterator[tuple[int, int]]:
+    """The ways to place the discounts on goods and on shipping, likeliest first."""
+    # Line discounts are inside Discount Amount in newer exports, and beside it in older ones.
+    wholes = list(dict.fromkeys([stated.discount, stated.discount + stated.line_discounts]))
+    if stated.subtotal is not None:
+        for tip_in_subtotal in dict.fromkeys([0, stated.tip]):
+            off_goods = stated.goods + tip_in_subtotal - stated.subtotal
+            for whole in wholes:
+                rest = whole - off_goods
+                if 0 <= rest <= stated.shipping:
+                    yield off_goods, rest
+                # Shipping may be stated after its discount, and a code may be worth more than the whole basket.
+                if rest > 0 and (not stated.shipping or off_goods in (stated.line_discounts, stated.goods)):
+                    yield off_goods, 0
+                if rest > stated.shipping and off_goods == stated.goods:
+                    yield off_goods, stated.shipping
+    # Orders from other sales channels may state Subtotal before the order's discount.
+    if stated.subtotal in (None, stated.goods, stated.goods - stated.line_discounts):
+        for whole in wholes:
+            yield whole, 0
+
+
+def _products(rows: list[Row]) -> Iterator[tuple[Row, Product]]:
+    """One for each variant, under the name that the order export gives it. The other rows only add images."""
+    head = next((row for row in rows if "name" in row.cells), rows[0])
+    title, taxonomy = head.cells.get("name"), head.cells.get("taxonomy")
+    category = head.cells.get("category") or (None if taxonomy == "Uncategorized" else taxonomy)
+    for row in rows:
+        options = [row.cells[field] for field in ("option_1", "option_2", "option_3") if field in row.cells]
+        if row is head or options or "sku" in row.cells:
+            variant = " / ".join(options)
+            name = f"{title} - {variant}" if title and variant not in ("", "Default Title") else title
+            if name or "sku" in row.cells:
+                yield row, product_of(row, name, category, head.cells.get("tags", ""))
+
+
+def _is_harmless(name: str) -> bool:
+    is_standard = name.startswith(("shipping", "billing", "tax", "paid")) or name == "lineitemcompareatprice"
+    return is_standard or not MONEY_WORDS.search(name)
+
+
+FORMATS = (
+    OrderExport(
+        headers=_ORDER_HEADERS,
+        fits={"lineitemname", "lineitemprice"}.issubset,
+        order=_order,
+        decimal="point",
+        is_harmless=_is_harmless,
+    ),
+    ProductExport(
+        headers=_PRODUCT_HEADERS,
+        fits=lambda names: "title" in names and not names.isdisjoint(["handle", "urlhandle"]),
+        products=_products,
+    ),
+)

@@ -1,0 +1,75 @@
+"""One signed call to one of the shop's own services, bounded in time and in size."""
+
+import asyncio
+import json
+import secrets
+from typing import NamedTuple
+
+import httpx
+
+from telemetry import causes
+from telemetry.spans import trace_headers
+from workflow.orders.files.contract import MAX_LINE_CHARS
+from workflow.payouts.provider import Unclear
+from workflow.signing import signed_headers, signed_question
+
+MAX_ANSWER_BYTES = MAX_LINE_CHARS
+MAX_DETAIL_LENGTH = 300
+
+
+class Answer(NamedTuple):
+    response: httpx.Response
+    body: bytes
+    """Cut short once it is over the limit."""
+
+    @property
+    def status(self) -> int:
+        return self.response.status_code
+
+
+def made_up_order_id() -> str:
+    return f"refundbot-check-{secrets.token_hex(8)}"
+
+
+class Service:
+    def __init__(self, name: str, url: str, timeout_s: float, *, connect_s: float | None = None, at: str = "") -> None:
+        """`name` and `at` are for messages to staff."""
+        self.url = httpx.URL(url)
+        self._name, self._at, self._timeout_s = name, at, timeout_s
+        self._client = httpx.AsyncClient(timeout=httpx.Timeout(None, connect=connect_s, pool=connect_s))
+
+    async def get(self, parameter: str, order_id: str, secret: str) -> Answer | Unclear:
+        url = self.url.copy_merge_params({parameter: order_id})
+        return await self._call("GET", url, None, {"Accept": "application/json"} | signed_question(secret, order_id))
+
+    async def post(self, key: str, body: dict[str, str | None], secret: str) -> Answer | Unclear:
+        text = json.dumps({"key": key} | body)
+        headers = {"Idempotency-Key": key, "Content-Type": "application/json"}
+        return await self._call("POST", self.url, text, headers | signed_headers(secret, text))
+
+    async def _call(self, method: str, url: httpx.URL, text: str | None, headers: dict[str, str]) -> Answer | Unclear:
+        headers = headers | {"Accept-Encoding": "identity"} | trace_headers()
+        try:
+            # For the whole call, since httpx's own limit starts again with each byte.
+            async with (
+                asyncio.timeout(self._timeout_s),
+                self._client.stream(method, url, content=text, headers=headers) as response,
+            ):
+                is_wanted = method == "POST" or response.status_code == 200
+                return Answer(response, await _body(response) if is_wanted else b"")
+        except TimeoutError:
+            return Unclear(f"The {self._name} did not answer in time.", in_flight=True)
+        except httpx.HTTPError as error:
+            return Unclear(f"The connection to the {self._name}{self._at} failed ({causes.of_connection(error)}).")
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+
+async def _body(response: httpx.Response) -> bytes:
+    body = bytearray()
+    async for chunk in response.aiter_bytes():
+        body += chunk
+        if len(body) > MAX_ANSWER_BYTES:
+            break
+    return bytes(body)

@@ -1,0 +1,242 @@
+"""Reads an order's refunds and goods from Shopify, and says what they and its errors mean for a payout."""
+
+import re
+from collections import defaultdict
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import AliasPath, Field
+
+from policies.money import to_minor
+from workflow.integrations.shopify import ids
+from workflow.integrations.shopify.client import (
+    MAX_DETAIL_LENGTH,
+    Client,
+    Denied,
+    Fault,
+    Json,
+    MaybeExecuted,
+    Paged,
+    Shape,
+)
+from workflow.integrations.shopify.ids import GOODS_ONLY, key_in
+from workflow.integrations.shopify.records import FAILED, MONEY, NEVER_LEFT, REFUNDED_UNITS, Dispute, Units
+from workflow.payouts.provider import Refund, Refused, Statement, Unclear
+
+# An order's refunds are a plain list, with no sign of having been cut short. One this long may have been.
+MAX_REFUNDS = 250
+
+_TRANSACTION = f"kind status errorCode parentTransaction {{ id }} amountSet {MONEY}"
+_LINE = "id quantity refundableQuantity unfulfilledQuantity nonFulfillableQuantity requiresShipping duties { id }"
+TRANSACTIONS = Paged("MoreTransactions", "refund", "transactions", _TRANSACTION, 100)
+GOODS = Paged("MoreGoods", "order", "lineItems", _LINE, 250)
+REFUND_FIELDS = f"id note {TRANSACTIONS.first(10)}"
+
+BOOKS = f"""
+query RefundsOfOrder($id: ID!) {{
+  order(id: $id) {{ presentmentCurrencyCode disputes {{ status }} refunds {{ {REFUND_FIELDS} }} }}
+}}
+"""
+STATE = f"""
+query GoodsOfOrder($id: ID!) {{
+  order(id: $id) {{
+    id cancelledAt
+    totalReceivedSet {MONEY}
+    totalRefundedSet {MONEY}
+    fulfillments {{ status }}
+    transactions {{ id gateway manualPaymentGateway }}
+    {GOODS.first(100)}
+    refunds {{ id note createdAt {REFUNDED_UNITS.first(25)} refundShippingLines(first: 1) {{ nodes {{ id }} }} }}
+  }}
+}}
+"""
+
+# The errors of `refundCreate` have no code, only words.
+_RUNNING = re.compile(r"concurrent|in progress|being processed|timed? ?out", re.IGNORECASE)
+_MAY_HAVE_RUN = re.compile(
+    r"idempoten|try again|internal|unexpected|went wrong|temporar|unavailable|connection", re.IGNORECASE
+)
+_EARLIER_CALL_FAILED = re.compile(r"previous (request|attempt).* failed", re.IGNORECASE)
+
+
+class Named(Shape):
+    id: str
+
+
+class MoneyBag(Shape):
+    amount: Decimal = Field(validation_alias=AliasPath("presentmentMoney", "amount"))
+    currency: str = Field(validation_alias=AliasPath("presentmentMoney", "currencyCode"))
+
+    @property
+    def minor(self) -> int:
+        return to_minor(self.amount, self.currency)
+
+
+class _Fulfilment(Shape):
+    status: str
+
+
+class Transaction(Shape):
+    kind: str
+    status: str
+    error_code: str | None
+    parent_transaction: Named | None
+    amount_set: MoneyBag
+
+
+class _Noted(Shape):
+    id: str
+    note: str | None
+
+    @property
+    def key(self) -> str | None:
+        return key_in(self.note)
+
+
+class MoneyRefund(_Noted):
+    transactions: list[Transaction]
+
+
+class Books(Shape):
+    presentment_currency_code: str
+    disputes: list[Dispute]
+    refunds: list[MoneyRefund]
+
+
+class Payment(Shape):
+    id: str
+    gateway: str | None
+    manual_payment_gateway: bool
+
+
+class Line(Shape):
+    id: str
+    quantity: int
+    refundable_quantity: int
+    unfulfilled_quantity: int
+    non_fulfillable_quantity: int
+    requires_shipping: bool
+    duties: list[Named]
+
+    @property
+    def is_a_tip(self) -> bool:
+        return not self.requires_shipping and self.non_fulfillable_quantity >= self.quantity
+
+
+class GoodsRefund(_Noted):
+    created_at: datetime
+    units: list[Units]
+    shipping: list[Named] = Field(validation_alias=AliasPath("refundShippingLines", "nodes"))
+
+
+class State(Shape):
+    id: str
+    cancelled_at: datetime | None
+    total_received_set: MoneyBag
+    total_refunded_set: MoneyBag
+    fulfillments: list[_Fulfilment]
+    transactions: list[Payment]
+    lines: list[Line]
+    refunds: list[GoodsRefund]
+
+    @property
+    def has_shipped(self) -> bool:
+        return any(each.status not in NEVER_LEFT for each in self.fulfillments)
+
+
+async def read_books(client: Client, name: str) -> Books:
+    order = await _order(client, BOOKS, name)
+    return Books.model_validate(order | {"refunds": [await whole_refund(client, each) for each in order["refunds"]]})
+
+
+async def whole_refund(client: Client, refund: Json) -> MoneyRefund:
+    return MoneyRefund.model_validate(refund | {"transactions": await TRANSACTIONS.whole(client, refund)})
+
+
+async def read_state(client: Client, name: str) -> State:
+    order = await _order(client, STATE, name)
+    lines = await GOODS.whole(client, order)
+    refunds = [each | {"units": await REFUNDED_UNITS.whole(client, each)} for each in order["refunds"]]
+    return State.model_validate(order | {"lines": lines, "refunds": refunds})
+
+
+async def _order(client: Client, query: str, name: str) -> Json:
+    gid = await ids.order_gid_as_typed(client, name)
+    order: Json | None = (await client.call(query, {"id": gid}))["order"] if gid else None
+    if not order:
+        # Not an empty list: in another store, a refund that we did make would look like this too.
+        raise Fault(
+            f"Shopify shows no order {name}. Check REFUNDBOT_SHOPIFY_STORE, and that the app has the scope "
+            "read_all_orders if the order is over 60 days old."
+        )
+    if len(order["refunds"]) >= MAX_REFUNDS:
+        raise Fault("Shopify has too many refunds on this order to be sure that it lists them all.")
+    return order
+
+
+class UserError(Shape):
+    message: str
+    code: str | None = None
+
+
+def statement_of(books: Books) -> Statement:
+    currency = books.presentment_currency_code
+    refunds = [part for refund in books.refunds for part in refunds_in(refund, currency)]
+    return Statement(refunds, disputed=any(dispute.blocks_a_refund for dispute in books.disputes))
+
+
+def refunds_in(refund: MoneyRefund, currency: str) -> list[Refund]:
+    """One for each payment that it goes back to. A Refund at Shopify is only a record: its transactions move money."""
+    by_payment: dict[str | None, list[Transaction]] = defaultdict(list)
+    for transaction in refund.transactions:
+        if transaction.kind == "REFUND":
+            parent = transaction.parent_transaction
+            by_payment[parent.id if parent else None].append(transaction)
+    if not by_payment and refund.key and not refund.key.endswith(f"_{GOODS_ONLY}"):
+        # No payout is for nothing, so this raises the alarm for a wrong amount, and is never sent again.
+        return [Refund(refund.id, refund.key, "pending", 0, currency)]
+    parts = []
+    for payment, transactions in by_payment.items():
+        # Staff can repeat a failed transaction in Shopify's admin, and then the refund has both.
+        counted = [each for each in transactions if each.status not in FAILED] or transactions[-1:]
+        status, detail = _standing(counted)
+        amount_minor = sum(each.amount_set.minor for each in counted)
+        parts.append(
+            Refund(refund.id, refund.key, status, amount_minor, counted[0].amount_set.currency, payment, detail)
+        )
+    return parts
+
+
+def _standing(transactions: list[Transaction]) -> tuple[Literal["succeeded", "pending", "failed"], str | None]:
+    statuses = {transaction.status for transaction in transactions}
+    if statuses == {"SUCCESS"}:
+        return "succeeded", None
+    why = (transactions[0].error_code or "no reason given").replace("_", " ").lower()
+    if statuses == {"FAILURE"}:
+        return "failed", f"Shopify reports that the refund failed ({why})."
+    if statuses == {"ERROR"}:
+        return "failed", f"Shopify reports an error at the gateway ({why}). Check there that nothing was paid."
+    # Pending is the one reading that neither tells the customer nor lets anyone pay again.
+    odd = statuses - {"SUCCESS", "PENDING", "AWAITING_RESPONSE"}
+    return "pending", f"Shopify gives the refund's status as {min(odd)}." if odd else None
+
+
+def after_user_errors(errors: list[UserError]) -> Refused | Unclear:
+    """Only a verdict on the request itself is a refusal."""
+    if not errors:
+        return Unclear("Shopify answered with neither a result nor an error.")
+    whole = " ".join(f"{error.message.rstrip('.')}." for error in errors)
+    words = whole[:MAX_DETAIL_LENGTH]
+    running = _RUNNING.search(whole) is not None
+    doubtful = _MAY_HAVE_RUN.search(whole) and not _EARLIER_CALL_FAILED.search(whole)
+    if running or doubtful or any(error.code == "INTERNAL_ERROR" for error in errors):
+        return Unclear(f"Shopify answered: {words}", in_flight=running)
+    return Refused(f"Shopify refused: {words}")
+
+
+def after_a_failed_mutation(fault: Fault) -> Refused | Unclear:
+    """A call that never ran is not a refusal if waiting may help: `settle` then repeats it under the same key."""
+    if isinstance(fault, Denied):
+        return Refused(str(fault))
+    return Unclear(str(fault), in_flight=isinstance(fault, MaybeExecuted) and fault.in_flight)
