@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.app import Shop, driving, open_shop
 from bot.settings import load_settings
-from bot.web import interpreter
+from bot.web import server
 from policies.order import Order
 from telemetry.setup import Tracing, measuring
 from telemetry.store import SpanStore
@@ -56,7 +56,7 @@ def _order(number: int) -> Order:
 def as_in_a_server(folder: Path) -> Iterator[None]:
     """Spans to the local store, metrics, and a server's settings of the interpreter. Once for a process."""
     with Tracing(SpanStore(folder / "traces.sqlite")), measuring({}):
-        interpreter.settle()
+        server.tune_the_interpreter()
         yield
 
 

@@ -4,11 +4,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from chainlit.user import PersistedUser, User
 from pydantic import BaseModel, ValidationError
 
 from bot.app import Shop
-from bot.chat import new_case, screen, traces
+from bot.chat import forms, screen, traces
+from bot.chat.adapter import SIGNED_OUT, Pass
 from bot.chat.forms import in_the_forms_words, typed_amount
 from bot.chat.passes import actor_of, still_valid
 from bot.presenting.summary import Summary
@@ -36,10 +36,10 @@ class _Decision(BaseModel):
     act: Any
 
 
-def signed_in(tx: Tx, user: User | PersistedUser | None) -> Account:
-    actor = actor_of(user)
-    if actor is None or not still_valid(tx, user):
-        raise Refusal("forbidden", "Your sign-in has run out. Reload the page to sign in again.")
+def signed_in(tx: Tx, holder: Pass | None) -> Account:
+    actor = actor_of(holder)
+    if actor is None or not still_valid(tx, holder):
+        raise Refusal("forbidden", SIGNED_OUT)
     return account_of(tx, actor)
 
 
@@ -73,7 +73,7 @@ async def _open_case(shop: Shop, viewer: Account, payload: Any) -> Answer:
         case {"new": {"order_id": str(order_id), "adjustment": {"amount": str(typed)} as adjustment}}:
             stored = await shop.db.read(opening.find_order, storable.text(order_id))
             adjustment["amount"] = typed_amount(typed, stored.order.currency)
-    sent = new_case.Opening.model_validate(payload)
+    sent = forms.Opening.model_validate(payload)
     case, _ = await shop.desk.open(Staff(viewer.name), sent.new, words=sent.words)
     return {"case_id": case.id}
 
@@ -81,7 +81,7 @@ async def _open_case(shop: Shop, viewer: Account, payload: Any) -> Answer:
 ACTIONS: dict[str, Action] = {
     "queue": _reading(screen.QueueRequest, screen.queue_page),
     "card": _reading(screen.CardRequest, screen.one_card),
-    "order": new_case.find_order,
+    "order": forms.find_order,
     "trace": traces.case_trace,
     "decide": _decide,
     "reply": _reply,
@@ -89,9 +89,9 @@ ACTIONS: dict[str, Action] = {
 }
 
 
-async def answer(shop: Shop, user: User | PersistedUser | None, name: str, payload: Any) -> Answer:
+async def answer(shop: Shop, holder: Pass | None, name: str, payload: Any) -> Answer:
     try:
-        viewer = await shop.db.read(signed_in, user)
+        viewer = await shop.db.read(signed_in, holder)
         return {"ok": True} | await ACTIONS[name](shop, viewer, payload)
     except ValidationError as error:
         return {"ok": False, "message": in_the_forms_words(error)}

@@ -1,6 +1,7 @@
-"""What a window shows, and its form on Chainlit's socket."""
+"""What a window shows."""
 
 import re
+import uuid
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,25 +24,18 @@ class Bubble:
     links: frozenset[str] = frozenset()
     """The addresses in its text that may be followed."""
 
-    def as_step(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "name": "Refund desk",
-            "type": "user_message" if self.from_customer else "assistant_message",
-            "output": self.text if self.from_customer else _as_markdown(self.text, self.links),
-        }
-
-    def as_element(self) -> dict[str, Any]:
-        place = {"id": f"{self.id}:element", "forId": self.id, "type": "custom", "display": "inline"}
-        return place | {"name": self.element, "props": self.props}
+    @property
+    def markdown(self) -> str:
+        """Messages are rendered as Markdown, and a product's name must not become a link or an image."""
+        # Markdown ends a line at a lone carriage return too, and sees a heading or code behind spaces.
+        pieces = _ADDRESSES.split("\n".join(line.strip() for line in self.text.splitlines()))
+        escaped = "".join(_address(p, self.links) if n % 2 else _MARKUP.sub(r"\\\1", p) for n, p in enumerate(pieces))
+        return _NUMBERED.sub(r"\1\\\2", escaped)
 
 
-def _as_markdown(text: str, links: frozenset[str]) -> str:
-    """Messages are rendered as Markdown, and a product's name must not become a link or an image."""
-    # Markdown ends a line at a lone carriage return too, and sees a heading or code behind spaces.
-    pieces = _ADDRESSES.split("\n".join(line.strip() for line in text.splitlines()))
-    escaped = "".join(_address(p, links) if n % 2 else _MARKUP.sub(r"\\\1", p) for n, p in enumerate(pieces))
-    return _NUMBERED.sub(r"\1\\\2", escaped)
+def remark(text: str) -> Bubble:
+    """A passing one, which is not kept."""
+    return Bubble(str(uuid.uuid4()), text)
 
 
 def _address(address: str, links: frozenset[str]) -> str:

@@ -1,11 +1,13 @@
-"""A case as staff see it. Everything is worked out here; the card's JSX only lays it out, as text."""
+"""The cards of a case and of a conversation. All is worked out here; their JSX only lays it out, as text."""
 
 from typing import Any
 
 from bot.app import Shop
 from bot.chat.buttons import buttons, can_be_reached, said_to_have_shipped, units_to_record
-from bot.chat.conversation_cards import lines_of_case
 from bot.chat.payout_rows import payout_row, where_to
+from bot.dialogue.memory import recall
+from bot.dialogue.notices import read_out
+from bot.dialogue.wording import shipped
 from bot.presenting import labels
 from bot.presenting.history import Entry, entry
 from bot.presenting.summary import Summary
@@ -21,7 +23,9 @@ from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import UNDECIDED
 from workflow.case.story import GOODS, in_words, is_a_withdrawal, lineage
-from workflow.conversations import messages, photos
+from workflow.conversations import known_orders, messages, photos
+from workflow.conversations.handovers import Handover
+from workflow.conversations.messages import Message
 from workflow.desk import opening, payment
 from workflow.desk.closing import grounds_for_rejecting
 from workflow.desk.context import CaseContext, Staff
@@ -38,6 +42,7 @@ PROOF_OF_POSTING = (
     "shop may no longer wait for them: choose “Pay without a return” before the refund is due."
 )
 _YES_NO: dict[bool | None, str] = {True: "Yes", False: "No"}
+MESSAGES_SHOWN = 100
 
 
 def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
@@ -272,3 +277,40 @@ def _rules(shop: Shop, order: Order, judged_under: Policy) -> list[dict[str, str
     policies = [*shop.desk.policy.last_good, in_force(shop.desk.policy.last_good, order.placed_at), judged_under]
     texts = {rule.id: rule.text for policy in policies for rule in policy.rules if rule.decide}
     return [{"id": rule_id, "text": text} for rule_id, text in texts.items()]
+
+
+def _one_message(message: Message) -> dict[str, Any]:
+    if message.kind == "staff":
+        return {"id": message.id, "kind": "staff", "who": message.body["by"], "text": message.body["text"]}
+    who = "Customer" if message.kind == "customer" else "Bot"
+    text = read_out(shipped("en"), message).text
+    return {"id": message.id, "kind": who.lower(), "who": who, "text": text, "photos": message.body.get("photos", [])}
+
+
+def _said(stored: list[Message]) -> list[dict[str, Any]]:
+    return [_one_message(message) for message in stored if message.kind != "step"]
+
+
+def lines_of_case(tx: Tx, case: Case) -> list[dict[str, Any]]:
+    """Its conversation or, where it has none, the notices that were written for the customer."""
+    if case.conversation_id:
+        return _said(messages.of_conversation(tx, case.conversation_id, MESSAGES_SHOWN))
+    return _said(messages.of_case(tx, case.id)[-MESSAGES_SHOWN:])
+
+
+def conversation_card(tx: Tx, handover: Handover) -> dict[str, Any]:
+    proved = known_orders.of_conversation(tx, handover.conversation_id)
+    facts = [
+        ("Proved orders", ", ".join(proved) or "None, so don't give out order details"),
+        ("E-mail", recall(tx, handover.conversation_id).contact),
+    ]
+    return {
+        "id": handover.id,
+        "title": labels.HANDOVER[handover.why],
+        "closedBy": handover.closed_by,
+        "openedAt": handover.opened_at.isoformat(),
+        "caseId": handover.case_id,
+        "orders": list(proved),
+        "facts": [(label, value) for label, value in facts if value],
+        "lines": _said(messages.of_conversation(tx, handover.conversation_id, MESSAGES_SHOWN)),
+    }

@@ -6,15 +6,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.app import Shop
-from bot.chat.bubbles import Bubble
+from bot.chat.bubbles import Bubble, remark
 from bot.chat.reports import report
 from bot.chat.screen import LONGEST_SEARCH
-from bot.chat.uploads import upload_card
 from workflow.case import queue
+from workflow.orders.files.contract import MB
 from workflow.staff import Account
 from workflow.store import orders
 from workflow.store.database import Tx
 
+IMPORT_PATH = "/staff/orders/import"
+MAX_IMPORT_BYTES = 100 * MB
+MAX_FILES = 10
+ADMINS_ONLY = "Only an admin can upload orders."
 NO_ASSISTANT = (
     "No model is set, so there is no assistant to ask. Search by order number, e-mail or case id, or type /report."
 )
@@ -50,13 +54,17 @@ class Command:
     admins_only: bool = False
 
 
-def _remark(text: str) -> Bubble:
-    return Bubble(str(uuid.uuid4()), text)
-
-
 def _help(tx: Tx, shop: Shop, viewer: Account, argument: str) -> Bubble:
     listed = [f"{name} {command.explanation}" for name, command in open_to(viewer).items()]
-    return _remark("\n".join([*listed, "", _KEYS]))
+    return remark("\n".join([*listed, "", _KEYS]))
+
+
+def _upload_card(tx: Tx, shop: Shop, viewer: Account, argument: str) -> Bubble:
+    card_id = f"upload:{uuid.uuid4()}"
+    if viewer.role != "admin":
+        return Bubble(card_id, ADMINS_ONLY)
+    props = {"id": card_id, "path": IMPORT_PATH, "maxMegabytes": MAX_IMPORT_BYTES // MB, "maxFiles": MAX_FILES}
+    return Bubble(card_id, element="Upload", props=props)
 
 
 COMMANDS = {
@@ -72,7 +80,7 @@ COMMANDS = {
         "Report",
     ),
     "/upload": Command(
-        lambda tx, shop, viewer, text: upload_card(tx, shop, viewer.name),
+        _upload_card,
         "imports an export of orders",
         "Upload orders",
         admins_only=True,
@@ -96,9 +104,9 @@ def respond(tx: Tx, shop: Shop, viewer: Account, typed: str) -> Bubble | Cue | F
     if command := COMMANDS.get(name.lower()):
         return command.run(tx, shop, viewer, argument)
     if typed.startswith("/"):
-        return _remark(f"There is no command {name}. Try {', '.join(open_to(viewer))}.")
+        return remark(f"There is no command {name}. Try {', '.join(open_to(viewer))}.")
     if typed and queue.of_cases(tx, queue.Wanted(search=typed), None, 1).ids:
         return Cue("queue", typed)
     if not (_IDENTIFIER.fullmatch(orders.lookup_key(typed)) or orders.named(tx, typed)):
         return ForAssistant(viewer.name, whole)
-    return _remark("No case matches that. Type an order number, an e-mail or a case id, or /new to open a case.")
+    return remark("No case matches that. Type an order number, an e-mail or a case id, or /new to open a case.")

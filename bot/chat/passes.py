@@ -3,37 +3,34 @@
 import hashlib
 import time
 
-from chainlit.auth.jwt import create_jwt, decode_jwt
-from chainlit.user import PersistedUser, User
 from fastapi import Request, Response
-from jwt import InvalidTokenError
 
+from bot.chat.adapter import COOKIE, Pass, pass_at
 from workflow import staff
 from workflow.desk.context import Actor, Customer, Staff
 from workflow.store.database import Tx
 
-COOKIE = "access_token"
 CUSTOMER_PATH = "/chat"
 STAFF_PATH = "/staff"
 CUSTOMER_PASS_S = 90 * 24 * 3600
 STAFF_PASS_S = int(staff.SIGN_IN_LIFE.total_seconds())
 
 
-def actor_of(user: User | PersistedUser | None) -> Actor | None:
-    if user is None or user.metadata.get("until", 0) < time.time():
+def actor_of(held: Pass | None) -> Actor | None:
+    if held is None or held.claims.get("until", 0) < time.time():
         return None
-    kind, _, name = user.identifier.partition(":")
-    return Staff(name) if kind == "staff" else Customer(user.identifier)
+    kind, _, name = held.identifier.partition(":")
+    return Staff(name) if kind == "staff" else Customer(held.identifier)
 
 
-def still_valid(tx: Tx, user: User | PersistedUser | None) -> bool:
+def still_valid(tx: Tx, held: Pass | None) -> bool:
     """A staff pass also ends at sign-out, and when its account is disabled or gets a new password."""
-    actor = actor_of(user)
-    if user is None or not isinstance(actor, Staff):
+    actor = actor_of(held)
+    if held is None or not isinstance(actor, Staff):
         return actor is not None
     account = staff.active(tx, actor.name)
-    sealed = account is not None and user.metadata.get("seal") == _seal(account)
-    return sealed and staff.is_signed_in(tx, user.metadata.get("sign_in", ""))
+    sealed = account is not None and held.claims.get("seal") == _seal(account)
+    return sealed and staff.is_signed_in(tx, held.claims.get("sign_in", ""))
 
 
 def _seal(account: staff.Account) -> str:
@@ -41,40 +38,33 @@ def _seal(account: staff.Account) -> str:
     return hashlib.sha256(account.password_hash.encode()).hexdigest()[:32]
 
 
-def user_at(request: Request) -> User | None:
-    try:
-        return decode_jwt(request.cookies.get(COOKIE, ""))
-    except InvalidTokenError:
-        return None
-
-
 def holder(request: Request) -> Actor | None:
     """Whom the cookie names. For staff that is not enough: ask `staff_at`."""
-    return actor_of(user_at(request))
+    return actor_of(pass_at(request))
 
 
 def staff_at(tx: Tx, request: Request) -> staff.Account | None:
     """The account that is signed in on this request."""
-    user = user_at(request)
-    actor = actor_of(user)
-    return staff.active(tx, actor.name) if isinstance(actor, Staff) and still_valid(tx, user) else None
+    held = pass_at(request)
+    actor = actor_of(held)
+    return staff.active(tx, actor.name) if isinstance(actor, Staff) and still_valid(tx, held) else None
 
 
 def sign_out(tx: Tx, request: Request) -> None:
     """A copy of the cookie stops working too."""
-    if user := user_at(request):
-        staff.sign_out(tx, user.metadata.get("sign_in", ""))
+    if held := pass_at(request):
+        staff.sign_out(tx, held.claims.get("sign_in", ""))
 
 
 def issue_to_staff(tx: Tx, request: Request, response: Response, account: staff.Account) -> None:
     sign_in = staff.sign_in(tx, account.name)
     claims = {"until": int(time.time()) + STAFF_PASS_S, "seal": _seal(account), "sign_in": sign_in}
-    token = create_jwt(User(f"staff:{account.name}", account.name, claims))
+    token = Pass(f"staff:{account.name}", claims).signed(account.name)
     response.set_cookie(COOKIE, token, STAFF_PASS_S, path=STAFF_PATH, secure=_is_https(request), httponly=True)
 
 
 def issue(request: Request, response: Response, customer: Customer, *, framed: bool = False) -> None:
-    token = create_jwt(User(customer.conversation_id, "Customer", {"until": int(time.time()) + CUSTOMER_PASS_S}))
+    token = Pass(customer.conversation_id, {"until": int(time.time()) + CUSTOMER_PASS_S}).signed("Customer")
     secure = _is_https(request)
     if framed and secure:
         # Browsers refuse other cookies in another site's frame. Python writes Partitioned only from 3.14.

@@ -1,12 +1,15 @@
-"""`/report`: the figures of a period, as charts."""
+"""Charts as a message in the chat, and `/report`, which draws a period's figures with them."""
 
+import uuid
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from datetime import date
 
 from bot.app import Shop
 from bot.chat.bubbles import Bubble
-from bot.chat.charts import Headline, chart_bubble
-from bot.presenting.report_charts import (
+from bot.presenting.charts import (
+    Chart,
     amount_charts,
     amount_totals,
     duration,
@@ -26,6 +29,17 @@ from workflow.reports.selection import Selection
 from workflow.store.database import Tx
 
 DEFAULT_PERIOD = "30d"
+
+
+@dataclass(frozen=True)
+class Headline:
+    label: str
+    value: str
+
+
+def chart_bubble(title: str, note: str, charts: Sequence[Chart], headlines: Sequence[Headline] = ()) -> Bubble:
+    drawn = {"headlines": [asdict(one) for one in headlines], "charts": [asdict(chart) for chart in charts]}
+    return Bubble(f"report:{uuid.uuid4()}", element="Report", props={"title": title, "note": note, **drawn})
 
 
 def report(tx: Tx, shop: Shop, argument: str) -> Bubble:

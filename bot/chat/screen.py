@@ -7,8 +7,7 @@ from pydantic import Field
 from pydantic_core import to_jsonable_python
 
 from bot.app import Shop
-from bot.chat.cards import card
-from bot.chat.conversation_cards import conversation_card
+from bot.chat.cards import card, conversation_card
 from bot.chat.queue_rows import CONVERSATION, case_row, conversation_row
 from bot.mail import failures
 from policies.fields import Strict, Text

@@ -3,27 +3,32 @@
 import asyncio
 import contextvars
 import logging
-import uuid
 from abc import ABC, abstractmethod
-from typing import Any
-
-from chainlit.session import WebsocketSession
+from dataclasses import replace
+from itertools import groupby
 
 from bot.app import Shop
-from bot.chat.bubbles import Bubble
-from bot.chat.transcript import transcript
+from bot.chat.adapter import Page
+from bot.chat.bubbles import Bubble, remark
+from bot.dialogue import offers, withdrawal
+from bot.dialogue.conversation import Dialogue
+from bot.dialogue.links import links_in
+from bot.dialogue.notices import read_out, trusted_links
 from bot.dialogue.wording import Language
+from workflow.conversations import messages
 from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)
+SHOWN = 200
 
 
 class Window(ABC):
-    def __init__(self, shop: Shop, session: WebsocketSession) -> None:
+    def __init__(self, shop: Shop, page: Page) -> None:
         self.shop = shop
-        self.session = session
+        self.page = page
         self._shown: dict[str, Bubble] = {}
-        self.language: Language = "zh" if session.language.lower().startswith("zh") else "en"
+        self.language: Language = "zh" if page.language.lower().startswith("zh") else "en"
         # Read now, since they are for when the database can't be.
         self.trouble, self._away = map(shop.dialogue.voices[self.language].say, ("trouble", "away"))
         self._said_away = False
@@ -34,6 +39,9 @@ class Window(ABC):
     async def draw(self) -> None:
         """Brings the page up to date."""
 
+    @abstractmethod
+    async def hear(self, message_id: str, text: str, photo_ids: list[str]) -> None: ...
+
     def refresh(self) -> None:
         self._stale = True
         if self._drawing is None or self._drawing.done():
@@ -43,28 +51,12 @@ class Window(ABC):
         self.refresh()
         await self._caught_up()
 
-    async def drawn_with(self, bubble_id: str) -> None:
-        """For a bubble that was just stored. Its commit has usually set off the drawing already."""
-        await self._caught_up()
-        if bubble_id not in self._shown:
-            await self.drawn()
-
     async def _caught_up(self) -> None:
         if self._drawing:
             await asyncio.shield(self._drawing)
 
-    async def emit(self, event: str, data: Any) -> None:
-        send: Any = self.session.emit
-        await send(event, data)
-
     async def say(self, text: str) -> None:
-        """A passing remark, which is not kept."""
-        await self.add(Bubble(str(uuid.uuid4()), text))
-
-    async def add(self, bubble: Bubble) -> None:
-        if bubble.element:
-            await self.emit("element", bubble.as_element())
-        await self.emit("new_message", bubble.as_step())
+        await self.page.draw(remark(text))
 
     async def _draw(self) -> None:
         try:
@@ -82,28 +74,71 @@ class Window(ABC):
     async def show(self, bubbles: list[Bubble]) -> None:
         if not self._shown:
             # This replaces all that the browser holds, which after a reconnect may be out of date.
-            elements = [bubble.as_element() for bubble in bubbles if bubble.element]
-            steps = [bubble.as_step() for bubble in bubbles]
-            await self.emit("resume_thread", {"id": self.session.thread_id, "steps": steps, "elements": elements})
+            await self.page.replace_all(bubbles)
             self._shown = {bubble.id: bubble for bubble in bubbles}
         for bubble in bubbles:
-            before = self._shown.get(bubble.id)
-            if bubble.element and bubble != before:
-                await self.emit("element", bubble.as_element())
-            if before is None or before.text != bubble.text:
-                await self.emit("new_message", bubble.as_step())
+            await self.page.draw(bubble, self._shown.get(bubble.id))
             self._shown[bubble.id] = bubble
 
 
 class CustomerWindow(Window):
-    def __init__(self, shop: Shop, session: WebsocketSession, conversation_id: str) -> None:
-        super().__init__(shop, session)
+    def __init__(self, shop: Shop, page: Page, conversation_id: str) -> None:
+        super().__init__(shop, page)
         self.conversation_id = conversation_id
-        # The socket library's own REMOTE_ADDR is always 127.0.0.1.
-        self.address: str | None = ((session.environ or {})["asgi.scope"].get("client") or [None])[0]
+
+    async def hear(self, message_id: str, text: str, photo_ids: list[str]) -> None:
+        await self.shop.dialogue.hear(
+            self.conversation_id,
+            message_id,
+            text,
+            address=self.page.address,
+            language=self.language,
+            photo_ids=photo_ids,
+        )
+        # Its commit has usually set off the drawing already.
+        await self._caught_up()
+        if message_id not in self._shown:
+            await self.drawn()
 
     async def draw(self) -> None:
         if not self._shown:
             # The policy says whether the withdrawal function is offered.
             await self.shop.desk.policy.freshen()
         await self.show(await self.shop.db.read(transcript, self.shop.dialogue, self.conversation_id, self.language))
+
+
+def transcript(tx: Tx, dialogue: Dialogue, conversation_id: str, language: Language) -> list[Bubble]:
+    voice = dialogue.voice_of(tx, conversation_id, language)
+    stored = messages.of_conversation(tx, conversation_id, SHOWN)
+    turn = max((message.number for message in stored if message.kind == "customer"), default=0)
+    asking = any(message.body.get("choices") for message in stored if message.number > turn)
+    welcome = f"{voice.say('welcome')}\n\n{dialogue.welcome_hint}".strip()
+    bubbles = [Bubble("welcome", welcome, links=links_in(welcome))]
+    if withdrawal.is_offered(dialogue.desk.policy.last_good):
+        bubbles[0] = replace(bubbles[0], element="Withdrawal", props={"label": voice.say("choice_contract")})
+    for steps_of_case, group in groupby(stored, lambda message: message.kind == "step" and message.case_id):
+        run = list(group)
+        if steps_of_case:
+            props = {"steps": [read_out(voice, step).text for step in run]}
+            bubbles.append(Bubble(run[0].id, element="Steps", props=props))
+            continue
+        for message in run:
+            reply, links = offers.as_it_stands(tx, voice, message), trusted_links(voice, message)
+            if message.kind == "customer":
+                # The browser has already drawn it under this id.
+                bubble = Bubble(message.body["sender_id"], reply.text, from_customer=True)
+                if photos := message.body.get("photos"):
+                    bubble = replace(bubble, element="Photos", props={"photos": photos, "label": voice.say("photo")})
+                bubbles.append(bubble)
+            elif message.body.get("name") == "withdrawal_received":
+                file = f"withdrawal-{message.body['at'][:10]}.txt"
+                receipt = {"receipt": reply.text, "save": voice.say("save_receipt"), "file": file}
+                bubbles.append(Bubble(message.id, reply.text, element="Withdrawal", props=receipt, links=links))
+            elif reply.choices or offers.notice_id(message):
+                # An open offer keeps its buttons through later turns, except beside another question's.
+                live = message.number > turn or (message.kind == "notice" and not asking)
+                props = {"choices": reply.choices if live else []}
+                bubbles.append(Bubble(message.id, reply.text, element="Choices", props=props, links=links))
+            else:
+                bubbles.append(Bubble(message.id, reply.text, links=links))
+    return bubbles

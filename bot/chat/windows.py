@@ -1,4 +1,4 @@
-"""Keeps each open window in line with the tables."""
+"""The open windows: it passes on what is typed and clicked in each, and keeps each in line with the tables."""
 
 import asyncio
 import contextvars
@@ -7,12 +7,13 @@ import logging
 from collections import defaultdict
 from typing import Any
 
-from chainlit.session import WebsocketSession
-
 from bot.app import Shop
+from bot.chat import actions
+from bot.chat.adapter import Mount, Page, Pass
 from bot.chat.passes import actor_of, still_valid
 from bot.chat.staff_window import StaffWindow
 from bot.chat.window import CustomerWindow, Window
+from bot.dialogue.conversation import TurnRefused
 from workflow.desk.context import Staff
 from workflow.store.backend import Changes, StorageUnavailable
 from workflow.store.database import Tx
@@ -27,36 +28,58 @@ CHECKS_BETWEEN_REFRESHES = 30
 class Windows:
     def __init__(self, shop: Shop) -> None:
         self._shop = shop
-        self._by_session: dict[str, Window] = {}
+        self._by_page: dict[str, Window] = {}
         self._by_conversation: defaultdict[str, set[Window]] = defaultdict(set)
         self._staff: set[StaffWindow] = set()
         self._watching: asyncio.Task[None] | None = None
         shop.desk.policy.on_change = self.tell_staff
+        self.mount = Mount(self, actions.ACTIONS, among_servers=shop.db.backend.is_shared)
 
-    def of(self, session_id: str) -> Window | None:
-        return self._by_session.get(session_id)
+    async def may_see_the_page(self, holder: Pass | None) -> bool:
+        try:
+            return await self._shop.db.read(still_valid, holder)
+        except StorageUnavailable:
+            # The page takes any error for a sign-out, and reloads. What it asks for tells only what the cookie holds.
+            return actor_of(holder) is not None
 
-    async def open(self, session: WebsocketSession) -> None:
-        self.close(session.id)
-        actor = actor_of(session.user)
+    async def heard(self, page_id: str, message_id: str, text: str, photo_ids: list[str]) -> None:
+        window = self._by_page.get(page_id)
+        if window is None or not (text.strip() or photo_ids):
+            return
+        try:
+            await window.hear(message_id, text, photo_ids)
+        except TurnRefused as refusal:
+            await window.say(str(refusal))
+        except StorageUnavailable as error:
+            log.error("A chat message could not be taken. %s", error)
+            await window.say(str(error) if isinstance(window, StaffWindow) else window.trouble)
+        except Exception:
+            log.exception("A chat message could not be handled")
+            await window.say(window.trouble)
+
+    async def clicked(self, holder: Pass | None, name: str, payload: Any) -> actions.Answer:
+        return await actions.answer(self._shop, holder, name, payload)
+
+    async def opened(self, page: Page) -> None:
+        self.closed(page.id)
+        actor = actor_of(page.holder)
         window: Window
         if actor is None:
-            emit: Any = session.emit
-            await emit("reload", {})
+            await page.reload()
             return
         if isinstance(actor, Staff):
-            window = StaffWindow(self._shop, session)
+            window = StaffWindow(self._shop, page)
             self._staff.add(window)
             if self._watching is None or self._watching.done():
                 self._watching = asyncio.create_task(self._watch_staff(), context=contextvars.Context())
         else:
-            window = CustomerWindow(self._shop, session, actor.conversation_id)
+            window = CustomerWindow(self._shop, page, actor.conversation_id)
             self._by_conversation[actor.conversation_id].add(window)
-        self._by_session[session.id] = window
+        self._by_page[page.id] = window
         await window.drawn()
 
-    def close(self, session_id: str) -> None:
-        window = self._by_session.pop(session_id, None)
+    def closed(self, page_id: str) -> None:
+        window = self._by_page.pop(page_id, None)
         if isinstance(window, StaffWindow):
             self._staff.discard(window)
         elif isinstance(window, CustomerWindow):
@@ -86,7 +109,7 @@ class Windows:
             try:
                 for window in await self._shop.db.read(_signed_out, list(self._staff)):
                     await window.turn_out()
-                    self.close(window.session.id)
+                    self.closed(window.page.id)
             except StorageUnavailable:
                 continue
             except Exception:
@@ -96,4 +119,4 @@ class Windows:
 
 
 def _signed_out(tx: Tx, windows: list[StaffWindow]) -> list[StaffWindow]:
-    return [window for window in windows if not still_valid(tx, window.session.user)]
+    return [window for window in windows if not still_valid(tx, window.page.holder)]

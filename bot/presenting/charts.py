@@ -1,12 +1,25 @@
-"""The fixed set of charts, as data. One element draws them all, and shows every string as plain text."""
+"""Each report's chart, as data. One element draws them all, and shows every string as plain text."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Literal, Self, TypeVar
+
+from policies.money import display
+from policies.rules import Reason
+from workflow.case.status import CLOSED, Status
+from workflow.reports.amounts import Refunded, together
+from workflow.reports.decisions import Decisions
+from workflow.reports.period import Grouping
+from workflow.reports.requests import ProductCount
 
 N = TypeVar("N", int, float)
 Kind = Literal["bar", "line", "table"]
 Tone = Literal["good", "bad", "careful", "quiet"]
+_AXES: dict[Grouping, str] = {"day": "Day", "week": "Week from", "month": "Month"}
+_ENDINGS: dict[Status, Tone | None] = {"refunded": None, "resolved": "good", "rejected": "bad", "withdrawn": "quiet"}
+_TONES: tuple[Tone | None, ...] = (None, "careful", "good", "bad", "quiet")
 
 
 @dataclass(frozen=True)
@@ -42,3 +55,111 @@ class Chart:
     def __post_init__(self) -> None:
         if any(len(series.values) != len(self.labels) for series in self.series):
             raise ValueError(f"the chart {self.title} needs one value for each label")
+
+
+def volume_chart(opened: dict[date, Counter[Status]], by: Grouping) -> Chart:
+    groups = opened.values()
+    series = [Series.of(end.capitalize(), (group[end] for group in groups), tone=t) for end, t in _ENDINGS.items()]
+    still_open = (sum(count for status, count in group.items() if status not in CLOSED) for group in groups)
+    series.append(Series.of("Still open", still_open, tone="careful"))
+    top = f"{max(group.total() for group in groups):,}"
+    return Chart("bar", "Cases opened", _AXES[by], _labels(opened, by), series, "By where each stands now.", top)
+
+
+def amount_charts(paid: dict[str, dict[date, Refunded]], by: Grouping) -> list[Chart]:
+    """One for each currency."""
+    note = "Payouts that succeeded, on the day they were sent."
+
+    def chart(currency: str, groups: dict[date, Refunded]) -> Chart:
+        def write(minor: int) -> str:
+            return display(minor, currency)
+
+        series = [Series.of("Money", (group.money_minor for group in groups.values()), write)]
+        if any(credit := [group.credit_minor for group in groups.values()]):
+            series.append(Series.of("Store credit and gift cards", credit, write, "careful"))
+        top = write(max(group.money_minor + group.credit_minor for group in groups.values()))
+        return Chart("bar", f"Refunded in {currency}", _AXES[by], _labels(groups, by), series, note, top)
+
+    return [chart(*pair) for pair in paid.items()] or [Chart("bar", "Refunded", _AXES[by], [], [], note)]
+
+
+def amount_totals(paid: dict[str, dict[date, Refunded]]) -> dict[str, str]:
+    """By label. Credit is never added to money: it is still owed, and no bank statement shows it."""
+    totals = {}
+    for currency, groups in paid.items():
+        whole = together(groups)
+        totals[f"Refunded in {currency}"] = display(whole.money_minor, currency)
+        if whole.credit_minor:
+            totals[f"Plus store credit and gift cards in {currency}"] = display(whole.credit_minor, currency)
+        if whole.sandbox_minor:
+            totals[f"Of which sandbox, not real {currency}"] = display(whole.sandbox_minor, currency)
+    return totals
+
+
+def reason_chart(counts: dict[Reason, int]) -> Chart:
+    return Chart("bar", "Reasons", "Reason", list(map(_reason, counts)), [Series.of("Cases", counts.values())])
+
+
+def reasons_over_time_chart(counts: dict[date, Counter[Reason]], by: Grouping) -> Chart:
+    """There are only so many colours that can be told apart, so the rarest reasons share the last."""
+    groups = counts.values()
+    ranked = [reason for reason, _ in sum(groups, Counter[Reason]()).most_common()]
+    named = ranked if len(ranked) <= len(_TONES) else ranked[: len(_TONES) - 1]
+    parts = {_reason(reason): [reason] for reason in named}
+    if rest := ranked[len(named) :]:
+        parts["The rest"] = rest
+    series = [
+        Series.of(name, (sum(group[reason] for reason in reasons) for group in groups), tone=tone)
+        for (name, reasons), tone in zip(parts.items(), _TONES, strict=False)
+    ]
+    # A chart of one series has no legend.
+    unnamed = rest or (ranked if len(ranked) == 1 else [])
+    note = f"{'The rest' if rest else 'All'}: {', '.join(map(_reason, unnamed)).lower()}." if unnamed else ""
+    top = f"{max(group.total() for group in groups):,}"
+    return Chart("bar", f"Reasons by {by}", _AXES[by], _labels(counts, by), series, note, top)
+
+
+def _reason(reason: Reason) -> str:
+    return reason.replace("size_fit", "size or fit").replace("_", " ").capitalize()
+
+
+def product_chart(products: list[ProductCount]) -> Chart:
+    series = [Series.of("Cases", (p.cases for p in products)), Series.of("Units", (p.units for p in products))]
+    return Chart("table", "Top products", "Product", [p.title for p in products], series, "Asked for, refunded or not.")
+
+
+def wait_chart(decided: dict[date, Decisions], by: Grouping) -> Chart:
+    def seconds(waits: Iterable[timedelta | None]) -> list[float | None]:
+        return [None if wait is None else wait.total_seconds() for wait in waits]
+
+    long_waits = seconds(group.long_wait for group in decided.values())
+    series = [
+        Series.of("Median", seconds(group.median_wait for group in decided.values()), duration),
+        Series.of("9 in 10 within", long_waits, duration, "careful"),
+    ]
+    note = "From opening to the first decision by a person, nights and weekends included."
+    top = duration(max(wait or 0 for wait in long_waits))
+    return Chart("line", "Time to decision", _AXES[by], _labels(decided, by), series, note, top)
+
+
+def override_chart(decided: dict[date, Decisions], by: Grouping) -> Chart:
+    groups = decided.values()
+    series = [
+        Series.of("Overridden", (group.overridden for group in groups), tone="careful"),
+        Series.of("Followed", (group.followed for group in groups)),
+    ]
+    top = f"{max(group.followed + group.overridden for group in groups):,}"
+    note = "Approvals and rejections by staff, against the suggestion or with it."
+    return Chart("bar", "Overrides", _AXES[by], _labels(decided, by), series, note, top)
+
+
+def _labels(first_days: Iterable[date], by: Grouping) -> list[str]:
+    return [f"{day:%b %Y}" if by == "month" else f"{day.day} {day:%b}" for day in first_days]
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    if seconds < 90 * 60:
+        return f"{seconds / 60:.0f} min"
+    return f"{seconds / 3600:.1f} h" if seconds < 48 * 3600 else f"{seconds / 86400:.1f} days"

@@ -21,6 +21,9 @@ from workflow.ledger.payouts import Payout, PayoutStatus
 from workflow.store.database import Tx
 from workflow.store.tables import reservations
 
+# A conversation on another channel can go on for years.
+MAX_CONVERSATION = 5_000
+
 
 class QuotedItem(BaseModel):
     line_id: str
@@ -177,10 +180,6 @@ def _view(shown: Summary) -> CaseView:
         refunded=to_text(shown.refunded_minor, shown.order.currency),
         actions=list(rights.acts_for_anyone(tx, story)),
     )
-
-
-# A conversation on another channel can go on for years.
-MAX_CONVERSATION = 5_000
 
 
 class EventRecord(BaseModel, from_attributes=True):

@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot import pictures
-from bot.chat.uploads import IMPORT_PATH, MAX_IMPORT_BYTES
+from bot.chat.commands import IMPORT_PATH, MAX_IMPORT_BYTES
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,8 @@
 """The web server: the API, the health check, and the chat behind its two doors."""
 
+import gc
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
@@ -11,7 +13,7 @@ from fastapi import FastAPI
 from bot.app import Role, Shop, check_policy, driving, only_server, tracing_for
 from bot.chat.boot import prepare_chainlit
 from bot.errors import UserError
-from bot.web import api, interpreter, webhooks
+from bot.web import api, webhooks
 from bot.web.errors import handle_errors
 from bot.web.guards import MAX_BODY_BYTES, Guards
 from bot.web.metrics import Metrics
@@ -21,6 +23,10 @@ from workflow.store import shop as shop_values
 STOP_TIMEOUT_S = 3
 # Socket.IO has its own heartbeat. This one only ends a socket whose peer vanished before that began.
 PING_EVERY_S = 300
+# A thread gives up the interpreter at each SQL statement, and may wait this long to get it back. The default is 5 ms.
+SWITCH_INTERVAL_S = 0.001
+# At the default of 700, one chat turn sets off several collections, which move its short-lived objects to the old ones.
+NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role = "both") -> FastAPI:
@@ -28,22 +34,22 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
         cookie_secret = shop_values.secret(tx, "cookie_secret")
     prepare_chainlit(shop.settings.data_dir / "chat", cookie_secret)
     # These import Chainlit, which reads its settings as it is imported.
-    from bot.chat.gate import Gate
-    from bot.chat.mount import Chat
     from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
+    from bot.chat.windows import Windows
+    from bot.web.customer_door import customer_door
     from bot.web.order_uploads import order_upload_routes
-    from bot.web.pages import pages
     from bot.web.photos import photo_routes
+    from bot.web.staff_door import staff_door
 
-    chat = Chat(shop)
+    windows = Windows(shop)
     metrics = Metrics(shop)
     tracing = tracing_for(shop)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with tracing, metrics.running(), shop.db.listening(chat.windows.notice):
-            async with driving(shop, role, chat.windows.is_open):
-                interpreter.settle()
+        with tracing, metrics.running(), shop.db.listening(windows.notice):
+            async with driving(shop, role, windows.is_open):
+                tune_the_interpreter()
                 on_ready()
                 yield
 
@@ -60,7 +66,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.state.shop = shop
     app.add_middleware(Guards, shop.settings.public_url, bool(shop.settings.trusted_proxies))
     handle_errors(app)
-    handle_errors(chat.app)
+    handle_errors(windows.mount.app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
@@ -70,11 +76,12 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.include_router(api.router)
     app.include_router(webhooks.router)
     app.include_router(metrics.router)
-    app.include_router(pages(shop))
+    app.include_router(customer_door(shop))
+    app.include_router(staff_door(shop))
     app.include_router(photo_routes(shop))
     app.include_router(order_upload_routes(shop))
     for path in (CUSTOMER_PATH, STAFF_PATH):
-        app.mount(path, Gate(chat.app, shop))
+        app.mount(path, windows.mount)
     return app
 
 
@@ -117,3 +124,11 @@ def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None], rol
         server.run([listener])
         if not server.started:
             raise UserError("The server could not start. The lines above say why.")
+
+
+def tune_the_interpreter() -> None:
+    """For a long-lived process, once start-up is over. What is loaded stays for good, so no collection need see it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(SWITCH_INTERVAL_S)

@@ -20,8 +20,8 @@ from bot.dialogue.wording import say
 _SLOW_TO_IMPORT = (
     "bot.cli.main",
     "bot.web.server",
-    "bot.chat.mount",
-    "bot.web.pages",
+    "bot.chat.windows",
+    "bot.web.staff_door",
     "workflow.integrations.http.payouts",
     "workflow.integrations.shopify.payouts",
     "workflow.integrations.shopify.orders",

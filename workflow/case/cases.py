@@ -25,6 +25,29 @@ from workflow.store.tables import cases
 # No 0, O, 1, I or L, since customers read these ids aloud.
 _ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 Party = Literal["staff", "customer", "goods", "provider"]
+_NAMES = tuple(str(column.name) for column in cases.c)
+# With no order to keep, PostgreSQL would bet on meeting enough of them early in the table.
+_DUE, _PAST_DUE, _TO_REMIND = (
+    select(cases.c.id).where(time <= bindparam("now")).order_by(time).limit(bindparam("most"))
+    for time in (cases.c.next_run_at, cases.c.due_at, cases.c.remind_at)
+)
+_RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
+_ADD = insert(cases)
+_CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
+# The graph's own few seconds count as staff's, so that an edit does not set their clock back.
+WAITS_ON: dict[Status, Party] = {
+    "working": "staff",
+    "needs_policy": "staff",
+    "needs_review": "staff",
+    "needs_payment": "staff",
+    "needs_customer": "customer",
+    "needs_return": "goods",
+    "paying": "provider",
+}
+# A case that arrives with its legal deadline past is not overdue before anyone could have seen it.
+SHORTEST_WAIT = timedelta(hours=1)
+# Whatever the shop has set, someone who withdraws has 14 days to send the goods, and the post needs a week.
+LEAST_TIME_BY_LAW = timedelta(days=21)
 
 
 class LastAct(BaseModel, frozen=True):
@@ -49,7 +72,6 @@ class Offer(BaseModel, frozen=True):
     store_credit_minor: int = 0
 
 
-_NAMES = tuple(str(column.name) for column in cases.c)
 _MODELS: dict[str, type[BaseModel]] = {
     "request": Request,
     "order_snapshot": Order,
@@ -63,14 +85,6 @@ _BY_ID = _ALL.where(cases.c.id == bindparam("id"))
 _BY_REQUEST = _ALL.where((cases.c.request_id == bindparam("given")) | (cases.c.request_id == bindparam("erased")))
 _OF_ORDER = _ALL.where(cases.c.order_id == bindparam("id"))
 _OF_CONVERSATION = _ALL.where(cases.c.conversation_id == bindparam("id"))
-# With no order to keep, PostgreSQL would bet on meeting enough of them early in the table.
-_DUE, _PAST_DUE, _TO_REMIND = (
-    select(cases.c.id).where(time <= bindparam("now")).order_by(time).limit(bindparam("most"))
-    for time in (cases.c.next_run_at, cases.c.due_at, cases.c.remind_at)
-)
-_RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
-_ADD = insert(cases)
-_CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
 
 
 class Superseded(Exception):
@@ -309,22 +323,6 @@ def rest(tx: Tx, case_id: str, revision: int) -> bool:
 
 def forget_crashes(tx: Tx, case_id: str) -> None:
     tx.sql.execute(update(cases).where(cases.c.id == case_id), {"crashes": 0})
-
-
-# The graph's own few seconds count as staff's, so that an edit does not set their clock back.
-WAITS_ON: dict[Status, Party] = {
-    "working": "staff",
-    "needs_policy": "staff",
-    "needs_review": "staff",
-    "needs_payment": "staff",
-    "needs_customer": "customer",
-    "needs_return": "goods",
-    "paying": "provider",
-}
-# A case that arrives with its legal deadline past is not overdue before anyone could have seen it.
-SHORTEST_WAIT = timedelta(hours=1)
-# Whatever the shop has set, someone who withdraws has 14 days to send the goods, and the post needs a week.
-LEAST_TIME_BY_LAW = timedelta(days=21)
 
 
 def _first_wait(tx: Tx) -> dict[str, Any]:

@@ -5,8 +5,7 @@ import sys
 
 from fastapi import FastAPI
 
-from bot.web import interpreter
-from bot.web.server import http_server, listen
+from bot.web.server import http_server, listen, tune_the_interpreter
 
 
 def main() -> None:
@@ -21,7 +20,7 @@ def main() -> None:
 
     app = FastAPI()
     app.mount("/chat", server.app)
-    interpreter.settle()
+    tune_the_interpreter()
     listener = listen("127.0.0.1", int(sys.argv[-1]))
     print(f"Customer: http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
     http_server(app, ["127.0.0.1"]).run([listener])

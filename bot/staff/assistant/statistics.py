@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from bot.presenting import report_charts
+from bot.presenting import charts
 from bot.presenting.charts import Chart
 from bot.staff.assistant.findings import Finding, figures, fit, views
 from policies.fields import Strict
@@ -35,7 +35,7 @@ class OverTime(Scope):
 def top_products(tx: Tx, policies: list[Policy], asked: Scope) -> Finding:
     """The ten products in the most cases opened in a period. For the most refunds, set status to refunded."""
     selection = _selection(tx, policies, asked)
-    table = report_charts.product_chart(requests.top_products(tx, selection))
+    table = charts.product_chart(requests.top_products(tx, selection))
     table = replace(table, note="") if asked.status else table
     found = _finding(selection, [table], {})
     (drawn,) = found.drawable
@@ -49,9 +49,9 @@ def reasons(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
     selection = _selection(tx, policies, asked)
     counts = requests.reasons(tx, selection)
     if asked.by:
-        chart = report_charts.reasons_over_time_chart(requests.reasons_over_time(tx, selection, asked.by), asked.by)
+        chart = charts.reasons_over_time_chart(requests.reasons_over_time(tx, selection, asked.by), asked.by)
     else:
-        chart = report_charts.reason_chart(counts)
+        chart = charts.reason_chart(counts)
     return _finding(selection, [chart], {"cases": sum(counts.values()), "by_reason": counts})
 
 
@@ -62,9 +62,7 @@ def cases_opened(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
     opened = requests.volume(tx, selection, by)
     seen = sorted({status for group in opened.values() for status in group})
     totals = {status: sum(group[status] for group in opened.values()) for status in seen}
-    return _finding(
-        selection, [report_charts.volume_chart(opened, by)], {"cases": sum(totals.values()), "by_status": totals}
-    )
+    return _finding(selection, [charts.volume_chart(opened, by)], {"cases": sum(totals.values()), "by_status": totals})
 
 
 def amounts_refunded(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
@@ -72,7 +70,7 @@ def amounts_refunded(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding
     selection = _selection(tx, policies, asked)
     by = asked.by or selection.period.readable_grouping
     paid = amounts.refunded(tx, selection, by)
-    return _finding(selection, report_charts.amount_charts(paid, by), report_charts.amount_totals(paid))
+    return _finding(selection, charts.amount_charts(paid, by), charts.amount_totals(paid))
 
 
 def staff_decisions(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
@@ -85,10 +83,10 @@ def staff_decisions(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
         "followed": whole.followed,
         "overridden": whole.overridden,
         "automatic": whole.automatic,
-        "median_wait": None if whole.median_wait is None else report_charts.duration(whole.median_wait.total_seconds()),
+        "median_wait": None if whole.median_wait is None else charts.duration(whole.median_wait.total_seconds()),
     }
-    charts = [report_charts.wait_chart(decided, by), report_charts.override_chart(decided, by)]
-    return _finding(selection, charts, totals)
+    drawn = [charts.wait_chart(decided, by), charts.override_chart(decided, by)]
+    return _finding(selection, drawn, totals)
 
 
 def _selection(tx: Tx, policies: list[Policy], asked: Scope) -> Selection:
@@ -107,7 +105,7 @@ def _selection(tx: Tx, policies: list[Policy], asked: Scope) -> Selection:
     return replace(selection, product=part)
 
 
-def _finding(selection: Selection, charts: list[Chart], totals: dict[str, Any]) -> Finding:
+def _finding(selection: Selection, drawn: list[Chart], totals: dict[str, Any]) -> Finding:
     """The chart says which cases it counts, so a model that chose the wrong ones can't hide it."""
     period = selection.period
     scope = [" to ".join(f"{day.day} {day:%b %Y}" for day in dict.fromkeys([period.first, period.last]))]
@@ -116,5 +114,5 @@ def _finding(selection: Selection, charts: list[Chart], totals: dict[str, Any]) 
     chosen = {"reason": selection.reason, "status": selection.status}
     scope += [f"{name} is {value.replace('_', ' ')}" for name, value in chosen.items() if value]
     said = "; ".join(scope)
-    facts = {"scope": fit(said), "days": period.days, "totals": totals, "tables": list(map(figures, charts))}
-    return Finding(facts, [views(replace(chart, note=f"{said}. {chart.note}".strip())) for chart in charts])
+    facts = {"scope": fit(said), "days": period.days, "totals": totals, "tables": list(map(figures, drawn))}
+    return Finding(facts, [views(replace(chart, note=f"{said}. {chart.note}".strip())) for chart in drawn])

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.queue_rows import case_row
+from bot.chat.screen import case_row
 from tests.support.shop import AGENT, OTHER_AGENT, order
 
 

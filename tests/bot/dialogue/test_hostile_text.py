@@ -53,6 +53,6 @@ async def test_a_message_that_is_too_long_once_spelt_out_is_refused(chat):
     "markup", ["# Big", "  # Big", "    code", "\tcode", "1. one", " 2) two", " - x", " ===", "> q", "```"]
 )
 def test_a_line_of_markup_is_shown_as_text(ending, markup):
-    tokens = MarkdownIt().parse(Bubble("1", f"a{ending}{markup}").as_step()["output"])
+    tokens = MarkdownIt().parse(Bubble("1", f"a{ending}{markup}").markdown)
     assert {token.type for token in tokens} == {"paragraph_open", "inline", "paragraph_close"}
     assert markup.strip() in "".join(child.content for token in tokens for child in token.children or ())

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from bot.chat.transcript import transcript
+from bot.chat.window import transcript
 from bot.dialogue.understanding import understand
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, line, order
 from workflow.conversations import handovers, known_orders

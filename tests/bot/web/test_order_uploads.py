@@ -6,7 +6,7 @@ from threading import Event
 import httpx
 import pytest
 
-from bot.chat.uploads import IMPORT_PATH, MAX_IMPORT_BYTES
+from bot.chat.commands import IMPORT_PATH, MAX_IMPORT_BYTES
 from bot.web.guards import MAX_BODY_BYTES
 from tests.support.server import PASSWORD, eventually
 from workflow import staff

@@ -19,7 +19,7 @@ def _routes(app, prefix=""):
     for route in iter_route_contexts(app.routes):
         if route.methods:
             yield from (f"{method} {prefix}{route.path}" for method in route.methods)
-        elif hasattr(inner := getattr(route.app, "_app", route.app), "routes"):
+        elif hasattr(inner := getattr(route.app, "app", route.app), "routes"):
             yield from _routes(inner, prefix + route.path)
         else:
             yield f"SOCKET {prefix}{route.path}"

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.chat.queue_rows import case_row
+from bot.chat.screen import case_row
 from tests.support.databases import on_sqlite
 from tests.support.shop import AGENT, CUSTOMER, order
 from workflow.case import events, house_rules, timeline

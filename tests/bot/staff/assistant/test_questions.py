@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from datetime import date
 
-from bot.presenting.report_charts import reasons_over_time_chart
+from bot.presenting.charts import reasons_over_time_chart
 from bot.staff.assistant import tools
 from bot.staff.assistant.findings import Finding
 from bot.staff.assistant.graph import NOTHING_READ

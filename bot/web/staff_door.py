@@ -1,4 +1,4 @@
-"""The doors to the chat. Each has a cookie of its own, so one browser can be a customer and staff at once."""
+"""The staff's way in. It has a cookie of its own, so one browser can be a customer and staff at once."""
 
 import asyncio
 import html
@@ -12,11 +12,10 @@ from limits import parse
 
 from bot.app import Shop
 from bot.chat import passes
-from bot.chat.page import chat_page
-from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
+from bot.chat.adapter import COOKIE
+from bot.chat.passes import STAFF_PATH
 from bot.staff.accounts import MAX_NAME_LENGTH, password_is_right
-from bot.web.customer_door import customer_door
-from bot.web.headers import page_headers
+from bot.web.page import chat_page, page_headers
 from workflow import staff
 from workflow.rate_limits import Limiter
 
@@ -31,9 +30,8 @@ _SIGN_IN = Template(Path(__file__).with_name("sign_in.html").read_text(encoding=
 _STAFF_HEADERS = page_headers()
 
 
-def pages(shop: Shop) -> APIRouter:
+def staff_door(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    router.include_router(customer_door(shop))
     limiter = Limiter(shop.db, "passwords")
     checks = asyncio.Semaphore(PASSWORD_CHECKS_AT_ONCE)
     waiting = 0
@@ -45,10 +43,6 @@ def pages(shop: Shop) -> APIRouter:
     async def account_with(name: str, password: str) -> staff.Account | None:
         account = await shop.db.read(staff.active, name)
         return account if await asyncio.to_thread(password_is_right, account, password) else None
-
-    @router.get("/")
-    async def to_the_chat() -> Response:
-        return RedirectResponse(CUSTOMER_PATH, 303)
 
     @router.get(STAFF_PATH)
     @router.get(f"{STAFF_PATH}/")
@@ -95,7 +89,7 @@ def pages(shop: Shop) -> APIRouter:
         if await shop.db.read(passes.staff_at, request):
             await shop.db.write(passes.sign_out, request)
         response = JSONResponse({"success": True})
-        response.delete_cookie(passes.COOKIE, STAFF_PATH)
+        response.delete_cookie(COOKIE, STAFF_PATH)
         return response
 
     return router

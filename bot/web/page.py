@@ -1,23 +1,27 @@
-"""The HTML around Chainlit's script. Chainlit's own page carries its branding and calls on three outside hosts."""
+"""The headers of every page, and the HTML around the chat's script."""
 
-import functools
 import html
-import re
-from pathlib import Path
-
-from chainlit.server import build_dir
+from collections.abc import Sequence
 
 from bot.app import Shop
+from bot.chat.adapter import bundle_tags
+
+# The cards are JSX that the page compiles, which needs eval. Nothing at all may come from another host.
+_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'"
 
 
-@functools.cache
-def _bundle() -> list[str]:
-    index = (Path(build_dir) / "index.html").read_text(encoding="utf-8")
-    return re.findall(r'<(?:script|link)[^>]*"/assets/[^>]*>(?:</script>)?', index)
+def page_headers(framed_by: Sequence[str] = ()) -> dict[str, str]:
+    ancestors = " ".join(framed_by) or "'none'"
+    return {
+        "Content-Security-Policy": f"{_POLICY}; frame-ancestors {ancestors}",
+        "Cache-Control": "no-store",
+        # With no-referrer, a form would be posted from the origin "null", which the guards refuse.
+        "Referrer-Policy": "same-origin",
+    }
 
 
 def chat_page(shop: Shop, path: str) -> str:
-    bundle = "\n".join(tag.replace('"/assets/', f'"{path}/assets/') for tag in _bundle())
+    """Chainlit's own page carries its branding and calls on three outside hosts."""
     name = html.escape(shop.name)
     # Socket.IO starts by polling, which fails unless a load balancer sends each request to the same server.
     transports = f'<script src="{path}/public/websocket_only.js"></script>' if shop.db.backend.is_shared else ""
@@ -32,7 +36,7 @@ def chat_page(shop: Shop, path: str) -> str:
 <link rel="icon" href="{path}/public/favicon.svg">
 <script>const global = globalThis;</script>
 <script src="{path}/public/storage.js"></script>{transports}
-{bundle}
+{bundle_tags(path)}
 <link rel="stylesheet" href="{path}/public/desk.css">
 <script defer src="{path}/public/desk.js"></script>
 </head>
