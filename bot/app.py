@@ -6,31 +6,31 @@ from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from filelock import FileLock, Timeout
 
-from bot import agreement
 from bot.errors import UserError
-from bot.mail import links
-from bot.mail.addresses import sender
-from bot.mail.relay import relay_at
 from bot.private_files import keep_private
 from bot.settings import Settings
-from workflow.case import house_rules
-from workflow.chores import Chore, doing, in_the_background, periodic
+from workflow import processes
+from workflow.chores import Chore, doing, in_the_background
 from workflow.desk.desk import Desk
 from workflow.drafting import Drafter
 from workflow.integrations import registry
 from workflow.orders import importing
 from workflow.orders.live import Live
 from workflow.orders.source import Fetcher, Imported, OrderSource
-from workflow.payouts import disputes, order_updates
+from workflow.outbox import engine
+from workflow.outbox.addresses import relay_at, sender
+from workflow.outbox.engine import Channel
+from workflow.payouts import disputes
+from workflow.payouts.order_updates import OrderUpdater
 from workflow.payouts.provider import Manual, Provider
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
-from workflow.store import processes
-from workflow.store.database import Database, Tx
+from workflow.processes import IsThere, Membership
+from workflow.store.database import Database
 
 if TYPE_CHECKING:
     from bot.dialogue.conversation import Dialogue
@@ -56,10 +56,11 @@ class Shop:
     def dialogue(self) -> "Dialogue":
         """Built on first use. Its rules and the model's client are slow to load, and only a server needs them."""
         from bot.dialogue.conversation import Dialogue
+        from bot.mail.mailer import send_link
 
-        send_link = links.send_link if self.settings.smtp_url else None
+        by_link = send_link if self.settings.smtp_url else None
         model = _reader(self.settings)
-        return Dialogue(self.desk, self.orders, model, self.settings.data_dir, send_link, self.welcome_hint)
+        return Dialogue(self.desk, self.orders, model, self.settings.data_dir, by_link, self.welcome_hint)
 
     @cached_property
     def assistant(self) -> "Assistant | None":
@@ -110,7 +111,7 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
         desk = Desk(db, _provider(settings), policy, orders)
         if db.backend.is_shared:
-            desk = replace(desk, check_settings=partial(agreement.check, settings.money))
+            desk = replace(desk, check_settings=partial(processes.check_settings, settings.money))
         yield Shop(settings, db, orders, desk, welcome_hint, fetcher)
 
 
@@ -152,9 +153,7 @@ def tracing_for(shop: Shop) -> "Tracing":
 
 
 @asynccontextmanager
-async def driving(
-    shop: Shop, role: Role = "both", is_there: Callable[[str], bool] | None = None
-) -> AsyncIterator[None]:
+async def driving(shop: Shop, role: Role = "both", is_there: IsThere | None = None) -> AsyncIterator[None]:
     """Runs the graph for the shop's cases, and the chores.
 
     A process that has the chat gives `is_there`, which says whether a conversation has an open window. Only such a
@@ -165,15 +164,19 @@ async def driving(
 
     settings, desk, serves = shop.settings, shop.desk, role != "worker"
     assistant = shop.assistant if serves else None
-    senders = _senders(shop, is_there) if is_there else {}
+    channels = _channels(shop, is_there) if is_there else []
+    kinds, sending = [each.kind for each in channels], [engine.chore(shop.db, each) for each in channels]
+    me = Membership(
+        shop.db, settings.money, settings.house_rules, desk.policy, serves=serves, channels=kinds, is_there=is_there
+    )
     await desk.policy.freshen()
     context = Context(shop.db, shop.orders, desk.policy, desk.provider, _drafter(settings))
     try:
         async with (
-            _joining(shop, serves, set(senders), is_there) as agrees,
+            me.running(),
             in_the_background(desk.policy.watch),
-            doing(shop.db, [*senders.values(), *_chores(shop, serves, agrees)]),
-            running(context, drives=lambda: role != "server" and agrees()) as runner,
+            doing(shop.db, [*sending, *_chores(shop, serves, me.agrees)]),
+            running(context, drives=lambda: role != "server" and me.agrees()) as runner,
             assistant.running(runner.checkpoints) if assistant else nullcontext(),
         ):
             yield
@@ -183,56 +186,26 @@ async def driving(
             await shop.fetcher.close()
 
 
-@asynccontextmanager
-async def _joining(
-    shop: Shop, serves: bool, channels: set[str], is_there: Callable[[str], bool] | None
-) -> AsyncIterator[Callable[[], bool]]:
-    """Stores the settings that hold for the whole shop. Gives what says whether this process has those."""
-    from bot.outbox import switches
-    from bot.roster import Roster
-
-    settings = shop.settings
-    if shop.db.backend.is_shared:
-        roster = Roster(shop.db, settings, shop.desk.policy, serves=serves, channels=channels, is_there=is_there)
-        async with roster.running():
-            yield roster.agrees
-        return
-
-    def keep(tx: Tx) -> None:
-        house_rules.keep(tx, settings.house_rules)
-        # For the first workers, should the shop move to PostgreSQL.
-        processes.put_in_force(tx, settings.money)
-        if is_there:
-            switches.use_only(tx, channels)
-
-    await shop.db.write(keep)
-    yield lambda: True
-
-
 def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]:
-    from workflow.erasure import retention
+    from workflow.erasure.retention import Retention
 
-    found = [importing.chore(shop.db), order_updates.chore(shop.db, shop.desk.provider, agrees)]
+    found = [importing.chore(shop.db), engine.chore(shop.db, OrderUpdater(shop.desk.provider, agrees))]
     if serves:
         found.append(disputes.chore(shop.db, shop.desk.provider, shop.orders))
     # Like the approval limits, this is for a server to set.
     if serves and (days := shop.settings.retention_days):
-        keeper = retention.Retention(shop.db, timedelta(days))
-        period = timedelta(seconds=retention.LOOK_EVERY_S)
-        found.append(periodic(shop.db, "retention", "last_retention", period, keeper.run, keeper.erase_what_is_old))
+        found.append(Retention(shop.db, timedelta(days)).chore)
     return found
 
 
-def _senders(shop: Shop, is_there: Callable[[str], bool]) -> dict[str, Chore]:
-    """By channel."""
-    from bot.mail.letters import Stationery
+def _channels(shop: Shop, is_there: IsThere) -> list[Channel[Any]]:
+    from bot.channels import senders
     from bot.mail.mailer import Mailer
-    from bot.outbox.channels import couriers
-    from bot.outbox.switches import MAIL
+    from workflow.outbox.smtp import Connection
 
     settings = shop.settings
-    found: dict[str, Chore] = {each.kind: each.chore for each in couriers(settings, shop.db, lambda: shop.name)}
+    found: list[Channel[Any]] = [*senders(settings, lambda: shop.name)]
     if settings.smtp_url and settings.mail_from and settings.public_url:
-        stationery = Stationery(shop.dialogue, sender(settings.mail_from), settings.public_url, lambda: shop.name)
-        found[MAIL] = Mailer(shop.db, relay_at(settings.smtp_url.get_secret_value()), stationery, is_there).chore
+        connection, address = Connection(relay_at(settings.smtp_url.get_secret_value())), sender(settings.mail_from)
+        found.append(Mailer(connection, address, settings.public_url, lambda: shop.name, shop.dialogue, is_there))
     return found

@@ -25,17 +25,16 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import UserError
-from bot.mail.addresses import mailbox, sender
-from bot.mail.relay import relay_at
 from policies.money import Amount, check_currency, to_minor
 from workflow.case.house_rules import ByCurrency, HouseRules
 from workflow.integrations import registry
 from workflow.integrations.registry import VENDORS
 from workflow.integrations.vendor import Port
+from workflow.outbox.addresses import mailbox, relay_at, sender
+from workflow.processes import MoneySettings
 from workflow.signing import SigningSecret
 from workflow.store.database import Place
 from workflow.store.postgres import Postgres
-from workflow.store.processes import MoneySettings
 from workflow.store.sqlite import checkpoints_beside
 
 PREFIX = "REFUNDBOT_"

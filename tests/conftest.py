@@ -11,7 +11,6 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from bot.mail import collecting
 from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.launching import Launcher
@@ -20,6 +19,7 @@ from tests.support.model_server import ModelServer
 from tests.support.post import Post
 from tests.support.server import Server
 from tests.support.shop import Shop
+from workflow.outbox.channels import use_only
 from workflow.store.database import Database
 from workflow.store.postgres import jobs
 
@@ -119,5 +119,5 @@ def smtp():
 
 @pytest.fixture
 async def post(shop, smtp):
-    await shop.db.write(collecting.switch_on)
+    await shop.db.write(use_only, {"mail"})
     return Post(shop, smtp)

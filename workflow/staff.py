@@ -64,19 +64,13 @@ def _change(tx: Tx, account: Account, **values: object) -> None:
 
 def disable(tx: Tx, account: Account) -> None:
     _change(tx, account, disabled_at=tx.now)
-    _end_access(tx, account)
+    _sign_out_everywhere(tx, account.name)
+    tx.sql.execute(delete(tokens).where(tokens.c.staff_name == account.name))
 
 
 def enable(tx: Tx, account: Account) -> None:
-    """What was issued before stays dead, also where an earlier release disabled the account and kept its tokens."""
     if account.disabled:
         _change(tx, account, disabled_at=None)
-        _end_access(tx, account)
-
-
-def _end_access(tx: Tx, account: Account) -> None:
-    _sign_out_everywhere(tx, account.name)
-    tx.sql.execute(delete(tokens).where(tokens.c.staff_name == account.name))
 
 
 def set_role(tx: Tx, account: Account, role: Role) -> None:

@@ -7,11 +7,12 @@ from pydantic import Field
 from pydantic_core import to_jsonable_python
 
 from bot.app import Shop
+from bot.channels import recent_failures
 from bot.chat.cards import card, conversation_card
 from bot.chat.queue_rows import CONVERSATION, case_row, conversation_row
-from bot.mail import failures
 from policies.fields import Strict, Text
 from policies.verdict import Verdict
+from workflow import processes
 from workflow.case import cases, queue
 from workflow.case.cases import Case
 from workflow.case.queue import Place, Shelf, Wanted
@@ -19,7 +20,6 @@ from workflow.conversations import handovers
 from workflow.conversations.handovers import Handover
 from workflow.refusal import Refusal
 from workflow.staff import Account
-from workflow.store import processes
 from workflow.store.database import Tx
 
 PAGE_SIZE = 25
@@ -81,7 +81,7 @@ def _notices(tx: Tx, shop: Shop) -> list[tuple[str, str]]:
     notices = [
         *(("bad", process.problem) for process in others),
         ("bad", shop.desk.policy.problem),
-        ("careful", failures.recent(tx)),
+        ("careful", recent_failures(tx)),
         ("quiet", SANDBOX if shop.settings.payouts == "sandbox" else None),
     ]
     return [(tone, text) for tone, text in notices if text]

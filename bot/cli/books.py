@@ -172,7 +172,7 @@ def what_was_altered(copied: "Copied") -> list[str]:
     lines = []
     if copied.altered:
         where = ", ".join(f"{count:,} of {table}" for table, count in copied.altered.items())
-        how = "A NUL or half a character became U+FFFD, and an overlong search key was shortened."
+        how = "A NUL or half a character became U+FFFD."
         lines.append(f"Rows with text that PostgreSQL can't store: {where}. {how}")
     if copied.unreadable_checkpoints:
         count = copied.unreadable_checkpoints

@@ -17,7 +17,6 @@ def about_credit(voice: Voice, credit_minor: int, amount_minor: int, currency: s
 
 
 def by_day(voice: Voice, key: str, day: str | None) -> str:
-    """Empty with no day, as in a notice from before waits had clocks."""
     return voice.say(key, day=voice.day(date.fromisoformat(day))) if day else ""
 
 
@@ -35,8 +34,7 @@ def offer_text(voice: Voice, notice: Message) -> str:
     terms = voice.say(f"offer_{how}", amount=amount_in(voice, offer))
     about_it = []
     if how == "refund":
-        keeps = not offer.get("return_required", not offer["keep_items"])
-        about_it.append(voice.say("offer_keep" if keeps else "outlook_return"))
+        about_it.append(voice.say("outlook_return" if offer["return_required"] else "offer_keep"))
     if credit := offer.get("store_credit_minor"):
         about_it.append(about_credit(voice, credit, offer["amount_minor"], offer["currency"]))
     opening = voice.say("notice_offer", case_id=notice.about, order_id=offer["order_id"], terms=terms)

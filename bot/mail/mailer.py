@@ -1,109 +1,224 @@
-"""Sends what is queued, in a task of its own and outside any transaction, so a dead server delays only mail."""
+"""Customers' e-mail: what calls for a mail, whether it is still worth sending when it is due, and how it reads."""
 
-import logging
-from contextlib import aclosing
-from dataclasses import dataclass, replace
-from datetime import timedelta
-from email.message import EmailMessage
+import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from email.headerregistry import Address
 
-from bot.mail import addresses, collecting, failures, rounds, smtp, sorting
-from bot.mail.letters import Stationery
-from bot.mail.relay import Relay
-from bot.mail.smtp import Trouble
-from workflow.chores import Chore
-from workflow.outbox import mails
-from workflow.outbox.mails import Mail
-from workflow.store.database import Database, Tx
+from limits import parse, parse_many
 
-log = logging.getLogger(__name__)
+from bot.dialogue.conversation import Dialogue
+from bot.dialogue.memory import recall
+from bot.dialogue.notices import read_out
+from bot.dialogue.wording import Voice
+from policies.ownership import mail_address, owns
+from workflow import processes, rate_limits
+from workflow.case import cases
+from workflow.conversations import messages, sign_in_links
+from workflow.conversations.messages import Message
+from workflow.ledger import restores
+from workflow.outbox import mails, smtp
+from workflow.outbox.addresses import mailbox
+from workflow.outbox.engine import Channel, Ending, Failure, Trouble, Try
+from workflow.outbox.mails import Bookmark, Mail
+from workflow.payouts.outcome import raise_alarm
+from workflow.processes import IsThere
+from workflow.store import orders
+from workflow.store.database import Tx
 
 # The wait after each try but the last. Together they outlast a night's outage.
 BACK_OFF = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15, 60, 240, 720))
 # Nobody is still waiting for a link after that.
 LINK_BACK_OFF = tuple(timedelta(seconds=seconds) for seconds in (15, 60, 300))
-LETTERS_PER_CONNECTION = 20
+BATCH = 200
+# Most payouts finish within this, and the customer then needs only the one mail that says so.
+APPROVAL_WAIT = timedelta(minutes=5)
+# Longer than a dead connection takes to be noticed, so a window that is open after it has shown the reply.
+REPLY_WAIT = timedelta(minutes=1)
+_WAITS = {"approved": APPROVAL_WAIT, "staff": REPLY_WAIT}
+LINK_PATH = "/chat/link"
+LINKS_BY_CONVERSATION = parse("5/hour")
+LINKS_BY_ADDRESS = parse_many("3/hour; 10/day")
 
-
-def _back_off(mail: Mail) -> tuple[timedelta, ...]:
-    return LINK_BACK_OFF if mail.name == "link" else BACK_OFF
+_TRUE_UNTIL_THE_NEXT_NOTICE = (
+    "question",
+    "offer",
+    "offer_accepted",
+    "offer_declined",
+    "offer_expired",
+    "offer_withdrawn",
+    "question_withdrawn",
+    "reminder",
+    "approved",
+    "send_it_back",
+    "back_in_review",
+)
+_OWN_SUBJECTS = ("received", "question", "offer", "send_it_back", "reminder", "staff", "link", "withdrawal_received")
+_WHAT = {
+    "received": "receipt",
+    "staff": "reply from staff",
+    "link": "sign-in link",
+    "withdrawal_received": "receipt for a withdrawal from the contract",
+}
+HOW_IT_FAILED = {"refused": "was refused", "gave_up": "was given up on"}
 
 
 @dataclass
-class Mailer:
-    db: Database
-    relay: Relay
-    stationery: Stationery
-    is_there: sorting.IsThere
+class Mailer(Channel[Mail]):
+    kind = mails.KIND
+    # They share one connection.
+    per_turn = 20
+    # One bad address says nothing of the next.
+    pauses_after_trouble = False
 
-    @property
-    def chore(self) -> Chore:
-        return Chore("send_mail", self.run, lambda tx: _rest_s(tx) <= 0, self.take_a_turn)
+    connection: smtp.Connection
+    sender: Address
+    public_url: str
+    shop_name: Callable[[], str]
+    dialogue: Dialogue
+    is_there: IsThere
 
-    async def run(self) -> None:
-        await rounds.keep_sending(self.db, self.take_a_turn, "E-mail")
+    def has_news(self, tx: Tx) -> bool:
+        return mails.bookmark(tx) != mails.latest(tx)
 
-    async def take_a_turn(self) -> float:
-        """Sends one batch of what is due, and returns the seconds until the next look."""
-        if (rest_s := await self.db.read(_rest_s)) > 0:
-            return rest_s
-        if batch := await self.db.write(self._take):
-            await self._send(batch)
-        return await self.db.read(_rest_s)
+    def gather(self, tx: Tx) -> None:
+        collect(tx)
 
-    async def _send(self, batch: list[tuple[Mail, EmailMessage]]) -> None:
-        async with aclosing(smtp.deliver(self.relay, [letter for _, letter in batch])) as answers:
-            sent = iter(batch)
-            async for trouble in answers:
-                mail, _ = next(sent)
-                if trouble:
-                    log.warning("E-mail %s was not sent at try %d: %s", mail.id, mail.tries, trouble.why)
-                if not await self.db.write(_record, mail, trouble):
-                    return
+    def first_due(self, tx: Tx) -> Mail | None:
+        return mails.first_due(tx)
 
-    def _take(self, tx: Tx) -> list[tuple[Mail, EmailMessage]]:
-        """A try is counted before it is made, so even one that kills the process is made only so often."""
-        collecting.collect(tx)
-        batch = []
-        for mail in mails.due(tx, LETTERS_PER_CONNECTION):
-            waits, to = _back_off(mail), addresses.mailbox(sorting.recipient(tx, mail))
-            if ending := sorting.needless(tx, mail, self.is_there):
-                mails.end(tx, mail.id, ending)
-            elif to is None:
-                mails.end(tx, mail.id, "no_address")
-            elif until := sorting.held_until(tx, mail):
-                mails.change(tx, mail.id, next_try_at=until)
-            elif mail.tries > len(waits):
-                failures.fail(tx, mail, "gave_up", mail.detail or "no try was finished")
-            else:
-                again_at = tx.now + waits[min(mail.tries, len(waits) - 1)]
-                recipient = mail.recipient if mail.name == "link" else to.addr_spec
-                mails.change(tx, mail.id, tries=mail.tries + 1, next_try_at=again_at, recipient=recipient)
-                try:
-                    batch.append((replace(mail, tries=mail.tries + 1), self.stationery.letter(tx, mail, to)))
-                except (LookupError, ValueError):
-                    # One letter that can't be written must not hold up those behind it.
-                    log.exception("E-mail %s could not be written", mail.id)
-                    failures.fail(tx, mail, "gave_up", "it could not be written; the server's log says why")
-        return batch
+    def waits(self, mail: Mail) -> Sequence[timedelta]:
+        return LINK_BACK_OFF if mail.name == "link" else BACK_OFF
+
+    def session(self) -> smtp.Connection:
+        return self.connection
+
+    def set_aside(self, tx: Tx, mail: Mail) -> bool:
+        if ending := _needless(tx, mail, self.is_there):
+            mail.end(tx, ending)
+        elif _recipient(tx, mail) is None:
+            mail.end(tx, "no_address")
+        elif until := _held_until(tx, mail):
+            mail.change(tx, {"next_try_at": until})
+        else:
+            return False
+        return True
+
+    def prepare(self, tx: Tx, mail: Mail) -> Try:
+        to, voice, shop = _recipient(tx, mail), self.dialogue.voice_of(tx, mail.conversation_id), self.shop_name()
+        assert to, "one with no address is set aside"
+        if mail.name != "link":
+            mail.change(tx, {"recipient": to.addr_spec})
+        # Nothing that a customer or an import wrote goes into the subject.
+        about = mail.name if mail.name in _OWN_SUBJECTS else "news"
+        subject = voice.say(f"mail_subject_{about}", shop=shop, case_id=mail.case_id)
+        letter = smtp.plain_letter(mail.id, self.sender, to, subject, self._text(tx, mail, voice, shop), tx.now)
+        return lambda: self.connection.send(letter)
+
+    def failed(self, tx: Tx, mail: Mail, trouble: Trouble, ending: Failure | None) -> None:
+        super().failed(tx, mail, trouble, ending)
+        # A lost receipt asks nothing of anyone. A lost question or outcome leaves the customer waiting.
+        if ending and mail.case_id and mail.name != "received":
+            alarm = f"The e-mail with the {what_is(mail)} {HOW_IT_FAILED[ending]} ({trouble.why})."
+            raise_alarm(tx, cases.get(tx, mail.case_id), f"{alarm} Tell the customer another way.")
+
+    def _text(self, tx: Tx, mail: Mail, voice: Voice, shop: str) -> str:
+        if mail.name == "link":
+            url = f"{self.public_url}{LINK_PATH}/{sign_in_links.mint(tx, mail.id)}"
+            return voice.say("mail_link", shop=shop, url=url, minutes=sign_in_links.LIFE_MINUTES)
+        if mail.name == "received" and mail.case_id:
+            news = voice.say("notice_received", case_id=mail.case_id, order_id=cases.get(tx, mail.case_id).order_id)
+        elif message := messages.find(tx, mail.id):
+            news = read_out(voice, message).text
+        else:
+            raise LookupError(f"message {mail.id} is not stored")
+        return f"{news}\n\n{voice.say('mail_footer', shop=shop, url=f'{self.public_url}/chat')}"
 
 
-def _rest_s(tx: Tx) -> float:
-    if collecting.is_behind(tx):
-        return 0
-    return rounds.rest_until(mails.next_due_at(tx), tx.now)
+def what_is(mail: Mail) -> str:
+    return _WHAT.get(mail.name, f"“{mail.name.replace('_', ' ')}” notice")
 
 
-def _record(tx: Tx, mail: Mail, trouble: Trouble | None) -> bool:
-    """False if this process froze, and another has since taken the mail, and so the rest of its batch."""
-    stored = mails.get(tx, mail.id)
-    is_ours = stored.tries == mail.tries
-    # A link can be used while a second copy of it is being sent.
-    if stored.status != "waiting" or not is_ours:
-        return is_ours
-    if trouble is None:
-        mails.end(tx, mail.id, "sent")
-    elif trouble.final or mail.tries > len(_back_off(mail)):
-        failures.fail(tx, mail, "refused" if trouble.final else "gave_up", trouble.why)
-    else:
-        mails.change(tx, mail.id, detail=trouble.why, next_try_at=tx.now + _back_off(mail)[mail.tries - 1])
-    return True
+def send_link(tx: Tx, conversation_id: str, email: str) -> None:
+    """Returns nothing, so that the dialogue can't let slip whether the address has orders."""
+    # Stored on either database, so that no restart lets a mailbox be flooded again.
+    counts = rate_limits.StoredCounts("links")
+    rate_limits.drop_old(tx)
+    # Any address counts, or whether a later link arrives would show which addresses have orders.
+    if not counts.hit(tx, (LINKS_BY_CONVERSATION, conversation_id)):
+        return
+    latest = [orders.get(tx, order_id).order for order_id in orders.latest_of_address(tx, email.strip(), 1)]
+    recipient = next((mail_address(order) for order in latest if owns(order, email)), None)
+    if recipient and counts.hit(tx, *((limit, recipient) for limit in LINKS_BY_ADDRESS)):
+        mails.add(tx, f"L-{uuid.uuid4().hex}", "link", conversation_id, tx.now, recipient=recipient)
+
+
+def collect(tx: Tx) -> None:
+    """Queues a mail for each new case, notice and reply from staff."""
+    latest = mails.latest(tx)
+    mark = mails.bookmark(tx) or latest
+    opened = cases.page(tx, None, None, mark.case, BATCH)
+    # A reopened case has a notice of its own, and one that a restore brought back has had its receipt.
+    for case in (case for case in opened if not (case.reopened_from or mails.of_case(tx, case.id))):
+        mails.add(tx, f"{case.id}:received", "received", case.conversation_id, tx.now, case_id=case.id)
+    if len(opened) == BATCH:
+        # Notices wait their turn, so that none is queued before its case's receipt.
+        mails.set_bookmark(tx, Bookmark(opened[-1].number, mark.message))
+        return
+    news = messages.news_after(tx, mark.message, BATCH)
+    for message in (one for one in news if _is_for_mail(one) and not _is_a_repeat(tx, one)):
+        name = message.body.get("name", message.kind)
+        due_at = message.at + _WAITS.get(name, timedelta())
+        mails.add(tx, message.id, name, message.conversation_id, due_at, case_id=message.case_id)
+    mails.set_bookmark(tx, Bookmark(latest.case, news[-1].number) if len(news) == BATCH else latest)
+
+
+def _is_for_mail(message: Message) -> bool:
+    if message.kind == "staff":
+        return True
+    if message.body["name"] == "withdrawal_received":
+        return bool(message.body["email"])
+    # "Unconfirmed" is for someone who turned out not to be the order's owner.
+    return message.case_id is not None and "original" not in message.body and message.body["name"] != "unconfirmed"
+
+
+def _is_a_repeat(tx: Tx, message: Message) -> bool:
+    """Recording a payment that a restore lost takes the case through its steps again. The chat lost them too."""
+    if message.case_id is None or message.body.get("name") not in ("send_it_back", "approved", "refunded"):
+        return False
+    return bool(0 < message.body.get("amount_minor", 0) <= restores.mailed_minor(tx, message.case_id))
+
+
+def _needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
+    if mail.name == "staff" and mail.conversation_id:
+        reply = messages.find(tx, mail.id)
+        if reply is None or is_there(mail.conversation_id) or messages.customer_wrote_after(tx, reply):
+            return "seen"
+        if any(mail.id in server.showing for server in processes.running(tx)):
+            return "seen"
+    elif mail.case_id and mail.name != "withdrawal_received":
+        later = [other for other in mails.of_case(tx, mail.case_id) if other.number > mail.number]
+        # A reminder or a receipt repeats no question or instructions, so it takes the place of nothing.
+        later = [other for other in later if other.name not in ("reminder", "withdrawal_received")]
+        if any(mail.name in _TRUE_UNTIL_THE_NEXT_NOTICE or other.status == "sent" for other in later):
+            return "superseded"
+    return None
+
+
+def _held_until(tx: Tx, mail: Mail) -> datetime | None:
+    """A payout that finishes just after "approved" has gone out is not mailed on its heels."""
+    others = mails.of_case(tx, mail.case_id) if mail.name == "refunded" and mail.case_id else []
+    sent = [other.ended_at for other in others if (other.name, other.status) == ("approved", "sent") and other.ended_at]
+    return until if sent and (until := max(sent) + APPROVAL_WAIT) > tx.now else None
+
+
+def _recipient(tx: Tx, mail: Mail) -> Address | None:
+    if mail.name == "staff":
+        return mailbox(recall(tx, mail.conversation_id).contact)
+    if mail.name == "withdrawal_received":
+        receipt = messages.find(tx, mail.id)
+        return mailbox(receipt.body["email"]) if receipt else None
+    if mail.case_id:
+        return mailbox(mail_address(orders.get(tx, cases.get(tx, mail.case_id).order_id).order))
+    return mailbox(mail.recipient)

@@ -23,12 +23,12 @@ from bot.dialogue.conversation import Dialogue
 from bot.dialogue.live_orders import Asked, write_asking
 from bot.dialogue.memory import Memory, recall
 from bot.dialogue.wording import Language
-from bot.mail.addresses import mailbox
-from bot.mail.links import LINK_PATH
+from bot.mail.mailer import LINK_PATH
 from bot.web.page import chat_page, page_headers
 from policies.ownership import owns
 from workflow.conversations import known_orders, messages, sign_in_links
 from workflow.desk.context import Customer
+from workflow.outbox.addresses import mailbox
 from workflow.rate_limits import Limiter
 from workflow.store import orders
 from workflow.store.database import Tx

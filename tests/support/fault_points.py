@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 from sqlalchemy.engine.default import DefaultDialect
 
-from bot import app, roster
-from workflow import chores
+from bot import app
+from workflow import chores, processes
 from workflow.payouts import order_updates, schedule, settle
 from workflow.payouts.provider import OrderKeeper, Statement
 from workflow.runner import runner
@@ -59,15 +59,14 @@ def install(
 ):
     _replace(jobs, "POLL_EVERY_S", SWEEP_EVERY_S)
     _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
-    _replace(order_updates, "LOOK_EVERY_S", SWEEP_EVERY_S)
     _replace(chores, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
-    _replace(roster, "REPORT_EVERY_S", 4 * SWEEP_EVERY_S)
+    _replace(processes, "REPORT_EVERY_S", 4 * SWEEP_EVERY_S)
     if now:
         import time_machine
 
         time_machine.travel(now).start()
     if retry_wait_s:
-        _replace(order_updates, "WAITS", (timedelta(seconds=retry_wait_s),) * len(order_updates.WAITS))
+        _replace(order_updates.OrderUpdater, "back_off", (timedelta(seconds=retry_wait_s),) * len(order_updates.WAITS))
         _replace(schedule, "RETRY_WAITS", (timedelta(seconds=retry_wait_s),) * len(schedule.RETRY_WAITS))
     if call_timeout_s:
         _replace(settle, "CALL_TIMEOUT_S", call_timeout_s)
@@ -142,7 +141,7 @@ def _watch_transactions(steps):
 
     def watched_commit(dialect, connection):
         # A report to the other processes comes by the clock, and is no step of a case.
-        written = not _work.get().startswith(roster.__name__) and has_written(dialect, connection)
+        written = not _work.get().startswith(processes.__name__) and has_written(dialect, connection)
         if written and steps.freeze:
             steps.passed(f"holding the write lock: {_work.get()}")
         commit(dialect, connection)

@@ -1,10 +1,15 @@
 from bot.dialogue.conversation import Dialogue
-from bot.mail import links
-from bot.mail.addresses import sender
-from bot.mail.letters import Stationery
-from bot.mail.mailer import Mailer
-from bot.mail.relay import relay_at
+from bot.mail.mailer import Mailer, send_link
 from tests.support.mail_server import FROM, text_of
+from workflow.outbox.addresses import relay_at, sender
+from workflow.outbox.engine import take_a_turn
+from workflow.outbox.smtp import Connection
+
+
+async def send_what_is_due(db, *channels):
+    for channel in channels:
+        while await db.read(channel.is_due):
+            await take_a_turn(db, channel)
 
 
 class Post:
@@ -15,19 +20,18 @@ class Post:
 
     @property
     def dialogue(self):
-        return Dialogue(self.shop.desk, self.shop.orders, send_link=links.send_link)
+        return Dialogue(self.shop.desk, self.shop.orders, send_link=send_link)
 
     @property
     def mailer(self):
-        stationery = Stationery(self.dialogue, sender(FROM), "https://refunds.shop.example", lambda: "Example shop")
-        return Mailer(self.shop.db, relay_at(self.server.url), stationery, self.there.__contains__)
+        connection, url = Connection(relay_at(self.server.url)), "https://refunds.shop.example"
+        return Mailer(connection, sender(FROM), url, lambda: "Example shop", self.dialogue, self.there.__contains__)
 
     async def after(self, **duration):
         """The texts of the letters that arrive."""
         before, mailer = len(self.server.letters), self.mailer
         await self.shop.wait(**duration)
-        while await mailer.take_a_turn() <= 0:
-            pass
+        await send_what_is_due(self.shop.db, mailer)
         return [text_of(letter) for letter in self.server.letters[before:]]
 
     def endings(self):

@@ -1,55 +1,65 @@
-"""What staff have still to be told, on each channel. A row is written with its event, and lasts until it is worded."""
+"""What staff have still to be told, on each channel, and the one message that tells it, however much has gathered.
 
-from collections.abc import Collection
+A row is written with its event, and lasts until it is worded.
+"""
+
+import re
+import uuid
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import timedelta
 from typing import Literal
 
 from sqlalchemy import delete, func, insert, select
 
+from policies.money import display
+from workflow.case import cases
+from workflow.case.cases import Case
 from workflow.case.events import KINDS, Data, Escalated, PolicyMissing, Proposed, Reminded
-from workflow.outbox import deliveries
-from workflow.outbox.deliveries import Kind
-from workflow.store import shop
+from workflow.case.status import CLOSED
+from workflow.outbox import channels, deliveries
+from workflow.outbox.deliveries import Sender
 from workflow.store.database import Tx
 from workflow.store.tables import announcements, events
 
 What = Literal["new", "reminder", "overdue"]
-CHANNELS: tuple[Kind, ...] = ("announce_email", "announce_url")
-# In the database, so that a command run beside the server announces what the server would.
-_KEY: shop.Setting = "announce_channels"
 _REACHES_STAFF = (Proposed.kind, PolicyMissing.kind)
 
+# Cases that come in together go out together.
+GATHER = timedelta(seconds=5)
+GAP = timedelta(minutes=1)
+# Each is read from the database under the write lock.
+MAX_CASES = 500
+MAX_LINES = 15
 
-@dataclass(frozen=True)
-class Announcement:
-    channel: Kind
-    event_id: int
-    case_id: str
-    what: What
-    at: datetime
-
-
-def use(tx: Tx, channels: Collection[Kind]) -> None:
-    """What waits for any other channel is dropped, so switching one on never sends old news."""
-    shop.keep(tx, _KEY, " ".join(channels))
-    for channel in set(CHANNELS) - set(channels):
-        tx.sql.execute(delete(announcements).filter_by(channel=channel))
-        deliveries.switch_off(tx, channel)
-
-
-def in_use(tx: Tx) -> list[str]:
-    return (shop.setting(tx, _KEY) or "").split()
+# The most pressing first. Each has its line's label, then its name in a count of one and of more.
+_HEADINGS = {
+    "cancellation": ("Cancellation", "new cancellation", "new cancellations"),
+    "overdue": ("Overdue", "overdue case", "overdue cases"),
+    "reminder": ("Reminder", "reminder", "reminders"),
+    "new": ("New", "new case", "new cases"),
+}
+_WAITS_FOR = {
+    "needs_policy": "needs terms",
+    "needs_review": "needs a decision",
+    "needs_customer": "waits for the customer",
+    "needs_return": "waits for the goods",
+    "needs_payment": "needs paying",
+}
+# Chat programs differ in how they escape, and all make links of bare addresses. Nothing of this shape is markup in any.
+_HARMLESS = re.compile(r"\w[\w-]{0,39}")
 
 
 def note(tx: Tx, case_id: str, event_id: int, data: Data) -> None:
     """Takes every event, just after it is written."""
     what = _what(data)
-    channels = what and shop.setting(tx, _KEY)
-    if not channels or (what == "new" and _reached_staff_before(tx, case_id, event_id)):
+    on = what and [channel for channel in channels.switched_on(tx) if channel.startswith("announce_")]
+    if not on or (what == "new" and _reached_staff_before(tx, case_id, event_id)):
         return
     values = {"event_id": event_id, "case_id": case_id, "what": what, "at": tx.now}
-    tx.sql.execute(insert(announcements), [values | {"channel": channel} for channel in channels.split()])
+    tx.sql.execute(insert(announcements), [values | {"channel": channel} for channel in on])
     tx.changes.cases.add(case_id)
 
 
@@ -71,15 +81,59 @@ def _reached_staff_before(tx: Tx, case_id: str, event_id: int) -> bool:
     return any(_what(KINDS[kind].model_validate(data)) for kind, data in tx.sql.execute(others).all())
 
 
-def oldest_at(tx: Tx, channel: Kind) -> datetime | None:
-    at: datetime | None = tx.sql.scalar(select(func.min(announcements.c.at)).where(announcements.c.channel == channel))
-    return at
+@dataclass
+class Announcer(Sender):
+    """A channel for staff. Its `kind` starts with `announce_`."""
+
+    shop_name: Callable[[], str]
+    public_url: str | None
+    # Short, since newer announcements queue behind the one being tried.
+    back_off = tuple(timedelta(minutes=minutes) for minutes in (1, 2, 5, 10, 15, 30))
+
+    @abstractmethod
+    def body(self, subject: str, text: str) -> dict[str, str]: ...
+
+    def has_news(self, tx: Tx) -> bool:
+        """News gathers while a message is being tried, so the end of an outage brings two messages and no flood."""
+        oldest_at = tx.sql.scalar(select(func.min(announcements.c.at)).where(announcements.c.channel == self.kind))
+        if oldest_at is None or tx.now < oldest_at + GATHER or deliveries.next_due_at(tx, self.kind):
+            return False
+        last = deliveries.last_ended(tx, self.kind)
+        return not (last and last.ended_at and tx.now < last.ended_at + GAP)
+
+    def gather(self, tx: Tx) -> None:
+        oldest = select(announcements).filter_by(channel=self.kind).order_by("event_id").limit(MAX_CASES)
+        taken = tx.sql.execute(oldest).all()
+        these = announcements.c.event_id.in_([each.event_id for each in taken])
+        tx.sql.execute(delete(announcements).filter_by(channel=self.kind).where(these))
+        latest = {each.case_id: each.what for each in taken}
+        found = [cases.get(tx, case_id) for case_id in latest]
+        news = [(_heading(latest[case.id], case), case) for case in found if case.status not in (*CLOSED, "paying")]
+        if not news:
+            return
+        news.sort(key=lambda item: list(_HEADINGS).index(item[0]))
+        counts = Counter(heading for heading, _ in news)
+        totals = ", ".join(f"{count} {_HEADINGS[heading][1 if count == 1 else 2]}" for heading, count in counts.items())
+        subject = f"{self.shop_name()}: {totals}"
+        lines = [_line(heading, case) for heading, case in news[:MAX_LINES]]
+        lines += [f"… and {len(news) - MAX_LINES} more."] if len(news) > MAX_LINES else []
+        lines += [f"{self.public_url}/staff"] if self.public_url else []
+        deliveries.add(tx, f"msg_{uuid.uuid4().hex}", self.kind, self.body(subject, "\n".join(lines)))
 
 
-def take(tx: Tx, channel: Kind, limit: int) -> list[Announcement]:
-    """Removes the oldest, and returns them."""
-    query = select(announcements).filter_by(channel=channel).order_by(announcements.c.event_id).limit(limit)
-    taken = [Announcement(**row._asdict()) for row in tx.sql.execute(query)]
-    these = announcements.c.event_id.in_([announcement.event_id for announcement in taken])
-    tx.sql.execute(delete(announcements).where(announcements.c.channel == channel, these))
-    return taken
+def _heading(what: What, case: Case) -> str:
+    return "cancellation" if what == "new" and case.urgent else what
+
+
+def _line(heading: str, case: Case) -> str:
+    order_id, quote = case.order_id.removeprefix("#"), case.quote
+    parts = [
+        case.id,
+        "cancellation" if case.urgent and heading != "cancellation" else None,
+        f"order {order_id}" if _HARMLESS.fullmatch(order_id) else None,
+        display(quote.amount_minor, quote.currency) if quote and quote.amount_minor else None,
+        case.request.reason.replace("_", " "),
+        _WAITS_FOR.get(case.status),
+        f"held by {case.assignee}" if case.assignee and _HARMLESS.fullmatch(case.assignee) else None,
+    ]
+    return f"• {_HEADINGS[heading][0]}: {', '.join(filter(None, parts))}"

@@ -12,14 +12,11 @@ from policies.money import to_text
 from workflow.case import events
 from workflow.case.cases import Case
 from workflow.case.status import PAYABLE
-from workflow.outbox import deliveries
-from workflow.outbox.deliveries import Kind
-from workflow.store import orders, shop, tables
+from workflow.outbox import channels, deliveries
+from workflow.store import orders, tables
 from workflow.store.database import Tx
 
-KIND: Kind = "webhook"
-# In the database, so that a command run beside the server writes what the server would.
-_KEY: shop.Setting = "webhooks"
+KIND = "webhook"
 _APPROVED = ("needs_return", *PAYABLE, "refunded")
 _ASSESSED = (events.Proposed, events.PolicyMissing)
 _ALWAYS: dict[type[events.Data], str] = {
@@ -37,20 +34,9 @@ _AFTER_APPROVAL = (events.ReturnReceived, events.ReturnWaived, events.ApprovalWi
 Item = dict[str, Any]
 
 
-def switch(tx: Tx, on: bool) -> None:
-    """What waits is dropped on switching off, so switching on never sends old news."""
-    shop.keep(tx, _KEY, "on" if on else None)
-    if not on:
-        deliveries.switch_off(tx, KIND)
-
-
-def are_on(tx: Tx) -> bool:
-    return bool(shop.setting(tx, _KEY))
-
-
 def note(tx: Tx, case: Case, event_id: int, event: events.Data) -> None:
     """Takes every event, just after it is written."""
-    if type(event) not in (*_ALWAYS, *_ASSESSED, events.Approved, *_AFTER_APPROVAL) or not shop.setting(tx, _KEY):
+    if type(event) not in (*_ALWAYS, *_ASSESSED, events.Approved, *_AFTER_APPROVAL) or not _are_on(tx):
         return
     items = _items(tx, case)
     what = _ALWAYS.get(type(event)) or _what(tx, case, event_id, event, items)
@@ -76,7 +62,11 @@ def note(tx: Tx, case: Case, event_id: int, event: events.Data) -> None:
 
 def send_again(tx: Tx, case: Case | None = None) -> int:
     """Those of a case, or all, that were given up on. Each keeps its id and body. Returns how many."""
-    return deliveries.revive(tx, KIND, _prefix(case) if case else "") if are_on(tx) else 0
+    return deliveries.revive(tx, KIND, _prefix(case) if case else "") if _are_on(tx) else 0
+
+
+def _are_on(tx: Tx) -> bool:
+    return KIND in channels.switched_on(tx)
 
 
 def _prefix(case: Case) -> str:

@@ -109,6 +109,11 @@ def exists(tx: Tx, message_id: str) -> bool:
     return tx.sql.scalar(_NUMBER, {"id": message_id}) is not None
 
 
+def find(tx: Tx, message_id: str) -> Message | None:
+    row = tx.sql.execute(select(messages).where(messages.c.id == message_id)).first()
+    return Message(**row._asdict()) if row else None
+
+
 def chat_of(tx: Tx, case: Case) -> str | None:
     """The conversation that opened the case, unless its proof has lapsed since."""
     chat = case.conversation_id
@@ -150,6 +155,17 @@ def of_conversation(tx: Tx, conversation_id: str, limit: int) -> list[Message]:
 
 def of_case(tx: Tx, case_id: str) -> list[Message]:
     return [Message(**row._asdict()) for row in tx.sql.execute(_OF_CASE, {"id": case_id})]
+
+
+def news_after(tx: Tx, number: int, limit: int) -> list[Message]:
+    """Notices and staff's replies, oldest first."""
+    query = select(messages).where(messages.c.number > number, messages.c.kind.in_(["notice", "staff"]))
+    return [Message(**row._asdict()) for row in tx.sql.execute(query.order_by(messages.c.number).limit(limit))]
+
+
+def customer_wrote_after(tx: Tx, earlier: Message) -> bool:
+    theirs = select(messages.c.number).filter_by(conversation_id=earlier.conversation_id, kind="customer")
+    return tx.sql.scalar(theirs.where(messages.c.number > earlier.number).limit(1)) is not None
 
 
 def replies_to(tx: Tx, message_id: str) -> list[Message]:

@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from sqlalchemy import delete, insert, select
 
-from workflow.outbox import mails
 from workflow.outbox.mails import Mail
 from workflow.store.database import Tx
 from workflow.store.tables import sign_in_links
@@ -30,12 +29,12 @@ def find(tx: Tx, token: str) -> Mail | None:
     """The mail that carried this token, while the token is good."""
     query = select(sign_in_links.c.mail_id).filter_by(digest=_digest(token)).where(sign_in_links.c.expires_at > tx.now)
     mail_id = tx.sql.scalar(query)
-    return mails.get(tx, mail_id) if mail_id else None
+    return Mail.find(tx, mail_id) if mail_id else None
 
 
 def spend(tx: Tx, token: str) -> Mail | None:
     mail = find(tx, token)
     if mail is None or not tx.sql.execute(delete(sign_in_links).filter_by(mail_id=mail.id)).rowcount:
         return None
-    mails.end(tx, mail.id, "sent")
+    mail.end(tx, "sent")
     return mail

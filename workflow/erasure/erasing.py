@@ -17,9 +17,11 @@ from workflow.drafting import template_draft
 from workflow.ledger import payouts
 from workflow.orders.importing import ORDER
 from workflow.orders.masking import ERASED, Mentions, body_without_person, reference, title, without_person
-from workflow.store import mail_feed, orders, tables
+from workflow.outbox import mails
+from workflow.outbox.engine import FAILURES, ended
+from workflow.outbox.mails import Bookmark
+from workflow.store import orders, tables
 from workflow.store.database import Tx
-from workflow.store.mail_feed import Bookmark
 
 NOBODY = "erased"
 """An empty conversation, for rows that must name one. Real ones start with `guest:` or `api:`."""
@@ -127,17 +129,16 @@ def _erase_what_was_said(tx: Tx, **whose: str) -> None:
     tx.sql.execute(delete(tables.photos).filter_by(**whose))
     tx.sql.execute(delete(tables.messages).filter_by(**whose))
     # SQLite gives the numbers of the last messages out again, and the mailer would take those for read.
-    if (mark := mail_feed.bookmark(tx)) and mark.message > (latest := mail_feed.latest(tx).message):
-        mail_feed.set_bookmark(tx, Bookmark(mark.case, latest))
+    if (mark := mails.bookmark(tx)) and mark.message > (latest := mails.latest(tx).message):
+        mails.set_bookmark(tx, Bookmark(mark.case, latest))
 
 
 def erase_mails(tx: Tx, mail_ids: Collection[str]) -> None:
     """The rows stay, since one may be on its way out just now."""
-    mails = tables.mails
     tx.sql.execute(delete(tables.sign_in_links).where(tables.sign_in_links.c.mail_id.in_(mail_ids)))
-    these = update(mails).where(mails.c.id.in_(mail_ids))
-    unsent = these.where(mails.c.status.in_(["waiting", "refused", "gave_up"]))
-    tx.sql.execute(unsent, {"status": "no_address", "next_try_at": None, "ended_at": tx.now})
+    these = update(tables.mails).where(tables.mails.c.id.in_(mail_ids))
+    unsent = these.where(tables.mails.c.status.in_(["waiting", *FAILURES]))
+    tx.sql.execute(unsent, ended(tx, "no_address"))
     tx.sql.execute(these, {"recipient": None, "detail": None, "conversation_id": None})
 
 

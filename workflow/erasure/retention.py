@@ -1,7 +1,6 @@
 """Erases old closed cases and idle conversations from the running server, a few at a time."""
 
 import asyncio
-import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -11,15 +10,13 @@ from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.events import Erased
 from workflow.case.status import CLOSED
+from workflow.chores import Chore, periodic
 from workflow.erasure import assistant_threads, erasing, forgetting
 from workflow.orders.masking import Mentions
 from workflow.store import orders, tables
-from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
 
-log = logging.getLogger(__name__)
-
-LOOK_EVERY_S = 6 * 3600
+LOOK_EVERY = timedelta(hours=6)
 BATCH = 20
 # Leaves the write lock to the desk for most of the time.
 PAUSE_S = 0.25
@@ -91,15 +88,9 @@ class Retention:
     # True at first, as the last server may have been killed between erasing and scrubbing.
     _needs_scrubbing: bool = True
 
-    async def run(self) -> None:
-        while True:
-            try:
-                await self.erase_what_is_old()
-            except StorageUnavailable as error:
-                log.error("Old records will be erased at the next round. %s", error)
-            except Exception:
-                log.exception("Old records could not be erased")
-            await asyncio.sleep(LOOK_EVERY_S)
+    @property
+    def chore(self) -> Chore:
+        return periodic(self.db, "retention", "last_retention", LOOK_EVERY, self.erase_what_is_old)
 
     async def erase_what_is_old(self) -> None:
         """Each batch is found by a reader, and checked again under the write lock."""

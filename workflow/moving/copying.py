@@ -17,7 +17,7 @@ from workflow.graph import RefundGraph, build_graph
 from workflow.runner.drive import thread_of
 from workflow.store import storable, tables
 from workflow.store.checkpoints import UNREADABLE
-from workflow.store.columns import Key, UtcTime
+from workflow.store.columns import UtcTime
 
 Row = tuple[Any, ...]
 """As SQLite keeps it: times and JSON are text, and truth is 0 or 1."""
@@ -53,7 +53,6 @@ SANDBOX = Table(
     Column("amount_minor", Integer),
 )
 
-_JSON_KEPT_AS_TEXT = ("body", "elsewhere", "elsewhere_before", "elsewhere_after")
 
 T = TypeVar("T")
 CHECKPOINTS = "checkpoints"
@@ -105,43 +104,6 @@ def kind_of(column: Column[Any]) -> Kind:
     return next((kind for sql_type, kind in _KINDS.items() if isinstance(column.type, sql_type)), "text")
 
 
-def _json(written: str) -> str:
-    return storable.text(storable.in_json(written))
-
-
-def _way_to_mend(column: Column[Any]) -> Callable[[str], str]:
-    if kind_of(column) == "json" or column.name in _JSON_KEPT_AS_TEXT:
-        return _json
-    return storable.key if isinstance(column.type, Key) else storable.text
-
-
-class Mender:
-    def __init__(self, mended_rows: Counter[str]) -> None:
-        self._mended_rows = mended_rows
-
-    def rows(self, table: Table, rows: Iterable[Row]) -> Iterator[Row]:
-        texts = [(at, _way_to_mend(one)) for at, one in enumerate(table.columns) if kind_of(one) in ("text", "json")]
-        for row in rows:
-            mended = row
-            for at, mend in texts:
-                if isinstance(text := row[at], str) and (new := mend(text)) != text:
-                    mended = (*mended[:at], new, *mended[at + 1 :])
-            if mended is not row:
-                self._mended_rows[table.name] += 1
-            yield mended
-
-    def checkpoint(self, name: str, saved: Saved) -> Saved:
-        """Only plain values and metadata, since PostgreSQL keeps the rest as bytes. May return `saved` itself."""
-        assert saved.checkpoint is not None, "one that can't be read is left out"
-        values = saved.checkpoint["channel_values"]
-        mended = {key: storable.text(value) if isinstance(value, str) else value for key, value in values.items()}
-        metadata = json.loads(storable.as_json(saved.metadata))
-        if (mended, metadata) == (values, saved.metadata):
-            return saved
-        self._mended_rows[name] += 1
-        return saved._replace(checkpoint=saved.checkpoint | {"channel_values": mended}, metadata=metadata)
-
-
 @dataclass
 class _Tally:
     """A sum of digests, so the order in which each database gives its rows doesn't matter."""
@@ -170,7 +132,7 @@ class Copied:
     rows: dict[str, int] = field(default_factory=dict)
     """By table."""
     altered: Counter[str] = field(default_factory=Counter)
-    """By table, the rows with text that PostgreSQL could not have held as it was."""
+    """The checkpoints with text that PostgreSQL could not have held as it was."""
     unreadable_checkpoints: int = 0
     waiting: int = 0
     paused: int = 0
@@ -186,12 +148,11 @@ class Copy:
         self._altered_threads: set[str] = set()
 
     def send(self) -> None:
-        mender = Mender(self.result.altered)
         for table in self._tables:
             with closing(self._source.rows(table)) as rows:
-                self._target.add_rows(table, self._sent[table.name].passing(mender.rows(table, rows), _row_as_bytes))
+                self._target.add_rows(table, self._sent[table.name].passing(rows, _row_as_bytes))
         with closing(self._source.checkpoints()) as checkpoints:
-            usable = self._usable(checkpoints, mender)
+            usable = self._usable(checkpoints)
             self._target.add_checkpoints(self._sent[CHECKPOINTS].passing(usable, _checkpoint_as_bytes))
         self.result.rows = {name: sent.count for name, sent in self._sent.items()}
 
@@ -214,15 +175,19 @@ class Copy:
                 raise NotCopied(f"The check failed: in the copy, case {case_id} is not paused as it was.")
             self.result.paused += bool(was)
 
-    def _usable(self, checkpoints: Iterable[Saved], mender: Mender) -> Iterator[Saved]:
+    def _usable(self, checkpoints: Iterable[Saved]) -> Iterator[Saved]:
         for saved in checkpoints:
             if saved.checkpoint is None:
                 self.result.unreadable_checkpoints += 1
                 continue
-            mended = mender.checkpoint(CHECKPOINTS, saved)
-            if mended is not saved:
+            # Only plain values and metadata, since PostgreSQL keeps the rest as bytes.
+            values = saved.checkpoint["channel_values"]
+            clean = {key: storable.text(value) if isinstance(value, str) else value for key, value in values.items()}
+            metadata = json.loads(storable.as_json(saved.metadata))
+            if (clean, metadata) != (values, saved.metadata):
+                self.result.altered[CHECKPOINTS] += 1
                 self._altered_threads.add(saved.thread_id)
-            yield mended
+            yield saved._replace(checkpoint=saved.checkpoint | {"channel_values": clean}, metadata=metadata)
 
     def _compare(self, name: str, items: Iterable[T], as_bytes: Callable[[T], bytes]) -> None:
         sent, found = self._sent[name], _Tally()

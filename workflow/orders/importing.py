@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
@@ -27,8 +26,6 @@ from workflow.store.database import Database, PacedWriter, Tx
 from workflow.store.imports import StagedRow, State
 from workflow.store.orders import OrderRow
 
-log = logging.getLogger(__name__)
-
 # Holds the write lock for some tens of milliseconds.
 BATCH = 400
 ORDER = "order:"
@@ -39,7 +36,6 @@ MAY_BE_ACCEPTED = "The import may have been accepted, and will then be finished.
 OnProgress = Callable[[int], None]
 """Is told how many orders and products have been dealt with so far."""
 
-LOOK_EVERY_S = 1.0
 # A live import writes many times a second. Taking over from one that is merely slow does no harm.
 STALLED_AFTER = timedelta(seconds=2)
 # Longer than a reader may take over a large workbook before its first record.
@@ -298,21 +294,7 @@ def finish_unfinished(db: Database) -> None:
 
 
 def chore(db: Database) -> Chore:
-    return Chore(
-        "finish_imports",
-        lambda: _keep_finishing(db),
-        lambda tx: bool(_left_over(tx, STALLED_AFTER)),
-        lambda: _finish_the_stalled(db),
-    )
-
-
-async def _keep_finishing(db: Database) -> None:
-    while True:
-        await asyncio.sleep(LOOK_EVERY_S)
-        try:
-            await _finish_the_stalled(db)
-        except Exception:
-            log.exception("An unfinished import could not be dealt with, and will be tried again")
+    return Chore("finish_imports", lambda tx: bool(_left_over(tx, STALLED_AFTER)), lambda: _finish_the_stalled(db))
 
 
 async def _finish_the_stalled(db: Database) -> None:

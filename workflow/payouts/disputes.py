@@ -72,12 +72,4 @@ def _assess_again(tx: Tx, order_id: str) -> None:
 
 
 def chore(db: Database, provider: Provider, source: OrderSource) -> Chore:
-    async def keep_looking() -> None:
-        while True:
-            try:
-                await look_again(db, provider, source)
-            except Exception:
-                log.exception("Disputes could not be checked, and will be at the next round")
-            await asyncio.sleep(LOOK_EVERY.total_seconds())
-
-    return periodic(db, "disputes", "last_disputes", LOOK_EVERY, keep_looking, lambda: look_again(db, provider, source))
+    return periodic(db, "disputes", "last_disputes", LOOK_EVERY, lambda: look_again(db, provider, source))

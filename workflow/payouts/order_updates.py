@@ -6,36 +6,31 @@ The job is a row in the outbox, written with the change that calls for it, so no
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import timedelta
-
-from sqlalchemy import select
 
 from policies.order import Order
 from policies.paid import what_was_paid
 from policies.verdict import ItemQuote
 from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
-from workflow.chores import Chore
 from workflow.ledger import payouts
 from workflow.ledger.payouts import Payout
 from workflow.outbox import deliveries
-from workflow.outbox.deliveries import Delivery, Kind
+from workflow.outbox.deliveries import Delivery, Sender
+from workflow.outbox.engine import Failure, Trouble
 from workflow.payouts import outcome
-from workflow.payouts.provider import Goods, OrderKeeper, Provider, Refused, Started, Unclear, Units
-from workflow.store import orders, tables
-from workflow.store.database import Database, Tx
+from workflow.payouts.provider import Goods, OrderKeeper, Provider, Refused, Started, Units
+from workflow.store import orders
+from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)
 
-KIND: Kind = "order_update"
-LOOK_EVERY_S = 1.0
+KIND = "order_update"
 TRY_TIMEOUT_S = 60
-BATCH = 100
 # The wait after each try but the last. The warehouse may ship meanwhile, so staff hear after the short ones.
 SHORT_WAITS = tuple(timedelta(seconds=seconds) for seconds in (2, 4, 8, 16, 30))
 WAITS = (*SHORT_WAITS, *(timedelta(minutes=minutes) for minutes in (1, 2, 5, 10, 15, 30, *[60] * 23)))
-
-Answer = Started | Refused | Unclear | None
 
 
 def to_go_with(tx: Tx, payout: Payout) -> Goods:
@@ -100,89 +95,69 @@ def after_payouts(tx: Tx, provider: Provider, case_id: str) -> None:
 
 def add(tx: Tx, provider: Provider, taken: Goods) -> None:
     """Once for a case."""
-    update_id, table = f"order_{taken.case_id}", tables.deliveries
+    update_id = f"order_{taken.case_id}"
     wanted = isinstance(provider, OrderKeeper) and (taken.units or taken.shipping_minor)
-    if wanted and not tx.sql.scalar(select(table.c.id).where(table.c.id == update_id)):
+    if wanted and not Delivery.find(tx, update_id):
         deliveries.add(tx, update_id, KIND, {"goods": taken.model_dump(mode="json"), "provider": provider.name})
 
 
-def chore(db: Database, provider: Provider, is_the_shops: Callable[[], bool]) -> Chore:
-    """A process with another provider than the shop's would give up on each update."""
-
-    async def take_a_turn() -> None:
-        if is_the_shops():
-            await update_what_is_due(db, provider)
-
-    def is_due(tx: Tx) -> bool:
-        return is_the_shops() and deliveries.first_due(tx, KIND) is not None
-
-    return Chore("update_orders", lambda: keep_updating(db, provider), is_due, take_a_turn)
+@dataclass(frozen=True)
+class _Working(Trouble):
+    job: str = ""
 
 
-async def keep_updating(db: Database, provider: Provider) -> None:
-    """Under any other provider no row is added, so this only sees off those that an earlier setting left."""
-    while True:
+@dataclass
+class OrderUpdater(Sender):
+    kind = KIND
+    job = "update_orders"
+    back_off = WAITS
+    # A row is what keeps a case's update from being made twice.
+    kept_for = None
+    pauses_after_trouble = False
+    unfinished = "No try was finished."
+
+    provider: Provider
+    is_the_shops: Callable[[], bool] = lambda: True
+
+    def is_due(self, tx: Tx) -> bool:
+        """A process with another provider than the shop's would give up on each update."""
+        return self.is_the_shops() and super().is_due(tx)
+
+    async def send(self, update: Delivery) -> Trouble | None:
+        provider, goods = self.provider, Goods.model_validate(update.body["goods"])
+        if not isinstance(provider, OrderKeeper) or provider.name != update.body["provider"]:
+            return Trouble(f"REFUNDBOT_PAYOUTS is now '{provider.name}'.", final=True)
         try:
-            await update_what_is_due(db, provider)
-            if not isinstance(provider, OrderKeeper) and not await db.read(deliveries.next_due_at, KIND):
-                return
+            async with asyncio.timeout(TRY_TIMEOUT_S):
+                answer = await provider.update_order(goods, update.body.get("job"))
+        except TimeoutError:
+            return Trouble("The provider did not answer in time.")
         except Exception:
-            log.exception("Updating orders at the provider failed, and will be tried again")
-        await asyncio.sleep(LOOK_EVERY_S)
+            log.exception("Updating an order at the provider failed")
+            return Trouble("The provider's answer could not be used. The server's log has the details.")
+        if isinstance(answer, Started):
+            return _Working(f"{provider.name.capitalize()} is still working on it.", job=answer.job)
+        return None if answer is None else Trouble(answer.why, final=isinstance(answer, Refused))
 
-
-async def update_what_is_due(db: Database, provider: Provider) -> None:
-    for _ in range(BATCH):
-        if not await db.read(deliveries.first_due, KIND) or not (update := await db.write(_take)):
-            return
-        await db.write(_record, update, await _try(provider, update))
-
-
-def _take(tx: Tx) -> Delivery | None:
-    """A try is counted before it is made, so even one that kills the process is made only so often."""
-    if update := deliveries.first_due(tx, KIND):
-        again_at = tx.now + WAITS[min(update.tries, len(WAITS) - 1)]
-        deliveries.change(tx, update.id, tries=update.tries + 1, next_try_at=again_at)
-    return update
-
-
-async def _try(provider: Provider, update: Delivery) -> Answer:
-    if not isinstance(provider, OrderKeeper) or provider.name != update.body["provider"]:
-        return Refused(f"REFUNDBOT_PAYOUTS is now '{provider.name}'.")
-    if update.tries > len(WAITS):
-        return Unclear(update.detail or "No try was finished.")
-    try:
-        async with asyncio.timeout(TRY_TIMEOUT_S):
-            return await provider.update_order(Goods.model_validate(update.body["goods"]), update.body.get("job"))
-    except TimeoutError:
-        return Unclear("The provider did not answer in time.")
-    except Exception:
-        log.exception("Updating an order at the provider failed")
-        return Unclear("The provider's answer could not be used. The server's log has the details.")
-
-
-def _record(tx: Tx, update: Delivery, answer: Answer) -> None:
-    if not deliveries.is_at_try(tx, update.id, update.tries + 1):
-        return
-    taken, where = Goods.model_validate(update.body["goods"]), update.body["provider"].capitalize()
-    orders.get(tx, taken.order_id, lock=True)
-    case = cases.get(tx, taken.case_id)
-    if answer is None:
-        deliveries.end(tx, update.id, "sent")
-        passed_on = events.CancellationPassedOn() if taken.cancels else events.RefundedItemsPassedOn()
+    def sent(self, tx: Tx, update: Delivery) -> None:
+        goods, case = _about(tx, update)
+        passed_on = events.CancellationPassedOn() if goods.cancels else events.RefundedItemsPassedOn()
         timeline.add(tx, cases.change(tx, case), passed_on)
-        return
-    if isinstance(answer, Started):
-        deliveries.change(tx, update.id, body=update.body | {"job": answer.job})
-        answer = Unclear(f"{where} is still working on it.")
-    if taken.cancels:
-        undone, by_hand = f"The cancellation is not complete in {where}.", "Finish it there by hand, with no refund."
-    else:
-        undone, by_hand = f"The refunded items are not noted in {where}.", "Note them there by hand, with no refund."
-    if isinstance(answer, Refused) or update.tries >= len(WAITS):
-        deliveries.end(tx, update.id, "refused" if isinstance(answer, Refused) else "gave_up", answer.why)
-        outcome.raise_alarm(tx, case, f"{undone} {answer.why} {by_hand}")
-        return
-    deliveries.change(tx, update.id, detail=answer.why)
-    if taken.cancels and update.tries >= len(SHORT_WAITS):
-        outcome.raise_alarm(tx, case, f"{undone} The desk keeps trying for a day. See that it doesn't ship meanwhile.")
+
+    def failed(self, tx: Tx, update: Delivery, trouble: Trouble, ending: Failure | None) -> None:
+        if isinstance(trouble, _Working):
+            update.change(tx, {"body": update.body | {"job": trouble.job}})
+        (goods, case), where = _about(tx, update), update.body["provider"].capitalize()
+        undone = "The cancellation is not complete" if goods.cancels else "The refunded items are not noted"
+        if ending:
+            by_hand = f"{'Finish it' if goods.cancels else 'Note them'} there by hand, with no refund."
+            outcome.raise_alarm(tx, case, f"{undone} in {where}. {trouble.why} {by_hand}")
+        elif goods.cancels and update.tries > len(SHORT_WAITS):
+            advice = "The desk keeps trying for a day. See that it doesn't ship meanwhile."
+            outcome.raise_alarm(tx, case, f"{undone} in {where}. {advice}")
+
+
+def _about(tx: Tx, update: Delivery) -> tuple[Goods, Case]:
+    goods = Goods.model_validate(update.body["goods"])
+    orders.get(tx, goods.order_id, lock=True)
+    return goods, cases.get(tx, goods.case_id)

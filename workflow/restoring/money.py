@@ -241,16 +241,11 @@ def _bring_back(tx: Tx, later: Tx, case: Case, gap: Gap) -> None:
         place = {"order_id": held.order_id, "kind": held.kind, "part": held.part}
         turn = tx.sql.scalar(select(func.count()).select_from(tables.reservations).filter_by(**place))
         _copy(tx, tables.reservations, held, turn=turn)
-    _send_no_receipt(tx, case.id)
+    mails.send_no_receipt(tx, case.id)
     text = (
         f"{_went_back(gap)} This case was opened after that backup, and was brought back without its chat and photos."
     )
     restores.note(tx, cases.get(tx, case.id), text, [], alarm=None)
-
-
-def _send_no_receipt(tx: Tx, case_id: str) -> None:
-    mails.add(tx, f"{case_id}:received", "received", None, tx.now, case_id=case_id)
-    mails.end(tx, f"{case_id}:received", "superseded")
 
 
 def record(
@@ -363,5 +358,5 @@ def _record_lost(tx: Tx, case_id: str, stored: StoredOrder, refunds: list[Refund
         payouts.add(tx, case, event_id, share, provider, **known, sent_at=tx.now, next_check_at=tx.now)
     # Not through `outcome.reflect`, since the customer was told at the time.
     cases.advance(tx, case, status=outcome.status_for(payouts.current_of_case(tx, case_id)))
-    _send_no_receipt(tx, case_id)
+    mails.send_no_receipt(tx, case_id)
     return Finding(case_id, order.id, f"{said} {about_items}")

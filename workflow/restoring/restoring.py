@@ -110,6 +110,9 @@ def _keep_staff(tx: Tx, outgoing: Outgoing) -> None:
         # One from before such a gap may have been revoked in it.
         if all(theirs[digest].created_at > gap.start for gap in unseen):
             tx.sql.execute(insert(tokens), theirs[digest]._asdict())
+    # Or enabling the account again would bring them back to life.
+    disabled = select(staff.c.name).where(staff.c.disabled_at.is_not(None))
+    tx.sql.execute(delete(tokens).where(tokens.c.staff_name.in_(disabled)))
 
 
 def _keep_proofs_lapsed(tx: Tx, outgoing: Outgoing) -> int:

@@ -11,8 +11,8 @@ from workflow.store.tables import shop
 Setting = Literal[
     "payout_prefix",
     "house_rules",
-    "webhooks",
-    "announce_channels",
+    "channels",
+    "mail_bookmark",
     "money_settings",
     "last_retention",
     "last_disputes",

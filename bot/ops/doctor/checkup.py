@@ -9,7 +9,6 @@ from functools import partial
 
 from bot.dialogue.wording import voices
 from bot.errors import UserError
-from bot.mail.relay import relay_at
 from bot.ops.doctor import services, storage
 from bot.settings import PREFIX, Settings, data_dir, load_settings
 from policies.reader import PolicyError, read_versions
@@ -20,6 +19,7 @@ from telemetry.logs import Secrets
 from workflow import staff
 from workflow.integrations import registry
 from workflow.integrations.vendor import Connection, Finding, Port, worst_of
+from workflow.outbox.addresses import relay_at
 from workflow.policy_source import PolicyUnavailable, fetch
 from workflow.store import orders
 from workflow.store.database import Tx, utc_now

@@ -11,19 +11,17 @@ from opentelemetry.exporter.otlp.proto.http import trace_exporter as over_http
 from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 from pydantic import SecretStr
 
-from bot.mail.addresses import sender
-from bot.mail.failures import SHOWN_FOR
-from bot.mail.relay import relay_at
-from bot.mail.smtp import QUIT_TIMEOUT_S
+from bot.channels import SHOWN_FOR
 from bot.ops.doctor import storage
 from bot.ops.doctor.storage import on_a_thread
-from bot.outbox.senders import tls
 from bot.settings import Settings
 from telemetry.setup import BadVariable, Tracing, sdk_is_disabled, trace_exporters, trace_setting
 from telemetry.store import SpanStore
 from workflow.integrations.vendor import Finding
 from workflow.outbox import deliveries
-from workflow.outbox.deliveries import Kind
+from workflow.outbox.addresses import relay_at, sender
+from workflow.outbox.deliveries import tls
+from workflow.outbox.smtp import QUIT_TIMEOUT_S
 from workflow.store.database import Tx
 
 TIMEOUT_S = 10
@@ -32,7 +30,7 @@ EXPORT_TIMEOUT_S = 5
 _ADVICE = "Check OTEL_EXPORTER_OTLP_ENDPOINT, _PROTOCOL (port 4317 is usually grpc, 4318 http/protobuf) and _HEADERS."
 
 
-async def check_receiver(settings: Settings, kind: Kind, variable: str, url: SecretStr | None) -> Finding:
+async def check_receiver(settings: Settings, kind: str, variable: str, url: SecretStr | None) -> Finding:
     """Its host, and how the latest deliveries have fared."""
     if url is None:
         return Finding("off", f"{variable} is not set.")
@@ -57,7 +55,7 @@ async def check_announcements(settings: Settings) -> Finding:
     return by_mail or by_url
 
 
-def _of_deliveries(tx: Tx, kind: Kind, variable: str) -> Finding | None:
+def _of_deliveries(tx: Tx, kind: str, variable: str) -> Finding | None:
     if failing := deliveries.oldest_failing(tx, kind):
         since = f"{failing.created_at:%Y-%m-%d %H:%M} UTC"
         return Finding(

@@ -1,5 +1,5 @@
 from bot.dialogue.memory import recall
-from bot.mail.links import send_link
+from bot.mail.mailer import send_link
 from bot.web import customer_door
 from tests.support.mail_server import link_in
 from tests.support.shop import EMAIL, order

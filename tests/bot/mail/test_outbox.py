@@ -2,11 +2,14 @@ import asyncio
 
 import pytest
 
-from bot.mail import collecting, failures, mailer, rounds
+from bot.channels import recent_failures
+from bot.mail import mailer
 from tests.support.databases import on_both
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, order
 from workflow.conversations import handovers, known_orders, messages
 from workflow.desk import desk
+from workflow.outbox import engine
+from workflow.outbox.channels import use_only
 
 
 async def test_a_customer_is_mailed_the_receipt_the_question_and_one_outcome(shop, post, smtp):
@@ -69,11 +72,11 @@ async def test_what_happened_while_mail_was_off_is_never_mailed(shop, post, smtp
     smtp.to_letter = "451 Later"
     case = await shop.case_for(order())
     await post.after()
-    await shop.db.write(collecting.switch_off)
+    await shop.db.write(use_only, set())
     await shop.act(case, "approve")
     await shop.case_for(order(id="B234"))
     smtp.to_letter = "250 OK"
-    await shop.db.write(collecting.switch_on)
+    await shop.db.write(use_only, {"mail"})
     await shop.case_for(order(id="C345"))
     (receipt,) = await post.after(days=1)
     assert "C345" in receipt
@@ -81,8 +84,8 @@ async def test_what_happened_while_mail_was_off_is_never_mailed(shop, post, smtp
 
 @on_both
 async def test_a_backlog_is_mailed_once_each(shop, post, monkeypatch):
-    monkeypatch.setattr(collecting, "BATCH", 2)
-    monkeypatch.setattr(mailer, "LETTERS_PER_CONNECTION", 2)
+    monkeypatch.setattr(mailer, "BATCH", 2)
+    monkeypatch.setattr(mailer.Mailer, "per_turn", 2)
     for order_id in ("A1", "A2", "A3"):
         await shop.act(await shop.case_for(order(id=order_id)), "reject", note="No")
     assert len(set(await post.after())) == 6
@@ -95,7 +98,7 @@ async def test_a_retry_survives_a_restart_and_keeps_its_message_id(shop, post, s
     await post.after()
     smtp.to_letter = "250 OK"
     await shop.restart()
-    await shop.db.write(collecting.switch_on)
+    await shop.db.write(use_only, {"mail"})
     assert await post.after(seconds=59) == []
     assert len(await post.after(seconds=1)) == 1
     first, second = smtp.offered
@@ -119,7 +122,7 @@ async def test_a_refused_address_is_not_tried_again(shop, post, smtp):
     case = await shop.case_for(order())
     await post.after()
     assert post.endings() == [("received", "refused")]
-    assert f"The receipt to {EMAIL} was refused" in shop.read(failures.recent)
+    assert f"The receipt to {EMAIL} was refused" in shop.read(recent_failures)
     assert shop.case(case).alarm is None
 
 
@@ -127,8 +130,8 @@ async def test_a_silent_server_delays_no_refund(shop, post, smtp):
     connections = asyncio.Queue()
     silent = await asyncio.start_server(lambda _, writer: connections.put_nowait(writer), "127.0.0.1", 0)
     smtp.url = f"smtp://127.0.0.1:{silent.sockets[0].getsockname()[1]}"
-    running = asyncio.create_task(post.mailer.run())
     case = await shop.case_for(order())
+    running = asyncio.create_task(engine.take_a_turn(shop.db, post.mailer))
     connection = await connections.get()
     await shop.act(case, "approve")
     assert shop.paid() == ["40.00"]
@@ -144,7 +147,8 @@ async def test_an_idle_mailer_writes_nothing_and_rests(shop, post, monkeypatch):
     await post.after()
     with monkeypatch.context() as patch:
         patch.setattr(shop.db, "write", None)
-        assert await post.mailer.take_a_turn() == rounds.LOOK_EVERY_S
+        await engine.take_a_turn(shop.db, post.mailer)
+    assert not shop.read(post.mailer.is_due)
 
 
 @pytest.mark.parametrize(("customer", "ending"), [("leaves", "sent"), ("stays", "seen"), ("answers", "seen")])

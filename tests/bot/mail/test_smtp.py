@@ -5,13 +5,13 @@ from email.message import EmailMessage
 
 import pytest
 
+from bot.channels import recent_failures
 from bot.errors import UserError
-from bot.mail import failures
-from bot.mail.relay import Relay, relay_at
-from bot.mail.smtp import deliver
 from bot.settings import load_settings
 from tests.support.mail_server import MailServer
 from tests.support.shop import EMAIL, order
+from workflow.outbox.addresses import Relay, relay_at
+from workflow.outbox.smtp import Connection
 
 MAIL = {"smtp_url": "smtp://mail.example", "mail_from": "a@shop.example", "public_url": "https://shop.example"}
 
@@ -32,8 +32,8 @@ def certificate(tmp_path_factory):
 async def send(server, tls):
     letter = EmailMessage()
     letter["From"], letter["To"] = "refunds@shop.example", "ava@example.com"
-    (trouble,) = [answer async for answer in deliver(Relay("127.0.0.1", server.port, tls, "shop", "pw"), [letter])]
-    return trouble
+    async with Connection(Relay("127.0.0.1", server.port, tls, "shop", "pw")) as connection:
+        return await connection.send(letter)
 
 
 @pytest.mark.parametrize(
@@ -108,12 +108,12 @@ async def test_a_refused_sender_is_the_shops_problem_and_loses_no_mail(shop, smt
     case = await shop.act(await shop.case_for(order()), "reject", note="no", message="It is too late.")
     setattr(smtp, step, answer)
     assert await post.after(seconds=1) == []
-    banner = shop.read(failures.recent)
+    banner = shop.read(recent_failures)
     assert ("REFUNDBOT_MAIL_FROM" in banner, EMAIL in banner, shop.case(case).alarm) == (True, False, None)
 
     setattr(smtp, step, "250 OK")
     assert "It is too late." in (await post.after(minutes=1))[-1]
-    assert shop.read(failures.recent) is None
+    assert shop.read(recent_failures) is None
 
 
 async def test_a_refused_recipient_is_not_blamed_on_the_shop(shop, smtp, post):

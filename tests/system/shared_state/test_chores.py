@@ -2,14 +2,14 @@ import asyncio
 from datetime import timedelta
 from types import SimpleNamespace
 
-from bot.mail.smtp import Trouble
-from bot.outbox.courier import Courier
+from bot.channels import WebhookSender
 from tests.support.databases import on_postgres, rows
 from tests.support.server import eventually
 from tests.support.shop import order
 from workflow import chores
 from workflow.chores import doing, periodic
 from workflow.outbox import deliveries
+from workflow.outbox.engine import Trouble, take_a_turn
 from workflow.store.postgres import jobs
 
 PERIOD = timedelta(hours=6)
@@ -35,7 +35,7 @@ async def test_a_slow_round_runs_in_one_process_and_a_failed_one_is_made_by_anot
             if len(rounds) == 1:
                 raise RuntimeError
 
-        return periodic(db, "tidying", "last_retention", PERIOD, work, work)
+        return periodic(db, "tidying", "last_retention", PERIOD, work)
 
     async with doing(pair[0], [chore(pair[0])]), doing(pair[1], [chore(pair[1])]):
         await asyncio.to_thread(eventually, lambda: len(rounds) == 2)
@@ -47,14 +47,20 @@ async def test_a_slow_round_runs_in_one_process_and_a_failed_one_is_made_by_anot
     assert seen.most == 1
 
 
-async def test_a_courier_that_wakes_to_a_time_out_does_not_revive_what_another_has_sent(shop):
+def sending_with(send):
+    sender = WebhookSender("", "")
+    sender.send = send
+    return sender
+
+
+async def test_a_sender_that_wakes_to_a_time_out_does_not_revive_what_another_has_sent(shop):
     async def freeze(delivery):
         await shop.wait(minutes=2)
-        await Courier(shop.db, "webhook", lambda _: asyncio.sleep(0)).take_a_turn()
+        await take_a_turn(shop.db, sending_with(lambda _: asyncio.sleep(0)))
         return Trouble("the webhook did not answer in time")
 
     await shop.db.write(deliveries.add, "msg_1", "webhook", {})
-    await Courier(shop.db, "webhook", freeze).take_a_turn()
+    await take_a_turn(shop.db, sending_with(freeze))
 
     assert rows(shop.database, "SELECT status, next_try_at FROM deliveries") == [("sent", None)]
 
@@ -63,9 +69,13 @@ async def test_a_mailer_that_wakes_leaves_the_rest_of_a_batch_that_another_has_s
     for order_id in "ABC":
         await shop.case_for(order(id=order_id))
     frozen = post.mailer
-    batch = await shop.db.write(frozen._take)
-    assert len(await post.after(minutes=2)) == 3
+    send = frozen.connection.send
 
-    await frozen._send(batch)
+    async def freeze_and_send(letter):
+        assert len(await post.after(minutes=2)) == 3
+        return await send(letter)
+
+    frozen.connection.send = freeze_and_send
+    await take_a_turn(shop.db, frozen)
 
     assert len(post.server.letters) == 4

@@ -4,17 +4,17 @@ from functools import partial
 
 import pytest
 
-from bot.outbox import switches
-from bot.roster import Roster
 from bot.settings import Settings
 from tests.support.databases import on_postgres, rows
 from tests.support.server import eventually
 from tests.support.team import PAID_ONCE, at_rest, outcome, sell
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
+from workflow import processes
 from workflow.case import house_rules
+from workflow.outbox import channels as switches
 from workflow.outbox import deliveries
 from workflow.policy_source import PolicySource
-from workflow.store import processes
+from workflow.processes import Membership
 
 ONLY_THE_URL = dict.fromkeys(["REFUNDBOT_PAYOUTS", "REFUNDBOT_POLICY"], "")
 
@@ -54,18 +54,19 @@ def process(pair, tmp_path):
 
     async def process(serves, policy="policy.yaml", channels=(), **settings):
         source = PolicySource(str(tmp_path / policy))
-        roster = Roster(pair[0], Settings(data_dir=tmp_path, **settings), source, serves=serves, channels=channels)
-        await roster.report()
-        return roster
+        own = Settings(data_dir=tmp_path, **settings)
+        member = Membership(pair[0], own.money, own.house_rules, source, serves=serves, channels=channels)
+        await member.report()
+        return member
 
     return process
 
 
-async def keep_reporting(db, seconds, *rosters):
+async def keep_reporting(db, seconds, *members):
     for _ in range(seconds // 5):
         db.clock.now += timedelta(seconds=5)
-        for roster in rosters:
-            await roster.report()
+        for member in members:
+            await member.report()
 
 
 @on_postgres

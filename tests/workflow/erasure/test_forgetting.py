@@ -21,8 +21,9 @@ from workflow.orders import merging
 from workflow.orders.files.contract import Record
 from workflow.orders.importing import importing
 from workflow.orders.masking import Mentions
+from workflow.outbox import mails
 from workflow.refusal import Refusal
-from workflow.store import mail_feed, orders, sqlite, tables
+from workflow.store import orders, sqlite, tables
 from workflow.store.backend import StorageUnavailable
 
 AVA = Person(EMAIL)
@@ -191,10 +192,10 @@ async def test_the_desk_goes_on_with_a_forgotten_order(shop):
 async def test_the_mailer_misses_no_message_that_takes_an_erased_ones_number(shop):
     beas = await shop.case_for(order(id="B234", email="bea@example.com"))
     await rejected(shop)
-    await shop.db.write(mail_feed.set_bookmark, shop.read(mail_feed.latest))
+    await shop.db.write(mails.set_bookmark, shop.read(mails.latest))
     forget(shop)
     await shop.act(beas, "reject", note="No.")
-    assert [m.case_id for m in shop.read(mail_feed.news_after, shop.read(mail_feed.bookmark).message, 9)] == [beas.id]
+    assert [m.case_id for m in shop.read(messages.news_after, shop.read(mails.bookmark).message, 9)] == [beas.id]
 
 
 def test_a_mention_is_the_whole_address_or_number():

@@ -1,7 +1,6 @@
 """What arrives, and what the check catches. `tests/system/releases` finishes a moved shop's cases."""
 
 import asyncio
-import json
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -58,12 +57,6 @@ def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, 
 
 
 def test_nul_characters_are_replaced_and_damaged_checkpoints_left_out_and_both_are_counted(files, target):
-    said = {"text": "a\0b, and a typed \\u0000"}
-    rows(files.tables, "UPDATE messages SET body = ? WHERE number = 1", json.dumps(said))
-    for order_id in ("N\0L", "NL"):
-        body = json.dumps({"id": order_id})
-        columns = "id, lookup_key, body, elsewhere, updated_at"
-        rows(files.tables, f"INSERT INTO orders ({columns}) VALUES (?, 'k', ?, '{{}}', '2026-03-10')", order_id, body)
     ((waiting,),) = rows(files.tables, "SELECT id FROM cases WHERE status = 'needs_return'")
     damaged = rows(
         files.checkpoints, "UPDATE checkpoints SET checkpoint = x'c1' WHERE thread_id = ? RETURNING 1", waiting
@@ -76,10 +69,8 @@ def test_nul_characters_are_replaced_and_damaged_checkpoints_left_out_and_both_a
 
     copied = move(files, target, print)
 
-    assert copied.altered == {"orders": 1, "messages": 1, "checkpoints": copied.rows["checkpoints"]}
-    assert rows(target, "SELECT body ->> 'text' FROM messages WHERE number = 1") == [("a\ufffdb, and a typed \\u0000",)]
-    ids = rows(target, "SELECT id, body::json ->> 'id' FROM orders WHERE lookup_key = 'k'")
-    assert sorted(ids) == [("NL", "NL"), ("N\ufffdL", "N\ufffdL")]
+    assert copied.altered == {"checkpoints": copied.rows["checkpoints"]}
+    assert rows(target, "SELECT DISTINCT metadata ->> 'by' FROM checkpoints") == [("\ufffd",)]
     assert (copied.unreadable_checkpoints, copied.waiting, copied.paused) == (len(damaged), 8, 7)
 
 

@@ -1,23 +1,26 @@
 import asyncio
-from dataclasses import replace
 
 import pytest
 
+from bot.channels import recent_failures, senders
 from bot.errors import UserError
-from bot.mail import failures
-from bot.outbox import channels
-from bot.outbox.courier import BACK_OFF
-from bot.outbox.senders import Poster
 from bot.settings import Settings, load_settings
 from tests.support.databases import on_both
 from tests.support.mail_server import FROM, MailServer, text_of
+from tests.support.post import send_what_is_due
 from tests.support.shop import EMAIL, line, order
 from tests.support.webhook_server import SECRET, WebhookServer
-from workflow.case import announcements, cases, events, house_rules, timeline
+from workflow.case import cases, events, house_rules, timeline
+from workflow.case.announcements import Announcer
+from workflow.outbox import deliveries, engine
+from workflow.outbox.channels import use_only
+
+BOTH = {"announce_email", "announce_url"}
+BACK_OFF = Announcer.back_off
 
 
 class Channels:
-    """The shop's couriers, which take turns only when told to."""
+    """The shop's senders, which take turns only when told to."""
 
     def __init__(self, shop, hook, smtp, folder):
         self.shop, self.hook, self.smtp = shop, hook, smtp
@@ -25,22 +28,20 @@ class Channels:
         self.settings = Settings(data_dir=folder, announce_url=hook.url, announce_email="team@shop.example", **mail)
 
     @property
-    def couriers(self):
-        return channels.couriers(self.settings, self.shop.db, lambda: "Tom & Co")
+    def senders(self):
+        return senders(self.settings, lambda: "Tom & Co")
 
     async def after(self, **duration):
         """The texts that reach the webhook."""
         before = len(self.hook.texts)
         await self.shop.wait(**duration)
-        for courier in self.couriers:
-            while await courier.take_a_turn() <= 0:
-                pass
+        await send_what_is_due(self.shop.db, *self.senders)
         return self.hook.texts[before:]
 
 
 @pytest.fixture
 async def told(shop, tmp_path):
-    await shop.db.write(announcements.use, announcements.CHANNELS)
+    await shop.db.write(use_only, BOTH)
     with WebhookServer() as hook, MailServer() as smtp:
         yield Channels(shop, hook, smtp, tmp_path)
 
@@ -93,9 +94,9 @@ async def test_what_needs_nobody_is_not_announced(shop, told):
 
 async def test_nothing_is_kept_or_sent_later_for_a_channel_that_is_off(shop, told):
     await shop.case_for(order())
-    await shop.db.write(announcements.use, [])
+    await shop.db.write(use_only, set())
     await shop.case_for(order(id="B7"))
-    await shop.db.write(announcements.use, announcements.CHANNELS)
+    await shop.db.write(use_only, BOTH)
 
     assert await told.after(minutes=1) == []
 
@@ -145,7 +146,7 @@ async def test_an_outage_is_retried_under_one_id_while_later_news_gathers(shop, 
 
     assert "1 new case" in first and "2 new cases" in second
     assert len({delivery_id for delivery_id, _ in told.hook.calls}) == 2
-    assert len(told.smtp.letters) == 3 and shop.read(failures.recent) is None
+    assert len(told.smtp.letters) == 3 and shop.read(recent_failures) is None
 
 
 @pytest.mark.parametrize(("status", "tries"), [(503, len(BACK_OFF) + 1), (404, 1), (302, 1)])
@@ -156,17 +157,18 @@ async def test_tries_are_bounded_and_staff_see_the_failure_but_not_the_url(shop,
     for wait in (*BACK_OFF, BACK_OFF[-1]):
         await told.after(seconds=wait.total_seconds())
 
-    shown = shop.read(failures.recent)
+    shown = shop.read(recent_failures)
     assert len(told.hook.calls) == tries
     assert "An announcement to the webhook" in shown and str(status) in shown
     assert SECRET not in shown + caplog.text + str(shop.every_row())
 
 
-async def test_a_webhook_that_stalls_delays_no_case(shop, told):
+async def test_a_webhook_that_stalls_delays_no_case(shop, told, monkeypatch):
+    monkeypatch.setattr(deliveries, "TIMEOUT_S", 1.5)
     case = await shop.case_for(order())
     await shop.wait(seconds=5)
     told.hook.answering.clear()
-    sending = asyncio.create_task(replace(told.couriers[-1], send=Poster(told.hook.url, 1.5)).take_a_turn())
+    sending = asyncio.create_task(engine.take_a_turn(shop.db, told.senders[-1]))
 
     async with asyncio.timeout(10):
         while not told.hook.calls:  # noqa: ASYNC110

@@ -5,19 +5,18 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
 import pytest
 
+from bot.channels import WebhookSender, senders
 from bot.errors import UserError
-from bot.outbox import channels, switches
-from bot.outbox.senders import SignedPoster
 from bot.settings import Settings, load_settings
 from tests.support.bank import SECRET, Bank
 from tests.support.databases import on_both
 from tests.support.launching import ROOT
+from tests.support.post import send_what_is_due
 from tests.support.server import Server, eventually
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, NO_RETURN_POLICY, line, order, units
 from tests.support.webhook_receiver import Receiver
@@ -25,7 +24,9 @@ from tests.support.webhook_server import WebhookServer
 from workflow.case import house_rules, webhooks
 from workflow.chores import doing
 from workflow.integrations.http.payouts import HttpProvider
-from workflow.outbox import deliveries
+from workflow.outbox import channels as switches
+from workflow.outbox import deliveries, engine
+from workflow.outbox.channels import use_only
 
 UNSHIPPED = order(line(sku="K-15", quantity=2), line("Mug", "5.00"), status="paid", delivered_at=None)
 
@@ -40,14 +41,12 @@ def receiver():
 async def sent(shop, receiver, tmp_path):
     """Lets time pass, sends what is due, and returns each message's data with its `type`."""
     settings = Settings(data_dir=tmp_path, webhook_url=receiver.url, webhook_secret=SECRET)
-    await shop.db.write(webhooks.switch, True)
+    await shop.db.write(use_only, {"webhook"})
 
     async def sent(**duration):
         before = len(receiver.calls)
         await shop.wait(**duration)
-        (courier,) = channels.couriers(settings, shop.db, str)
-        while await courier.take_a_turn() <= 0:
-            pass
+        await send_what_is_due(shop.db, *senders(settings, str))
         return [m["data"] | {"type": m["type"].removeprefix("case.")} for _, m in receiver.calls[before:]]
 
     return sent
@@ -243,16 +242,16 @@ async def test_retry_after_is_honoured_within_bounds(shop, sent, receiver, heade
 
 async def test_nothing_is_kept_or_sent_later_while_webhooks_are_off(shop, sent):
     case = await shop.case_for(order())
-    await shop.db.write(webhooks.switch, False)
+    await shop.db.write(use_only, set())
     await shop.act(case, "approve")
-    await shop.db.write(webhooks.switch, True)
+    await shop.db.write(use_only, {"webhook"})
     assert await sent() == []
 
 
 async def test_the_manuals_receiver_follows_a_hold_in_any_order_and_only_when_signed(shop, tmp_path):
-    await shop.db.write(webhooks.switch, True)
+    await shop.db.write(use_only, {"webhook"})
     await shop.act(await shop.case_for(UNSHIPPED, items=units(2)), "withdraw")
-    opened, requested, withdrawn = (deliveries.Delivery(*row) for row in shop.every_row()["deliveries"])
+    opened, requested, withdrawn = (deliveries.Delivery(**row._asdict()) for row in shop.every_row()["deliveries"])
     books = tmp_path / "cases.sqlite"
 
     def skus_held():
@@ -264,9 +263,9 @@ async def test_the_manuals_receiver_follows_a_hold_in_any_order_and_only_when_si
     with subprocess.Popen(command, **options) as process:  # noqa: ASYNC220
         try:
             url = next(found[0] for line in process.stderr if (found := re.search(r"http://\S+", line)))
-            post = SignedPoster(f"{url}/webhooks", SECRET)
+            post = WebhookSender(f"{url}/webhooks", SECRET).send
             assert [await post(requested), await post(opened)] == [None, None]
-            assert "401" in (await replace(post, secret="whsec_YW5vdGhlcg==")(withdrawn)).why
+            assert "401" in (await WebhookSender(f"{url}/webhooks", "whsec_YW5vdGhlcg==").send(withdrawn)).why
             assert skus_held() == ["K-15"]
             assert [await post(withdrawn), await post(requested)] == [None, None]
             assert skus_held() == []
@@ -278,9 +277,9 @@ async def test_a_stalled_receiver_holds_up_no_announcement(shop, receiver, tmp_p
     receiver.answering.clear()
     with WebhookServer() as chat:
         settings = Settings(data_dir=tmp_path, announce_url=chat.url, webhook_url=receiver.url, webhook_secret=SECRET)
-        couriers = channels.couriers(settings, shop.db, lambda: "Shop")
-        await shop.db.write(switches.use_only, {courier.kind for courier in couriers})
-        async with doing(shop.db, [courier.chore for courier in couriers]):
+        both = senders(settings, lambda: "Shop")
+        await shop.db.write(switches.use_only, {sender.kind for sender in both})
+        async with doing(shop.db, [engine.chore(shop.db, sender) for sender in both]):
             await shop.case_for(order())
             await shop.wait(seconds=5)
             await asyncio.to_thread(eventually, lambda: chat.texts and receiver.calls, 10)

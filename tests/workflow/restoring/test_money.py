@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bot.chat.payout_rows import payout_row
-from bot.mail import collecting
+from bot.mail.mailer import collect
 from bot.presenting.views import case_view
 from tests.support.databases import on_both, on_sqlite
 from tests.support.shop import CUSTOMER, MANAGER, line, units
@@ -22,6 +22,7 @@ from tests.workflow.payouts.faults.steps import (
 from workflow import staff
 from workflow.case import cases
 from workflow.outbox import mails
+from workflow.outbox.channels import use_only
 from workflow.refusal import Refusal
 
 OVER, ELSEWHERE = "over the shop", "on a new machine"
@@ -358,17 +359,18 @@ async def test_nor_a_case_that_is_recorded_from_the_providers_list(shop, bank):
 @pytest.mark.parametrize("was_mailed", [True, False])
 async def test_the_customer_is_mailed_of_a_refund_once(by_hand, was_mailed):
     def send(tx):
-        collecting.collect(tx)
-        names = [mail.name for mail in mails.waiting(tx)]
-        for mail in mails.waiting(tx):
-            mails.end(tx, mail.id, "sent")
+        collect(tx)
+        waiting = mails.Mail.where(tx, mails.Mail.table.c.status == "waiting")
+        names = [mail.name for mail in waiting]
+        for mail in waiting:
+            mail.end(tx, "sent")
         return names
 
     case = await by_hand.case_for(paid_by_card(), CUSTOMER)
-    await by_hand.db.write(collecting.switch_on)
+    await by_hand.db.write(use_only, {"mail"})
     await by_hand.back_up()
     await pay_by_hand(by_hand, await by_hand.act(case, "approve"))
-    await by_hand.db.write(send if was_mailed else collecting.collect)
+    await by_hand.db.write(send if was_mailed else collect)
     await by_hand.restore()
     await by_hand.restore()
     await pay_by_hand(by_hand, await by_hand.act(by_hand.case(case), "approve"))

@@ -155,9 +155,10 @@ def test_a_receiver_is_sent_no_message_and_is_judged_by_the_real_ones(patient, n
         settings = {"webhook_url": hook.url, "webhook_secret": SECRET}
         assert patient.check("webhooks", **settings).startswith("ok")
         patient.write(deliveries.add, "msg_1", "webhook", {})
-        patient.write(lambda tx: deliveries.change(tx, "msg_1", detail="the webhook answered 401"))
+        failing = {"detail": "the webhook answered 401"}
+        patient.write(lambda tx: deliveries.Delivery.find(tx, "msg_1").change(tx, failing))
         assert re.match("failed.*401", patient.check("webhooks", **settings))
-        patient.write(deliveries.end, "msg_1", "gave_up", "the webhook answered 401")
+        patient.write(lambda tx: deliveries.Delivery.find(tx, "msg_1").end(tx, "gave_up", "the webhook answered 401"))
         assert re.match("warning.*msg_1", patient.check("webhooks", **settings))
     assert hook.calls == []
     assert re.match("failed.*ANNOUNCE_URL", patient.check("announcements", announce_url=f"http://{nobody}/x"))
@@ -169,7 +170,7 @@ def test_announcements_by_e_mail_alone_are_not_called_off(patient, nobody):
     mail["announce_email"] = "support@shop.example"
     assert patient.check("announcements", **mail).startswith("ok")
     patient.write(deliveries.add, "msg_1", "announce_email", {})
-    patient.write(deliveries.end, "msg_1", "gave_up", "the server answered 451")
+    patient.write(lambda tx: deliveries.Delivery.find(tx, "msg_1").end(tx, "gave_up", "the server answered 451"))
     assert re.match("warning.*451", patient.check("announcements", **mail))
 
 

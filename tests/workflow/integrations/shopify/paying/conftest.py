@@ -9,6 +9,7 @@ from tests.workflow.integrations.shopify.mutations import RefundingShopify
 from workflow.integrations.shopify.orders import ShopifyFetcher
 from workflow.integrations.shopify.payouts import ShopifyProvider
 from workflow.orders.live import Live
+from workflow.outbox.engine import take_a_turn
 from workflow.payouts import order_updates
 
 
@@ -30,7 +31,7 @@ class ShopifyShop(Shop):
 
     async def rest(self):
         await super().rest()
-        await order_updates.update_what_is_due(self.db, self.provider)
+        await take_a_turn(self.db, order_updates.OrderUpdater(self.provider))
 
     async def ask(self, **fields):
         await self.refresh("#1001")

@@ -73,7 +73,7 @@ async def test_a_cancellation_whose_reply_was_lost_is_not_made_again(shop, shopi
 
 
 async def test_the_tries_end_and_staff_are_told(shop, shopify, store, monkeypatch):
-    monkeypatch.setattr(order_updates, "WAITS", order_updates.SHORT_WAITS[:2])
+    monkeypatch.setattr(order_updates.OrderUpdater, "back_off", order_updates.SHORT_WAITS[:2])
     store.add_order()
     shopify.fail_next(answer(503), on="orderCancel", times=9)
     case = await finished(shop, await shop.approved())
@@ -124,4 +124,4 @@ async def test_a_change_of_provider_hands_a_waiting_cancellation_to_staff(shop, 
     case = await shop.approved()
     shop.provider = Manual()
     assert "REFUNDBOT_PAYOUTS is now 'manual'" in (await finished(shop, case)).alarm
-    await order_updates.keep_updating(shop.db, shop.provider)
+    assert shop.read(deliveries.next_due_at, order_updates.KIND) is None

@@ -1,36 +1,41 @@
-"""Which channels are on: customers' mail, announcements and webhooks. Switching one off drops what waits for it."""
+"""Which channels are on. Switching one off drops what waits for it, so switching it on never sends old news."""
 
 import logging
 from collections.abc import Set
 from datetime import datetime, timedelta
 
-from bot.mail import collecting
-from workflow.case import announcements, webhooks
-from workflow.store import mail_feed
+from sqlalchemy import delete, update
+
+from workflow.outbox import mails
+from workflow.outbox.engine import ended
+from workflow.store import shop, tables
 from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)
 
-MAIL = "mail"
 # Long enough to notice a server that was started without its settings, or to bring back the one that has them.
 KEPT_FOR = timedelta(hours=1)
 _SETTINGS = {
-    MAIL: "REFUNDBOT_SMTP_URL",
+    mails.KIND: "REFUNDBOT_SMTP_URL",
     "announce_email": "REFUNDBOT_ANNOUNCE_EMAIL",
     "announce_url": "REFUNDBOT_ANNOUNCE_URL",
-    webhooks.KIND: "REFUNDBOT_WEBHOOK_URL",
+    "webhook": "REFUNDBOT_WEBHOOK_URL",
 }
 
 
 def switched_on(tx: Tx) -> set[str]:
-    flags = {MAIL: mail_feed.bookmark(tx) is not None, webhooks.KIND: webhooks.are_on(tx)}
-    return {*announcements.in_use(tx), *(channel for channel, is_on in flags.items() if is_on)}
+    """From the database, so that a command run beside the server queues what the server would."""
+    return set((shop.setting(tx, "channels") or "").split())
 
 
 def use_only(tx: Tx, channels: Set[str]) -> None:
-    (collecting.switch_on if MAIL in channels else collecting.switch_off)(tx)
-    announcements.use(tx, [kind for kind in announcements.CHANNELS if kind in channels])
-    webhooks.switch(tx, webhooks.KIND in channels)
+    for channel in switched_on(tx) - channels:
+        tx.sql.execute(delete(tables.announcements).filter_by(channel=channel))
+        queue = update(tables.mails) if channel == mails.KIND else update(tables.deliveries).filter_by(kind=channel)
+        tx.sql.execute(queue.filter_by(status="waiting"), ended(tx, "switched_off"))
+    shop.keep(tx, "channels", " ".join(sorted(channels)))
+    # Mail starts from now, unless it was on when the server last ran.
+    mails.set_bookmark(tx, (mails.bookmark(tx) or mails.latest(tx)) if mails.KIND in channels else None)
 
 
 class SharedSwitches:

@@ -1,29 +1,28 @@
 """Hands letters to the SMTP server, and says how each fared."""
 
 import asyncio
+import hashlib
 import re
-from collections.abc import AsyncGenerator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import closing, suppress
+from datetime import datetime
+from email.headerregistry import Address
 from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import format_datetime
+from typing import Self
 
 import aiosmtplib
 
-from bot.mail.relay import Relay
 from telemetry import causes
+from workflow.outbox.addresses import Relay
+from workflow.outbox.engine import Trouble
 
 # For connecting, and again for each letter, so that a server which stalls or trickles can't hold the queue.
 TIMEOUT_S = 30
 QUIT_TIMEOUT_S = 2
 _STARTTLS = {"implicit": False, "required": True, "if_offered": None, "none": False}
+_ANY_SERVER = SMTP.clone(cte_type="7bit")
 _FAULTS = (aiosmtplib.SMTPException, OSError, ValueError)
-
-
-@dataclass(frozen=True)
-class Trouble:
-    why: str
-    """In our own words, since a server's may quote the customer's address."""
-    final: bool = False
 
 
 SENDER_REFUSED = "the mail server refused the shop's own address or login"
@@ -49,26 +48,45 @@ def _blames_the_sender(error: aiosmtplib.SMTPResponseException) -> bool:
     return error.code >= 500 and bool(in_words or isinstance(error, aiosmtplib.SMTPSenderRefused))
 
 
-async def deliver(relay: Relay, letters: Sequence[EmailMessage]) -> AsyncGenerator[Trouble | None, None]:
-    """One answer for each letter, as soon as it is known. A failure to connect answers for all that are left."""
-    client = aiosmtplib.SMTP(
-        hostname=relay.host,
-        port=relay.port,
-        username=relay.user,
-        password=relay.password,
-        use_tls=relay.tls == "implicit",
-        start_tls=_STARTTLS[relay.tls],
-    )
-    down: Trouble | None = None
-    try:
-        for letter in letters:
-            if not (down or client.is_connected):
-                down = await _connect(client)
-            yield down or await _send(client, letter)
-        with suppress(*_FAULTS):
-            await client.quit(timeout=QUIT_TIMEOUT_S)
-    finally:
-        client.close()
+def plain_letter(stable_id: str, sender: Address, to: Address, subject: str, text: str, at: datetime) -> EmailMessage:
+    letter = EmailMessage(_ANY_SERVER)
+    letter["From"], letter["To"] = sender, to
+    letter["Subject"] = " ".join(subject.split())
+    letter["Date"] = format_datetime(at)
+    # The same for every try, so that a mailbox can drop a second copy.
+    letter["Message-ID"] = f"<{hashlib.sha256(stable_id.encode()).hexdigest()[:32]}@{sender.domain}>"
+    letter["Auto-Submitted"] = "auto-generated"
+    letter.set_content(text)
+    return letter
+
+
+class Connection:
+    """Connects at the first letter of a `with` block. A failure to connect answers for all that follow in it."""
+
+    def __init__(self, relay: Relay) -> None:
+        self._relay = relay
+
+    async def __aenter__(self) -> Self:
+        self._down: Trouble | None = None
+        self._client = aiosmtplib.SMTP(
+            hostname=self._relay.host,
+            port=self._relay.port,
+            username=self._relay.user,
+            password=self._relay.password,
+            use_tls=self._relay.tls == "implicit",
+            start_tls=_STARTTLS[self._relay.tls],
+        )
+        return self
+
+    async def __aexit__(self, error: object, *_: object) -> None:
+        with closing(self._client), suppress(*_FAULTS):
+            if error is None:
+                await self._client.quit(timeout=QUIT_TIMEOUT_S)
+
+    async def send(self, letter: EmailMessage) -> Trouble | None:
+        if not (self._down or self._client.is_connected):
+            self._down = await _connect(self._client)
+        return self._down or await _send(self._client, letter)
 
 
 def _why_unconnected(error: Exception) -> str:

@@ -1,13 +1,40 @@
-"""The shop's SMTP server, as its URL describes it."""
+"""Mailboxes, and the shop's SMTP server as its URL describes it."""
 
+import re
 from dataclasses import dataclass, field
+from email.headerregistry import Address
+from email.utils import parseaddr
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import unquote, urlsplit
 
+MAX_ADDRESS_LENGTH = 254
+# No "?", since a mail library would decode "=?…?=" into other characters.
+_NAME = re.compile(r"[\w#$&'*+/=^`{|}~-]+(\.[\w#$&'*+/=^`{|}~-]+)*")
+_DOMAIN = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*")
+
 Tls = Literal["implicit", "required", "if_offered", "none"]
 _PORTS = {"smtp": 587, "smtps": 465}
 _FORM = "must be smtp://USER:PASSWORD@HOST:PORT or smtps://…, with any / ? # or @ in the password percent-encoded"
+
+
+def mailbox(text: str | None, display_name: str = "") -> Address | None:
+    """Addresses come from imports and visitors, so only one plain mailbox passes."""
+    name, _, domain = (text or "").strip().rpartition("@")
+    try:
+        domain = domain.encode("idna").decode()
+    except UnicodeError:
+        return None
+    usable = len(name) + len(domain) < MAX_ADDRESS_LENGTH and _NAME.fullmatch(name) and _DOMAIN.fullmatch(domain)
+    return Address(display_name, name, domain) if usable else None
+
+
+def sender(text: str) -> Address:
+    display_name, address = parseaddr(text)
+    found = mailbox(address, display_name) if text.isprintable() and text.count("@") == 1 else None
+    if found is None:
+        raise ValueError("must be one address, such as refunds@shop.example or My shop <refunds@shop.example>")
+    return found
 
 
 @dataclass(frozen=True)
