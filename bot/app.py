@@ -1,18 +1,22 @@
 """The one place where everything is wired."""
 
 import asyncio
+import logging
+import os
+import signal
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from filelock import FileLock, Timeout
 
 from bot.errors import UserError
-from bot.private_files import keep_private
 from bot.settings import Settings
+from telemetry.logs import set_up_logs
 from workflow import processes
 from workflow.chores import Chore, doing, in_the_background
 from workflow.desk.desk import Desk
@@ -41,6 +45,11 @@ if TYPE_CHECKING:
 
 Role = Literal["both", "server", "worker"]
 """A server talks to people, and a worker drives cases. Only on PostgreSQL can a process be just one of them."""
+
+log = logging.getLogger(__name__)
+
+_OTHERS = 0o077
+_ANYONE = 0o007
 
 
 @dataclass(frozen=True)
@@ -77,9 +86,9 @@ class Shop:
         return max(versions, key=lambda policy: policy.effective_from).name if versions else "Refund desk"
 
 
-def _provider(settings: Settings) -> Provider:
+def _provider(settings: Settings, db: Database) -> Provider:
     if settings.payouts == "sandbox":
-        return Sandbox(settings.postgres or settings.sandbox_path)
+        return Sandbox(db.backend.sandbox_books(settings.sandbox_path))
     return registry.connect("payouts", settings) or Manual()
 
 
@@ -103,13 +112,13 @@ def _reader(settings: Settings) -> "Model | None":
 def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
     """The shop's parts, with nothing running. An empty data folder is set up, and an accepted import finished."""
     (settings.data_dir / "policies").mkdir(exist_ok=True)
-    keep_private(settings)
+    _keep_private(settings)
     with closing(Database(settings.database)) as db:
         importing.finish_unfinished(db)
         fetcher: Fetcher | None = registry.connect("orders", settings)
         orders = Live(db, fetcher) if fetcher else Imported()
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
-        desk = Desk(db, _provider(settings), policy, orders)
+        desk = Desk(db, _provider(settings, db), policy, orders)
         if db.backend.is_shared:
             desk = replace(desk, check_settings=partial(processes.check_settings, settings.money))
         yield Shop(settings, db, orders, desk, welcome_hint, fetcher)
@@ -209,3 +218,55 @@ def _channels(shop: Shop, is_there: IsThere) -> list[Channel[Any]]:
         connection, address = Connection(relay_at(settings.smtp_url.get_secret_value())), sender(settings.mail_from)
         found.append(Mailer(connection, address, settings.public_url, lambda: shop.name, shop.dialogue, is_there))
     return found
+
+
+def _keep_private(settings: Settings) -> None:
+    """Keeps the files that hold secrets or customers' details to their owner.
+
+    The folder itself is left alone, since one that was there before may have other uses.
+    """
+    folder = settings.data_dir
+    databases = (
+        settings.database_path,
+        settings.checkpoints_path,
+        settings.traces_path,
+        settings.sandbox_path,
+    )
+    files = [Path(f"{path}{end}") for path in databases for end in ("", "-wal", "-shm", ".damaged")]
+    for path in (folder / ".env", *files, *folder.glob("before-restore-*")):
+        _restrict(path)
+
+
+def _restrict(path: Path) -> None:
+    try:
+        mode = path.stat().st_mode
+    except OSError:
+        return
+    if os.name != "posix" or not mode & _OTHERS:
+        return
+    try:
+        path.chmod(mode & 0o700)
+    except OSError as error:
+        # A file that is mounted for this user's group is as private as it can be made.
+        if mode & _ANYONE:
+            log.warning("%s is open to other users, and that could not be changed: %s.", path, error.strerror)
+
+
+def be_a_worker(shop: Shop, announce: Callable[[], None]) -> None:
+    """Drives cases and serves nobody, until it is stopped."""
+    from telemetry.setup import measuring
+
+    set_up_logs(shop.settings.secret_values)
+    check_policy(shop)
+    # The gauges describe the tables, and the servers report them.
+    with tracing_for(shop), measuring({}):
+        asyncio.run(_until_stopped(shop, announce))
+
+
+async def _until_stopped(shop: Shop, announce: Callable[[], None]) -> None:
+    stopped = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    async with driving(shop, "worker"):
+        announce()
+        await stopped.wait()

@@ -58,11 +58,11 @@ def serve(
 @app.command()
 def worker() -> None:
     """Run the refund graph alone, on PostgreSQL."""
-    from bot.worker import work
+    from bot.app import be_a_worker
 
     _needs_postgres("A worker")
     with the_shop() as shop:
-        work(shop, lambda: print(f"Working on {shop.db.place}", flush=True))
+        be_a_worker(shop, lambda: print(f"Working on {shop.db.place}", flush=True))
 
 
 def _needs_postgres(what: str) -> None:

@@ -30,7 +30,6 @@ _SLOW_TO_IMPORT = (
     "workflow.store.postgres.checkpoints",
     "workflow.store.postgres.jobs",
     "workflow.store.postgres.backend",
-    "bot.worker",
     "bot.dialogue.conversation",
     "langchain_openai",
     "tests.support.fault_points",

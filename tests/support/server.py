@@ -17,8 +17,8 @@ import httpx
 from bot.staff.accounts import add_account
 from tests.support.databases import databases, rows
 from tests.support.launching import ROOT
+from tests.support.shop import sandbox_at
 from workflow import staff
-from workflow.payouts.sandbox import Sandbox
 from workflow.store.database import Database
 from workflow.store.postgres import Postgres
 
@@ -166,7 +166,7 @@ class Server:
     def bank(self, order_id):
         """The amounts that the sandbox bank has paid on an order, in minor units."""
         books = self.database if isinstance(self.database, Postgres) else self.data / "sandbox-bank.sqlite"
-        return [refund.amount_minor for refund in Sandbox(books).refunds(order_id)]
+        return [refund.amount_minor for refund in sandbox_at(books).refunds(order_id)]
 
     def notices(self, case_id):
         query = "SELECT body FROM messages WHERE case_id = ? AND kind = 'notice' ORDER BY number"

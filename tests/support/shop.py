@@ -27,7 +27,7 @@ from workflow.runner.drive import thread_of
 from workflow.runner.runner import running
 from workflow.state import Context
 from workflow.store import tables
-from workflow.store.database import Database
+from workflow.store.database import Database, backend_for
 
 NOW = datetime(2026, 3, 10, 15, tzinfo=UTC)
 EMAIL = "ava@example.com"
@@ -85,6 +85,11 @@ def units(quantity=1, line_id="1"):
     return [{"line_id": line_id, "quantity": quantity}]
 
 
+def sandbox_at(place):
+    """The bank whose books are in this file, or in this PostgreSQL database."""
+    return Sandbox(backend_for(place).sandbox_books(place))
+
+
 class Clock:
     def __init__(self):
         self.now = NOW
@@ -117,7 +122,7 @@ class Shop:
         self.database_file = folder / "desk.sqlite"
         self.checkpoint_file = folder / "desk.checkpoints.sqlite"
         self.postgres = databases.new()
-        self.bank = self.provider = Sandbox(folder / "bank.sqlite")
+        self.bank = self.provider = sandbox_at(folder / "bank.sqlite")
         self.orders = CountingOrders()
         self.fetcher = self.drafter = None
         self._request_numbers = itertools.count(1)

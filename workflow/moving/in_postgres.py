@@ -26,12 +26,11 @@ from workflow.moving.copying import (
     records,
     shop_tables,
 )
-from workflow.payouts.sandbox_on_postgres import OPEN_THE_BOOKS
 from workflow.store.backend import Purpose
 from workflow.store.checkpoints import UNREADABLE, strict_serializer
 from workflow.store.database import LOCK_TIMEOUT_S
 from workflow.store.postgres import Postgres, connections
-from workflow.store.postgres.backend import PostgresBackend
+from workflow.store.postgres.backend import OPEN_THE_BOOKS, PostgresBackend
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from telemetry.store import Store
 
 Purpose = Literal["reading", "writing", "migrating"]
+SandboxBooks = Callable[[str, Sequence[object]], list[Any]]
+"""Runs a statement in a transaction of its own. The statement has `?` for each value, and `{refunds}` for the table."""
 
 NOTHING_CHANGED = "Nothing was changed."
 MAY_HAVE_CHANGED = "The change may have been saved. Look before you try again."
@@ -147,3 +149,7 @@ class Backend(ABC):
     @abstractmethod
     def span_store(self, file: Path) -> "Store":
         """`file` is for a database that doesn't keep spans itself."""
+
+    @abstractmethod
+    def sandbox_books(self, file: Path) -> SandboxBooks:
+        """They are no part of the shop's schema, and never wait for its write lock."""

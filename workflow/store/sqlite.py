@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, closing, contextmanager, nullcontext
 from math import inf
 from pathlib import Path
@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
 from workflow.store import moved, schema, storable
-from workflow.store.backend import Backend, Changes, Purpose, StorageUnavailable
+from workflow.store.backend import Backend, Changes, Purpose, SandboxBooks, StorageUnavailable
 from workflow.store.schema import UnusableDatabase
 
 if TYPE_CHECKING:
@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 CLEANING_TIMEOUT_S = 1
 CLEANING_TRIES = 15
 CLEANING_PAUSE_S = 0.2
+_SANDBOX_BOOKS = """CREATE TABLE IF NOT EXISTS refunds (
+    number INTEGER PRIMARY KEY, key TEXT UNIQUE, order_id TEXT, payment_reference TEXT,
+    amount_minor INTEGER, currency TEXT
+); CREATE INDEX IF NOT EXISTS refunds_by_order ON refunds (order_id)"""
 
 
 def checkpoints_beside(path: Path) -> Path:
@@ -137,6 +141,19 @@ class Sqlite(Backend):
         from telemetry.store import SpanStore
 
         return SpanStore(file)
+
+    def sandbox_books(self, file: Path) -> SandboxBooks:
+        with closing(sqlite3.connect(file)) as books:
+            books.executescript(f"PRAGMA journal_mode = WAL; {_SANDBOX_BOOKS}")
+
+        def run(statement: str, values: Sequence[object]) -> list[Any]:
+            try:
+                with closing(sqlite3.connect(file)) as books, books:
+                    return books.execute(statement.format(refunds="refunds"), values).fetchall()
+            except sqlite3.OperationalError as error:
+                raise StorageUnavailable(str(error)) from error
+
+        return run
 
 
 @contextmanager

@@ -14,8 +14,8 @@ from tests.support.server import eventually
 from tests.support.shop import EMAIL, line, order
 from tests.support.visitors import Visitor
 from tests.system.access import listing
-from workflow.payouts import sandbox_on_postgres
 from workflow.store.postgres import Postgres
+from workflow.store.postgres.backend import SANDBOX_TABLE
 from workflow.store.tables import metadata
 
 ADMIN = ("admin",)
@@ -218,7 +218,7 @@ class Shop:
         names = metadata.tables.keys() - {"hits", "processes", "spans"}
         found = {name: sorted(self.sql(f"SELECT * FROM {name}"), key=repr) for name in names}
         if isinstance(self.server.database, Postgres):
-            return found | {"bank": self.sql(f"SELECT * FROM {sandbox_on_postgres.TABLE} ORDER BY number")}
+            return found | {"bank": self.sql(f"SELECT * FROM {SANDBOX_TABLE} ORDER BY number")}
         return found | {"bank": self.server.rows("SELECT * FROM refunds", file="sandbox-bank.sqlite")}
 
     def case(self, state):

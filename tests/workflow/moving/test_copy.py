@@ -9,11 +9,11 @@ from sqlalchemy import insert, select
 
 from tests.support.databases import rows
 from tests.support.dumps import dump
+from tests.support.shop import sandbox_at
 from workflow.moving import copying, in_postgres, moving
 from workflow.moving.copying import NotCopied
 from workflow.moving.in_files import Files
 from workflow.moving.moving import move
-from workflow.payouts.sandbox import Sandbox
 from workflow.store import moved, tables
 from workflow.store.database import Database, backend_for
 from workflow.time_travel.steps import read_steps
@@ -36,7 +36,7 @@ def pay(bank, key):
 
 def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, tmp_path, monkeypatch):
     monkeypatch.setattr(in_postgres, "BATCH_BYTES", 20_000)
-    paid = pay(Sandbox(files.sandbox), "first")
+    paid = pay(sandbox_at(files.sandbox), "first")
     rows(files.tables, "UPDATE staff SET created_at = '2026-03-10 15:00:00'")
     before, steps = records(files.tables), histories(files.tables)
     assert set(dump(files.tables)) - set(before) <= {"alembic_version", "hits", "processes", "spans"}
@@ -45,7 +45,7 @@ def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, 
 
     assert (records(target), histories(target)) == (before, steps)
     assert (copied.waiting, copied.paused, copied.altered) == (8, 8, {})
-    assert [pay(Sandbox(target), "first"), pay(Sandbox(target), "second").id != paid.id] == [paid, True]
+    assert [pay(sandbox_at(target), "first"), pay(sandbox_at(target), "second").id != paid.id] == [paid, True]
     back = Files(tmp_path / "back.sqlite", tmp_path / "back.checkpoints.sqlite")
     moving.take_snapshot(target, back)
     assert (records(back.tables), histories(back.tables)) == (before, steps)

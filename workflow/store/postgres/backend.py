@@ -7,7 +7,7 @@ commits, rows are numbered in the order of their commits, and no two writers can
 import asyncio
 import json
 import secrets
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
 from math import inf
 from pathlib import Path
@@ -19,7 +19,7 @@ from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from workflow.store import schema, storable
-from workflow.store.backend import Backend, Changes, JobQueue, Purpose, StorageUnavailable
+from workflow.store.backend import Backend, Changes, JobQueue, Purpose, SandboxBooks, StorageUnavailable
 from workflow.store.postgres import Postgres, connections
 from workflow.store.schema import UnusableDatabase
 from workflow.store.tables import metadata
@@ -52,6 +52,16 @@ _DROP_CHECKPOINTS = """
     WITH writes AS (DELETE FROM checkpoint_writes WHERE thread_id = ANY(%(ids)s)),
          blobs AS (DELETE FROM checkpoint_blobs WHERE thread_id = ANY(%(ids)s))
     DELETE FROM checkpoints WHERE thread_id = ANY(%(ids)s)
+"""
+SANDBOX_TABLE = "sandbox_refunds"
+# Of two processes that make one table at once, one would fail. The lock is the bytes of "sandbox!".
+OPEN_THE_BOOKS = f"""
+    SELECT pg_advisory_xact_lock({0x73616E64626F7821});
+    CREATE TABLE IF NOT EXISTS {SANDBOX_TABLE} (
+        number bigserial PRIMARY KEY, key text UNIQUE, order_id text, payment_reference text,
+        amount_minor bigint, currency text
+    );
+    CREATE INDEX IF NOT EXISTS {SANDBOX_TABLE}_by_order ON {SANDBOX_TABLE} (order_id)
 """
 
 
@@ -247,3 +257,23 @@ class PostgresBackend(Backend):
         from workflow.store.postgres.spans import PostgresSpanStore
 
         return PostgresSpanStore(self._conninfo)
+
+    def sandbox_books(self, file: Path) -> SandboxBooks:
+        """In this database, so that every process sees one bank."""
+
+        def run(statement: str, values: Sequence[object]) -> list[Any]:
+            statement = statement.format(refunds=SANDBOX_TABLE).replace("?", "%s")
+            try:
+                with psycopg.connect(self._conninfo, autocommit=True) as books:
+                    # A bank that lost a refund in a power cut would pay it again.
+                    books.execute("SET synchronous_commit = on")
+                    try:
+                        answer = books.execute(statement, values)
+                    except errors.UndefinedTable:
+                        books.execute(OPEN_THE_BOOKS)
+                        answer = books.execute(statement, values)
+                    return answer.fetchall() if answer.description else []
+            except (psycopg.OperationalError, psycopg.InternalError) as error:
+                raise StorageUnavailable(connections.in_brief(error)) from error
+
+        return run
