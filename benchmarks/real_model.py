@@ -22,8 +22,7 @@ from policies.order import Order
 from policies.quote import quote
 from policies.reader import read_versions
 from policies.request import Request, all_that_is_left
-from workflow.drafting import DraftingFailed, brief_for, problem_with
-from workflow.model import ModelDrafter
+from workflow.drafting import DraftingFailed, ModelDrafter, brief_for, problem_with
 from workflow.nodes import MAX_DRAFT_ROUNDS
 
 DEMO = Path(bot.ops.demo.__file__).parent

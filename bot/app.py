@@ -95,7 +95,7 @@ def _provider(settings: Settings, db: Database) -> Provider:
 def _drafter(settings: Settings) -> Drafter | None:
     if not settings.model:
         return None
-    from workflow.model import ModelDrafter
+    from workflow.drafting import ModelDrafter
 
     return ModelDrafter(settings.model)
 

@@ -1,5 +1,6 @@
-"""The suggestion that staff read: the template's wording, and the check on a model's."""
+"""The suggestion that staff read: the template's wording, a model's, and the check on that."""
 
+import json
 import re
 from decimal import Decimal
 from typing import Any, Protocol
@@ -9,9 +10,21 @@ from pydantic import BaseModel, Field
 from policies.money import display, to_text
 from policies.rules import Reason
 from policies.verdict import Quote, Verdict
+from workflow.llm.client import ModelClient, ModelDown
+from workflow.llm.redaction import redact
 
 MAX_DRAFT_LENGTH = 1_200
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
+# A customer is watching the steps go by, and the template is a good enough answer.
+TIMEOUT_S = 30
+_INSTRUCTIONS = (
+    "You write a short suggestion for a shop's staff about a refund request. The quote was worked out by the shop's "
+    "own rules and is final: repeat its verdict, its amount and all of its clause ids exactly, and use no number that "
+    "is not in it. Say what is suggested and why, in two or three plain sentences. "
+    "Feedback may change the wording only."
+)
+# A draft must repeat these, and a large amount would pass for a phone number.
+_EXACT_KEYS = ("amount", "paid", "store_credit", "id")
 
 
 class Draft(BaseModel):
@@ -111,3 +124,31 @@ def _money(text: str, currency: str) -> set[Decimal]:
     sign = rf"(?:[$€£¥￥元]|{currency}|dollars?|euros?|pounds?|yuan|yen)"
     pattern = rf"{sign}\s?{_NUMBER.pattern}|{_NUMBER.pattern}\s?{sign}"
     return _numbers(" ".join(re.findall(pattern, text, re.IGNORECASE)))
+
+
+def _redacted(part: Any) -> Any:
+    """A product's name or a rule's text can hold an address too."""
+    if isinstance(part, dict):
+        return {key: value if key in _EXACT_KEYS else _redacted(value) for key, value in part.items()}
+    if isinstance(part, list | tuple):
+        return [_redacted(value) for value in part]
+    return redact(part) if isinstance(part, str) else part
+
+
+class ModelDrafter:
+    """Through any OpenAI-compatible server."""
+
+    def __init__(self, name: str, timeout_s: float = TIMEOUT_S) -> None:
+        self.name = name
+        self._client = ModelClient(name, Draft, timeout_s)
+
+    async def draft(self, brief: dict[str, Any], feedback: str | None, problem: str | None) -> Draft | None:
+        texts = [json.dumps(_redacted(brief), ensure_ascii=False)]
+        if feedback:
+            texts.append(f"Feedback from staff on the last wording: {redact(feedback)}")
+        if problem:
+            texts.append(f"Your last draft failed its check. {problem}")
+        try:
+            return await self._client.ask(_INSTRUCTIONS, *texts)
+        except ModelDown as error:
+            raise DraftingFailed(str(error)) from error

@@ -8,19 +8,104 @@ from pydantic_core import to_jsonable_python
 
 from bot.app import Shop
 from bot.channels import recent_failures
+from bot.chat.buttons import is_unpaid_order
 from bot.chat.cards import card, conversation_card
-from bot.chat.queue_rows import CONVERSATION, case_row, conversation_row
+from bot.presenting import labels
+from bot.presenting.summary import Summary
 from policies.fields import Strict, Text
+from policies.money import display
 from policies.verdict import Verdict
 from workflow import processes
-from workflow.case import cases, queue
+from workflow.case import cases, events, queue
 from workflow.case.cases import Case
 from workflow.case.queue import Place, Shelf, Wanted
-from workflow.conversations import handovers
+from workflow.conversations import handovers, messages, photos
 from workflow.conversations.handovers import Handover
+from workflow.ledger import authority
 from workflow.refusal import Refusal
 from workflow.staff import Account
 from workflow.store.database import Tx
+
+CONVERSATION = "conversation:"
+LONGEST_TEXT = 200
+LAST_MESSAGES = 10
+_NOTHING_TO_READ: tuple[type[events.Data], ...] = (
+    *(events.Opened, events.OrderFound, events.Proposed, events.Reminded, events.Escalated),
+    *(events.Taken, events.Unassigned, events.Assigned),
+)
+
+
+def _why_read_it(shown: Summary, viewer: str) -> str | None:
+    """What keeps an eligible case from being approved from its row."""
+    tx, case, quote = shown.tx, shown.case, shown.case.proposal
+    standing = authority.standing(tx, case, viewer)
+    if not standing.may_approve:
+        return "Needs a colleague" if standing.approved_by else "Needs a manager"
+    if standing.approved_by or not standing.would_be_final:
+        return "Second approval" if standing.approved_by else "Needs two people"
+    if case.urgent:
+        return "Stop the shipment"
+    if case.assignee not in (None, viewer):
+        return "A colleague has it"
+    if shown.signals:
+        return "See their history"
+    if photos.of_case(tx, case.id):
+        return "See the photos"
+    handled = case.reopened_from or any(not e.is_a(*_NOTHING_TO_READ) or "note" in e.texts for e in shown.events)
+    partly = any(item.verdict != "eligible" for item in quote.items) or quote.questions
+    noted = case.warning or quote.notes or shown.stored.flag
+    return "Read the card" if handled or partly or noted or case.request.adjustment else None
+
+
+def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
+    shown, quote, in_review = Summary(tx, case), case.quote, case.status == "needs_review"
+    may_be_promised = in_review and (case.reopened_from or events.only(shown.events, events.OfferAccepted))
+    goods = shown.story.goods if may_be_promised else None
+    approvable = in_review and not goods and case.verdict == "eligible" and case.proposal.amount_minor > 0
+    hint = "Alarm" if case.alarm else _why_read_it(shown, viewer) if approvable else None
+    state, state_text = case.status, labels.STATUS[case.status]
+    verdict = case.proposal.verdict if in_review else None
+    owed = quote and quote.amount_minor and not goods and case.status not in ("rejected", "resolved", "withdrawn")
+    return {
+        "id": case.id,
+        "revision": case.revision,
+        "title": f"Order {case.order_id}",
+        "what": shown.asked_for[:LONGEST_TEXT],
+        "detail": labels.reason(case.request.reason),
+        "state": verdict or state,
+        "stateText": labels.VERDICT[verdict] if verdict else state_text,
+        "amount": display(quote.amount_minor, quote.currency) if quote and owed else None,
+        "proposal": case.proposal.digest() if in_review else None,
+        "routine": approvable and hint is None,
+        "hint": hint
+        or (goods and f"Arrange the {goods}")
+        or ("The law gives a remedy" if in_review and "legal_remedy" in case.proposal.missing else None)
+        or ("Unpaid order" if in_review and is_unpaid_order(case) else None),
+        "alarm": case.alarm is not None,
+        "urgent": case.urgent,
+        "assignee": case.assignee,
+        "at": case.due_at and case.due_at.isoformat(),
+        "atText": shown.clock,
+        "overdue": case.overdue,
+        "done": case.waits_on != "staff" and not (case.alarm or case.overdue),
+    }
+
+
+def conversation_row(tx: Tx, handover: Handover) -> dict[str, Any]:
+    latest = messages.of_conversation(tx, handover.conversation_id, LAST_MESSAGES)
+    said = [message for message in latest if message.kind in ("customer", "staff")]
+    answered = bool(said) and said[-1].kind == "staff"
+    return {
+        "id": f"{CONVERSATION}{handover.id}",
+        "title": labels.HANDOVER[handover.why],
+        "detail": said[-1].body.get("text", "")[:LONGEST_TEXT] if said else "",
+        "state": None if handover.closed_at or answered else "needs_review",
+        "stateText": "Closed" if handover.closed_at else "Answered" if answered else "Needs an answer",
+        "at": handover.opened_at.isoformat(),
+        "atText": "asked",
+        "done": handover.closed_at is not None,
+    }
+
 
 PAGE_SIZE = 25
 LONGEST_SEARCH = 200

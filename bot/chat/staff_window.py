@@ -22,7 +22,7 @@ from workflow.store.database import Tx
 _SHELVES = {"to_do": "To do", "open": "All open"} | {k: v for k, v in labels.STATUS.items() if k != "working"}
 if TYPE_CHECKING:
     from bot.staff.assistant.assistant import Assistant
-    from bot.staff.assistant.state import Reply
+    from bot.staff.assistant.graph import Reply
 log = logging.getLogger(__name__)
 # The page draws the whole chat again for each update, so tokens that come faster than this travel together.
 DRAW_EVERY_S = 0.08
@@ -85,7 +85,7 @@ class StaffWindow(Window):
 async def ask(window: Window, assistant: "Assistant", name: str, question: str) -> None:
     """Returns at once, since Chainlit locks the input until then, and staff must still be able to search."""
     from bot.staff.assistant.assistant import NotNow
-    from bot.staff.assistant.state import Reply
+    from bot.staff.assistant.graph import Reply
 
     latest = [Reply("Looking into it…")]
 

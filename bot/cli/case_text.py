@@ -1,16 +1,30 @@
-"""Quotes and cases, worded for a terminal."""
+"""Quotes, cases, their steps and their replays, worded for a terminal or as JSON."""
 
-from collections.abc import Iterable
+import json
+import textwrap
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.cli.inert import printable
+from bot.cli.terminal import printable
 from bot.presenting.history import Entry
 from bot.presenting.summary import Summary
 from bot.presenting.views import QuoteView
 from policies.money import to_text
+from workflow.case import events
+from workflow.case.cases import Case
 from workflow.conversations import photos
+from workflow.time_travel.fork import Run
+from workflow.time_travel.replay import Replay, path
+from workflow.time_travel.steps import Step
+
+COLUMN = 48
+LONGEST_VALUE = 60
 
 
 def _text(lines: Iterable[str]) -> str:
@@ -63,7 +77,7 @@ def _entry_lines(entry: Entry, timezone: str) -> list[str]:
     return [heading, *(line for label, text in entry.said for line in _quoted(label, text))]
 
 
-def case_text(shown: Summary, timezone: str) -> str:
+def record_text(shown: Summary, timezone: str) -> str:
     case, story, currency = shown.case, shown.story, shown.order.currency
     adjustment, opening = case.request.adjustment, shown.events[0].texts
     facts = {
@@ -101,3 +115,115 @@ def case_text(shown: Summary, timezone: str) -> str:
     for heading, section in sections.items():
         lines += ["", heading, *section] if section else []
     return _text(lines)
+
+
+@dataclass(frozen=True)
+class _Stop:
+    number: int | None
+    node: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{'' if self.number is None else self.number:>3} {self.node:<17} {self.detail}".rstrip()
+
+
+def _value(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def step_json(step: Step) -> dict[str, Any]:
+    changed = {key: {"from": before, "to": after} for key, (before, after) in step.changed.items()}
+    place = {"step": step.number, "node": step.node, "next": step.next, "at": step.at.isoformat()}
+    return place | {"changed": changed, "evidence": step.evidence}
+
+
+def history_text(case: Case, steps: list[Step], timezone: str) -> str:
+    def short(value: Any) -> str:
+        text = _value(value)
+        return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"
+
+    lines = [f"Case {case.id}: {case.status}", "", f"STEP  {'TIME':<19}  {'NODE':<16}  CHANGED"]
+    for step in steps:
+        changes = [f"{key}: {short(before)} -> {short(after)}" for key, (before, after) in step.changed.items()]
+        if step.number == 0:
+            changes = [f"status: {step.state['status']}", f"revision: {step.state['revision']}"]
+        heading = f"{step.number:>4}  {step.at.astimezone(ZoneInfo(timezone)):%Y-%m-%d %H:%M:%S}  {step.node:<16}"
+        for index, change in enumerate([*changes, *(f"+ {found}" for found in step.evidence)] or ["-"]):
+            lines.append(f"{' ' * len(heading) if index else heading}  {change}")
+    return _text([*lines, "", f"Next: {steps[-1].next}" if steps[-1].next else "The graph has ended."])
+
+
+def state_text(case: Case, step: Step) -> str:
+    lines = [f"Case {case.id}, step {step.number}: after {step.node}, before {step.next or 'the end'}", ""]
+    lines += [f"{f'{key}:':<17}{_value(value)}" for key, value in step.state.items() if key != "evidence"]
+    return _text([*lines, "evidence:", *(f"  {found}" for found in step.state["evidence"])])
+
+
+def _stops(run: Run, currency: str) -> list[_Stop]:
+    proposals = {event.revision: event.data for event in events.only(run.events, events.Proposed)}
+    stops = []
+    for step in path(run.steps):
+        state, detail = step.state, ""
+        if step.node == "check_draft" and (proposal := proposals.get(state["revision"])):
+            detail = f"{proposal.verdict}, {to_text(proposal.amount_minor, currency)} {currency}"
+        elif step.node == "collect_policy":
+            detail = "found" if state["policy_found"] else "not found"
+        elif step.node.startswith("await_"):
+            detail = state["act"]
+        elif step.node == "close_case":
+            detail = state["status"]
+        stops.append(_Stop(step.number, step.node, detail))
+    if run.steps and (pause := run.steps[-1].next):
+        stops.append(_Stop(None, pause, "(waits here)"))
+    return stops
+
+
+def _side_json(run: Run, currency: str) -> dict[str, Any]:
+    quote = run.case.quote
+    return {
+        "path": [{"step": stop.number, "node": stop.node, "detail": stop.detail} for stop in _stops(run, currency)],
+        "status": run.case.status,
+        "verdict": quote and quote.verdict,
+        "amount": quote and to_text(quote.amount_minor, currency),
+        "policy_amount": quote and to_text(quote.policy_amount_minor, currency),
+        "clauses": [clause.model_dump() for clause in quote.clauses] if quote else [],
+        "why": quote and quote.why,
+    }
+
+
+def replay_json(replay: Replay, currency: str) -> dict[str, Any]:
+    sides = {"real": _side_json(replay.real, currency), "fork": _side_json(replay.fork, currency)}
+    sameness = {"same_path": replay.same_path, "same_outcome": replay.same_outcome}
+    return {"case_id": replay.real.case.id, "currency": currency, **sides, **sameness, "stopped": replay.fork.stopped}
+
+
+def _side_by_side(real: list[_Stop], fork: list[_Stop]) -> Iterator[str]:
+    matcher = SequenceMatcher(None, [stop.node for stop in real], [stop.node for stop in fork], autojunk=False)
+    for _, real_from, real_to, fork_from, fork_to in matcher.get_opcodes():
+        for left, right in zip_longest(real[real_from:real_to], fork[fork_from:fork_to]):
+            same = not real or (left and right and (left.node, left.detail) == (right.node, right.detail))
+            yield f"{' ' if same else '*'} {left or ''!s:<{COLUMN}}  {str(right or '')[4:]}"
+
+
+def _outcome(run: Run, currency: str) -> dict[str, str]:
+    side = _side_json(run, currency)
+    amount = side["amount"] and f"{side['amount']} {currency}"
+    if side["amount"] != side["policy_amount"]:
+        amount += f" (policy: {side['policy_amount']})"
+    clauses = ", ".join(clause["id"] for clause in side["clauses"])
+    facts = {"Status": side["status"], "Verdict": side["verdict"], "Amount": amount, "Clauses": clauses}
+    return {label: fact or "-" for label, fact in (facts | {"Why": side["why"]}).items()}
+
+
+def replay_text(replay: Replay, currency: str, from_step: int | None) -> str:
+    lines = [f"Case {replay.real.case.id}, forked at step {from_step or 0}. Nothing real was changed.", ""]
+    lines += [f"      {'REAL':<{COLUMN - 4}}  FORK"]
+    lines += [*_side_by_side(_stops(replay.real, currency), _stops(replay.fork, currency)), ""]
+    real, fork = _outcome(replay.real, currency), _outcome(replay.fork, currency)
+    for label in real:
+        mark = " " if real[label] == fork[label] else "*"
+        columns = (textwrap.wrap(printable(side[label]), COLUMN - 13) for side in (real, fork))
+        for index, (left, right) in enumerate(zip_longest(*columns, fillvalue="")):
+            lines.append(f"{'' if index else f'{mark}     {label}':<15}{left:<{COLUMN - 13}}  {right}")
+    verdict = "The outcome is the same." if replay.same_outcome else "The outcome differs."
+    return _text([*lines, "", verdict, *([f"The fork stops: {replay.fork.stopped}"] if replay.fork.stopped else [])])

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
-from bot.cli import inert
-from bot.cli.common import AsJson, show, the_shop
-from bot.cli.periods import PeriodText, shop_timezone
+from bot.cli import terminal
+from bot.cli.terminal import AsJson, PeriodText, shop_timezone, show, the_shop
 from bot.errors import UserError
 from workflow.case.status import Status
 
@@ -104,8 +103,8 @@ def list_cases(
     from bot.presenting.views import case_view
     from policies.rules import Reason
     from workflow.desk.opening import find_order
-    from workflow.reports.listing import newest_cases
     from workflow.reports.period import read_period
+    from workflow.reports.selection import newest_cases
 
     with the_shop() as shop:
         timezone = shop_timezone(shop)
@@ -122,7 +121,7 @@ def list_cases(
             page, following = found[:limit], str(found[limit - 1].number) if len(found) > limit else None
             if as_json:
                 views = [case_view(tx, case).model_dump(mode="json") for case in page]
-                print(inert.json_text({"cases": views, "next": following}))
+                print(terminal.json_text({"cases": views, "next": following}))
                 return
             print(list_text([Summary(tx, case) for case in page], timezone) if page else "No case matches.")
     if following:
@@ -132,16 +131,16 @@ def list_cases(
 def _typed_case(tx: "Tx", case_id: str) -> "Case":
     from workflow.case import cases
 
-    case = cases.find(tx, inert.printable(case_id).strip().upper())
+    case = cases.find(tx, terminal.printable(case_id).strip().upper())
     if case is None:
-        raise UserError(f"There is no case {inert.printable(case_id)}.")
+        raise UserError(f"There is no case {terminal.printable(case_id)}.")
     return case
 
 
 @case_app.command("show")
 def show_case(case_id: CaseId, as_json: AsJson = False) -> None:
     """Show one case. With --json, its whole record."""
-    from bot.cli.case_text import case_text
+    from bot.cli.case_text import record_text
     from bot.presenting.summary import Summary
     from bot.presenting.views import case_record
 
@@ -150,9 +149,9 @@ def show_case(case_id: CaseId, as_json: AsJson = False) -> None:
         with shop.db.reading() as tx:
             case = _typed_case(tx, case_id)
             if as_json:
-                print(inert.json_text(case_record(tx, case).model_dump(mode="json")))
+                print(terminal.json_text(case_record(tx, case).model_dump(mode="json")))
             else:
-                print(case_text(Summary(tx, case), timezone))
+                print(record_text(Summary(tx, case), timezone))
 
 
 @case_app.command()
@@ -162,7 +161,7 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """List a case's checkpoints, with what each step changed."""
-    from bot.cli import time_travel_views as views
+    from bot.cli import case_text
     from workflow.case import timeline
     from workflow.time_travel.replay import missing_checkpoints, step_numbered
     from workflow.time_travel.steps import Unreadable, read_steps
@@ -182,13 +181,13 @@ def history(
             print(f"warning: {missing}", file=sys.stderr)
         if step is not None:
             chosen = step_numbered(steps, step)
-            data = views.step_json(chosen) | {"state": chosen.state}
-            print(inert.json_text(data) if as_json else views.state_text(case, chosen))
+            data = case_text.step_json(chosen) | {"state": chosen.state}
+            print(terminal.json_text(data) if as_json else case_text.state_text(case, chosen))
         elif as_json:
-            listed = [views.step_json(one) for one in steps]
-            print(inert.json_text({"case_id": case.id, "steps": listed, "warnings": [missing] if missing else []}))
+            listed = [case_text.step_json(one) for one in steps]
+            print(terminal.json_text({"case_id": case.id, "steps": listed, "warnings": [missing] if missing else []}))
         else:
-            print(views.history_text(case, steps, shop_timezone(shop)))
+            print(case_text.history_text(case, steps, shop_timezone(shop)))
 
 
 @case_app.command()
@@ -207,7 +206,7 @@ def replay(
     """Fork a case in memory, and show the two paths side by side. Changes nothing."""
     import asyncio
 
-    from bot.cli import time_travel_views as views
+    from bot.cli import case_text
     from bot.cli.policy import contents_at
     from policies.reader import read_versions
     from workflow.time_travel import replay as replaying
@@ -228,8 +227,10 @@ def replay(
     result = asyncio.run(replaying.replay(record, steps, read_what_if(record, settings or [], drafts), from_step))
     currency, warnings = record.stored.order.currency, [text for text in (missing, result.warning) if text]
     if as_json:
-        print(inert.json_text(views.replay_json(result, currency) | {"from": from_step or 0, "warnings": warnings}))
+        print(
+            terminal.json_text(case_text.replay_json(result, currency) | {"from": from_step or 0, "warnings": warnings})
+        )
         return
-    print(views.replay_text(result, currency, from_step))
+    print(case_text.replay_text(result, currency, from_step))
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)

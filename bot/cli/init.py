@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
-from bot.cli.common import AsJson, PasswordStdin, read_password, show, the_shop
+from bot.cli.terminal import AsJson, PasswordStdin, read_password, show, the_shop
 from bot.errors import UserError
 from bot.ops.starter import KINDS, choices_of, settings_of, write_starter_files
 from workflow.integrations.vendor import Question, ShopKind

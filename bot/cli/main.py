@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from bot.cli import books, cases, doctor, export, forget, init, move, orders, policy, shop, staff, understand
+from bot.cli import books, cases, data, init, orders, policy, shop, staff
 from bot.errors import UserError
 from telemetry import logs
 
@@ -19,15 +19,11 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(init.app)
-app.add_typer(doctor.app)
 app.add_typer(shop.app)
 app.add_typer(orders.app, name="orders")
 app.add_typer(cases.app)
 app.add_typer(books.app)
-app.add_typer(move.app)
-app.add_typer(forget.app)
-app.add_typer(export.app)
-app.add_typer(understand.app)
+app.add_typer(data.app)
 app.add_typer(policy.app, name="policy")
 app.add_typer(staff.app, name="staff")
 

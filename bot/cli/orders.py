@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.common import AsJson, show, the_shop
+from bot.cli.terminal import AsJson, show, the_shop
 from bot.errors import UserError
 from workflow.integrations import registry
 

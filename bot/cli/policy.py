@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import AsJson, show, the_shop
+from bot.cli.terminal import AsJson, show, the_shop
 
 app = typer.Typer(help="The shop's policy.", no_args_is_help=True)
 Location = Annotated[str, typer.Argument(metavar="FILE", help="A YAML file, a folder of versions, or a URL.")]
@@ -54,7 +54,7 @@ def backtest(location: Location, as_json: AsJson = False) -> None:
     """Replay past cases under a draft policy, and show what would change. Changes nothing."""
     from policies.money import display, to_text
     from policies.reader import read_versions
-    from workflow.backtest import backtest
+    from workflow.time_travel.backtest import backtest
 
     draft = read_versions(contents_at(location))
     with the_shop() as shop, shop.db.reading() as tx:

@@ -1,11 +1,14 @@
-"""Running a shop."""
+"""Running a shop, and looking at how it runs."""
 
+import json
 import os
+import sys
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from bot.cli.common import AsJson, show, the_shop
+from bot.cli.terminal import AsJson, show, the_shop
 from bot.errors import UserError
 
 app = typer.Typer()
@@ -92,3 +95,32 @@ def graph(as_json: AsJson = False) -> None:
     mermaid = drawn.draw_mermaid(with_styles=False).strip()
     edges = [[edge.source, edge.target] for edge in drawn.edges]
     show(as_json, {"nodes": list(drawn.nodes), "edges": edges, "mermaid": mermaid}, mermaid)
+
+
+@app.command()
+def doctor(as_json: AsJson = False) -> None:
+    """Check the settings against the real things, and say what to fix. Moves no money and sends no message."""
+    from bot.ops.doctor.checkup import examine
+
+    findings = examine()
+    failed = [name for name, found in findings.items() if found.status == "failed"]
+    lines = [
+        f"{found.status.upper() if name in failed else found.status:<8} {name:<14} {found.message}"
+        for name, found in findings.items()
+    ]
+    checks = [{"name": name, **asdict(found)} for name, found in findings.items()]
+    show(as_json, {"ok": not failed, "checks": checks}, "\n".join(lines))
+    if failed:
+        raise UserError(f"To fix: {', '.join(failed)}.")
+
+
+@app.command()
+def understand(as_json: AsJson = False) -> None:
+    """Read one message per line, and print its intent, order number and reason as a line of JSON."""
+    from bot.dialogue import understanding
+
+    # Read as bytes, so that a line in another encoding still gets its answer and the lines stay paired.
+    for line in sys.stdin.buffer:
+        heard = understanding.understand(line.decode("utf-8", errors="replace"))
+        order_id = heard.order_ids[0] if heard.order_ids else None
+        print(json.dumps({"intent": heard.intent, "order_id": order_id, "reason": heard.reason}), flush=True)

@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.common import AsJson, PasswordStdin, read_password, show, the_shop
+from bot.cli.terminal import AsJson, PasswordStdin, read_password, show, the_shop
 from bot.errors import UserError
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from bot.dialogue.reading import Intent, Reading, order_id_in, reason_for, titles_among
 from policies.rules import Reason
 from telemetry import metrics
-from workflow.model_client import Form, ModelClient, ModelDown
-from workflow.redaction import redact
+from workflow.llm.client import Form, ModelClient, ModelDown
+from workflow.llm.redaction import redact
 
 log = logging.getLogger(__name__)
 

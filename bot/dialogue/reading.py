@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from policies.rules import Reason
-from workflow.redaction import plain, redact
+from workflow.llm.redaction import plain, redact
 
 Intent = Literal["refund", "cancel", "status", "policy", "human", "other"]
 

@@ -9,10 +9,8 @@ from typing import Literal, Self, TypeVar
 from policies.money import display
 from policies.rules import Reason
 from workflow.case.status import CLOSED, Status
-from workflow.reports.amounts import Refunded, together
-from workflow.reports.decisions import Decisions
+from workflow.reports.figures import Decisions, ProductCount, Refunded, refunded_in_all
 from workflow.reports.period import Grouping
-from workflow.reports.requests import ProductCount
 
 N = TypeVar("N", int, float)
 Kind = Literal["bar", "line", "table"]
@@ -87,7 +85,7 @@ def amount_totals(paid: dict[str, dict[date, Refunded]]) -> dict[str, str]:
     """By label. Credit is never added to money: it is still owed, and no bank statement shows it."""
     totals = {}
     for currency, groups in paid.items():
-        whole = together(groups)
+        whole = refunded_in_all(groups)
         totals[f"Refunded in {currency}"] = display(whole.money_minor, currency)
         if whole.credit_minor:
             totals[f"Plus store credit and gift cards in {currency}"] = display(whole.credit_minor, currency)

@@ -21,9 +21,9 @@ from tests.support.databases import on_both
 from tests.support.model_server import ModelServer
 from tests.support.shop import MANAGER, Shop, order
 from tests.workflow.payouts.faults.steps import after_the_retries, approved, paid_by_card
+from workflow.drafting import ModelDrafter
 from workflow.integrations.http.orders import HttpFetcher
 from workflow.integrations.http.payouts import HttpProvider
-from workflow.model import ModelDrafter
 from workflow.refusal import Refusal
 from workflow.store.postgres.spans import PostgresSpanStore
 

@@ -1,6 +1,6 @@
 from policies.reader import read_policy
 from tests.support.shop import NO_RETURN_POLICY, line, order
-from workflow.backtest import backtest
+from workflow.time_travel.backtest import backtest
 
 
 def draft(old, new):

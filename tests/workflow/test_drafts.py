@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.model_server import GOOD_TEXT, faithful
 from tests.support.shop import CUSTOMER, EMAIL, order
-from workflow.model import ModelDrafter
+from workflow.drafting import ModelDrafter
 
 
 @pytest.fixture

@@ -4,8 +4,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.support.shop import NO_RETURN_POLICY, order
-from workflow import nodes as policy_node
-from workflow import policy_source
+from workflow import nodes, policy_source
 from workflow.policy_source import PolicySource, PolicyUnavailable
 
 STRICTER = NO_RETURN_POLICY.replace("days: 30", "days: 1")
@@ -27,7 +26,7 @@ def site(shop, monkeypatch):
             self.wfile.write(NO_RETURN_POLICY.encode())
 
     closing = threading.Event()
-    monkeypatch.setattr(policy_node, "FIRST_BACK_OFF_S", 0)
+    monkeypatch.setattr(nodes, "FIRST_BACK_OFF_S", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         shop.policy.location = f"http://127.0.0.1:{server.server_port}/policy.yaml?key=secret"

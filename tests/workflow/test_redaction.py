@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from workflow.redaction import redact
+from workflow.llm.redaction import redact
 
 PERSONAL = [
     "ava@example.com",

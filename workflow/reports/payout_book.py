@@ -11,7 +11,7 @@ from sqlalchemy import Row, case, func, select
 from policies.money import to_text
 from workflow.case.events import SYSTEM
 from workflow.payouts.sandbox import Sandbox
-from workflow.reports.amounts import CREDIT_METHODS, PAYOUT_TIME
+from workflow.reports.figures import CREDIT_METHODS, PAYOUT_TIME
 from workflow.reports.period import Period
 from workflow.reports.selection import REASON, ROWS_AT_A_TIME, payout_within
 from workflow.store.database import Tx
@@ -84,7 +84,7 @@ def entries(tx: Tx, timezone: str, period: Period | None = None) -> Iterator[Ent
             reference=row.reference,
             payment_reference=row.payment_reference,
             reason=row.reason,
-            approved_by=[AUTOMATIC if name == SYSTEM else name for name in row.approvers or [row.actor] if name],
+            approved_by=[AUTOMATIC if name == SYSTEM else name for name in row.approvers or ()],
             approved_at=local(row.at),
             sent_at=local(row.sent_at),
             detail=row.detail,

@@ -1,13 +1,14 @@
-"""Which cases a figure is about."""
+"""Which cases a figure or a list is about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, and_, case, or_
+from sqlalchemy import ColumnElement, Select, and_, case, or_, select
 
 from policies.order import Order
 from policies.rules import Reason
+from workflow.case.cases import Case, get
 from workflow.case.status import Status
 from workflow.reports.period import Period
 from workflow.store.database import Tx
@@ -64,3 +65,26 @@ def payout_within(period: Period) -> ColumnElement[bool]:
     """A payout is dated by its sending or, if it was never sent, by its making."""
     unsent = and_(payouts.c.sent_at.is_(None), within(period, payouts.c.created_at))
     return or_(within(period, payouts.c.sent_at), unsent)
+
+
+def newest_cases(
+    tx: Tx,
+    limit: int,
+    *,
+    statuses: Sequence[Status] = (),
+    order_id: str | None = None,
+    reason: Reason | None = None,
+    period: Period | None = None,
+    before: int | None = None,
+) -> list[Case]:
+    """`before` is the `number` of the last case that the caller has."""
+    column = cases.c
+    conditions = [
+        *([column.status.in_(statuses)] if statuses else []),
+        *([column.order_id == order_id] if order_id else []),
+        *([reason == REASON] if reason else []),
+        *([within(period, column.opened_at)] if period else []),
+        *([column.number < before] if before else []),
+    ]
+    query = select(column.id).where(*conditions).order_by(column.number.desc()).limit(limit)
+    return [get(tx, case_id) for case_id in tx.sql.scalars(query).all()]

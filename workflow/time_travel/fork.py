@@ -4,35 +4,104 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Concatenate
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.memory import InMemorySaver
-from sqlalchemy import update
+from sqlalchemy import StaticPool, create_engine, update
 
+from policies.balance import Share
 from policies.money import display
-from policies.rules import NO_POLICY
+from policies.order import Order
+from policies.rules import NO_POLICY, Policy
 from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import UNDECIDED
 from workflow.desk.desk import Desk
 from workflow.graph import build_graph
+from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.nodes import MAX_POLICY_TRIES
 from workflow.orders.source import Imported
+from workflow.payouts.provider import Refund, Statement
+from workflow.policy_source import PolicySource, PolicyUnavailable
 from workflow.refusal import Refusal
 from workflow.runner.drive import drive, thread_of
 from workflow.state import Context
 from workflow.store import tables
-from workflow.store.database import Tx
+from workflow.store.database import Database, P, T, Tx
+from workflow.store.sqlite import Sqlite
 from workflow.time_travel import surroundings, turns
 from workflow.time_travel.record import Record
-from workflow.time_travel.stand_ins import NoBank, RecordedPolicy, Scratch
 from workflow.time_travel.steps import START_OF_A_RUN, Step, steps_in
 from workflow.time_travel.what_if import WhatIf
 
 WHAT_IF = "what_if"
 _BEFORE_THE_QUOTE = ("lookup_order", "collect_policy", "assess")
+
+
+class Scratch(Database):
+    """Empty tables in memory, with no file, thread or listener, on a clock that is set by hand."""
+
+    def __init__(self, now: datetime) -> None:
+        self.now = now
+        self.clock = lambda: self.now
+        self._listeners = []
+        self.backend = Sqlite(Path(":memory:"), lock_timeout_s=0)
+        self.backend.engine = create_engine("sqlite://", poolclass=StaticPool, hide_parameters=True)
+        tables.metadata.create_all(self.backend.engine)
+
+    def close(self) -> None:
+        self.backend.close()
+
+    async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.reading() as tx:
+            return work(tx, *args, **kwargs)
+
+    async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.writing() as tx:
+            return work(tx, *args, **kwargs)
+
+
+class RecordedPolicy(PolicySource):
+    """Fetches nothing. It is down as often as the real source was."""
+
+    def __init__(self, versions: list[Policy], failures: int) -> None:
+        super().__init__("")
+        self.last_good = versions
+        self._failures = failures
+
+    async def versions(self) -> list[Policy]:
+        if self._failures:
+            self._failures -= 1
+            raise PolicyUnavailable("It was down for the real case.")
+        return self.last_good
+
+
+class NoBank:
+    """Has no account and no connection. Every payout stays pending until the record says what became of it."""
+
+    def __init__(self, real: list[Payout], when_asked: Callable[[], Awaitable[None]]) -> None:
+        sent = [payout for payout in real if payout.provider != BY_HAND]
+        # The desk decides by the name whether store credit is paid by hand.
+        self.name = sent[0].provider if sent else "none"
+        self._payments = {payout.payment_index for payout in sent}
+        self._when_asked = when_asked
+
+    def can_refund(self, share: Share) -> bool:
+        return share.payment_index in self._payments
+
+    async def look_up(self, order: Order) -> Statement:
+        await self._when_asked()
+        return Statement([])
+
+    async def send(self, payout: Payout) -> Refund:
+        return Refund("none", payout.key, "pending", payout.amount_minor, payout.currency)
+
+    async def close(self) -> None:
+        """There is nothing to close."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from benchmarks.speed.chat_load.pages import CustomerPage
 from tests.support.launching import ROOT
 from tests.support.server import Server
 
-_DEMO = ROOT / "bot" / "demo"
+_DEMO = ROOT / "bot" / "ops" / "demo"
 _ORDERS_A_REQUEST = 200
 _SETTLE_TIMEOUT_S = 300
 

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.dialogue.answering.vocabulary import PHRASES, STOP_HAN, STOP_WORDS
-from workflow.redaction import plain
+from workflow.llm.redaction import plain
 
 Terms = frozenset[str]
 

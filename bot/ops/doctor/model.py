@@ -8,7 +8,7 @@ from langchain_core.tools import tool
 from pydantic import BaseModel
 
 from workflow.integrations.vendor import Finding
-from workflow.model_client import ChatClient, ModelClient, ModelDown
+from workflow.llm.client import ChatClient, ModelClient, ModelDown
 
 _ADVICE = {
     401: "The server refused the key. Check OPENAI_API_KEY.",

@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import logging
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
@@ -12,19 +13,21 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from limits import parse
 
-from bot.staff.assistant import memory, questions
-from bot.staff.assistant.graph import MAX_ROUNDS, build_graph
-from bot.staff.assistant.state import Context, Outcome, Picks, Reply
+from bot.staff.assistant import graph
+from bot.staff.assistant.graph import MAX_ROUNDS, Context, Outcome, Picks, Reply, build_graph
 from bot.staff.assistant.tools import tools_over
 from telemetry import names
 from telemetry.spans import fail, new_trace
+from workflow.case import cases
 from workflow.erasure import assistant_threads
-from workflow.model_client import ChatClient, ModelClient, ModelDown
+from workflow.llm.client import ChatClient, ModelClient, ModelDown
+from workflow.llm.redaction import plain, redact
 from workflow.policy_source import PolicySource
 from workflow.rate_limits import Limiter
 from workflow.reports.period import timezone_of
+from workflow.store import orders
 from workflow.store.backend import StorageUnavailable
-from workflow.store.database import Database
+from workflow.store.database import Database, Tx
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +48,8 @@ _ENDINGS: dict[Outcome, str] = {
     "stopped": "Stopped.",
     "failed": f"I couldn't answer because of a fault at the server. Its log has the details. {_OTHER_WAYS}",
 }
+_WORD = re.compile(r"#?\w(?:[\w.@+%-]*\w)?", re.ASCII)
+_DAYS = re.compile(r"20\d\d-\d\d(?:-\d\d)?\.\.20\d\d-\d\d(?:-\d\d)?")
 
 
 class NotNow(Exception):
@@ -130,12 +135,12 @@ class Assistant:
         erasure = await self._db.read(assistant_threads.last_erasure)
         now = self._db.clock().astimezone(ZoneInfo(timezone_of(self._policy.last_good)))
         config: RunnableConfig = {"configurable": {"thread_id": thread_id}, "recursion_limit": _MOST_NODES}
-        turns = memory.recent((await self._graph.aget_state(config)).values.get("turns", []), now)
+        turns = graph.recent((await self._graph.aget_state(config)).values.get("turns", []), now)
         oldest = datetime.fromisoformat(turns[0]["at"]) if turns else now
         config["metadata"] = {assistant_threads.SINCE: oldest.timestamp()}
         try:
             async with asyncio.timeout(TIME_LIMIT_S):
-                asked = await self._db.read(questions.for_the_model, question)
+                asked = await self._db.read(for_the_model, question)
                 context = Context(self._chat, self._chart_role, now, show)
                 # A question is never resumed, so one checkpoint at its end is enough.
                 await self._graph.ainvoke({"question": asked}, config, context=context, durability="exit")
@@ -154,3 +159,20 @@ class Assistant:
         # An erasure in the meantime may have been of someone whom this run has just written down.
         if await self._db.read(assistant_threads.last_erasure) != erasure:
             await asyncio.to_thread(assistant_threads.drop_and_scrub, self._db.backend, thread_id)
+
+
+def for_the_model(tx: Tx, question: str) -> str:
+    """Redacted, without losing which order or customer it is about."""
+    question, pieces, done = plain(question), [], 0
+    for word in _WORD.finditer(question):
+        # Only words that would be lost anyway, or an order 1001 would split a phone number and save its halves.
+        if redact(word[0]) != word[0] and (kept := _stand_in(tx, word[0])):
+            pieces += [redact(question[done : word.start()]), kept]
+            done = word.end()
+    return " ".join(filter(None, [*pieces, redact(question[done:])]))
+
+
+def _stand_in(tx: Tx, word: str) -> str | None:
+    if "@" in word:
+        return next((f"(the customer of order {one})" for one in orders.latest_of_address(tx, word, 1)), None)
+    return word if _DAYS.fullmatch(word) or orders.named(tx, word) or cases.find(tx, word.upper()) else None

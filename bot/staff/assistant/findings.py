@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.presenting.charts import Chart, Kind
-from workflow.redaction import redact
+from workflow.llm.redaction import redact
 
 CUSTOMER_WROTE = "customer_wrote"
 """The key of a customer's own words, which prove nothing."""
@@ -43,7 +43,7 @@ def views(chart: Chart) -> Views:
     return found | {"table": replace(chart, kind="table")}
 
 
-def figures(chart: Chart) -> dict[str, Any]:
+def as_figures(chart: Chart) -> dict[str, Any]:
     rows = [[fit(label), *(series.texts[at] for series in chart.series)] for at, label in enumerate(chart.labels)]
     columns = [chart.axis, *(series.name for series in chart.series)]
     told = {"title": chart.title, "note": chart.note, "columns": columns, "rows": rows[:MOST_ROWS]}

@@ -19,8 +19,8 @@ from workflow.case.events import CUSTOMER, Event, TextName
 from workflow.case.status import Status
 from workflow.desk.opening import find_order
 from workflow.refusal import Refusal
-from workflow.reports.listing import newest_cases
 from workflow.reports.period import FORMS, read_period, timezone_of
+from workflow.reports.selection import newest_cases
 from workflow.store import orders
 from workflow.store.database import Tx
 

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from bot.presenting import charts
 from bot.presenting.charts import Chart
-from bot.staff.assistant.findings import Finding, figures, fit, views
+from bot.staff.assistant.findings import Finding, as_figures, fit, views
 from policies.fields import Strict
 from policies.rules import Policy, Reason
 from workflow.case.status import Status
-from workflow.redaction import REMOVED
+from workflow.llm.redaction import REMOVED
 from workflow.refusal import Refusal
-from workflow.reports import amounts, decisions, requests
+from workflow.reports import figures
 from workflow.reports.period import FORMS, Grouping, read_period, timezone_of
 from workflow.reports.selection import Selection
 from workflow.store.database import Tx
@@ -35,7 +35,7 @@ class OverTime(Scope):
 def top_products(tx: Tx, policies: list[Policy], asked: Scope) -> Finding:
     """The ten products in the most cases opened in a period. For the most refunds, set status to refunded."""
     selection = _selection(tx, policies, asked)
-    table = charts.product_chart(requests.top_products(tx, selection))
+    table = charts.product_chart(figures.top_products(tx, selection))
     table = replace(table, note="") if asked.status else table
     found = _finding(selection, [table], {})
     (drawn,) = found.drawable
@@ -47,9 +47,9 @@ def top_products(tx: Tx, policies: list[Policy], asked: Scope) -> Finding:
 def reasons(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
     """Counts the cases opened in a period by the customer's reason. With `by`, for each day, week or month too."""
     selection = _selection(tx, policies, asked)
-    counts = requests.reasons(tx, selection)
+    counts = figures.reasons(tx, selection)
     if asked.by:
-        chart = charts.reasons_over_time_chart(requests.reasons_over_time(tx, selection, asked.by), asked.by)
+        chart = charts.reasons_over_time_chart(figures.reasons_over_time(tx, selection, asked.by), asked.by)
     else:
         chart = charts.reason_chart(counts)
     return _finding(selection, [chart], {"cases": sum(counts.values()), "by_reason": counts})
@@ -59,7 +59,7 @@ def cases_opened(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
     """Counts the cases opened in a period, by the status that they have now."""
     selection = _selection(tx, policies, asked)
     by = asked.by or selection.period.readable_grouping
-    opened = requests.volume(tx, selection, by)
+    opened = figures.volume(tx, selection, by)
     seen = sorted({status for group in opened.values() for status in group})
     totals = {status: sum(group[status] for group in opened.values()) for status in seen}
     return _finding(selection, [charts.volume_chart(opened, by)], {"cases": sum(totals.values()), "by_status": totals})
@@ -69,7 +69,7 @@ def amounts_refunded(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding
     """The money and store credit paid out in a period, in each currency. With a product, its cases count whole."""
     selection = _selection(tx, policies, asked)
     by = asked.by or selection.period.readable_grouping
-    paid = amounts.refunded(tx, selection, by)
+    paid = figures.refunded(tx, selection, by)
     return _finding(selection, charts.amount_charts(paid, by), charts.amount_totals(paid))
 
 
@@ -77,8 +77,8 @@ def staff_decisions(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
     """How soon staff decided in a period, and how often they overrode the suggestion."""
     selection = _selection(tx, policies, asked)
     by = asked.by or selection.period.readable_grouping
-    decided = decisions.decisions(tx, selection, by)
-    whole = decisions.together(decided)
+    decided = figures.decisions(tx, selection, by)
+    whole = figures.decisions_in_all(decided)
     totals = {
         "followed": whole.followed,
         "overridden": whole.overridden,
@@ -96,7 +96,7 @@ def _selection(tx: Tx, policies: list[Policy], asked: Scope) -> Selection:
         return selection
     # The model knows a name only as it was sent, perhaps with a long model number removed.
     part = max(wanted.split(REMOVED), key=len).strip()
-    titles = [product.title for product in requests.top_products(tx, Selection(period, product=part), MOST_NAMESAKES)]
+    titles = [product.title for product in figures.top_products(tx, Selection(period, product=part), MOST_NAMESAKES)]
     same = [title for title in titles if wanted.casefold() in (title.casefold(), str(fit(title)).casefold())]
     if len(same) == 1:
         return replace(selection, product=same[0], whole_name=True)
@@ -114,5 +114,5 @@ def _finding(selection: Selection, drawn: list[Chart], totals: dict[str, Any]) -
     chosen = {"reason": selection.reason, "status": selection.status}
     scope += [f"{name} is {value.replace('_', ' ')}" for name, value in chosen.items() if value]
     said = "; ".join(scope)
-    facts = {"scope": fit(said), "days": period.days, "totals": totals, "tables": list(map(figures, drawn))}
+    facts = {"scope": fit(said), "days": period.days, "totals": totals, "tables": list(map(as_figures, drawn))}
     return Finding(facts, [views(replace(chart, note=f"{said}. {chart.note}".strip())) for chart in drawn])

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.cli import inert
+from bot.cli import terminal
 from tests.support.server import Server
 from tests.support.shop import CUSTOMER, EMAIL, Shop, line, order
 from workflow.conversations import messages
@@ -44,13 +44,13 @@ def books(tmp_path_factory):
 
 @pytest.mark.parametrize("text", ["=1", "+1", "-1", "@a", "\t=1", "\r=1", "  =1", "＝1", "a;=1", 'a,"=1', "\ufeff=1"])
 def test_no_cell_starts_a_formula_whichever_mark_a_spreadsheet_splits_on(text):
-    for part in inert.cell(text).replace(",", ";").split(";"):
+    for part in terminal.cell(text).replace(",", ";").split(";"):
         assert part.lstrip(' "\ufeff')[0] in "'a"
 
 
 def test_ordinary_cells_are_left_alone():
     for text in ("#1001", "R-ABC", "12.50", "2026-03-10T11:00:00-04:00", "ann & meg", "退款"):
-        assert inert.cell(text) == text
+        assert terminal.cell(text) == text
 
 
 def test_the_export_is_exact_and_inert(books):

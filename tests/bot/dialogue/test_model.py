@@ -10,7 +10,7 @@ from bot.dialogue.model import MAX_TITLES, Model
 from bot.dialogue.reading import Reading
 from tests.support.model_server import labels
 from tests.support.shop import line, order
-from workflow.model import ModelDrafter
+from workflow.drafting import ModelDrafter
 
 TITLES = ["Kettle", "Mug (Blue)"]
 MARKERS = "ｍａｒｋｅｒ＠ｅｘａｍｐｌｅ．ｃｏｍ, +1 (415) 555-0199, pi_3MarkerRef"

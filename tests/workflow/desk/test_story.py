@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.cli.case_text import case_text
+from bot.cli.case_text import record_text
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
 from bot.presenting.summary import Summary
@@ -39,7 +39,7 @@ def view(shop, case):
 
 
 def printed(shop, case):
-    return shop.read(lambda tx: case_text(Summary(tx, shop.case(case)), "UTC"))
+    return shop.read(lambda tx: record_text(Summary(tx, shop.case(case)), "UTC"))
 
 
 def last_read(shop, case):

@@ -10,10 +10,9 @@ from workflow.ledger import payouts
 from workflow.payouts import outcome
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
-from workflow.reports import amounts, decisions, payout_book, requests
-from workflow.reports.amounts import Refunded
+from workflow.reports import figures, payout_book
+from workflow.reports.figures import ProductCount, Refunded
 from workflow.reports.period import Groups, read_period
-from workflow.reports.requests import ProductCount
 from workflow.reports.selection import Selection
 
 ZONE = "America/New_York"
@@ -25,7 +24,7 @@ def during(text="2026-03", **filters):
 
 
 def decided(shop, text="2026-03"):
-    return decisions.together(shop.read(decisions.decisions, during(text), "day"))
+    return figures.decisions_in_all(shop.read(figures.decisions, during(text), "day"))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +66,7 @@ async def test_a_case_counts_on_the_shops_day_and_not_on_utcs(shop):
     await shop.case_for(order())
     await shop.wait(minutes=1)
     await shop.case_for(order(id="B"))
-    counts = shop.read(requests.volume, during(), "day")
+    counts = shop.read(figures.volume, during(), "day")
     assert {day: dict(count) for day, count in counts.items() if count} == {
         TODAY: {"needs_review": 1},
         TOMORROW: {"needs_review": 1},
@@ -84,7 +83,7 @@ async def test_only_succeeded_payouts_count_and_currencies_and_credit_stay_apart
         await shop.db.write(payouts.change, payout, status=status, next_check_at=None)
 
     month = date(2026, 3, 1)
-    assert shop.read(amounts.refunded, during(), "month") == {
+    assert shop.read(figures.refunded, during(), "month") == {
         "JPY": {month: Refunded(300, 0, sandbox_minor=300)},
         "USD": {month: Refunded(3000, 1000, sandbox_minor=4000)},
     }
@@ -115,14 +114,14 @@ async def test_every_figure_can_be_narrowed_to_a_product_or_a_reason(shop):
     await shop.act(await shop.case_for(order(line("Théière", quantity=2), line("Mug", "5.00"))), "approve")
     await shop.act(await shop.case_for(order(line("Mug", "5.00"), id="B"), reason="size_fit"), "approve")
 
-    assert shop.read(requests.top_products, during()) == [ProductCount("Mug", 2, 2), ProductCount("Théière", 1, 2)]
-    assert shop.read(requests.top_products, during(product="THÉI")) == [ProductCount("Théière", 1, 2)]
-    assert shop.read(requests.reasons, during(product="théière")) == {"damaged": 1}
-    assert shop.read(requests.reasons, during(product="%")) == {}
-    assert shop.read(amounts.refunded, during(reason="size_fit"), "day")["USD"][TODAY] == Refunded(
+    assert shop.read(figures.top_products, during()) == [ProductCount("Mug", 2, 2), ProductCount("Théière", 1, 2)]
+    assert shop.read(figures.top_products, during(product="THÉI")) == [ProductCount("Théière", 1, 2)]
+    assert shop.read(figures.reasons, during(product="théière")) == {"damaged": 1}
+    assert shop.read(figures.reasons, during(product="%")) == {}
+    assert shop.read(figures.refunded, during(reason="size_fit"), "day")["USD"][TODAY] == Refunded(
         500, sandbox_minor=500
     )
-    assert shop.read(decisions.decisions, during(product="mug", reason="damaged"), "day")[TODAY].followed == 1
+    assert shop.read(figures.decisions, during(product="mug", reason="damaged"), "day")[TODAY].followed == 1
 
 
 @on_both
@@ -130,7 +129,7 @@ async def test_a_product_that_no_policy_covers_is_counted_too(shop):
     shop.policy_file.write_text(NO_RETURN_POLICY.replace("id: standard\n", "id: standard\n    when: {category: [a]}\n"))
     case = await shop.case_for(order(line("Voucher", variant="Pottery", quantity=3)), items=units(2))
     assert case.status == "needs_policy"
-    assert shop.read(requests.top_products, during(product="pottery")) == [ProductCount("Voucher (Pottery)", 1, 2)]
+    assert shop.read(figures.top_products, during(product="pottery")) == [ProductCount("Voucher (Pottery)", 1, 2)]
 
 
 async def test_decisions_are_timed_from_opening_and_overrides_are_counted(shop):
@@ -161,7 +160,7 @@ async def test_only_a_persons_first_final_decision_is_timed(shop):
     await approve(case, "meg", True)
     await approve(small, events.SYSTEM, True)
 
-    assert decided(shop) == decisions.Decisions(automatic=1, followed=2, waits_s=[86_400])
+    assert decided(shop) == figures.Decisions(automatic=1, followed=2, waits_s=[86_400])
     assert decided(shop, "2026-03-11").waits_s == [86_400]
     assert decided(shop, "2026-03-12").waits_s == []
 

@@ -14,11 +14,11 @@ from tests.support.shop import NOW, line, order
 from tests.workflow.banks import Faulty
 from workflow import staff
 from workflow.case import cases, queue
-from workflow.model import ModelDrafter
+from workflow.drafting import ModelDrafter
 from workflow.orders.files.contract import Record
 from workflow.orders.importing import importing
 from workflow.payouts.outcome import raise_alarm
-from workflow.reports import decisions, payout_book, requests
+from workflow.reports import figures, payout_book
 from workflow.reports.period import read_period
 from workflow.reports.selection import Selection
 from workflow.store import orders, storable, tables
@@ -59,8 +59,8 @@ async def test_odd_characters_are_stored_cleaned_find_nothing_and_break_no_repor
     assert shop.read(cases.find, f"{case.id}\x00") is shop.read(staff.find, "ann\x00") is None
     assert shop.read(queue.of_cases, queue.Wanted(search=ODD), None, 5).ids == []
     today = Selection(read_period("today", NOW, "UTC"))
-    assert shop.read(requests.top_products, today) == [requests.ProductCount("Kettle", 1, 1)]
-    assert decisions.together(shop.read(decisions.decisions, today, "day")).followed == 1
+    assert shop.read(figures.top_products, today) == [figures.ProductCount("Kettle", 1, 1)]
+    assert figures.decisions_in_all(shop.read(figures.decisions, today, "day")).followed == 1
     assert shop.read(lambda tx: [entry.amount for entry in payout_book.entries(tx, "UTC")]) == ["40.00"]
 
 

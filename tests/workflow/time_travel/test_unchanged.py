@@ -17,14 +17,13 @@ from tests.support.shop import (
 )
 from tests.workflow.banks import faulty
 from tests.workflow.time_travel.replaying import HOME_ONLY, everything, nodes, replayed
-from workflow import nodes as policy_node
 from workflow import staff
 from workflow.case import cases, house_rules
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import photos
 from workflow.desk import desk
+from workflow.drafting import ModelDrafter
 from workflow.erasure.forgetting import Person, forget
-from workflow.model import ModelDrafter
 from workflow.orders.importing import import_posted
 from workflow.outbox.channels import use_only
 from workflow.payouts import recording
@@ -264,7 +263,7 @@ async def with_a_photo_for_an_answer(shop):
 
 @pytest.mark.parametrize("name", STORIES)
 async def test_an_unchanged_replay_goes_as_the_case_did(shop, name, monkeypatch):
-    monkeypatch.setattr(policy_node, "FIRST_BACK_OFF_S", 0)
+    monkeypatch.setattr("workflow.nodes.FIRST_BACK_OFF_S", 0)
     await shop.db.write(use_only, {"announce_url"})
     case = await STORIES[name](shop)
     before = everything(shop)

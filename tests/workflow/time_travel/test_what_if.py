@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cli.time_travel_views import replay_text
+from bot.cli.case_text import replay_text
 from tests.support.shop import CUSTOMER, MANAGER, NO_RETURN_POLICY, line, order
 from tests.workflow.time_travel.replaying import HOME_ONLY, everything, nodes, outcome, replayed, steps_of
 from workflow.case import house_rules

@@ -12,7 +12,7 @@ from bot.staff.assistant.assistant import NotNow
 from telemetry import names
 from tests.support.model_server import READY, calls, picks
 from tests.support.shop import order
-from workflow.reports import requests
+from workflow.reports import figures
 
 ORDER = ("get_order", {"order_id": "A123"})
 OPENED = calls(("cases_opened", {"period": "7d"}))
@@ -29,7 +29,7 @@ async def test_a_model_that_loops_for_ever_is_stopped_at_the_step_limit(shop, as
 
 async def test_each_kind_of_failed_step_goes_back_to_the_planner(shop, asker, monkeypatch):
     await shop.imports(order())
-    monkeypatch.setattr(requests, "volume", lambda *args: {}["a secret"])
+    monkeypatch.setattr(figures, "volume", lambda *args: {}["a secret"])
     wrong = calls(("approve", {}), ("get_order", {"order_id": "Z9"}), ("reasons", {}), ("read_policy", "{not json"))
     reply = await asker.ask("what was A123?", wrong, OPENED, calls(ORDER), READY, "It cost $40.00.")
     causes = ["not a valid tool", "no order Z9", "period", "unreadable_arguments", "could not be read", "$40.00"]

@@ -4,7 +4,7 @@ import asyncio
 import threading
 from datetime import timedelta
 
-from bot.staff.assistant import memory
+from bot.staff.assistant import graph
 from tests.support.databases import on_both, rows
 from tests.support.dumps import holds
 from tests.support.model_server import READY, calls
@@ -26,7 +26,7 @@ async def remembers(asker, text, by="ann"):
 
 
 async def test_a_thread_is_one_persons_and_one_small_checkpoint_without_results(shop, asker, monkeypatch):
-    monkeypatch.setattr(memory, "MAX_TURNS", 2)
+    monkeypatch.setattr(graph, "MAX_TURNS", 2)
     await shop.imports(order(line("zqxkettle")))
     for word in ("first", "second", "third"):
         await asker.ask(f"zqx{word}?", calls(("get_order", {"order_id": "A123"})), READY)

@@ -12,7 +12,7 @@ from workflow.case import events, timeline
 from workflow.conversations import messages
 from workflow.payouts.reconcile import reconcile
 from workflow.refusal import Refusal
-from workflow.reports import amounts, payout_book
+from workflow.reports import figures, payout_book
 from workflow.reports.period import Period
 from workflow.reports.selection import Selection
 from workflow.store import orders
@@ -47,7 +47,9 @@ async def test_what_the_service_paid_and_the_rest_by_hand_are_both_recorded(shop
     (told,) = (m.body for m in shop.read(messages.of_case, case.id) if m.body.get("name") == "refunded")
     assert (told["amount_minor"], [share["amount_minor"] for share in told["shares"]]) == (3000, [100, 2900])
     year = Selection(Period(date(2026, 1, 1), date(2026, 12, 31), "UTC"), reason="damaged")
-    assert amounts.together(shop.read(amounts.refunded, year, "month")["USD"]) == amounts.Refunded(money_minor=3000)
+    assert figures.refunded_in_all(shop.read(figures.refunded, year, "month")["USD"]) == figures.Refunded(
+        money_minor=3000
+    )
     assert (await reconcile(shop.db, shop.provider)).differences == []
     with pytest.raises(Refusal, match=r"at most \$0.00"):
         await left(shop)

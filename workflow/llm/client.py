@@ -112,7 +112,7 @@ class ChatClient:
     """Calls whose answer has no fixed form. The caller redacts what people wrote."""
 
     def __init__(self, name: str, timeout_s: float) -> None:
-        from workflow.thinking_chat import ThinkingChat
+        from workflow.llm.thinking import ThinkingChat
 
         self._name = name
         self._timeout_s = timeout_s
