@@ -153,7 +153,7 @@ class StoredCounts:
         return take_back
 
     def _by_digest(self, tx: Tx, budgets: Sequence[Budget]) -> dict[str, "RateLimitItem"]:
-        # A migration made the secret, so a reader can have it.
+        # The secret is there from the start, so a reader can have it.
         self._secret = self._secret or shop.secret(tx, "hits_secret").encode()
         keys = {ascii((self._scope, limit.key_for(), who)).encode(): limit for limit, who in budgets}
         return {hmac.digest(self._secret, key, "sha256")[:16].hex(): limit for key, limit in keys.items()}

@@ -132,7 +132,7 @@ def opened(files: Files) -> Iterator[InFiles]:
 def created(files: Files) -> Iterator[InFiles]:
     files.checkpoints.touch(mode=0o600)
     with opened(files) as side:
-        # The first migration has made up a payout prefix.
+        # A new database has made up a payout prefix.
         side.tables.execute("DELETE FROM shop")
         yield side
         side.tables.commit()

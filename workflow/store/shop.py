@@ -37,7 +37,6 @@ def keep(tx: Tx, name: Setting, value: str | None) -> None:
 
 
 def payout_prefix(tx: Tx) -> str:
-    """Set by the first migration, so that every backup has it."""
     return str(setting(tx, "payout_prefix"))
 
 

@@ -21,6 +21,7 @@ from sqlalchemy import (
 
 from workflow.store.columns import Integer, Json, Key, Text, UtcTime
 
+# In an older database a primary, foreign or unique key may have another name, so a migration must look it up.
 metadata = MetaData(
     naming_convention={
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
@@ -386,7 +387,7 @@ processes = Table(
     "processes", metadata, Column("id", Text, primary_key=True), _required("seen_at", UtcTime), _required("body", Json)
 )
 
-# Written and read by `workflow.store.postgres.spans`.
+# Written and read by `postgres.spans`.
 spans = Table(
     "spans",
     metadata,

@@ -3,14 +3,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from procrastinate.schema import SchemaManager
 from sqlalchemy import text
 
-from tests.support.databases import databases, on_both, on_postgres, rows
+from tests.support.databases import databases, on_postgres, rows
 from tests.support.postgres import PASSWORD, name_of
-from workflow.store import tables
 from workflow.store.database import Database
 from workflow.store.postgres import Postgres, jobs
 from workflow.store.schema import UnusableDatabase
@@ -28,15 +25,10 @@ def assert_refused_untouched(path, why):
     assert path.read_bytes() == before
 
 
-def is_ours(name, kind, parents):
-    return kind != "table" or not name.startswith(("checkpoint", "procrastinate"))
-
-
-@on_both
-def test_the_migrations_make_exactly_the_tables_in_the_code(tmp_path):
-    with closing(Database(databases.new() or tmp_path / "db")) as db, db.reading() as tx:
-        context = MigrationContext.configure(tx.sql, opts={"include_name": is_ours})
-        assert compare_metadata(context, tables.metadata) == []
+def test_a_database_from_before_the_first_release_is_refused_untouched(tmp_path):
+    Database(tmp_path / "db").close()
+    run_sql(tmp_path / "db", "UPDATE alembic_version SET version_num = '0009'")
+    assert_refused_untouched(tmp_path / "db", "older than refundbot's first release")
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
