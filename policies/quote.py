@@ -18,7 +18,6 @@ from policies.verdict import Clause, Quote, Step
 from policies.worlds import MAX_JUDGEMENTS, Worlds, explore, most_worlds
 
 STAFF_AMOUNT = Clause(id="staff-amount", text="The amount was set by staff.")
-IS_OUTSTANDING = "is outstanding, and comes off any refund for goods."
 MAX_CATEGORIES_TRIED = 20
 
 
@@ -74,6 +73,7 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
         taken=taken,
         shipping_minor=outcome.shipping_minor,
         extras_minor=outcome.extras_minor,
+        notes_a_debt=_has_a_debt(order, paid, balance),
         shares=_shares(outcome, taken, order, paid, balance),
         available_minor=available,
         refunded_elsewhere_minor=balance.elsewhere.amount_minor,
@@ -136,6 +136,10 @@ def _balance_notes(order: Order, balance: Balance, available: int) -> list[str]:
     return notes
 
 
+def _has_a_debt(order: Order, paid: Paid, balance: Balance) -> bool:
+    return any(payment.amount for payment in paid.payments) and balance.outstanding_minor(order, paid) > 0
+
+
 def _payment_notes(order: Order, paid: Paid, balance: Balance, outcome: Assessment) -> list[str]:
     def money(minor: int) -> str:
         return display(minor, order.currency)
@@ -143,8 +147,8 @@ def _payment_notes(order: Order, paid: Paid, balance: Balance, outcome: Assessme
     captured = sum(order.minor(payment.amount) for payment in paid.payments)
     outstanding, notes = balance.outstanding_minor(order, paid), []
     figures = f"{money(captured)} was paid for an order of {money(captured + paid.outstanding_minor)}"
-    if captured and outstanding > 0:
-        notes.append(f"{figures}: {money(outstanding)} {IS_OUTSTANDING}")
+    if _has_a_debt(order, paid, balance):
+        notes.append(f"{figures}: {money(outstanding)} is outstanding, and comes off any refund for goods.")
     elif captured and paid.outstanding_minor > 0 and outcome.amount_minor:
         notes.append(f"{figures}. The rest came off another refund: if its goods are not back yet, wait for them.")
     elif outstanding < 0 and not outcome.extras_minor:

@@ -10,6 +10,8 @@ from pydantic import BaseModel, Field
 from policies.balance import Share
 
 Verdict = Literal["eligible", "ineligible", "needs_info"]
+Flag = Literal["not_applied", "another_order", "gone_back"]
+"""Why the shop's latest report of an order was not applied."""
 
 
 class Clause(BaseModel, frozen=True):
@@ -90,6 +92,9 @@ class Quote(BaseModel, frozen=True):
     refund_due_rule: str | None = None
     extras_minor: int = 0
     """The duties, tip and fees in the amount."""
+    notes_a_debt: bool = False
+    flag: Flag | None = None
+    """With `notes_a_debt`, what the notes told whoever approved. Anything else of the kind is news to them."""
 
     def with_legal_deadline(self, goods_back_on: date | None = None) -> Self:
         """The earliest day by which the law wants any of this refund paid."""

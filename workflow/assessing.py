@@ -10,7 +10,7 @@ from workflow.case import cases, customer_history, events, timeline
 from workflow.case.cases import Case
 from workflow.ledger import ledger
 from workflow.store.database import Tx
-from workflow.store.orders import StoredOrder
+from workflow.store.orders import FLAGS, StoredOrder
 
 _DATES = {"shipped_at": "shipped", "delivered_at": "delivered"}
 
@@ -54,7 +54,7 @@ def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> 
     past = history_for(tx, stored.order, request, policy)
     order = request.order_as_known(stored.order)
     result = quote(order, request, policy, ledger.balance(tx, stored), past)
-    notes = [*result.notes, stored.flag] if stored.flag else list(result.notes)
+    notes = [*result.notes, FLAGS[stored.flag]] if stored.flag else list(result.notes)
     notes += _dates_from_other_cases(tx, order, request, policy.timezone)
     asked = {item.line_id for item in request.items}
     notes += [
@@ -71,7 +71,7 @@ def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> 
     elif past and past.returns:
         of = f"{past.orders} or more" if past.may_have_more_orders else past.orders
         notes.append(f"In the last year this customer returned goods from {past.orders_with_a_return} of {of} orders.")
-    return result.model_copy(update={"notes": notes})
+    return result.model_copy(update={"notes": notes, "flag": stored.flag})
 
 
 def keep_what_it_saw(tx: Tx, case: Case, stored: StoredOrder) -> None:

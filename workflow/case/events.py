@@ -189,6 +189,8 @@ class ApprovalWithdrawn(EventData, kind="withdraw_approval", label="Approval tak
 
 class ApprovalLapsed(EventData, kind="lapsed", label="The approval lapsed"):
     why: str
+    only_rights: bool = False
+    """The order is as it was, and what changed is who may approve this."""
 
 
 class TrackingGiven(Bare, kind="tracking", label="Tracking number given"): ...

@@ -36,7 +36,7 @@ PROPOSAL_CHANGED = "The order changed after this proposal was made, so it was no
 def approve(ctx: ActContext) -> None:
     tx, case, stored = ctx.tx, ctx.case, ctx.stored
     quote = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
-    if quote.digest() != case.proposal.digest() or (stored.flag and stored.flag not in case.proposal.notes):
+    if quote.digest() != case.proposal.digest() or (stored.flag and stored.flag != case.proposal.flag):
         ctx.case = cases.move(tx, case, "edit", "working", warning=PROPOSAL_CHANGED)
         timeline.add(tx, ctx.case, events.ProposalChanged())
         ctx.overtaken = PROPOSAL_CHANGED

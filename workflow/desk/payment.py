@@ -5,7 +5,6 @@ Who may, and when, is in `rights`.
 
 import itertools
 from datetime import date, datetime, time, timedelta
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from policies.fields import local_day
@@ -14,7 +13,7 @@ from workflow.case import cases, events, timeline
 from workflow.case.acts import CorrectPayment, MarkPaid
 from workflow.desk.context import ActContext, CaseContext, is_manager
 from workflow.ledger import ledger, payouts, restores
-from workflow.ledger.payouts import BY_HAND, Payout
+from workflow.ledger.payouts import BY_HAND, Change, Payout
 from workflow.payouts import lapsing, order_updates, outcome
 from workflow.refusal import Refusal
 
@@ -46,12 +45,12 @@ def check_may_settle(ctx: CaseContext, chosen: list[Payout]) -> None:
 
 def claim(ctx: ActContext) -> None:
     tx, case = ctx.tx, ctx.case
-    why = lapsing.what_changed(tx, case, ctx.stored)
-    if why and ledger.nothing_was_paid(tx, case) and not restores.paid_in(restores.notes(tx, case.id)):
-        ctx.case = lapsing.lapse(tx, case, why)
+    change = lapsing.what_changed(tx, case, ctx.stored)
+    if change and ledger.nothing_was_paid(tx, case) and not restores.paid_in(restores.notes(tx, case.id)):
+        ctx.case = lapsing.lapse(tx, case, change)
         ctx.overtaken = ctx.case.warning
     else:
-        ctx.record("needs_payment", events.Claimed(), claimed_by=ctx.name, warning=why)
+        ctx.record("needs_payment", events.Claimed(), claimed_by=ctx.name, warning=change.why if change else None)
 
 
 def release(ctx: ActContext) -> None:
@@ -66,34 +65,35 @@ def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
     check_may_settle(ctx, chosen)
     (payout,) = chosen
     amount, paid_at = _amount_paid(payout, act), _time_of(ctx, act.paid_on)
-    recorded = amount or (payout.paid_instead or {})["amount_minor"]
+    recorded = payout.paid_instead["amount_minor"] if payout.paid_instead and not amount else amount
     marked = events.MarkedPaid(payout_id=payout.id, reference=act.reference, amount_minor=recorded, paid_on=act.paid_on)
     event_id = ctx.record("needs_payment", marked)
-    paid = {"status": "succeeded", "reference": act.reference, "needs_staff": False, "sent_at": paid_at}
+    paid = Change(status="succeeded", reference=act.reference, needs_staff=False, sent_at=paid_at)
     parts = itertools.count(1 + max(row.part for row in payouts.of_case(tx, payout.case_id)))
 
-    def add(amount_minor: int, part: int, **values: Any) -> None:
+    def add(amount_minor: int, part: int, state: Change) -> None:
         share = payout.share.model_copy(update={"amount_minor": amount_minor})
-        payouts.add(tx, ctx.case, event_id, share, BY_HAND, part=part, **values)
+        payouts.add(tx, ctx.case, event_id, share, BY_HAND, **state | Change(part=part))
 
     if payout.paid_instead and (not amount or act.reference != payout.reference):
         # The provider's refund goes on as a payout of the amount that it really has, and is watched like any other.
-        rest, as_it_is = payout.owed_minor - amount, {**payout.paid_instead, "paid_instead": None, "detail": None}
-        payouts.change(tx, payout, **as_it_is, part=next(parts), needs_staff=False, next_check_at=tx.now)
+        rest, theirs = payout.owed_minor - amount, payout.paid_instead
+        watched = Change(paid_instead=None, detail=None, part=next(parts), needs_staff=False, next_check_at=tx.now)
+        payouts.change(tx, payout, **watched | Change(status=theirs["status"], amount_minor=theirs["amount_minor"]))
         if amount:
-            add(amount, next(parts), **paid)
+            add(amount, next(parts), paid)
     else:
         rest = payout.amount_minor - amount
         part = next(parts) if rest else payout.part
         if payout.provider == BY_HAND:
-            payouts.change(tx, payout, amount_minor=amount, part=part, **paid)
+            payouts.change(tx, payout, **paid | Change(amount_minor=amount, part=part))
         else:
             # An unclear payout keeps its status and its polling, in case the provider's refund turns up after all.
             status = "cancelled" if payout.status in ("reserved", "held") else payout.status
             payouts.change(tx, payout, replaced=True, needs_staff=False, status=status)
-            add(amount, part, **paid)
+            add(amount, part, paid)
     if rest > 0:
-        add(rest, next(parts))
+        add(rest, next(parts), Change())
     ctx.case = outcome.reflect(tx, ctx.case)
     order_updates.after_payouts(tx, ctx.provider, ctx.case.id)
 

@@ -276,7 +276,7 @@ def learn_of_shipment(tx: Tx, case: Case, shipped: dict[str, datetime], source_i
         why = f"On case {source_id}, staff recorded that {titles} had already shipped."
         # Whoever holds the claim may have paid already, and not yet recorded it.
         if ledger.nothing_was_paid(tx, case) and not case.claimed_by:
-            lapsing.lapse(tx, case, why, because=["shipped"])
+            lapsing.lapse(tx, case, events.ApprovalLapsed(why=why), because=["shipped"])
         else:
             outcome.raise_alarm(tx, case, f"{why} This cancellation is being paid: stop that, or get the goods back.")
         return

@@ -3,7 +3,7 @@
 import dataclasses
 import secrets
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict, Unpack
 
 from sqlalchemy import Select, bindparam, insert, select, update
 
@@ -15,6 +15,21 @@ from workflow.store.tables import payouts
 
 PayoutStatus = Literal["reserved", "held", "sending", "unknown", "pending", "succeeded", "failed", "cancelled"]
 BY_HAND = "manual"
+
+# The provider's list outranks the ledger. After a restore it may show a refund for a payout that looks unsent, and
+# one for another amount makes a payout `unknown`.
+_AS_LISTED: tuple[PayoutStatus, ...] = ("pending", "succeeded", "failed", "unknown")
+TRANSITIONS: dict[PayoutStatus, tuple[PayoutStatus, ...]] = {
+    "reserved": ("sending", "held", "cancelled", *_AS_LISTED),
+    "held": ("cancelled", *_AS_LISTED),
+    "sending": ("cancelled", *_AS_LISTED),
+    "unknown": ("sending", "cancelled", *_AS_LISTED),
+    "pending": ("cancelled", *_AS_LISTED),
+    "succeeded": ("cancelled", "failed", "unknown"),
+    "failed": (),
+    "cancelled": _AS_LISTED,
+}
+"""What each status may become. Nothing is ever reserved again, and only a new row with a new key follows a failure."""
 
 _ALL = select(payouts).order_by(payouts.c.approval_id, payouts.c.payment_index, payouts.c.part)
 _BY_ID, _BY_KEY, _OF_CASE, _OF_ORDER = (
@@ -29,6 +44,32 @@ _CASES_DUE = (
 )
 _ADD = insert(payouts)
 _CHANGE = update(payouts).where(payouts.c.id == bindparam("payout_id"), payouts.c.version == bindparam("seen"))
+
+
+class PaidInstead(TypedDict):
+    """The provider's refund, where that is for another amount than the payout's."""
+
+    amount_minor: int
+    status: PayoutStatus
+
+
+class Change(TypedDict, total=False):
+    """The fields that may change. A payout's key, case, currency and provider never do."""
+
+    status: PayoutStatus
+    amount_minor: int
+    part: int
+    reference: str | None
+    payment_reference: str | None
+    detail: str | None
+    needs_staff: bool
+    replaced: bool
+    resend_refused: bool
+    tries: int
+    sent_at: datetime | None
+    next_check_at: datetime | None
+    in_flight_until: datetime | None
+    paid_instead: PaidInstead | None
 
 
 @dataclasses.dataclass(frozen=True)
@@ -61,8 +102,7 @@ class Payout:
     """Until then the last call may still be running at the provider, and its list would not show that."""
     part: int = 0
     """Above zero where a share was split, because a payment covered only some of it. No part is ever sent again."""
-    paid_instead: dict[str, Any] | None = None
-    """The `amount_minor` and `status` of the provider's refund, where that is for another amount."""
+    paid_instead: PaidInstead | None = None
 
     def in_flight(self, now: datetime) -> bool:
         return self.unclear and self.in_flight_until is not None and now < self.in_flight_until
@@ -87,7 +127,7 @@ class Payout:
     @property
     def owed_minor(self) -> int:
         """What is left to pay by hand."""
-        paid: int = self.paid_instead["amount_minor"] if self.paid_instead else 0
+        paid = self.paid_instead["amount_minor"] if self.paid_instead else 0
         return max(0, self.amount_minor - paid)
 
     @property
@@ -138,11 +178,13 @@ def key_prefix(tx: Tx, case_id: str) -> str:
     return f"{shop.payout_prefix(tx)}_{case_id}_"
 
 
-def add(tx: Tx, case: Case, approval_id: int, share: Share, provider: str, **values: Any) -> Payout:
+def add(
+    tx: Tx, case: Case, approval_id: int, share: Share, provider: str, key: str | None = None, **values: Unpack[Change]
+) -> Payout:
     payout_id = "P-" + secrets.token_hex(8)
     row = {
         "id": payout_id,
-        "key": key_prefix(tx, case.id) + secrets.token_hex(12),
+        "key": key or key_prefix(tx, case.id) + secrets.token_hex(12),
         "case_id": case.id,
         "order_id": case.order_id,
         "approval_id": approval_id,
@@ -160,14 +202,23 @@ def add(tx: Tx, case: Case, approval_id: int, share: Share, provider: str, **val
         "version": 1,
         "created_at": tx.now,
     }
-    tx.sql.execute(_ADD, row | values)
+    tx.sql.execute(_ADD, {**row, **values})
     tx.changes.cases.add(case.id)
     return get(tx, payout_id)
 
 
-def change(tx: Tx, payout: Payout, **values: Any) -> Payout:
-    values["version"] = payout.version + 1
-    if tx.sql.execute(_CHANGE, {"payout_id": payout.id, "seen": payout.version, **values}).rowcount != 1:
+def change(tx: Tx, payout: Payout, **values: Unpack[Change]) -> Payout:
+    status = values.get("status", payout.status)
+    if status != payout.status and status not in TRANSITIONS[payout.status]:
+        raise RuntimeError(f"payout {payout.id} can't go from {payout.status} to {status}")
+    return overwrite(tx, payout, **values)
+
+
+def overwrite(tx: Tx, payout: Payout, **values: Unpack[Change]) -> Payout:
+    """With no regard to `TRANSITIONS`. For a replay, whose one row stands for all the attempts at a payment."""
+    changed = dataclasses.replace(payout, version=payout.version + 1, **values)
+    row = {"payout_id": payout.id, "seen": payout.version, "version": changed.version, **values}
+    if tx.sql.execute(_CHANGE, row).rowcount != 1:
         raise RuntimeError(f"payout {payout.id} changed inside a transaction that should have held it")
     tx.changes.cases.add(payout.case_id)
-    return dataclasses.replace(payout, **values)
+    return changed

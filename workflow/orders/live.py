@@ -32,10 +32,6 @@ TIMEOUT_S = 30
 # Visitors have turns of their own, so that a crowd of them can't hold up a payout.
 AT_ONCE = 8
 MAX_ID_LENGTH = 200
-GONE_BACK = (
-    "The shop's system now reports other lines or payments, with an earlier status or less refunded than before. "
-    "That change was not applied."
-)
 
 
 @dataclass(frozen=True)
@@ -170,7 +166,7 @@ def _merge(tx: Tx, reported: Order, check: Check, trust: Trust) -> Check:
     merged = orders.rows(tx, [reported.id])[reported.id]
     if older and not merged.flag and money_facts(with_known_ids(reported, known, [])) != money_facts(known):
         # An old export is harmless, but this is what the shop says today, so no approval may pass over it.
-        orders.replace_rows(tx, [merged._replace(flag=GONE_BACK)])
+        orders.replace_rows(tx, [merged._replace(flag="gone_back")])
     if older:
         return check
     if _may_be_ours(tx, reported.id, _amount(merged.elsewhere) - _amount(row.elsewhere)):

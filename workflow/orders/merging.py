@@ -13,18 +13,13 @@ from workflow.orders.masking import without_person
 from workflow.orders.own_refunds import Ours, refunded_elsewhere, refunded_total
 from workflow.store import orders
 from workflow.store.database import Tx
-from workflow.store.orders import OrderRow
+from workflow.store.orders import FLAGS, OrderRow
 from workflow.store.products import Catalogue
 
 MAX_PROBLEMS_LISTED = 100
-NOT_APPLIED = "The shop now reports other lines or payments than refunds were approved on. That change was not applied."
 OLDER = (
     "This looks older than what is stored (an earlier status, or less refunded), so the order was not taken back. "
     "If it is a correction, import it with --correct."
-)
-ANOTHER_ORDER = (
-    "The shop now reports what looks like another order under this number (it differs in its customer, date or goods). "
-    "That was not applied."
 )
 NUMBER_IS_TAKEN = (
     "Another order is stored under this number (it differs in its customer, date or goods), so this one was not "
@@ -186,7 +181,7 @@ def _merged(report: Report, before: OrderRow, in_use: Ours | None, catalogue: Ca
             return Outcome(report, before, report.row, "updated", report.problem)
         if trust in ("export", "correction"):
             return Outcome(report, before, before, None, NUMBER_IS_TAKEN)
-        return Outcome(report, before, before._replace(flag=ANOTHER_ORDER), None, ANOTHER_ORDER)
+        return Outcome(report, before, before._replace(flag="another_order"), None, FLAGS["another_order"])
     if in_use:
         reported = with_known_ids(reported, known, was_elsewhere.former_lines)
 
@@ -197,7 +192,7 @@ def _merged(report: Report, before: OrderRow, in_use: Ours | None, catalogue: Ca
     if older:
         order, flag, problem = advanced(known, reported), before.flag, OLDER
     elif refused:
-        order, flag, problem = advanced(known, reported), NOT_APPLIED, NOT_APPLIED
+        order, flag, problem = advanced(known, reported), "not_applied", FLAGS["not_applied"]
     else:
         order, flag, problem = reported if believed else advanced(reported, known), None, report.problem
 

@@ -4,18 +4,25 @@ from collections.abc import Sequence
 
 from policies.money import display
 from policies.paid import what_was_paid
-from policies.quote import IS_OUTSTANDING
-from workflow.case import cases, events, timeline
+from workflow.case import cases, timeline
 from workflow.case.cases import Case
+from workflow.case.events import ApprovalLapsed
 from workflow.conversations import messages
 from workflow.ledger import authority, ledger, payouts
 from workflow.payouts.provider import Statement
 from workflow.store import shop
 from workflow.store.database import Tx
-from workflow.store.orders import StoredOrder
+from workflow.store.orders import FLAGS, StoredOrder
 
 
-def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement | None = None) -> str | None:
+def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement | None = None) -> ApprovalLapsed | None:
+    if why := _change_to_the_order(tx, case, stored, statement):
+        return ApprovalLapsed(why=why)
+    why = authority.what_is_lost(tx, case)
+    return ApprovalLapsed(why=why, only_rights=True) if why else None
+
+
+def _change_to_the_order(tx: Tx, case: Case, stored: StoredOrder, statement: Statement | None) -> str | None:
     """Compares the order as it is with the order that was approved. Another case's payout is not a change."""
     approved, order, quote = case.order, stored.order, case.proposal
     if (more := stored.elsewhere.amount_minor - quote.refunded_elsewhere_minor) > 0:
@@ -30,15 +37,15 @@ def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement |
         return f"{display(more, order.currency)} was refunded outside this desk since the approval."
     if order.disputed and not approved.disputed:
         return "The customer has disputed the payment since the approval."
-    if stored.flag and stored.flag not in quote.notes:
-        return stored.flag
+    if stored.flag and stored.flag != quote.flag:
+        return FLAGS[stored.flag]
     then, now = what_was_paid(approved), what_was_paid(order)
     if [(p.method, p.amount, p.reference) for p in then.payments] != [
         (p.method, p.amount, p.reference) for p in now.payments
     ]:
         return "The order's payments changed since the approval."
     # The case that a debt was set off against may since have been withdrawn.
-    is_untold = then.outstanding_minor > 0 and not any(note.endswith(IS_OUTSTANDING) for note in quote.notes)
+    is_untold = then.outstanding_minor > 0 and not quote.notes_a_debt
     if is_untold and (owed := ledger.balance(tx, stored, leaving_out={case.id}).outstanding_minor(order, now)) > 0:
         return f"{display(owed, order.currency)} of the order is outstanding, and the approval left that out."
     balance = ledger.balance(tx, stored)
@@ -55,21 +62,21 @@ def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement |
             return f"{item.title} was refunded outside this desk since the approval."
         if item.cancellation and (order.has_shipped(line) or line.id in case.request.facts.shipped_lines):
             return f"{item.title} has shipped since its cancellation was approved."
-    return authority.what_is_lost(tx, case)
+    return None
 
 
-def lapse(tx: Tx, case: Case, why: str, because: Sequence[str] = ()) -> Case:
+def lapse(tx: Tx, case: Case, change: ApprovalLapsed, because: Sequence[str] = ()) -> Case:
     """Takes back the approval, and sends the case to be assessed and reviewed again."""
     ledger.release(tx, case)
     request, approved = case.request, case.proposal
-    warning = f"The approval lapsed and nothing was paid. {why}"
+    warning = f"The approval lapsed and nothing was paid. {change.why}"
     # Staff's generosity was for the order as it was. A smaller amount stands, so that a lapse never raises one.
     generous = request.staff_amount_minor is not None and approved.amount_minor > approved.policy_amount_minor
-    if generous and why != authority.what_is_lost(tx, case):
+    if generous and not change.only_rights:
         request = request.model_copy(update={"staff_amount_minor": None, "return_waived": False})
         warning += f" Staff had set the amount to {display(approved.amount_minor, approved.currency)}."
     case = cases.move(tx, case, "lapsed", "working", request=request, warning=warning, claimed_by=None)
-    timeline.add(tx, case, events.ApprovalLapsed(why=why))
+    timeline.add(tx, case, change)
     if any(message.kind == "notice" for message in messages.of_case(tx, case.id)):
         messages.notify(tx, case, "back_in_review", because=list(because))
     return case

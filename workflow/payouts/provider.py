@@ -41,7 +41,8 @@ class Statement:
     dispute_is_over: bool = False
     """The provider took all of the order's payments, and every dispute of them has ended in the shop's favour."""
     service: str | None = None
-    """Tells one service from another, where a setting can point the provider at either."""
+    """Tells one service from another, where `setting` can point the provider at either."""
+    setting: str = ""
 
 
 @dataclass(frozen=True)

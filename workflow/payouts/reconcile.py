@@ -96,7 +96,7 @@ def _compare(payout: Payout, statement: Statement, provider_name: str, moved: bo
     if payout.provider != provider_name:
         return differs("unchecked", f"it went through '{payout.provider}'") if payout.sent_at else None
     if moved:
-        return differs("unchecked", "it was sent to another REFUNDBOT_PAYOUT_URL")
+        return differs("unchecked", f"it was sent to another {statement.setting}")
     theirs = f"the provider has {', '.join(map(_named, under_key)) or 'no such refund'}"
     if len(live) > 1:
         return differs("duplicate", theirs)

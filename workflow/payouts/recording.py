@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal
+from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Unpack
 
 from policies.money import display
 from policies.order import ZERO
 from workflow.case import case_traces, cases, events, timeline
 from workflow.case.status import PAYABLE
 from workflow.ledger import ledger, payouts, restores
-from workflow.ledger.payouts import Payout, PayoutStatus
+from workflow.ledger.payouts import Change, PaidInstead, Payout, PayoutStatus
 from workflow.payouts import outcome, outside_refunds, schedule
 from workflow.payouts.provider import Call, Refund, Refused, Statement, Unclear
 from workflow.store import orders
@@ -30,7 +31,9 @@ _BECAME: dict[PayoutStatus, Callable[..., events.Data]] = {
 NOT_LISTED = "A look-up found no such refund at the provider."
 
 
-def write(tx: Tx, payout: Payout, *, call: Call | None = None, service: str | None = None, **values: Any) -> Payout:
+def write(
+    tx: Tx, payout: Payout, *, call: Call | None = None, service: str | None = None, **values: Unpack[Change]
+) -> Payout:
     """`call` and `service` are kept with the event of a send."""
     if payout.replaced:
         values["needs_staff"] = False
@@ -49,6 +52,11 @@ def write(tx: Tx, payout: Payout, *, call: Call | None = None, service: str | No
     if outcome.reflect(tx, case) is case and (payout.status, changed.status) == ("succeeded", "failed"):
         outcome.tell_of_another_failure(tx, case, changed)
     return changed
+
+
+def hand_to_staff(tx: Tx, payout: Payout, why: str, **values: Unpack[Change]) -> None:
+    """The desk stops looking at it, unless `values` give a time."""
+    write(tx, payout, **Change(detail=why, needs_staff=True, next_check_at=None) | values)
 
 
 def _note_no_progress(tx: Tx, payout: Payout, detail: str) -> None:
@@ -74,12 +82,11 @@ def record_refunds(tx: Tx, payout: Payout, refunds: list[Refund]) -> None:
         got, approved = display(refund.amount_minor, refund.currency), display(payout.amount_minor, payout.currency)
         detail = f"The provider's refund {refund.id} is for {got}, but {approved} was approved."
         _alarm(tx, payout, detail)
-        instead = {"amount_minor": refund.amount_minor, "status": refund.status}
-        known: dict[str, Any] = {"reference": refund.id, "detail": detail}
-        known["paid_instead"] = instead if refund.currency == payout.currency and refund.amount_minor > 0 else None
-        write(tx, payout, **known, status="unknown", needs_staff=True, next_check_at=None)
+        is_comparable = refund.currency == payout.currency and refund.amount_minor > 0
+        instead = PaidInstead(amount_minor=refund.amount_minor, status=refund.status) if is_comparable else None
+        hand_to_staff(tx, payout, detail, status="unknown", reference=refund.id, paid_instead=instead)
     elif refund.status == "failed":
-        _fail(tx, payout, refund.detail or "The provider reports that the refund failed.", reference=refund.id)
+        _fail(tx, payout, refund.detail or "The provider reports that the refund failed.", refund)
     elif payout.replaced and any(p.reference == refund.id and p.current for p in payouts.of_case(tx, payout.case_id)):
         write(tx, payout, status="cancelled", detail="Staff recorded this same refund by hand.", next_check_at=None)
     else:
@@ -119,7 +126,7 @@ def recheck_failure(tx: Tx, payout: Payout, statement: Statement) -> None:
 def hold_if_already_paid(tx: Tx, payout: Payout, statement: Statement) -> bool:
     if reason := outside_refunds.reason_to_hold(tx, payout, statement):
         detail, reference = reason
-        write(tx, payout, status="held", detail=detail, reference=reference, needs_staff=True, next_check_at=None)
+        hand_to_staff(tx, payout, detail, status="held", reference=reference)
     return reason is not None
 
 
@@ -127,25 +134,21 @@ def _note_progress(tx: Tx, payout: Payout, refund: Refund) -> None:
     # Only a restore leaves a payout that was sent without its time. The books and the watch both go by that.
     lost = () if payout.sent_at else restores.unrecorded(tx, payout.case_id)
     sent_at = payout.sent_at or next((paid.at for paid in lost if paid.key == payout.key and paid.at), tx.now)
-    known: dict[str, Any] = {"reference": refund.id, "detail": refund.detail, "tries": 0, "paid_instead": None}
-    known["sent_at"] = sent_at
+    note = partial(write, tx, payout, reference=refund.id, detail=refund.detail, sent_at=sent_at, tries=0)
     if "succeeded" in (refund.status, payout.status):
-        write(
-            tx, payout, **known, status="succeeded", needs_staff=False, next_check_at=schedule.watch_at(tx.now, sent_at)
-        )
+        note(status="succeeded", paid_instead=None, needs_staff=False, next_check_at=schedule.watch_at(tx.now, sent_at))
     else:
         overdue = tx.now - sent_at > schedule.PENDING_LIMIT
         next_check_at = schedule.poll_at(tx.now, sent_at, schedule.PENDING_WAIT_LIMIT)
-        write(tx, payout, **known, status="pending", needs_staff=overdue, next_check_at=next_check_at)
+        note(status="pending", paid_instead=None, needs_staff=overdue, next_check_at=next_check_at)
 
 
-def _fail(tx: Tx, payout: Payout, why: str, **values: Any) -> None:
+def _fail(tx: Tx, payout: Payout, why: str, refund: Refund | None = None) -> None:
     if payout.status == "succeeded":
         _take_off_the_order(tx, payout)
     watch_at = schedule.watch_failure_at(tx.now, payout.sent_at or payout.created_at)
-    write(
-        tx, payout, status="failed", paid_instead=None, detail=why, needs_staff=True, next_check_at=watch_at, **values
-    )
+    reference = refund.id if refund else payout.reference
+    hand_to_staff(tx, payout, why, status="failed", reference=reference, paid_instead=None, next_check_at=watch_at)
 
 
 def _take_off_the_order(tx: Tx, payout: Payout) -> None:
@@ -219,10 +222,9 @@ def confirm_refusal(tx: Tx, payout: Payout) -> None:
     _fail(tx, payout, payout.detail or "The provider refused the refund.")
 
 
-def record_setback(tx: Tx, payout: Payout, why: str | None, **values: Any) -> None:
+def record_setback(tx: Tx, payout: Payout, why: str | None) -> None:
     """Nothing new is known. Tries again after a wait, and at the limit hands the payout to staff."""
-    since = payout.sent_at or payout.created_at
-    values["detail"] = why or payout.detail
+    since, detail = payout.sent_at or payout.created_at, why or payout.detail
     if why is None and payout.status in ("unknown", "pending"):
         _note_no_progress(tx, payout, NOT_LISTED)
     if payout.status in ("cancelled", "held"):
@@ -237,24 +239,20 @@ def record_setback(tx: Tx, payout: Payout, why: str | None, **values: Any) -> No
     elif payout.status == "pending":
         overdue = tx.now - since > schedule.PENDING_LIMIT
         next_check_at = schedule.poll_at(tx.now, since, schedule.PENDING_WAIT_LIMIT)
-        write(tx, payout, **values, needs_staff=overdue, next_check_at=next_check_at)
+        write(tx, payout, detail=detail, needs_staff=overdue, next_check_at=next_check_at)
     else:
-        values["status"] = "unknown" if payout.unclear else "reserved"
+        note = partial(write, tx, payout, status="unknown" if payout.unclear else "reserved", detail=detail)
+        poll_at = schedule.poll_at(tx.now, since, schedule.UNCLEAR_WAIT_LIMIT)
         if payout.tries < len(schedule.RETRY_WAITS) and not (payout.needs_staff or payout.replaced):
-            write(
-                tx, payout, **values, tries=payout.tries + 1, next_check_at=tx.now + schedule.RETRY_WAITS[payout.tries]
-            )
+            note(tries=payout.tries + 1, next_check_at=tx.now + schedule.RETRY_WAITS[payout.tries])
         elif payout.replaced:
-            recent = tx.now - since < schedule.WATCH_AFTER_SENDING[-1]
-            poll_at = schedule.poll_at(tx.now, since, schedule.UNCLEAR_WAIT_LIMIT)
-            write(tx, payout, **values, next_check_at=poll_at if recent else None)
+            note(next_check_at=poll_at if tx.now - since < schedule.WATCH_AFTER_SENDING[-1] else None)
         elif payout.unclear:
-            poll_at = schedule.poll_at(tx.now, since, schedule.UNCLEAR_WAIT_LIMIT)
-            write(tx, payout, **values, needs_staff=True, next_check_at=poll_at)
+            note(needs_staff=True, next_check_at=poll_at)
+        elif schedule.may_resume(tx.now, _wanted_since(tx, payout)):
+            note(needs_staff=True, next_check_at=schedule.poll_at(tx.now, since, schedule.UNSENT_WAIT_LIMIT))
         else:
-            poll_at = schedule.poll_at(tx.now, since, schedule.UNSENT_WAIT_LIMIT)
-            resumes = schedule.may_resume(tx.now, _wanted_since(tx, payout))
-            write(tx, payout, **values, needs_staff=True, next_check_at=poll_at if resumes else None)
+            note(needs_staff=True, next_check_at=None)
 
 
 def record_answer(tx: Tx, sent: Payout, answer: Refund | Refused | Unclear, *, resend: bool) -> None:
@@ -262,7 +260,7 @@ def record_answer(tx: Tx, sent: Payout, answer: Refund | Refused | Unclear, *, r
     in_flight = isinstance(answer, Unclear) and answer.in_flight
     if isinstance(answer, Unclear) and answer.queued and payout.unclear:
         timeline.add(tx, cases.get(tx, payout.case_id), events.PayoutQueued(payout_id=payout.id))
-        record_setback(tx, payouts.change(tx, payout, needs_staff=True), answer.why, in_flight_until=None)
+        record_setback(tx, payouts.change(tx, payout, needs_staff=True, in_flight_until=None), answer.why)
     elif (payout.status, payout.in_flight_until) != (sent.status, sent.in_flight_until):
         # Someone has looked since, and the provider's list outranks a reply. Look once more, to be sure.
         until = tx.now + schedule.IN_FLIGHT_LIMIT if in_flight else payout.in_flight_until
@@ -273,10 +271,11 @@ def record_answer(tx: Tx, sent: Payout, answer: Refund | Refused | Unclear, *, r
             # A webhook came during the call, and may be about something newer than this reply.
             payouts.change(tx, payouts.get(tx, payout.id), next_check_at=tx.now)
     elif isinstance(answer, Unclear):
-        record_setback(tx, payout, answer.why, in_flight_until=tx.now + schedule.IN_FLIGHT_LIMIT if in_flight else None)
+        until = tx.now + schedule.IN_FLIGHT_LIMIT if in_flight else None
+        record_setback(tx, payouts.change(tx, payout, in_flight_until=until), answer.why)
     elif resend:
         # The refusal may be because the first call went through.
-        record_setback(tx, payout, answer.why, resend_refused=True, in_flight_until=None)
+        record_setback(tx, payouts.change(tx, payout, resend_refused=True, in_flight_until=None), answer.why)
     else:
         _fail(tx, payout, answer.why)
 

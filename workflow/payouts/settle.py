@@ -15,7 +15,7 @@ from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.case.status import PAYABLE
 from workflow.ledger import ledger, payouts, restores
-from workflow.ledger.payouts import Payout
+from workflow.ledger.payouts import Change, Payout
 from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts import lapsing, order_updates, outcome, outside_refunds, recording, schedule
 from workflow.payouts.provider import Call, OrderKeeper, Provider, Refund, Refused, Statement, Unclear
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 CALL_TIMEOUT_S = 60
 RECORD_AGAIN_AFTER_S = 0.25
 ANOTHER_SERVICE = (
-    "This payout was sent to another REFUNDBOT_PAYOUT_URL, and the service there may have paid it. The present one "
+    "This payout was sent to another {setting}, and the service there may have paid it. The present one "
     "doesn't list it, and is not asked to pay it. Change the setting back, or check the old service's books."
 )
 AFTER_A_RESTORE = "It may have been paid since the backup. Acknowledge the alarm first, and then check again."
@@ -48,7 +48,7 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         if payout.provider == provider.name:
             statement = await _traced(names.LOOK_UP_SPAN, attributes, payout, provider.look_up(case.order))
             if isinstance(statement, Statement) and await db.read(recording.went_elsewhere, payout, statement):
-                statement = out_of_reach = Unclear(ANOTHER_SERVICE)
+                statement = out_of_reach = Unclear(ANOTHER_SERVICE.format(setting=statement.setting))
         else:
             statement = out_of_reach = Unclear(
                 f"This payout was approved for '{payout.provider}', but REFUNDBOT_PAYOUTS is now '{provider.name}', "
@@ -200,11 +200,11 @@ def _decide(
         recording.record_setback(tx, payout, order_problem)
     elif payout.unclear and (why := _reason_not_to_resend(tx, payout, case, statement)):
         poll_at = schedule.poll_at(tx.now, payout.sent_at or tx.now, schedule.UNCLEAR_WAIT_LIMIT)
-        recording.write(tx, payout, status="unknown", detail=why, needs_staff=True, next_check_at=poll_at)
+        recording.hand_to_staff(tx, payout, why, status="unknown", next_check_at=poll_at)
     elif payout.unclear or _confirm_approval(tx, payout, case, stored, statement):
         if not isinstance(call, Refused):
             return _mark_sending(tx, payout, case, call, statement.service)
-        recording.write(tx, payout, detail=f"Not sent. {call.why}", needs_staff=True, next_check_at=None)
+        recording.hand_to_staff(tx, payout, f"Not sent. {call.why}")
     return None
 
 
@@ -240,19 +240,19 @@ def _confirm_approval(tx: Tx, payout: Payout, case: Case, stored: StoredOrder, s
         return False
     if paid := restores.paid_by_hand(tx, payout):
         detail = f"Not sent: it was paid by hand after the backup, as {paid.reference}."
-        recording.write(tx, payout, status="held", detail=detail, needs_staff=True, next_check_at=None)
+        recording.hand_to_staff(tx, payout, detail, status="held")
         return False
     if restores.is_unchecked(tx, case):
-        recording.write(tx, payout, detail=f"Not sent. {AFTER_A_RESTORE}", needs_staff=True, next_check_at=None)
+        recording.hand_to_staff(tx, payout, f"Not sent. {AFTER_A_RESTORE}")
         return False
-    why = lapsing.what_changed(tx, case, outside_refunds.count_as_elsewhere(tx, stored, statement), statement)
-    if why is None:
+    change = lapsing.what_changed(tx, case, outside_refunds.count_as_elsewhere(tx, stored, statement), statement)
+    if change is None:
         return True
     # Whoever holds the claim may have paid their share already, and not yet recorded it.
     if ledger.nothing_was_paid(tx, case) and not case.claimed_by:
-        lapsing.lapse(tx, case, why)
+        lapsing.lapse(tx, case, change)
     else:
-        recording.write(tx, payout, detail=f"Not sent. {why}", needs_staff=True, next_check_at=None)
+        recording.hand_to_staff(tx, payout, f"Not sent. {change.why}")
     return False
 
 
@@ -263,10 +263,9 @@ def _mark_sending(tx: Tx, payout: Payout, case: Case, call: Call | None, service
     tries = payout.tries + (payout.status == "sending")
     # If the process dies during the call, the sweep finds the payout due at this time.
     look_at = tx.now + schedule.RETRY_WAITS[min(tries + 1, len(schedule.RETRY_WAITS) - 1)]
-    times = {"sent_at": payout.sent_at or tx.now, "in_flight_until": schedule.call_over_at(tx.now)}
     if payout.status == "reserved" and payout.needs_staff:
         # The outage is over. The case leaves the queue, so that nobody acts on a card that says "not sent".
         payout, tries = payouts.change(tx, payout, needs_staff=False), 0
-    return recording.write(
-        tx, payout, call=call, service=service, status="sending", tries=tries, next_check_at=look_at, **times
-    )
+    sending = Change(status="sending", sent_at=payout.sent_at or tx.now, in_flight_until=schedule.call_over_at(tx.now))
+    sending |= Change(tries=tries, next_check_at=look_at)
+    return recording.write(tx, payout, call=call, service=service, **sending)

@@ -14,6 +14,7 @@ from sqlalchemy import bindparam, delete, func, insert, or_, select, union, upda
 from policies.balance import Elsewhere
 from policies.order import ZERO, Line, Order
 from policies.ownership import mail_address, proofs_still_hold
+from policies.verdict import Flag
 from workflow.store import products, storable
 from workflow.store.columns import parsed
 from workflow.store.database import Tx
@@ -21,6 +22,14 @@ from workflow.store.products import Catalogue
 from workflow.store.tables import cases, conversations, forgotten_orders, known_orders, order_checks, orders
 
 LATEST_SAMPLED = 5_000
+FLAGS: dict[Flag, str] = {
+    "not_applied": "The shop now reports other lines or payments than refunds were approved on. "
+    "That change was not applied.",
+    "another_order": "The shop now reports what looks like another order under this number (it differs in its "
+    "customer, date or goods). That was not applied.",
+    "gone_back": "The shop's system now reports other lines or payments, with an earlier status or less refunded than "
+    "before. That change was not applied.",
+}
 _PREFIX = re.compile(r"^(?:[^\W0-9_]+-){1,3}(?=[0-9]{3,}$)")
 _BY_ID = select(orders).where(orders.c.id == bindparam("id"))
 _LOCKING = _BY_ID.with_for_update()
@@ -35,8 +44,7 @@ _NAMED = select(orders.c.body).where(orders.c.id.in_(_MEANT))
 class StoredOrder:
     order: Order
     elsewhere: Elsewhere
-    flag: str | None
-    """Why the shop's latest report of this order was not applied."""
+    flag: Flag | None
     updated_at: datetime
 
 
@@ -47,10 +55,10 @@ class OrderRow(NamedTuple):
     email: str | None
     body: str
     elsewhere: str
-    flag: str | None
+    flag: Flag | None
 
     @classmethod
-    def of(cls, order: Order, elsewhere: Elsewhere, flag: str | None = None) -> "OrderRow":
+    def of(cls, order: Order, elsewhere: Elsewhere, flag: Flag | None = None) -> "OrderRow":
         body, refunds = (part.model_dump_json(exclude_defaults=True) for part in (order, elsewhere))
         return cls(order.id, order.email and order.email.casefold(), body, refunds, flag)
 
@@ -184,7 +192,7 @@ def replace_rows(tx: Tx, changed: list[OrderRow]) -> None:
         tx.sql.execute(update(orders).where(orders.c.id == bindparam("order_id")).values(updated_at=tx.now), values)
 
 
-def replace(tx: Tx, order: Order, elsewhere: Elsewhere, flag: str | None = None) -> None:
+def replace(tx: Tx, order: Order, elsewhere: Elsewhere, flag: Flag | None = None) -> None:
     """Takes an order that `get` gave. What its lines have from products is not stored with them."""
     reported = Order.model_validate_json(rows(tx, [order.id])[order.id].body)
     if Catalogue(tx).describe(reported).lines == order.lines:

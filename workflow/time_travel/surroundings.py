@@ -71,7 +71,7 @@ def _order_at(record: Record, moment: Event) -> OrderRow:
     if quote is None:
         return OrderRow.of(order, stored.elsewhere)
     order = _unshipped(order, {item.line_id for item in quote.items if item.cancellation})
-    flag = stored.flag if stored.flag in quote.notes else None
+    flag = stored.flag if stored.flag == quote.flag else None
     return OrderRow.of(order, _elsewhere(record, quote.refunded_elsewhere_minor), flag)
 
 

@@ -120,14 +120,14 @@ def _set_payouts(tx: Tx, record: Record, case: Case, turn: Event, otherwise: Pay
         status = "succeeded" if paid.get(payout.payment_index) else otherwise
         if status == "pending" and payout.provider == payouts.BY_HAND:
             continue
-        payouts.change(tx, payout, status=status, needs_staff=status == "failed")
+        payouts.overwrite(tx, payout, status=status, needs_staff=status == "failed")
 
 
 def _settle(tx: Tx, record: Record, case: Case, turn: Event) -> None:
     _expect(case, (*PAYABLE, *CLOSED))
     _set_payouts(tx, record, case, turn, _PAYOUTS_BECOME[type(turn.data)])
     if isinstance(turn.data, events.ApprovalLapsed):
-        lapsing.lapse(tx, case, turn.data.why)
+        lapsing.lapse(tx, case, turn.data)
     else:
         outcome.reflect(tx, case)
 

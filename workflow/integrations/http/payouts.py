@@ -97,9 +97,10 @@ class HttpProvider:
             return Unclear(f"The payout service answered {status} when asked for the order's refunds.")
         try:
             listing = _Listing.model_validate_json(answer.body)
-            return Statement([each.as_refund() for each in listing.refunds], listing.disputed, service=self._digest)
+            refunds = [record.as_refund() for record in listing.refunds]
         except ValueError:
             return Unclear("The payout service's list of refunds could not be read.")
+        return Statement(refunds, listing.disputed, service=self._digest, setting="REFUNDBOT_PAYOUT_URL")
 
     async def send(self, payout: Payout) -> Refund | Refused | Unclear:
         body = {

@@ -7,10 +7,10 @@ from workflow.integrations.registry import exports
 from workflow.integrations.shopify.ids import line_id
 from workflow.orders.files.contract import Options, Record
 from workflow.orders.files.reading import read_file
-from workflow.orders.merging import NOT_APPLIED
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
 from workflow.store import orders
+from workflow.store.orders import FLAGS
 
 EXPORT = """\
 Name,Email,Financial Status,Fulfillment Status,Fulfilled at,Currency,Subtotal,Shipping,Taxes,Total,Created at,\
@@ -83,7 +83,7 @@ async def test_an_imported_order_with_a_payout_keeps_its_lines_and_its_ledger(sh
     await go_live()
     second = await ask_for_one(shop, "1")
     assert (second.proposal.amount_minor, second.proposal.available_minor) == (4000, 4000)
-    assert NOT_APPLIED in second.proposal.notes
+    assert FLAGS["not_applied"] in second.proposal.notes
 
 
 async def test_a_case_from_before_going_live_is_paid_once_staff_pick_its_item_again(shop, placed, imported, go_live):

@@ -7,8 +7,6 @@ import pytest
 
 from tests.support.shop import Gate, line, order, units
 from tests.workflow.banks import faulty
-from workflow.orders.live import GONE_BACK
-from workflow.orders.merging import NOT_APPLIED
 from workflow.orders.source import SourceDown
 from workflow.payouts.provider import Manual
 from workflow.refusal import Refusal
@@ -88,7 +86,9 @@ async def test_a_forgotten_customer_does_not_come_back(shop, chat):
     assert "ava@example.com" not in str(shop.every_row()["orders"])
 
 
-@pytest.mark.parametrize(("status", "flag"), [("delivered", NOT_APPLIED), ("shipped", GONE_BACK)], ids=["on", "back"])
+@pytest.mark.parametrize(
+    ("status", "flag"), [("delivered", "not_applied"), ("shipped", "gone_back")], ids=["on", "back"]
+)
 async def test_changed_lines_lapse_an_approval_even_if_the_status_went_back(shop, service, status, flag):
     shop.provider = Manual()
     await shop.restart()

@@ -1,4 +1,4 @@
-"""Every event has all the fields of its kind, and says outright what had to be inferred from its neighbours."""
+"""Events, quotes and orders say outright what had to be inferred from their neighbours or from their wording."""
 
 from typing import Any
 
@@ -15,22 +15,33 @@ texts = sa.table("event_texts", *map(sa.column, ("event_id", "name", "text")))
 cases = sa.table("cases", sa.column("id"), *(sa.column(name, sa.JSON()) for name in ("request", "quote", "offer")))
 payouts = sa.table("payouts", sa.column("id"), sa.column("amount_minor"))
 OFFERS = ("offer", "accept_offer", "decline_offer", "withdraw_offer")
+orders = sa.table("orders", sa.column("flag"))
+FLAGS = {
+    "The shop now reports other lines": "not_applied",
+    "The shop now reports what looks": "another_order",
+    "The shop's system now reports": "gone_back",
+}
+OF_RIGHTS = ("No approval is", "The shop no longer approves", "It was approved by", "The return was", "The approvers'")
 UNWORDED = "One-off terms set by staff."
 
 
 def upgrade() -> None:
     sql = op.get_bind()
-    kinds = ("opened", "approve", "proposed", "policy_missing", "mark_paid", *OFFERS)
+    kinds = ("opened", "approve", "proposed", "policy_missing", "mark_paid", "lapsed", *OFFERS)
     after = 0
     page = sa.select(events).where(events.c.kind.in_(kinds)).order_by(events.c.id).limit(1000)
     while rows := sql.execute(page.where(events.c.id > after)).all():
         for event in rows:
-            if (data := _completed(sql, event)) != event.data:
+            data = _completed(sql, event)
+            if data.get("quote"):
+                data = data | {"quote": _told(data["quote"])}
+            if data != event.data:
                 sql.execute(sa.update(events).filter_by(id=event.id), {"data": data})
         after = rows[-1].id
     for case in sql.execute(sa.select(cases).where(cases.c.offer.is_not(None))).all():
         offer = {"units": _units(case.request)} | case.offer
         sql.execute(sa.update(cases).filter_by(id=case.id), {"offer": offer})
+    _name_flags_and_debts(sql)
     _word_one_off_terms(sql)
     _note_messages_that_went_with_an_approval(sql)
 
@@ -52,6 +63,8 @@ def _completed(sql: sa.Connection, event: sa.Row[Any]) -> Json:
         return {"automatic": False} | data
     if event.kind == "policy_missing":
         return {"source_down": "could not be fetched" in data["why"]} | data
+    if event.kind == "lapsed":
+        return {"only_rights": data["why"].startswith(OF_RIGHTS)} | data
     if event.kind == "mark_paid" and "amount_minor" not in data:
         return data | {"amount_minor": sql.scalar(sa.select(payouts.c.amount_minor).filter_by(id=data["payout_id"]))}
     if event.kind in OFFERS:
@@ -62,6 +75,25 @@ def _completed(sql: sa.Connection, event: sa.Row[Any]) -> Json:
         renamed = {"from" if name == "start" else name: value for name, value in window.items()}
         return data | {"staff_rule": data["staff_rule"] | {"window": renamed}}
     return data
+
+
+def _told(quote: Json) -> Json:
+    """The quote, with fields for what its notes told whoever approved."""
+    told: Json = {}
+    for note in quote["notes"]:
+        if flag := next((flag for start, flag in FLAGS.items() if note.startswith(start)), None):
+            told["flag"] = flag
+        elif note.endswith("is outstanding, and comes off any refund for goods."):
+            told["notes_a_debt"] = True
+    return quote | told
+
+
+def _name_flags_and_debts(sql: sa.Connection) -> None:
+    for start, flag in FLAGS.items():
+        sql.execute(sa.update(orders).where(orders.c.flag.startswith(start)), {"flag": flag})
+    text = cases.c.quote.cast(sa.Text)
+    for case in sql.execute(sa.select(cases).where(text.contains("now reports") | text.contains("outstanding"))).all():
+        sql.execute(sa.update(cases).filter_by(id=case.id), {"quote": _told(case.quote)})
 
 
 def _word_one_off_terms(sql: sa.Connection) -> None:
