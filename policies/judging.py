@@ -6,13 +6,12 @@ from datetime import date, timedelta
 from typing import Any
 
 from policies import law
-from policies.fees import Judged
 from policies.matching import Applied, rules_for
 from policies.order import Line
 from policies.rules import Event, Fee, ReturnTime, Window
 from policies.situation import FACT_OF_EVENT, Situation
 from policies.values import next_on_or_after
-from policies.verdict import Clause, ItemQuote
+from policies.verdict import Clause, ItemQuote, Judged
 
 PAYMENT_CHECK = "The customer reports a double charge. Check the payments; the goods are not refunded."
 USUAL_TRANSIT_DAYS, GRACE_DAYS = 5, 3

@@ -7,13 +7,12 @@ from typing import Any
 
 import holidays
 
-from policies.fees import Judged
+from policies.matching import any_in_common
 from policies.order import Line
-from policies.products import any_in_common
 from policies.rules import Terms
 from policies.situation import FACT_OF_EVENT, Situation
 from policies.statutes import CLAIMS, DAYS_TO_DELIVER, EXEMPT_TAGS, RIGHTS, STATE_OF, Claim, Right
-from policies.verdict import ItemQuote, LegalRight
+from policies.verdict import ItemQuote, Judged, LegalRight
 
 
 def lift(judged: Judged, line: Line, terms: Terms, situation: Situation) -> Judged:
@@ -124,7 +123,7 @@ def _in_time(right: Right, last_day: date | None, line: Line, situation: Situati
     earliest = situation.day_of("shipment", line).day or situation.local(situation.order.placed_at)
     if situation.asked_on <= earliest + timedelta(right.days):
         return True
-    return situation.world.whether(FACT_OF_EVENT[situation.day_of("delivery", line).event], right.days)
+    return situation.scenario.whether(FACT_OF_EVENT[situation.day_of("delivery", line).event], right.days)
 
 
 def _under(right: Right, last_day: date | None, judged: Judged, situation: Situation) -> ItemQuote:

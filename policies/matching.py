@@ -1,15 +1,18 @@
-"""Which rules apply to an item, and the terms that they come to together."""
+"""Which rules apply to an item, and the wider searches for one that no rule covers."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from policies.order import Line, Order
-from policies.products import any_in_common, product_fits
 from policies.request import History, Request
 from policies.rules import Event, Habits, Policy, Rule, Terms, When
-from policies.situation import FACT_OF_EVENT, Situation
+from policies.situation import FACT_OF_EVENT, Situation, explore, most_scenarios
 from policies.values import CountRange, Price, PriceRange, price_minor
-from policies.worlds import explore, most_worlds
+
+# Chinese and Japanese are written without spaces, so only other letters mark the edge of a word.
+_SPACED_LETTER = r"[^\W\u2e80-\u9fff]"
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def _holds(when: When, line: Line, situation: Situation) -> bool:
 
 def _answer(fact: str, situation: Situation) -> bool:
     answers = situation.request.facts.answers
-    return answers[fact] if fact in answers else situation.world.whether(fact)
+    return answers[fact] if fact in answers else situation.scenario.whether(fact)
 
 
 def _has_habits(habits: Habits, situation: Situation) -> bool:
@@ -60,7 +63,7 @@ def _has_habits(habits: Habits, situation: Situation) -> bool:
         turns += [100 * history.orders_with_a_return // Fraction(rate) for rate in rates if rate]
         counts += [count for turn in turns for count in (turn, turn + 1) if count > history.orders]
     answers = {_fit(habits, history, count) for count in counts}
-    return answers.pop() if len(answers) == 1 else situation.world.whether("order_count", repr(habits))
+    return answers.pop() if len(answers) == 1 else situation.scenario.whether("order_count", repr(habits))
 
 
 def _fit(habits: Habits, history: History, orders: int) -> bool:
@@ -77,7 +80,7 @@ def _costs(prices: PriceRange, line: Line, situation: Situation) -> bool:
         return price_minor(price, situation.order.currency, situation.policy.currency)
 
     if None in map(minor, prices.bounds):
-        return situation.world.whether("currency", repr(prices))
+        return situation.scenario.whether("currency", repr(prices))
     return prices.holds(situation.order.minor(line.unit_price), lambda price: minor(price) or 0)
 
 
@@ -85,7 +88,7 @@ def _was_paid_so(when: When, situation: Situation) -> bool:
     if when.payment is None and when.card_brand is None:
         return True
     if not situation.order.payments:
-        return situation.world.whether("payments", repr((when.payment, when.card_brand)))
+        return situation.scenario.whether("payments", repr((when.payment, when.card_brand)))
     return any(
         (when.payment is None or payment.method in when.payment)
         and (when.card_brand is None or any_in_common(when.card_brand, [payment.brand]))
@@ -98,7 +101,7 @@ def _days_since(event: Event, days: CountRange, line: Line, situation: Situation
         return False
     start = situation.day_of(event, line)
     if start.day is None:
-        return situation.world.whether(FACT_OF_EVENT[start.event], repr(days))
+        return situation.scenario.whether(FACT_OF_EVENT[start.event], repr(days))
     return days.holds(max(0, (situation.asked_on - start.day).days), int)
 
 
@@ -130,9 +133,68 @@ def lines_without_policy(order: Order, request: Request, policy: Policy, history
         return not situation.has_left(line) or rules_for(line, situation).terms.decide
 
     def may_be_covered(line: Line) -> bool:
-        most = most_worlds(len(request.items))
-        worlds = explore(lambda world: is_covered(line, Situation(order, request, policy, history, world)), most)
-        return any(worlds.results) or not worlds.complete
+        most = most_scenarios(len(request.items))
+        scenarios = explore(
+            lambda scenario: is_covered(line, Situation(order, request, policy, history, scenario)), most
+        )
+        return any(scenarios.results) or not scenarios.complete
 
     asked = {item.line_id for item in request.items}
     return [line for line in order.lines if line.id in asked and not may_be_covered(line)]
+
+
+def _category_path(category: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[/>]", category.casefold())]
+
+
+def is_within(category: str, parent: str) -> bool:
+    wanted = _category_path(parent)
+    return _category_path(category)[: len(wanted)] == wanted
+
+
+def any_in_common(wanted: Iterable[str], found: Iterable[str | None]) -> bool:
+    return not {word.casefold() for word in wanted}.isdisjoint(word.casefold() for word in found if word)
+
+
+def _mentions(name: str, words: str) -> bool:
+    before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, words[0]) else ""
+    after = f"(?:e?s)?(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, words[-1]) else ""
+    return bool(re.search(before + re.escape(words.casefold()) + after, name.casefold()))
+
+
+def product_fits(when: When, line: Line, category: str | None) -> bool:
+    """The conditions that a product meets or fails by itself."""
+    return (
+        (when.category is None or any(is_within(category or "", parent) for parent in when.category))
+        and (when.tag is None or any_in_common(when.tag, line.tags))
+        and (when.sku is None or any_in_common(when.sku, [line.sku]))
+        and (when.name is None or any(_mentions(line.title, words) for words in when.name if words))
+    )
+
+
+def _categories_with_terms(policy: Policy) -> set[str]:
+    conditions = [when for rule in policy.rules if rule.decide and rule.when for when in rule.when.with_alternatives()]
+    return {name for when in conditions for name in when.category or []}
+
+
+def _only(candidates: set[str]) -> str | None:
+    return candidates.pop() if len(candidates) == 1 else None
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"\w+", text.casefold())}
+
+
+def guess_by_parent(line: Line, policy: Policy) -> str | None:
+    """The one category with terms that shares the item's parent. Staff are shown it as a guess."""
+    if not line.category:
+        return None
+    path = _category_path(line.category)
+    parent = path[:-1] or path
+    return _only({name for name in _categories_with_terms(policy) if _category_path(name)[: len(parent)] == parent})
+
+
+def guess_by_name(line: Line, policy: Policy) -> str | None:
+    """The one category with terms that the product's name mentions."""
+    words = _stems(line.name)
+    return _only({name for name in _categories_with_terms(policy) if _stems(_category_path(name)[-1]) <= words})

@@ -1,45 +1,54 @@
 """The one calculation behind a quote, a staff card and a payout."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from datetime import date
+from typing import Any
 
-from policies.adding import Assessment, assess, cap, distinct
-from policies.balance import Balance, Share
+from policies.balance import Balance, Paid, Share, what_was_paid
 from policies.fields import local_day
 from policies.matching import category_of
 from policies.money import display
 from policies.order import Line, Order
-from policies.paid import Paid, what_was_paid
-from policies.reconciling import reconcile
 from policies.request import MAX_LINES_LISTED, History, Request, problem_with_items
 from policies.rules import Policy, problem_with_facts
-from policies.situation import Situation
-from policies.verdict import Clause, Quote, Step
-from policies.worlds import MAX_JUDGEMENTS, Worlds, explore, most_worlds
+from policies.situation import MAX_JUDGEMENTS, Scenarios, Situation, explore, most_scenarios
+from policies.totals import Assessment, assess, cap, distinct
+from policies.verdict import Clause, ItemQuote, Quote, Step
 
 STAFF_AMOUNT = Clause(id="staff-amount", text="The amount was set by staff.")
 MAX_CATEGORIES_TRIED = 20
+
+_UNKNOWN = {
+    "country": "the customer's country",
+    "region": "the customer's state or region",
+    "shipped_at": "the date of shipment",
+    "delivered_at": "the date of delivery",
+    "order_count": "how many orders the customer has placed in the last year",
+    "payments": "how the order was paid",
+    "currency": "a price that the policy does not give in this currency",
+}
 
 
 def quote(order: Order, request: Request, policy: Policy, balance: Balance, history: History | None = None) -> Quote:
     paid = what_was_paid(order)
     available = balance.available_minor(order, paid)
 
-    def worlds_of(asked: Request) -> Worlds[Assessment]:
-        most = most_worlds(len(asked.items))
+    def scenarios_of(asked: Request) -> Scenarios[Assessment]:
+        most = most_scenarios(len(asked.items))
         return explore(
-            lambda world: assess(Situation(order, asked, policy, history, world, balance), paid, balance), most
+            lambda scenario: assess(Situation(order, asked, policy, history, scenario, balance), paid, balance), most
         )
 
-    worlds = worlds_of(request)
-    outcome = reconcile(worlds)
+    scenarios = scenarios_of(request)
+    outcome = _one_answer(scenarios)
     items = outcome.items
     items_problem = problem_with_items(request.items, order, balance)
     notes = [note for item in items for note in item.notes]
     notes += _balance_notes(order, balance, available)
     notes += _payment_notes(order, paid, balance, outcome)
     notes += _order_notes(order, request, paid, balance)
-    notes += _category_notes(order, request, policy, worlds, worlds_of)
+    notes += _category_notes(order, request, policy, scenarios, scenarios_of)
     if problem := problem_with_facts(request.facts.answers, policy.facts):
         notes.append(problem)
     if request.return_waived and any(item.return_required for item in items):
@@ -97,24 +106,24 @@ def _category_notes(
     order: Order,
     request: Request,
     policy: Policy,
-    worlds: Worlds[Assessment],
-    worlds_of: Callable[[Request], Worlds[Assessment]],
+    scenarios: Scenarios[Assessment],
+    scenarios_of: Callable[[Request], Scenarios[Assessment]],
 ) -> list[str]:
     """An item with no category matches no category's rule. Says so where one of those would change the answer."""
     asked = {item.line_id for item in request.items}
     bare = [line for line in order.lines if line.id in asked and not category_of(line, request)]
     if not bare or request.staff_rule:
         return []
-    answers = {outcome.gist for outcome in worlds.results}
+    answers = {outcome.gist for outcome in scenarios.results}
     unknown = f"No category is known for {', '.join(line.title for line in bare)}."
     # The categories of one condition are interchangeable there, so its first stands for all.
     categories = distinct(when.category[0] for when in policy.conditions if when.category)[:MAX_CATEGORIES_TRIED]
-    affordable = MAX_JUDGEMENTS // (len(worlds.results) * len(request.items))
+    affordable = MAX_JUDGEMENTS // (len(scenarios.results) * len(request.items))
     for category in categories[:affordable]:
         supposed = request.model_copy(
             update={"guessed_categories": request.guessed_categories | {line.id: category for line in bare}}
         )
-        if {outcome.gist for outcome in worlds_of(supposed).results} != answers:
+        if {outcome.gist for outcome in scenarios_of(supposed).results} != answers:
             return [f"{unknown} One such as '{category}' would change the answer."]
     return [f"{unknown} That may change the answer."] if categories[affordable:] else []
 
@@ -209,3 +218,43 @@ def _cheaper_twin(going: list[Line], staying: list[Line]) -> Line | None:
     """As after "the second at half price"."""
     at_full_price = {line.name for line in going if line.unit_price and not line.discount}
     return next((line for line in staying if line.discount and line.name in at_full_price), None)
+
+
+def _one_answer(scenarios: Scenarios[Assessment]) -> Assessment:
+    """Out of those that a request's unknown facts allow. It never rests on a supposed fact."""
+    if scenarios.complete and len(scenarios.results) == 1:
+        return scenarios.results[0]
+    # The answer that leans on the fewest clauses, and promises the least time.
+    plainest = min(
+        scenarios.results,
+        key=lambda result: (
+            sum(len(item.clauses) for item in result.items),
+            min((item.deadline or date.max for item in result.items), default=date.max),
+        ),
+    )
+    versions = list(zip(*(result.items for result in scenarios.results), strict=True))
+    items = [_what_is_sure(item, others) for item, others in zip(plainest.items, versions, strict=True)]
+    missing = scenarios.facts_that_change(lambda result: result.gist)
+    if not missing:
+        return replace(plainest, items=items)
+
+    why = f"The answer depends on {' and '.join(_UNKNOWN.get(fact, f'the fact {fact!r}') for fact in missing)}."
+    unclear = {"verdict": "needs_info", "why": why, "missing": missing, "fee_minor": 0, "ground": None}
+    varying = [len(set(map(_gist, others))) > 1 for others in versions]
+    for position, others in enumerate(versions):
+        if varying[position] or not any(varying):
+            at_stake = list(dict.fromkeys(clause for other in others for clause in other.clauses))
+            items[position] = items[position].model_copy(update=unclear | {"clauses": at_stake})
+    return Assessment("needs_info", why, items, missing=missing)
+
+
+def _gist(item: ItemQuote) -> Hashable:
+    return item.verdict, item.fee_minor, item.return_required, item.store_credit, item.refund_shipping
+
+
+def _what_is_sure(item: ItemQuote, versions: tuple[ItemQuote, ...]) -> ItemQuote:
+    sure: dict[str, Any] = {"clauses": [c for c in item.clauses if all(c in other.clauses for other in versions)]}
+    if any(other.right != item.right for other in versions):
+        note = "A legal deadline for this refund may apply, depending on facts that are not known, such as the country."
+        sure |= {"right": None, "notes": [*item.notes, note]}
+    return item.model_copy(update=sure)

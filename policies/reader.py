@@ -1,18 +1,142 @@
-"""Reads a policy, and says on which line anything is wrong with it."""
+"""Reads a policy from YAML, and says on which line anything is wrong with it."""
 
 import difflib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+import yaml
 from pydantic import ValidationError
 
+from policies.encoding import text_of
 from policies.fields import describe
 from policies.rules import Policy
-from policies.yaml_text import BadYaml, Document, read_yaml
+
+MAX_BYTES = 1024 * 1024
+# Counted with aliases expanded, since a few lines of them can stand for millions of values.
+MAX_VALUES = 100_000
+MAX_DEPTH = 30
+
+Place = tuple[str | int, ...]
+_ODD_SPACES = str.maketrans({"\u00a0": " ", "\u3000": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
+# The parser takes seconds to give up on these.
+_TOO_DEEP = re.compile(rf"(?:[\[{{]\s*){{{MAX_DEPTH + 1}}}")
+# Every run is matched, at a line's end or not, since trying again from each tab of a long one takes a minute.
+_TABS = re.compile(r"\t[ \t]*(?P<end>\r?$)?", re.MULTILINE)
+_CURLY_QUOTED = re.compile(r"[“„‘]([^“”‘]*)[”“’]")
 
 MAX_FINDINGS = 20
+
+_SCALARS = ("string", "number", "integer")
+
+
+class BadYaml(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass
+class Document:
+    """Plain data, with the line of each part."""
+
+    data: object = None
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    def line_of(self, place: Place) -> int:
+        """The line of the nearest part that is really in the file."""
+        known: Place = ()
+        for step in place:
+            if (*known, step) in self.lines:
+                known = (*known, step)
+        return self.lines.get(known, 1)
+
+
+def read_yaml(content: bytes) -> Document:
+    """Every value stays text until the policy's model says what it is.
+
+    YAML's own guesses would read Norway's NO as false, the SKU 0012 as ten, and 4.99 as a float.
+    """
+    if len(content) > MAX_BYTES:
+        raise BadYaml(1, f"the file is larger than {MAX_BYTES // 1024} KB")
+    try:
+        text = text_of(content).translate(_ODD_SPACES)
+    except UnicodeDecodeError:
+        raise BadYaml(1, "the file's encoding is not one that we know; save it as UTF-8") from None
+    text = _TABS.sub(lambda tabs: tabs[0] if tabs["end"] is None else tabs["end"], text)
+    if deep := _TOO_DEEP.search(text):
+        raise _too_much(text.count("\n", 0, deep.start()) + 1)
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error) from None
+    except RecursionError:
+        raise _too_much(1) from None
+    except yaml.reader.ReaderError as error:
+        raise BadYaml(text.count("\n", 0, error.position) + 1, "there is a control character here") from None
+    if root is None:
+        raise BadYaml(1, "the file is empty")
+    document = Document()
+    document.data = _plain(root, (), root.start_mark.line + 1, document)
+    return document
+
+
+def _too_much(line: int) -> BadYaml:
+    return BadYaml(
+        line, f"with its aliases, the file has over {MAX_VALUES:,} values or is over {MAX_DEPTH} levels deep"
+    )
+
+
+def _explained(error: yaml.MarkedYAMLError) -> BadYaml:
+    problem = str(error.problem)
+    mark = error.context_mark if "expected ':'" in problem and error.context_mark else error.problem_mark
+    if "mapping values are not allowed" in problem:
+        problem = "this line is indented wrongly, or has a ': ' inside a text, which then needs quotes around it"
+    elif "cannot start any token" in problem or "tab character" in problem:
+        problem = "a line can't be indented with tabs, and a text that starts with a sign needs quotes around it"
+    return BadYaml(mark.line + 1 if mark else 1, problem)
+
+
+def _plain(node: yaml.Node, place: Place, line: int, document: Document) -> object:
+    document.lines[place] = line
+    if len(document.lines) > MAX_VALUES or len(place) > MAX_DEPTH:
+        raise _too_much(line)
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(part, (*place, i), part.start_mark.line + 1, document) for i, part in enumerate(node.value)]
+    if isinstance(node, yaml.MappingNode):
+        entries = _entries(node, [MAX_VALUES], 0)
+        return {key: _plain(value, (*place, key), at, document) for key, (at, value) in entries.items()}
+    if node.tag.endswith(":null"):
+        # An empty condition would make its rule apply to everything.
+        if not node.value:
+            raise BadYaml(line, f"'{place[-1]}' has no value" if place else "the file is empty")
+        return None
+    quoted = _CURLY_QUOTED.fullmatch(node.value)
+    return quoted[1] if quoted else node.value
+
+
+def _entries(node: yaml.MappingNode, budget: list[int], depth: int) -> dict[str, tuple[int, yaml.Node]]:
+    merged: dict[str, tuple[int, yaml.Node]] = {}
+    own: dict[str, tuple[int, yaml.Node]] = {}
+    for key, value in node.value:
+        line = key.start_mark.line + 1
+        budget[0] -= 1
+        if budget[0] < 0 or depth > MAX_DEPTH:
+            raise _too_much(line)
+        if not isinstance(key, yaml.ScalarNode):
+            raise BadYaml(line, "a key must be a word")
+        if key.tag.endswith(":merge"):
+            for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                if not isinstance(source, yaml.MappingNode):
+                    raise BadYaml(line, "'<<' takes a mapping")
+                merged = _entries(source, budget, depth + 1) | merged
+        elif key.value in own:
+            # YAML would keep the last, so a rule that lost its dash would swallow the one before.
+            raise BadYaml(line, f"'{key.value}' is given twice")
+        else:
+            own[key.value] = (line, value)
+    return merged | own
 
 
 @dataclass(frozen=True)
@@ -92,3 +216,28 @@ def _finding(problem: Mapping[str, Any], document: Document, origin: str) -> Fin
         if nearest := difflib.get_close_matches(given.lower(), allowed, n=1):
             cause = f"{cause}; did you mean '{nearest[0]}'?"
     return Finding(origin, document.line_of(place), cause)
+
+
+def json_schema() -> dict[str, Any]:
+    """For editors."""
+    schema = _as_people_write_it(Policy.model_json_schema(by_alias=True))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "refundbot policy"}
+
+
+def _as_people_write_it(part: Any) -> Any:
+    """The reader takes one value for a list of them, and a number for a text, so the schema must too."""
+    if isinstance(part, list):
+        return [_as_people_write_it(inner) for inner in part]
+    if not isinstance(part, dict):
+        return part
+    one = part.get("items", {}) if part.get("type") == "array" else {}
+    part = {
+        key: _as_people_write_it(inner)
+        for key, inner in part.items()
+        if not (key == "title" and isinstance(inner, str))
+    }
+    if one.get("type") in _SCALARS:
+        return {"anyOf": [part, part["items"]]}
+    if part.get("type") == "string" and not {"enum", "const", "format"} & part.keys():
+        return part | {"type": ["string", "number"]}
+    return part

@@ -1,19 +1,91 @@
-"""The facts that a request is judged on. One that is unknown is asked of the world, so that it is never guessed."""
+"""The facts that a request is judged on. One that is unknown is tried each way, so that it is never guessed."""
 
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
+from itertools import combinations
+from typing import Any, Generic, TypeVar
 
 from policies.balance import Balance
 from policies.fields import local_day
 from policies.order import Line, Order
-from policies.places import ELSEWHERE, country_code, part_code
 from policies.request import History, Request
 from policies.rules import Event, Policy
 from policies.statutes import RIGHTS
-from policies.worlds import World
+from policies.values import ELSEWHERE, country_code, part_code
+
+T = TypeVar("T")
+Supposed = dict[tuple[str, Hashable], Any]
+
+# Seven open questions at once. Beyond that, all of them count as mattering.
+MAX_SCENARIOS = 128
+MIN_SCENARIOS = 4
+# Of one item in one scenario, for one quote.
+MAX_JUDGEMENTS = 1_024
 
 FACT_OF_EVENT = {"shipment": "shipped_at", "delivery": "delivered_at"}
+
+
+@dataclass
+class Scenario:
+    supposed: Supposed
+    others: list[Supposed] = field(default_factory=list)
+
+    def suppose(self, fact: str, options: Sequence[T], about: Hashable = None) -> T:
+        """Its value for an unknown fact. `about` tells apart several questions that one fact would settle."""
+        key = (fact, about)
+        if key not in self.supposed:
+            self.others += [self.supposed | {key: option} for option in options[1:]]
+            self.supposed[key] = options[0]
+        value: T = self.supposed[key]
+        return value
+
+    def whether(self, fact: str, about: Hashable = None) -> bool:
+        return self.suppose(fact, (False, True), about)
+
+
+@dataclass(frozen=True)
+class Scenarios(Generic[T]):
+    supposed: list[Supposed]
+    results: list[T]
+    complete: bool
+
+    def facts_that_change(self, gist: Callable[[T], Hashable]) -> list[str]:
+        """Those on which alone two scenarios disagree, and come to different ends."""
+        asked = list(dict.fromkeys(fact for supposed in self.supposed for fact, _ in supposed))
+        if not self.complete:
+            return asked
+        deciding = set()
+        for (one, its_end), (other, other_end) in combinations(
+            zip(self.supposed, map(gist, self.results), strict=True), 2
+        ):
+            if its_end != other_end:
+                disputed = {key[0] for key in one.keys() & other.keys() if one[key] != other[key]}
+                deciding |= disputed if len(disputed) == 1 else set()
+        if not deciding and len(set(map(gist, self.results))) > 1:
+            return asked
+        return [fact for fact in asked if fact in deciding]
+
+
+def most_scenarios(items: int) -> int:
+    """Fewer for a long request, which would otherwise keep everyone else waiting."""
+    return max(MIN_SCENARIOS, min(MAX_SCENARIOS, MAX_JUDGEMENTS // max(1, items)))
+
+
+def explore(work: Callable[[Scenario], T], most: int) -> Scenarios[T]:
+    """Works something out once for each way that its unknown facts could be, to learn which of them matter."""
+    # Widest first, which shows after a few scenarios that there are too many.
+    waiting: deque[Supposed] = deque([{}])
+    supposed: list[Supposed] = []
+    results = []
+    while waiting and len(supposed) + len(waiting) <= most:
+        scenario = Scenario(waiting.popleft())
+        results.append(work(scenario))
+        supposed.append(scenario.supposed)
+        waiting += scenario.others
+    return Scenarios(supposed, results, complete=not waiting)
 
 
 @dataclass(frozen=True)
@@ -29,7 +101,7 @@ class Situation:
     request: Request
     policy: Policy
     history: History | None
-    world: World
+    scenario: Scenario
     balance: Balance = field(default_factory=Balance)
 
     def local(self, moment: datetime) -> date:
@@ -112,12 +184,14 @@ class Situation:
         named = {region[:2] for region in self._named_regions}
         for countries in dict.fromkeys(right.countries for right in RIGHTS if right.law in policy.law):
             named.add(min(countries - named or countries))
-        return self.world.suppose("country", [ELSEWHERE, *sorted(named)])
+        return self.scenario.suppose("country", [ELSEWHERE, *sorted(named)])
 
     @cached_property
     def _part(self) -> str:
         parts = [region[3:] for region in self._named_regions if region.startswith(f"{self.country}-")]
-        return part_code(self.request.facts.region or self.order.region) or self.world.suppose("region", ["", *parts])
+        return part_code(self.request.facts.region or self.order.region) or self.scenario.suppose(
+            "region", ["", *parts]
+        )
 
     def is_in(self, region: str) -> bool:
         country, _, part = region.partition("-")

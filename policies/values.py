@@ -1,6 +1,7 @@
-"""The kinds of value that a policy's conditions and terms are written in."""
+"""The kinds of value that a policy's conditions and terms are written in. Places are ISO 3166 codes."""
 
 import calendar
+import functools
 import re
 from collections.abc import Callable
 from datetime import date
@@ -8,23 +9,69 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Generic, Self, TypeVar
 
+from babel import Locale
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, TypeAdapter, model_validator
 
 from policies.fields import Count, Strict, Text
 from policies.money import Amount, check_currency, to_minor
-from policies.places import read_country, read_region
+
+ELSEWHERE = "ZZ"
+_OTHER_NAMES = {"uk": "GB", "great britain": "GB", "usa": "US", "czech republic": "CZ", "chn": "CN", "el": "GR"}
+_NATIONS_OF_THE_UK = ("england", "scotland", "wales", "northern ireland")
+_PART = re.compile(r"(?:[A-Z]{2}-)?([A-Z0-9]{1,3})")
 
 T = TypeVar("T")
 
 Days = Annotated[Count, Field(ge=0, le=36_500)]
 Currency = Annotated[str, AfterValidator(check_currency)]
-Country = Annotated[str, BeforeValidator(read_country)]
-Region = Annotated[str, BeforeValidator(read_region)]
+
 Word = Annotated[Text, Field(min_length=1, max_length=200)]
 
 _AMOUNT: TypeAdapter[Decimal] = TypeAdapter(Amount)
 _AMOUNTS: TypeAdapter[dict[str, Decimal]] = TypeAdapter(dict[Currency, Amount])
 _LEAP_YEAR = 2000
+
+
+@functools.cache
+def _codes_by_name() -> dict[str, str]:
+    codes = {}
+    for language in ("zh", "nl", "it", "es", "fr", "de", "en"):
+        for code, name in Locale(language).territories.items():
+            if code.isalpha() and code not in (ELSEWHERE, "EU", "EZ", "UN"):
+                codes[name.casefold()] = codes[code.casefold()] = code
+    return codes | _OTHER_NAMES | dict.fromkeys(_NATIONS_OF_THE_UK, "GB")
+
+
+def country_code(text: str | None) -> str | None:
+    """Exports give a code or a name. None stands for one that is missing or not recognised."""
+    return _codes_by_name().get(text.strip().casefold()) if text else None
+
+
+def part_code(text: str | None) -> str | None:
+    """The "CA" of "CA" or "US-CA"."""
+    match = _PART.fullmatch((text or "").strip().upper())
+    return match[1] if match else None
+
+
+def read_country(value: object) -> str:
+    # YAML reads Norway's bare NO as false.
+    code = "NO" if value is False else country_code(str(value))
+    if code is None:
+        raise ValueError(f"{str(value)[:40]!r} is not a country code, such as DE or US")
+    return code
+
+
+def read_region(value: object) -> str:
+    if not isinstance(value, str) or "-" not in value or country_code(value):
+        return read_country(value)
+    country, _, part = value.partition("-")
+    if part_code(part) is None:
+        raise ValueError(f"{value[:40]!r} is not a region, such as US or US-CA")
+    return f"{read_country(country)}-{part_code(part)}"
+
+
+Country = Annotated[str, BeforeValidator(read_country)]
+Region = Annotated[str, BeforeValidator(read_region)]
 
 
 def one_or_many(value: object) -> object:

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
 from policies.balance import Share
+from policies.rules import Fee
 
 Verdict = Literal["eligible", "ineligible", "needs_info"]
 Flag = Literal["not_applied", "another_order", "gone_back"]
@@ -137,3 +139,12 @@ class Quote(BaseModel, frozen=True):
         shares = [(s.payment_index, s.method, s.reference, s.amount_minor, s.by_hand) for s in self.shares]
         bound = [self.currency, self.amount_minor, self.shipping_minor, self.refunded_elsewhere_minor, items, shares]
         return hashlib.sha256(json.dumps(bound).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Judged:
+    """An item before its fee is worked out, which may take the other items too."""
+
+    item: ItemQuote
+    fee: Fee | None = None
+    fee_rule_id: str = ""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
+from policies.matching import is_within, product_fits
 from policies.order import Line
-from policies.products import is_within, product_fits
 from policies.rules import Policy, Rule, Terms, When
 from policies.values import CountRange, PercentRange, PriceRange, recurs
 

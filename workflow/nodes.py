@@ -6,7 +6,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 from opentelemetry.trace import get_current_span
 
-from policies import guessing
+from policies import matching
 from policies.matching import lines_without_policy
 from policies.ownership import owns
 from policies.rules import NO_POLICY, Policy, in_force
@@ -31,7 +31,7 @@ ON_THE_STORED_COPY = "This suggestion rests on the stored copy. Approving it che
 MAX_POLICY_TRIES = 3
 # Brief, because the customer is watching. A longer outage is for staff.
 FIRST_BACK_OFF_S = 0.5
-_WIDER_SEARCHES = (guessing.by_parent_category, guessing.by_name)
+_WIDER_SEARCHES = (matching.guess_by_parent, matching.guess_by_name)
 _SEARCH_NAMES = ("the item's own category", "its parent category", "words in its name")
 MAX_DRAFT_ROUNDS = 3
 TEMPLATE = "template"

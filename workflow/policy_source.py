@@ -10,9 +10,8 @@ from pathlib import Path
 import httpx
 from pydantic import TypeAdapter, ValidationError
 
-from policies.reader import PolicyError, read_versions
+from policies.reader import MAX_BYTES, PolicyError, read_versions
 from policies.rules import Policy
-from policies.yaml_text import MAX_BYTES
 from telemetry import causes
 from workflow.whole_files import write_whole
 

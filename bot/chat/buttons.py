@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from bot.app import Shop
+from policies.balance import what_was_paid
 from policies.money import display
-from policies.paid import what_was_paid
 from policies.statutes import FAULTS
 from workflow.case import events
 from workflow.case.acts import Action

@@ -11,11 +11,11 @@ from bot.dialogue.wording import shipped
 from bot.presenting import labels
 from bot.presenting.history import Entry, entry
 from bot.presenting.summary import Summary
+from policies.balance import what_was_paid
 from policies.fields import local_day
 from policies.matching import category_of
 from policies.money import display, to_text
 from policies.order import Order
-from policies.paid import what_was_paid
 from policies.rules import Fee, Policy, Rule, Window, in_force
 from policies.verdict import Quote
 from workflow.case import events, queue

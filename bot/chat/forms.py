@@ -6,9 +6,9 @@ from pydantic import ValidationError
 
 from bot.app import Shop
 from bot.chat.screen import Search
+from policies.balance import what_was_paid
 from policies.fields import Strict, describe
 from policies.money import digits, display
-from policies.paid import what_was_paid
 from workflow.case import queue
 from workflow.case.acts import Remark
 from workflow.desk import desk, opening

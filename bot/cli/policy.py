@@ -90,6 +90,6 @@ def backtest(location: Location, as_json: AsJson = False) -> None:
 @app.command()
 def schema(as_json: AsJson = False) -> None:
     """Print the policy format's JSON Schema, for editors."""
-    from policies.schema import json_schema
+    from policies.reader import json_schema
 
     print(json.dumps(json_schema(), indent=1, ensure_ascii=False))

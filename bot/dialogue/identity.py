@@ -8,9 +8,9 @@ from bot.dialogue.other_orders import look_alike
 from bot.dialogue.scene import Scene
 from bot.dialogue.understanding import plain, understand
 from bot.dialogue.wording import Reply
+from policies.balance import what_was_paid
 from policies.order import Order
 from policies.ownership import owns
-from policies.paid import what_was_paid
 from workflow.conversations import known_orders
 from workflow.store import orders
 

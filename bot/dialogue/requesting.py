@@ -9,8 +9,8 @@ from bot.dialogue.scene import Scene
 from bot.dialogue.summary import summary
 from bot.dialogue.understanding import names_of, understand
 from bot.dialogue.wording import Reply
+from policies.balance import what_was_paid
 from policies.money import digits, to_major
-from policies.paid import what_was_paid
 from policies.request import Adjustment, Item
 from policies.rules import Reason, in_force
 from workflow.assessing import lines_dated_by_staff, quote_now

@@ -15,7 +15,7 @@ from babel.dates import format_date
 from bot.dialogue.links import links_in
 from bot.errors import UserError
 from policies.money import display
-from policies.yaml_text import BadYaml, Document, read_yaml
+from policies.reader import BadYaml, Document, read_yaml
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)

@@ -110,7 +110,7 @@ def _env_for(starter: str, chosen: Mapping[str, str]) -> str:
 
 def write_starter_files(folder: Path, shop_name: str, starter: str, chosen: Mapping[str, str] = {}) -> list[Path]:
     """`chosen` are the settings to switch on, without their prefix. A blank one is marked for the shop to fill in."""
-    from policies.schema import json_schema
+    from policies.reader import json_schema
 
     contents = {folder / ".env": _env_for(starter, chosen)}
     if not any((folder / "policies").iterdir()):

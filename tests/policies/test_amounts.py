@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from policies.balance import Balance, Elsewhere
+from policies.balance import Balance, Elsewhere, what_was_paid
 from policies.money import to_text
 from policies.order import Order
-from policies.paid import what_was_paid
 from tests.policies.quoting import after, quote_for
 from tests.support.shop import line, order, units
 

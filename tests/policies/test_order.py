@@ -1,8 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
+from policies.balance import what_was_paid
 from policies.fields import first_problem
-from policies.paid import what_was_paid
 from tests.policies.quoting import quote_for
 from tests.support.shop import line, order
 

@@ -8,9 +8,8 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 import policies
-from policies.balance import Balance
+from policies.balance import Balance, what_was_paid
 from policies.money import to_text
-from policies.paid import what_was_paid
 from policies.request import all_that_is_left
 from tests.policies.quoting import after, policy_of, quote_for
 from tests.support.shop import line, order, units

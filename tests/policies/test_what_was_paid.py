@@ -2,8 +2,7 @@
 
 import pytest
 
-from policies.balance import Balance, Elsewhere
-from policies.paid import what_was_paid, without_units
+from policies.balance import Balance, Elsewhere, what_was_paid, without_units
 from tests.policies.quoting import after, policy_of, quote_for
 from tests.support.shop import line, order, units
 

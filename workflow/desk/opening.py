@@ -7,11 +7,11 @@ from typing import Self
 
 from pydantic import model_validator
 
+from policies.balance import what_was_paid
 from policies.fields import Moment, Strict
 from policies.money import display, to_minor
 from policies.order import Id, Order
 from policies.ownership import owns
-from policies.paid import what_was_paid
 from policies.request import Adjustment, Facts, Item, Request, all_that_is_left, problem_with_items
 from policies.rules import Answers, Policy, Reason, in_force, problem_with_facts
 from policies.verdict import Quote

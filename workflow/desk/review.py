@@ -6,10 +6,10 @@ from typing import Any, assert_never
 
 from pydantic import ValidationError
 
+from policies.balance import what_was_paid
 from policies.fields import first_problem, local_day
 from policies.money import display, to_minor
 from policies.order import Order
-from policies.paid import what_was_paid
 from policies.request import Facts, Request
 from policies.rules import NO_POLICY, Fee, Rule, Terms, Window, in_force, problem_with_facts
 from workflow.assessing import quote_now

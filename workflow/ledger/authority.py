@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from policies.balance import Balance
+from policies.balance import Balance, what_was_paid
 from policies.money import display
 from policies.order import Order
-from policies.paid import what_was_paid
 from policies.request import Request
 from workflow import staff
 from workflow.case import cases, events, house_rules, timeline

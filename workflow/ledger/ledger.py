@@ -5,8 +5,7 @@ from collections.abc import Container
 
 from sqlalchemy import bindparam, func, insert, select, update
 
-from policies.balance import Balance
-from policies.paid import what_was_paid
+from policies.balance import Balance, what_was_paid
 from policies.verdict import Quote
 from workflow.case.cases import Case
 from workflow.ledger import payouts

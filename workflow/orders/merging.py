@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
-from policies.balance import Elsewhere
+from policies.balance import Elsewhere, what_was_paid
 from policies.order import MAX_LINES, Line, Order
-from policies.paid import what_was_paid
 from workflow.orders.identity import is_another_order, is_respelt, twins, with_known_ids
 from workflow.orders.masking import without_person
 from workflow.orders.own_refunds import Ours, refunded_elsewhere, refunded_total

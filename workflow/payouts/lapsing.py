@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from policies.balance import what_was_paid
 from policies.money import display
-from policies.paid import what_was_paid
 from workflow.case import cases, timeline
 from workflow.case.cases import Case
 from workflow.case.events import ApprovalLapsed

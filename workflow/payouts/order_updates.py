@@ -9,8 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from policies.balance import what_was_paid
 from policies.order import Order
-from policies.paid import what_was_paid
 from policies.verdict import ItemQuote
 from workflow.case import cases, events, timeline
 from workflow.case.cases import Case

@@ -10,10 +10,9 @@ from typing import Any
 
 from sqlalchemy import Row, Table, func, insert, select
 
-from policies.balance import Share
+from policies.balance import Share, what_was_paid
 from policies.money import display, to_major
 from policies.order import Order
-from policies.paid import what_was_paid
 from policies.request import Adjustment, Item, Request, all_that_is_left
 from policies.rules import NO_POLICY
 from workflow.assessing import quote_now

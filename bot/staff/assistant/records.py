@@ -7,10 +7,10 @@ from pydantic import Field
 from bot.presenting.charts import Chart, Series
 from bot.presenting.summary import Summary
 from bot.staff.assistant.findings import CUSTOMER_WROTE, Finding, Views, fit
+from policies.balance import what_was_paid
 from policies.fields import Strict, local_day
 from policies.money import display
 from policies.order import Id, Order
-from policies.paid import what_was_paid
 from policies.rules import NO_POLICY, Policy, Reason, in_force
 from policies.verdict import Quote
 from workflow.case import cases, events, queue

@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
-from policies.schema import json_schema
+from policies.reader import json_schema
 from tests.support.shop import EXAMPLE_POLICY, line, order
 
 

@@ -8,8 +8,8 @@ from decimal import Decimal
 from itertools import combinations
 from typing import Any
 
+from policies.balance import what_was_paid, without_units
 from policies.order import Order, Product
-from policies.paid import what_was_paid, without_units
 from workflow.orders.files import words
 from workflow.orders.files.cells import Row, keys
 from workflow.orders.files.layout import headers_of

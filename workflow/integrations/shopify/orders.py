@@ -12,10 +12,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from policies.balance import what_was_paid, without_units
 from policies.fields import first_problem
 from policies.money import to_major
 from policies.order import ZERO, Order
-from policies.paid import what_was_paid, without_units
 from workflow.integrations import registry
 from workflow.integrations.shopify.client import API_VERSION, Client, Fault
 from workflow.integrations.shopify.ids import (

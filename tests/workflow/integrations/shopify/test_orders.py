@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from policies.paid import what_was_paid
+from policies.balance import what_was_paid
 from tests.workflow.integrations.shopify.store import bag, item, product
 from workflow.integrations.shopify.ids import line_gid, note_for
 from workflow.orders.source import SourceDown

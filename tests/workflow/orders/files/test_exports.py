@@ -4,9 +4,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from policies.balance import Balance, Elsewhere
+from policies.balance import Balance, Elsewhere, what_was_paid
 from policies.ownership import owns
-from policies.paid import what_was_paid
 from tests.policies.quoting import quote_for
 from tests.support.shop import units
 from tests.workflow.orders.files.samples import EXPORTS, values

@@ -1,7 +1,7 @@
 import pytest
 
+from policies.balance import what_was_paid
 from policies.order import Product
-from policies.paid import what_was_paid
 from tests.workflow.orders.files.samples import item, remarks, values
 from workflow.orders.files.contract import BadFile
 

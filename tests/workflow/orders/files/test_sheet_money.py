@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from policies.balance import what_was_paid
 from policies.fields import local_day
-from policies.paid import what_was_paid
 from tests.support.shop import units
 from tests.workflow.orders.files.samples import item, remarks, values
 from workflow.integrations.registry import card_gateways

@@ -1,6 +1,6 @@
 import pytest
 
-from policies.paid import what_was_paid
+from policies.balance import what_was_paid
 from tests.policies.quoting import quote_for
 from tests.support.shop import units
 from tests.workflow.orders.files.samples import remarks, values

@@ -6,9 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from policies.balance import Elsewhere
+from policies.balance import Elsewhere, what_was_paid
 from policies.order import Order
-from policies.paid import what_was_paid
 from workflow.orders.identity import is_respelt, twins
 from workflow.store.orders import number_key
 
