@@ -10,6 +10,7 @@ from workflow.case import policy_versions
 from workflow.case.cases import Case
 from workflow.case.events import Paid
 from workflow.desk import payment
+from workflow.integrations.registry import VENDORS
 from workflow.ledger import restores
 from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts import recording
@@ -105,7 +106,7 @@ def _form(tx: Tx, case: Case, payout: Payout) -> dict[str, str | None]:
 
     if payout.status == "succeeded":
         return {"reference": payout.reference, "paid_on": day(payout.sent_at)}
-    owed = payout.owed_minor or (payout.paid_instead or {})["amount_minor"]
+    owed = payout.owed_minor or (payout.paid_instead["amount_minor"] if payout.paid_instead else 0)
     form: dict[str, str | None] = {"currency": payout.currency, "owed": display(owed, payout.currency)}
     if paid := _paid_since_the_backup(tx, payout):
         less = to_text(paid.amount_minor, payout.currency) if paid.amount_minor < payout.amount_minor else None
@@ -123,9 +124,9 @@ def payout_row(tx: Tx, case: Case, payout: Payout, payable: bool) -> dict[str, A
     if payout.status == "reserved" and restores.notes(tx, case.id):
         status = "Not recorded as paid"
     to = f"{where_to(payout.share)} {payout.payment_reference or ''}".strip()
-    names = {BY_HAND: "by hand", "sandbox": "sandbox bank", "http": "your payout service"}
+    names = {BY_HAND: "by hand", "sandbox": "sandbox bank"} | {name: each.title for name, each in VENDORS.items()}
     amount = display(payout.amount_minor, payout.currency)
-    text = f"{amount} {to} ({names.get(payout.provider, payout.provider.capitalize())})"
+    text = f"{amount} {to} ({names.get(payout.provider, payout.provider)})"
     return {
         "id": payout.id,
         "text": f"Earlier attempt, {text}" if payout.replaced else text,

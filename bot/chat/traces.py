@@ -12,6 +12,8 @@ from bot.presenting import labels
 from telemetry import names
 from telemetry.store import POLL, StoredSpan, StoreUnreadable, by_trace, fold
 from workflow.case import cases, events
+from workflow.integrations.registry import VENDORS
+from workflow.integrations.vendor import call_span
 from workflow.refusal import Refusal
 from workflow.staff import Account
 
@@ -30,7 +32,7 @@ _STEPS = {
     names.WORKFLOW_SPAN: "Worked on the case",
     names.OTHER_CASE_SPAN: "Went on to a linked case",
     names.FETCH_ORDER_SPAN: "Asked the shop's system for the order",
-    names.SHOPIFY_SPAN: "Called Shopify",
+    **{call_span(name): f"Called {vendor.title}" for name, vendor in VENDORS.items()},
     names.SETTLE_SPAN: "Saw to the payout",
     names.LOOK_UP_SPAN: "Looked for the refund at the provider",
     names.SEND_SPAN: "Sent the refund",

@@ -98,8 +98,8 @@ def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
             tx.sql.execute(update(tables.events).filter_by(id=event.id), {"data": data})
     tx.sql.execute(delete(tables.event_texts).where(tables.event_texts.c.event_id.in_([e.id for e in history])))
     for payout in payouts.of_case(tx, case.id):
-        references = {name: reference(getattr(payout, name), mentions) for name in ("reference", "payment_reference")}
-        payouts.change(tx, payout, detail=None, **references)
+        own, of_payment = reference(payout.reference, mentions), reference(payout.payment_reference, mentions)
+        payouts.change(tx, payout, detail=None, reference=own, payment_reference=of_payment)
     _erase_what_was_said(tx, case_id=case.id)
     timeline.add(tx, case, events.Erased())
     tx.changes.cases.add(case.id)

@@ -22,7 +22,7 @@ from workflow.case.events import Paid
 from workflow.case.status import CLOSED, PAYABLE
 from workflow.conversations import messages
 from workflow.ledger import ledger, payouts, restores
-from workflow.ledger.payouts import BY_HAND, Payout
+from workflow.ledger.payouts import BY_HAND, Change, Payout
 from workflow.ledger.restores import Gap
 from workflow.orders.own_refunds import Ours, Own, refunded_elsewhere
 from workflow.outbox import mails
@@ -353,8 +353,8 @@ def _record_lost(tx: Tx, case_id: str, stored: StoredOrder, refunds: list[Refund
         index = one.payment_index or 0
         method, reference = (payments[index].method, payments[index].reference) if payments else ("other", None)
         share = Share(payment_index=index, method=method, reference=reference, amount_minor=refund.amount_minor)
-        known = {"key": refund.key, "status": refund.status, "reference": refund.id, "part": part}
-        payouts.add(tx, case, event_id, share, provider, **known, sent_at=tx.now, next_check_at=tx.now)
+        known = Change(status=refund.status, reference=refund.id, part=part, sent_at=tx.now, next_check_at=tx.now)
+        payouts.add(tx, case, event_id, share, provider, refund.key, **known)
     # Not through `outcome.reflect`, since the customer was told at the time.
     cases.advance(tx, case, status=outcome.status_for(payouts.current_of_case(tx, case_id)))
     mails.send_no_receipt(tx, case_id)

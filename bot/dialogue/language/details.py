@@ -52,7 +52,7 @@ _POSTCODE = re.compile(
     r"|(?<![\w#-])([a-z]{1,2}\d[a-z\d]? \d(?!gb|tb|st|nd|rd|th|xl|ft|lb)[abd-hjlnp-uw-z]{2}|[a-z]\d[a-z] \d[a-z]\d)\b",
     _FLAGS,
 )
-# Shopify's confirmation numbers are nine random capitals and digits, so a few have no digit.
+# Some checkouts' confirmation numbers are nine random capitals and digits, so a few have no digit.
 _CONFIRMATION = re.compile("[A-Z]{9}")
 
 
