@@ -27,17 +27,15 @@ from telemetry import content, metrics, names
 from telemetry.metrics import Gauge
 from telemetry.store import Store
 
+log = logging.getLogger(__name__)
+
 # Ample for a collector that works. A dead one makes the exporter retry, which must not hold up a restart.
 FLUSH_TIMEOUT_S = 1
+METRICS_FLUSH_TIMEOUT_S = 0.5
 # Brief, since staff may ask for the trace of what they have just done.
 STORE_EVERY_MS = 250
 STORE_QUEUE = 8_192
 STORE_BATCH = 1_024
-
-log = logging.getLogger(__name__)
-
-# A dead collector makes the exporter retry, which must not hold up a restart.
-METRICS_FLUSH_TIMEOUT_S = 0.5
 COMPLAIN_EVERY_S = 3_600
 _EXPORTING_THREAD = "OtelPeriodicExportingMetricReader"
 _EXPORTERS_LOGS = (
@@ -45,24 +43,25 @@ _EXPORTERS_LOGS = (
     "opentelemetry.exporter.otlp.proto.grpc.exporter",
 )
 
+Signal = Literal["TRACES", "METRICS"]
 Reading = Callable[[], Mapping[str, float]]
 """A gauge's values, by the value of its label. One with no label has the key ""."""
 
 
-def otlp_variable(signal: Literal["TRACES", "METRICS"], name: str) -> str:
+def _variable(signal: Signal, name: str) -> str:
     """The signal's own variable where that is set, and otherwise the general one."""
     own = f"OTEL_EXPORTER_OTLP_{signal}_{name}"
     return own if os.environ.get(own) else f"OTEL_EXPORTER_OTLP_{name}"
 
 
-def trace_setting(name: str) -> str:
-    return os.environ.get(otlp_variable("TRACES", name), "").strip()
+def otlp_setting(signal: Signal, name: str) -> str:
+    return os.environ.get(_variable(signal, name), "").strip()
 
 
-def trace_exporters() -> set[str]:
+def exporters_of(signal: Signal) -> set[str]:
     # The standard's default is otlp, but a shop that has set nothing has no collector.
-    listed = os.environ.get("OTEL_TRACES_EXPORTER") or ("otlp" if trace_setting("ENDPOINT") else "none")
-    return {name.strip().lower() for name in listed.split(",")}
+    listed = os.environ.get(f"OTEL_{signal}_EXPORTER") or ("otlp" if otlp_setting(signal, "ENDPOINT") else "none")
+    return set(listed.lower().replace(",", " ").split())
 
 
 def sdk_is_disabled() -> bool:
@@ -74,29 +73,29 @@ class BadVariable(Exception):
 
 
 def _otlp() -> SpanExporter:
-    protocol = trace_setting("PROTOCOL")
+    protocol = otlp_setting("TRACES", "PROTOCOL")
     if protocol == "grpc":
         from opentelemetry.exporter.otlp.proto.grpc import trace_exporter as over_grpc
 
         return over_grpc.OTLPSpanExporter()
     if protocol not in ("", "http/protobuf"):
-        raise BadVariable(f"{otlp_variable('TRACES', 'PROTOCOL')}: must be http/protobuf or grpc")
-    endpoint = trace_setting("ENDPOINT")
+        raise BadVariable(f"{_variable('TRACES', 'PROTOCOL')}: must be http/protobuf or grpc")
+    endpoint = otlp_setting("TRACES", "ENDPOINT")
     if endpoint and urlsplit(endpoint).scheme not in ("http", "https"):
-        raise BadVariable(f"{otlp_variable('TRACES', 'ENDPOINT')}: must start with http:// or https://")
+        raise BadVariable(f"{_variable('TRACES', 'ENDPOINT')}: must start with http:// or https://")
     from opentelemetry.exporter.otlp.proto.http import trace_exporter as over_http
 
     return over_http.OTLPSpanExporter()
 
 
 def _exporters() -> list[SpanExporter]:
-    wanted = trace_exporters()
+    wanted = exporters_of("TRACES")
     if not wanted <= {"otlp", "console", "none"}:
         raise BadVariable("OTEL_TRACES_EXPORTER: must be otlp, console or none")
     return [make() for name, make in (("otlp", _otlp), ("console", ConsoleSpanExporter)) if name in wanted]
 
 
-def resource() -> Resource:
+def _resource() -> Resource:
     found = Resource.create()
     if str(found.attributes["service.name"]).startswith("unknown_service"):
         return found.merge(Resource({"service.name": names.SERVICE}))
@@ -110,7 +109,7 @@ class Tracing:
         content.set_up(secrets)
         self._processors: list[BatchSpanProcessor] = []
         try:
-            self._provider = TracerProvider(resource=resource(), shutdown_on_exit=False)
+            self._provider = TracerProvider(resource=_resource(), shutdown_on_exit=False)
             if not sdk_is_disabled():
                 self._processors += map(BatchSpanProcessor, _exporters())
                 self._processors.append(BatchSpanProcessor(store, STORE_QUEUE, STORE_EVERY_MS, STORE_BATCH))
@@ -123,13 +122,17 @@ class Tracing:
         trace.set_tracer_provider(self._provider)
 
     def __exit__(self, *error: object) -> None:
-        # Side by side, so that a dead collector doesn't cost the local store its last spans.
-        flushes = [threading.Thread(target=processor.shutdown, daemon=True) for processor in self._processors]
-        deadline = time.monotonic() + FLUSH_TIMEOUT_S
-        for flush in flushes:
-            flush.start()
-        for flush in flushes:
-            flush.join(max(deadline - time.monotonic(), 0))
+        _flush([processor.shutdown for processor in self._processors], FLUSH_TIMEOUT_S)
+
+
+def _flush(shutdowns: Iterable[Callable[[], object]], within_s: float) -> None:
+    """Side by side, so that a dead collector doesn't cost the local store its last spans."""
+    flushes = [threading.Thread(target=shutdown, daemon=True) for shutdown in shutdowns]
+    deadline = time.monotonic() + within_s
+    for flush in flushes:
+        flush.start()
+    for flush in flushes:
+        flush.join(max(deadline - time.monotonic(), 0))
 
 
 class _Hourly(logging.Filter):
@@ -153,12 +156,8 @@ class _Hourly(logging.Filter):
         return False
 
 
-def _metric_setting(name: str) -> str | None:
-    return os.environ.get(otlp_variable("METRICS", name))
-
-
 def _metric_exporter() -> MetricExporter:
-    if _metric_setting("PROTOCOL") == "grpc":
+    if otlp_setting("METRICS", "PROTOCOL") == "grpc":
         from opentelemetry.exporter.otlp.proto.grpc import metric_exporter as over_grpc
 
         return over_grpc.OTLPMetricExporter()
@@ -168,8 +167,7 @@ def _metric_exporter() -> MetricExporter:
 
 
 def _pushing() -> list[MetricReader]:
-    listed = os.environ.get("OTEL_METRICS_EXPORTER") or ("otlp" if _metric_setting("ENDPOINT") else "none")
-    if "otlp" not in listed.lower().replace(",", " ").split():
+    if "otlp" not in exporters_of("METRICS"):
         return []
     hourly = _Hourly()
     for name in _EXPORTERS_LOGS:
@@ -191,7 +189,7 @@ def measuring(gauges: Mapping[Gauge, Reading]) -> Iterator[Callable[[], bytes]]:
     """Gives the function that answers a scrape. It blocks while the gauges are read."""
     registry = CollectorRegistry()
     scraped = PrometheusMetricReader(disable_target_info=True, scope_info_enabled=False, registry=registry)
-    provider = MeterProvider([scraped, *_pushing()], resource(), shutdown_on_exit=False)
+    provider = MeterProvider([scraped, *_pushing()], _resource(), shutdown_on_exit=False)
     set_meter_provider(provider)
     metrics.start_at_zero()
     meter = provider.get_meter(names.SERVICE)
@@ -200,6 +198,4 @@ def measuring(gauges: Mapping[Gauge, Reading]) -> Iterator[Callable[[], bytes]]:
     try:
         yield partial(generate_latest, registry)
     finally:
-        flush = threading.Thread(target=provider.shutdown, daemon=True)
-        flush.start()
-        flush.join(METRICS_FLUSH_TIMEOUT_S)
+        _flush([provider.shutdown], METRICS_FLUSH_TIMEOUT_S)

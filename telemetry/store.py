@@ -140,10 +140,18 @@ class Store(SpanExporter, ABC):
     name: str
     faults: tuple[type[Exception], ...]
     trim: str
-    _max_spans: int
     _failing = False
     _room = 0
     """How many more spans may come before the next trim, which has to count them all."""
+
+    def __init__(self, max_spans: int) -> None:
+        self._max_spans = max_spans
+        self._connection: Any = None
+
+    def shutdown(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
     @abstractmethod
     def _keep(self, rows: list[Row]) -> None: ...
@@ -205,10 +213,8 @@ class SpanStore(Store):
     trim = f"DELETE FROM spans WHERE {TOO_OLD}"
 
     def __init__(self, path: Path, max_spans: int = MAX_SPANS) -> None:
-        self.name = path.name
-        self._path = path
-        self._max_spans = max_spans
-        self._file: sqlite3.Connection | None = None
+        super().__init__(max_spans)
+        self.name, self._path = path.name, path
 
     def _read(self, case_id: str) -> list[Any]:
         if not self._path.exists():
@@ -227,25 +233,19 @@ class SpanStore(Store):
             self._discard()
             super()._write(spans)
 
-    def shutdown(self) -> None:
-        if self._file:
-            self._file.close()
-        self._file = None
-
     def _keep(self, rows: list[Row]) -> None:
         if not self._path.exists():
             self._discard()
             self._path.touch(mode=0o600)
-        if self._file is None:
-            self._file = sqlite3.connect(self._path, LOCK_TIMEOUT_S, check_same_thread=False)
-            self._file.executescript(_SET_UP)
-        with self._file as file:
+        if self._connection is None:
+            self._connection = sqlite3.connect(self._path, LOCK_TIMEOUT_S, check_same_thread=False)
+            self._connection.executescript(_SET_UP)
+        with self._connection as file:
             file.executemany(f"INSERT INTO spans (case_id, conversation, {_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)", rows)
 
     def _run(self, statement: str, values: dict[str, Any]) -> list[Any]:
-        assert self._file
-        with self._file as file:
-            return file.execute(statement, values).fetchall()
+        with self._connection as file:
+            return list(file.execute(statement, values))
 
     def _discard(self) -> None:
         self.shutdown()

@@ -166,7 +166,7 @@ def _move(settings: "Settings", url: str, as_json: bool) -> None:
     from workflow.moving import moving
 
     with only_server(settings):
-        copied = moving.move(Files(file, settings.checkpoints_path, settings.sandbox_path), target, _progress)
+        copied = moving.move(Files(file, settings.sandbox_path), target, _progress)
     lines = _summary(copied, str(target)) if copied else [f"The shop has already moved to {target}."]
     lines += _next_steps(settings)
     data = {"database": str(target), "kept": str(file), "copied": copied and vars(copied)}

@@ -25,7 +25,6 @@ from workflow.store.schema import UnusableDatabase
 
 if TYPE_CHECKING:
     from workflow.moving.copying import Copied
-    from workflow.moving.in_files import Files
     from workflow.restoring.restoring import Since
 
 TABLES = "refundbot.sqlite"
@@ -50,18 +49,12 @@ def back_up(settings: Settings, target: Path) -> None:
         if settings.postgres:
             from workflow.moving import moving
 
-            moving.take_snapshot(settings.postgres, _files_in(copies))
+            moving.take_snapshot(settings.postgres, copies / TABLES)
         else:
             for name, path in _databases(settings).items():
                 if path.exists():
                     _copy_database(path, copies / name)
         _pack(settings, copies, taken_at).replace(target)
-
-
-def _files_in(folder: Path) -> "Files":
-    from workflow.moving.in_files import Files
-
-    return Files(folder / TABLES, folder / CHECKPOINTS)
 
 
 def _pack(settings: Settings, copies: Path, taken_at: datetime) -> Path:
@@ -130,7 +123,7 @@ def restore(settings: Settings, source: Path) -> Restored:
         need_the_postgres_extra()
         from workflow.moving import moving
 
-        with moving.putting_back(_files_in(unpacked), settings.postgres, _files_in(before), since) as copied:
+        with moving.putting_back(unpacked / TABLES, settings.postgres, before / TABLES, since) as copied:
             outgoing = {"backup.zip": _pack(settings, before, utc_now())} if (before / TABLES).exists() else {}
             kept = _swap(settings, unpacked, outgoing)
             if kept and outgoing:

@@ -5,19 +5,15 @@ import secrets
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, insert, select
-
 from policies.order import Order
 from workflow.orders.masking import Mentions
-from workflow.store import checkpoints
+from workflow.store import checkpoints, shop
 from workflow.store.backend import Backend
 from workflow.store.database import Tx
-from workflow.store.tables import shop
 
 SINCE = "remembers_since"
 """In a checkpoint's metadata, the time of the oldest thing in it."""
 _PREFIX = "assistant:"
-_MARK = "last_erasure"
 
 
 def thread_of(staff_name: str) -> str:
@@ -26,13 +22,11 @@ def thread_of(staff_name: str) -> str:
 
 def mark_erasure(tx: Tx) -> None:
     """Tells an answer that is under way, perhaps in another process, not to keep what it has read."""
-    tx.sql.execute(delete(shop).filter_by(key=_MARK))
-    tx.sql.execute(insert(shop), {"key": _MARK, "value": secrets.token_hex(8)})
+    shop.keep(tx, "last_erasure", secrets.token_hex(8))
 
 
 def last_erasure(tx: Tx) -> str | None:
-    mark: str | None = tx.sql.scalar(select(shop.c.value).filter_by(key=_MARK))
-    return mark
+    return shop.setting(tx, "last_erasure")
 
 
 def about(theirs: Sequence[Order], case_ids: Iterable[str], names: Sequence[str] = ()) -> list[Mentions]:

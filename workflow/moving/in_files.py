@@ -14,6 +14,7 @@ from sqlalchemy import Table
 from workflow.moving.copying import SANDBOX, WAITING, WRITES, NotCopied, Row, Saved, kind_of, records
 from workflow.store.checkpoints import UNREADABLE, strict_serializer
 from workflow.store.database import LOCK_TIMEOUT_S, Database
+from workflow.store.sqlite import checkpoints_beside
 
 _CHECKPOINT_COLUMNS = "thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, type, checkpoint, metadata"
 _WHOLE_TIME = len("2026-03-10 15:00:00.000000")
@@ -22,8 +23,11 @@ _WHOLE_TIME = len("2026-03-10 15:00:00.000000")
 @dataclass(frozen=True)
 class Files:
     tables: Path
-    checkpoints: Path
     sandbox: Path | None = None
+
+    @property
+    def checkpoints(self) -> Path:
+        return checkpoints_beside(self.tables)
 
 
 class InFiles:

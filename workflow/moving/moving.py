@@ -69,20 +69,20 @@ def _copy(files: Files, target: Postgres, tell: Callable[[str], None]) -> Copied
     return copy.result
 
 
-def take_snapshot(place: Postgres, files: Files) -> None:
+def take_snapshot(place: Postgres, file: Path) -> None:
     """Of one moment, and no writer is held up."""
     try:
         with in_postgres.opened(place, "reading") as source:
-            _write(source, files)
+            _write(source, file)
     except NotCopied as error:
         raise NotCopied(f"{error} No backup was written.") from error
 
 
 @contextmanager
-def putting_back(files: Files, place: Postgres, before: Files, prepare: Callable[[], object]) -> Iterator[Copied]:
+def putting_back(file: Path, place: Postgres, before: Path, prepare: Callable[[], object]) -> Iterator[Copied]:
     """Commits once the caller is done. The sandbox bank's books stay.
 
-    A shop that was there is written to `before`, and `prepare` may then still change `files`.
+    A shop that was there is written to `before`, and `prepare` may then still change `file`.
     """
     committing = False
     try:
@@ -90,7 +90,7 @@ def putting_back(files: Files, place: Postgres, before: Files, prepare: Callable
             if target.holds_a_shop():
                 _write(target, before)
             prepare()
-            copy = Copy(stack.enter_context(in_files.opened(files)), target)
+            copy = Copy(stack.enter_context(in_files.opened(Files(file))), target)
             with target.refilled(sandbox=False):
                 copy.send()
             copy.check()
@@ -103,8 +103,8 @@ def putting_back(files: Files, place: Postgres, before: Files, prepare: Callable
         raise NotCopied(f"{error} {outcome}") from error
 
 
-def _write(source: InPostgres, files: Files) -> None:
-    with in_files.created(files) as target:
+def _write(source: InPostgres, file: Path) -> None:
+    with in_files.created(Files(file)) as target:
         copy = Copy(source, target)
         copy.send()
         copy.check()

@@ -60,6 +60,17 @@ def plain_letter(stable_id: str, sender: Address, to: Address, subject: str, tex
     return letter
 
 
+def client_for(relay: Relay) -> aiosmtplib.SMTP:
+    return aiosmtplib.SMTP(
+        hostname=relay.host,
+        port=relay.port,
+        username=relay.user,
+        password=relay.password,
+        use_tls=relay.tls == "implicit",
+        start_tls=_STARTTLS[relay.tls],
+    )
+
+
 class Connection:
     """Connects at the first letter of a `with` block. A failure to connect answers for all that follow in it."""
 
@@ -68,14 +79,7 @@ class Connection:
 
     async def __aenter__(self) -> Self:
         self._down: Trouble | None = None
-        self._client = aiosmtplib.SMTP(
-            hostname=self._relay.host,
-            port=self._relay.port,
-            username=self._relay.user,
-            password=self._relay.password,
-            use_tls=self._relay.tls == "implicit",
-            start_tls=_STARTTLS[self._relay.tls],
-        )
+        self._client = client_for(self._relay)
         return self
 
     async def __aexit__(self, error: object, *_: object) -> None:

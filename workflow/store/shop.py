@@ -16,6 +16,7 @@ Setting = Literal[
     "money_settings",
     "last_retention",
     "last_disputes",
+    "last_erasure",
     "gaps",
     "last_import",
 ]

@@ -15,13 +15,13 @@ from bot.channels import SHOWN_FOR
 from bot.ops.doctor import storage
 from bot.ops.doctor.storage import on_a_thread
 from bot.settings import Settings
-from telemetry.setup import BadVariable, Tracing, sdk_is_disabled, trace_exporters, trace_setting
+from telemetry.setup import BadVariable, Tracing, exporters_of, otlp_setting, sdk_is_disabled
 from telemetry.store import SpanStore
 from workflow.integrations.vendor import Finding
 from workflow.outbox import deliveries
 from workflow.outbox.addresses import relay_at, sender
 from workflow.outbox.deliveries import tls
-from workflow.outbox.smtp import QUIT_TIMEOUT_S
+from workflow.outbox.smtp import QUIT_TIMEOUT_S, client_for
 from workflow.store.database import Tx
 
 TIMEOUT_S = 10
@@ -72,12 +72,9 @@ async def check_mail(settings: Settings) -> Finding:
         return Finding("off", "REFUNDBOT_SMTP_URL is not set, so customers get no e-mail.")
     relay, address = relay_at(settings.smtp_url.get_secret_value()), sender(settings.mail_from).addr_spec
     server = f"{relay.host}:{relay.port}"
-    start_tls = None if relay.tls == "if_offered" else relay.tls == "required"
-    with closing(aiosmtplib.SMTP(hostname=relay.host, port=relay.port, timeout=TIMEOUT_S)) as client:
+    with closing(client_for(relay)) as client:
         try:
-            await client.connect(
-                username=relay.user, password=relay.password, use_tls=relay.tls == "implicit", start_tls=start_tls
-            )
+            await client.connect(timeout=TIMEOUT_S)
             await client.mail(address)
         except aiosmtplib.SMTPAuthenticationError:
             return Finding("failed", f"{server} refused the user and password. Check them in REFUNDBOT_SMTP_URL.")
@@ -103,9 +100,9 @@ def _try_the_collector(settings: Settings) -> Finding:
         Tracing(SpanStore(settings.traces_path), settings.secret_values).__exit__()
     except BadVariable as error:
         return Finding("failed", str(error))
-    if sdk_is_disabled() or "otlp" not in trace_exporters():
+    if sdk_is_disabled() or "otlp" not in exporters_of("TRACES"):
         return Finding("off", "Traces stay on this machine.")
-    kind = over_grpc.OTLPSpanExporter if trace_setting("PROTOCOL") == "grpc" else over_http.OTLPSpanExporter
+    kind = over_grpc.OTLPSpanExporter if otlp_setting("TRACES", "PROTOCOL") == "grpc" else over_http.OTLPSpanExporter
     if why := _why_not(kind(timeout=EXPORT_TIMEOUT_S)):
         return Finding("failed", f"It took no traces ({why.rstrip('.')}). {_ADVICE}")
     return Finding("ok", "It takes traces.")

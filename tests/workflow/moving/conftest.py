@@ -20,7 +20,7 @@ def migrated_release(tmp_path_factory):
 def files(migrated_release, tmp_path):
     """A SQLite shop with a case at each kind of pause."""
     folder = shutil.copytree(migrated_release, tmp_path / "data")
-    return Files(*(folder / f"{name}.sqlite" for name in ("refundbot", "refundbot.checkpoints", "sandbox-bank")))
+    return Files(folder / "refundbot.sqlite", folder / "sandbox-bank.sqlite")
 
 
 @pytest.fixture

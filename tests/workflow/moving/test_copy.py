@@ -46,8 +46,8 @@ def test_everything_arrives_and_comes_back_and_numbering_goes_on(files, target, 
     assert (records(target), histories(target)) == (before, steps)
     assert (copied.waiting, copied.paused, copied.altered) == (8, 8, {})
     assert [pay(sandbox_at(target), "first"), pay(sandbox_at(target), "second").id != paid.id] == [paid, True]
-    back = Files(tmp_path / "back.sqlite", tmp_path / "back.checkpoints.sqlite")
-    moving.take_snapshot(target, back)
+    back = Files(tmp_path / "back.sqlite")
+    moving.take_snapshot(target, back.tables)
     assert (records(back.tables), histories(back.tables)) == (before, steps)
     assert dump(back.checkpoints)["writes"] == dump(files.checkpoints)["writes"]
     with closing(Database(target)) as db, db.writing() as tx:

@@ -102,14 +102,10 @@ def _upgrade_the_queue(connection: Connection) -> None:
 
 
 class Jobs(JobQueue):
-    def __init__(self, pool: connections.Pool) -> None:
-        self._pool = pool
-        self._app = App(connector=PsycopgConnector())
+    def __init__(self, pool: connections.Pool, app: App) -> None:
+        self._pool, self._app = pool, app
         self._manager = self._app.job_manager = _Persistent(self._app.connector)
         self._working: dict[str, asyncio.Task[None]] = {}
-
-    async def open(self) -> None:
-        await self._app.open_async(self._pool)
 
     def upgrade(self, connection: Connection) -> None:
         upgrade_libraries(connection)
@@ -215,6 +211,6 @@ class Jobs(JobQueue):
 @asynccontextmanager
 async def open_jobs(place: Postgres, size: int) -> AsyncIterator[Jobs]:
     async with connections.pool(place, size) as pool:
-        queue = Jobs(pool)
-        await queue.open()
-        yield queue
+        app = App(connector=PsycopgConnector())
+        await app.open_async(pool)
+        yield Jobs(pool, app)

@@ -36,14 +36,8 @@ class PostgresSpanStore(Store):
     trim = f"DELETE FROM spans WHERE number IN (SELECT number FROM spans WHERE {TOO_OLD} FOR UPDATE SKIP LOCKED)"
 
     def __init__(self, conninfo: str, max_spans: int = MAX_SPANS) -> None:
+        super().__init__(max_spans)
         self._conninfo = conninfo
-        self._max_spans = max_spans
-        self._connection: psycopg.Connection[Any] | None = None
-
-    def shutdown(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
 
     def _connect(self) -> psycopg.Connection[Any]:
         connection = psycopg.connect(self._conninfo, autocommit=True)
@@ -65,5 +59,4 @@ class PostgresSpanStore(Store):
         self._connection.execute(_ADD, (records,))
 
     def _run(self, statement: str, values: dict[str, Any]) -> list[Any]:
-        assert self._connection
         return _execute(self._connection, statement, values)
