@@ -11,22 +11,10 @@ from langgraph.graph.state import CompiledStateGraph
 from telemetry import names
 from telemetry.metrics import timed
 from telemetry.nodes import traced
+from workflow import nodes
 from workflow.case.cases import Superseded
 from workflow.case.status import CLOSED, PAUSE_OF, PAYABLE
-from workflow.nodes import (
-    assess,
-    await_customer,
-    await_payout,
-    await_policy,
-    await_return,
-    await_review,
-    check_draft,
-    close_case,
-    collect_policy,
-    draft_suggestion,
-    issue_refund,
-    lookup_order,
-)
+from workflow.nodes import assess, check_draft, close_case, collect_policy, draft_suggestion, issue_refund, lookup_order
 from workflow.state import CaseState, Context
 
 RefundGraph = CompiledStateGraph[CaseState, Context, CaseState, CaseState]
@@ -115,9 +103,8 @@ def _on_the_loop(router: Callable[[CaseState], str]) -> Callable[[CaseState], Aw
 
 def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundGraph:
     graph = StateGraph(CaseState, context_schema=Context)
-    nodes: list[Any] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
-    nodes += [await_policy, await_review, await_customer, await_return, await_payout]
-    for node in nodes:
+    steps: list[Any] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
+    for node in (*steps, *map(nodes.pause, AFTER_PAUSE)):
         name = node.__name__
         graph.add_node(traced(timed(node), {Superseded: names.SUPERSEDED}, _route_from(name), TRY_NUMBERS.get(name)))
 

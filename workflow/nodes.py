@@ -1,6 +1,7 @@
 """The graph's nodes, in the order that a case meets them. Any of them may run twice."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
@@ -212,35 +213,16 @@ def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, c
     return case
 
 
-def _wait(state: CaseState) -> Update:
+def pause(name: str) -> Callable[[CaseState], Awaitable[Update]]:
     """A pause holds one interrupt and does nothing else, because a node runs again from its start when resumed."""
-    answer = interrupt({"case_id": state["case_id"], "status": state["status"], "revision": state["revision"]})
-    return {
-        "act": answer["act"],
-        "status": answer["status"],
-        "revision": answer["revision"],
-        "evidence": [answer["act"]],
-    }
 
+    async def wait(state: CaseState) -> Update:
+        answer = interrupt({"case_id": state["case_id"], "status": state["status"], "revision": state["revision"]})
+        now = {"status": answer["status"], "revision": answer["revision"]}
+        return {"act": answer["act"], **now, "evidence": [answer["act"]]}
 
-async def await_policy(state: CaseState) -> Update:
-    return _wait(state)
-
-
-async def await_review(state: CaseState) -> Update:
-    return _wait(state)
-
-
-async def await_customer(state: CaseState) -> Update:
-    return _wait(state)
-
-
-async def await_return(state: CaseState) -> Update:
-    return _wait(state)
-
-
-async def await_payout(state: CaseState) -> Update:
-    return _wait(state)
+    wait.__name__ = name
+    return wait
 
 
 async def issue_refund(state: CaseState, runtime: Runtime[Context]) -> Update:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, and_, exists, false, func, or_, se
 
 from policies.verdict import Verdict
 from workflow.case.cases import WAITS_ON
+from workflow.case.events import TrackingGiven
 from workflow.case.status import CLOSED, Status
 from workflow.store import storable, tables
 from workflow.store.database import Tx
@@ -116,7 +117,9 @@ def _cases_tracked_as(tx: Tx, text: str) -> list[str]:
         return []
     event, number = tables.events.c, tables.event_texts.c
     plain = func.upper(func.replace(func.replace(number.text, " ", ""), "-", ""))
-    given = select(event.case_id).join(tables.event_texts).where(event.kind == "tracking", number.name == "text")
+    given = (
+        select(event.case_id).join(tables.event_texts).where(event.kind == TrackingGiven.kind, number.name == "text")
+    )
     return list(tx.sql.scalars(given.where(plain == wanted).limit(MOST_ORDERS)))
 
 
