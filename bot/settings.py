@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     Field,
@@ -19,7 +20,6 @@ from pydantic import (
     TypeAdapter,
     ValidationError,
     create_model,
-    field_validator,
     model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -46,8 +46,48 @@ _ORIGIN = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1
 _AMOUNT: TypeAdapter[Decimal] = TypeAdapter(Amount)
 _USUAL = HouseRules()
 
-_Hours = Annotated[int, Field(ge=1, le=24 * 365)]
-_Days = Annotated[int, Field(ge=1, le=365)]
+
+def _database(url: str) -> str:
+    if not (url.startswith(SQLITE) or Postgres.named_by(url)):
+        raise ValueError(f"leave it unset, or give {SQLITE}PATH or postgresql://USER:PASSWORD@HOST/NAME")
+    return url
+
+
+def _relay(url: SecretStr) -> SecretStr:
+    relay_at(url.get_secret_value())
+    return url
+
+
+def _mailbox(text: str) -> str:
+    if not mailbox(text):
+        raise ValueError("must be one address, such as support@shop.example")
+    return text
+
+
+def _webhook_url(url: SecretStr) -> SecretStr:
+    try:
+        return SecretStr(str(HttpUrl(url.get_secret_value())))
+    except ValueError:
+        raise ValueError("must be the https:// address of an incoming webhook") from None
+
+
+def _trace_url(url: str) -> str:
+    if not (url.startswith(("http://", "https://")) and "{trace_id}" in url):
+        raise ValueError("must be an http:// or https:// address with {trace_id} in it")
+    return url
+
+
+def _network(name: str) -> str:
+    try:
+        return str(ipaddress.ip_network(name))
+    except ValueError:
+        raise ValueError("must list IP addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None
+
+
+def _hard_to_guess(secret: SecretStr) -> SecretStr:
+    if len(secret) < MIN_SECRET_LENGTH:
+        raise ValueError(f"needs {MIN_SECRET_LENGTH} characters or more; 'openssl rand -hex 32' makes one")
+    return secret
 
 
 def _origin(text: str) -> str:
@@ -76,38 +116,11 @@ def _by_currency(listed: str | ByCurrency) -> ByCurrency:
 
 
 _Limit = Annotated[ByCurrency, NoDecode, BeforeValidator(_by_currency), Field(default_factory=dict)]
-
-
-class _HouseSettings(BaseModel):
-    """Approval limits and clocks."""
-
-    agent_limit: _Limit
-    two_person_limit: _Limit
-    auto_approve_limit: _Limit
-    auto_approve_daily_cap: _Limit
-    remind_after_hours: _Hours = _USUAL.remind_after // timedelta(hours=1)
-    escalate_after_hours: _Hours = _USUAL.escalate_after // timedelta(hours=1)
-    answer_within_days: _Days = _USUAL.answer_within.days
-    return_within_days: _Days = _USUAL.return_within.days
-
-    @model_validator(mode="after")
-    def _automatic_approval_is_capped(self) -> Self:
-        if uncapped := self.auto_approve_limit.keys() - self.auto_approve_daily_cap.keys():
-            raise ValueError(f"REFUNDBOT_AUTO_APPROVE_DAILY_CAP: needs {min(uncapped)}, as the limit names it")
-        return self
-
-    @property
-    def house_rules(self) -> HouseRules:
-        return HouseRules(
-            agent_limit=self.agent_limit,
-            two_person_limit=self.two_person_limit,
-            auto_approve_limit=self.auto_approve_limit,
-            auto_approve_daily_cap=self.auto_approve_daily_cap,
-            remind_after=timedelta(hours=self.remind_after_hours),
-            escalate_after=timedelta(hours=self.escalate_after_hours),
-            answer_within=timedelta(days=self.answer_within_days),
-            return_within=timedelta(days=self.return_within_days),
-        )
+_Hours = Annotated[int, Field(ge=1, le=24 * 365)]
+_Days = Annotated[int, Field(ge=1, le=365)]
+_WebhookUrl = Annotated[SecretStr, AfterValidator(_webhook_url)]
+_LongSecret = Annotated[SecretStr, AfterValidator(_hard_to_guess)]
+_Split = BeforeValidator(lambda listed: listed.replace(",", " ").split() if isinstance(listed, str) else listed)
 
 
 # Each vendor adds its settings, and its name as a choice.
@@ -121,95 +134,36 @@ else:
     _VendorSettings = create_model("Vendors", __base__=tuple(registry.part(v, "settings").Settings for v in VENDORS))
 
 
-class Settings(BaseSettings, _HouseSettings, _VendorSettings):
+class Settings(BaseSettings, _VendorSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     data_dir: Path
-    database_url: str | None = Field(None, repr=False)
+    database_url: Annotated[str, AfterValidator(_database)] | None = Field(None, repr=False)
     policy: str | None = None
     orders: _Orders = "imported"
     payouts: _Payouts = "manual"
     model: str | None = None
-    smtp_url: SecretStr | None = None
-    mail_from: str | None = None
-    public_url: str | None = None
-    announce_email: str | None = None
-    announce_url: SecretStr | None = None
-    webhook_url: SecretStr | None = None
+    smtp_url: Annotated[SecretStr, AfterValidator(_relay)] | None = None
+    mail_from: Annotated[str, AfterValidator(lambda text: str(sender(text)))] | None = None
+    public_url: Annotated[str, AfterValidator(_origin)] | None = None
+    announce_email: Annotated[str, AfterValidator(_mailbox)] | None = None
+    announce_url: _WebhookUrl | None = None
+    webhook_url: _WebhookUrl | None = None
     webhook_secret: SigningSecret | None = None
-    customer_secret: SecretStr | None = None
-    metrics_token: SecretStr | None = None
-    embed_origins: Annotated[tuple[str, ...], NoDecode] = ()
-    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
-    trace_url: str | None = None
+    customer_secret: _LongSecret | None = None
+    metrics_token: _LongSecret | None = None
+    embed_origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, _Split] = ()
+    trusted_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], NoDecode, _Split] = ()
+    trace_url: Annotated[str, AfterValidator(_trace_url)] | None = None
     retention_days: Annotated[int, Field(ge=1, le=36_500)] | None = None
-
-    @field_validator("database_url")
-    @classmethod
-    def _names_a_database(cls, url: str | None) -> str | None:
-        if url and not (url.startswith(SQLITE) or Postgres.named_by(url)):
-            raise ValueError(f"leave it unset, or give {SQLITE}PATH or postgresql://USER:PASSWORD@HOST/NAME")
-        return url
-
-    @field_validator("smtp_url")
-    @classmethod
-    def _names_a_relay(cls, url: SecretStr | None) -> SecretStr | None:
-        if url:
-            relay_at(url.get_secret_value())
-        return url
-
-    @field_validator("mail_from")
-    @classmethod
-    def _one_sender(cls, text: str | None) -> str | None:
-        return text and str(sender(text))
-
-    @field_validator("announce_email")
-    @classmethod
-    def _one_mailbox(cls, text: str | None) -> str | None:
-        if text and not mailbox(text):
-            raise ValueError("must be one address, such as support@shop.example")
-        return text
-
-    @field_validator("announce_url", "webhook_url")
-    @classmethod
-    def _names_a_webhook(cls, url: SecretStr | None) -> SecretStr | None:
-        try:
-            return url and SecretStr(str(HttpUrl(url.get_secret_value())))
-        except ValueError:
-            raise ValueError("must be the https:// address of an incoming webhook") from None
-
-    @field_validator("trace_url")
-    @classmethod
-    def _has_a_place_for_the_id(cls, url: str | None) -> str | None:
-        if url and not (url.startswith(("http://", "https://")) and "{trace_id}" in url):
-            raise ValueError("must be an http:// or https:// address with {trace_id} in it")
-        return url
-
-    @field_validator("public_url")
-    @classmethod
-    def _one_origin(cls, url: str | None) -> str | None:
-        return url and _origin(url)
-
-    @field_validator("embed_origins", mode="before")
-    @classmethod
-    def _origins(cls, listed: str | tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(map(_origin, listed.replace(",", " ").split() if isinstance(listed, str) else listed))
-
-    @field_validator("trusted_proxies", mode="before")
-    @classmethod
-    def _networks(cls, listed: str | tuple[str, ...]) -> tuple[str, ...]:
-        names = listed.replace(",", " ").split() if isinstance(listed, str) else listed
-        try:
-            return tuple(str(ipaddress.ip_network(name)) for name in names)
-        except ValueError:
-            raise ValueError("must list IP addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None
-
-    @field_validator("customer_secret", "metrics_token")
-    @classmethod
-    def _hard_to_guess(cls, secret: SecretStr | None) -> SecretStr | None:
-        if secret and len(secret) < MIN_SECRET_LENGTH:
-            raise ValueError(f"needs {MIN_SECRET_LENGTH} characters or more; 'openssl rand -hex 32' makes one")
-        return secret
+    agent_limit: _Limit
+    two_person_limit: _Limit
+    auto_approve_limit: _Limit
+    auto_approve_daily_cap: _Limit
+    remind_after_hours: _Hours = _USUAL.remind_after // timedelta(hours=1)
+    escalate_after_hours: _Hours = _USUAL.escalate_after // timedelta(hours=1)
+    answer_within_days: _Days = _USUAL.answer_within.days
+    return_within_days: _Days = _USUAL.return_within.days
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -227,6 +181,25 @@ class Settings(BaseSettings, _HouseSettings, _VendorSettings):
         if self.model and not (os.environ.get("OPENAI_API_KEY") or os.environ.get("OPENAI_BASE_URL")):
             raise ValueError(f"{PREFIX}MODEL: needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server that takes no key")
         return self
+
+    @model_validator(mode="after")
+    def _automatic_approval_is_capped(self) -> Self:
+        if uncapped := self.auto_approve_limit.keys() - self.auto_approve_daily_cap.keys():
+            raise ValueError(f"{PREFIX}AUTO_APPROVE_DAILY_CAP: needs {min(uncapped)}, as the limit names it")
+        return self
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(
+            agent_limit=self.agent_limit,
+            two_person_limit=self.two_person_limit,
+            auto_approve_limit=self.auto_approve_limit,
+            auto_approve_daily_cap=self.auto_approve_daily_cap,
+            remind_after=timedelta(hours=self.remind_after_hours),
+            escalate_after=timedelta(hours=self.escalate_after_hours),
+            answer_within=timedelta(days=self.answer_within_days),
+            return_within=timedelta(days=self.return_within_days),
+        )
 
     @property
     def secret_values(self) -> list[str]:

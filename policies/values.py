@@ -53,7 +53,7 @@ def part_code(text: str | None) -> str | None:
     return match[1] if match else None
 
 
-def read_country(value: object) -> str:
+def _read_country(value: object) -> str:
     # YAML reads Norway's bare NO as false.
     code = "NO" if value is False else country_code(str(value))
     if code is None:
@@ -61,17 +61,17 @@ def read_country(value: object) -> str:
     return code
 
 
-def read_region(value: object) -> str:
+def _read_region(value: object) -> str:
     if not isinstance(value, str) or "-" not in value or country_code(value):
-        return read_country(value)
+        return _read_country(value)
     country, _, part = value.partition("-")
     if part_code(part) is None:
         raise ValueError(f"{value[:40]!r} is not a region, such as US or US-CA")
-    return f"{read_country(country)}-{part_code(part)}"
+    return f"{_read_country(country)}-{part_code(part)}"
 
 
-Country = Annotated[str, BeforeValidator(read_country)]
-Region = Annotated[str, BeforeValidator(read_region)]
+Country = Annotated[str, BeforeValidator(_read_country)]
+Region = Annotated[str, BeforeValidator(_read_region)]
 
 
 def one_or_many(value: object) -> object:

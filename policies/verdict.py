@@ -12,8 +12,8 @@ from policies.balance import Share
 from policies.rules import Fee
 
 Verdict = Literal["eligible", "ineligible", "needs_info"]
-Flag = Literal["not_applied", "another_order", "gone_back"]
-"""Why the shop's latest report of an order was not applied."""
+Flag = Literal["not_applied", "another_order", "gone_back", "second_copy"]
+"""Why the stored order may not be what the shop has: its latest report was not applied, or it is stored twice."""
 
 
 class Clause(BaseModel, frozen=True):

@@ -10,7 +10,7 @@ from workflow.case import cases, customer_history, events, timeline
 from workflow.case.cases import Case
 from workflow.ledger import ledger
 from workflow.store.database import Tx
-from workflow.store.orders import FLAGS, StoredOrder
+from workflow.store.orders import StoredOrder
 
 _DATES = {"shipped_at": "shipped", "delivered_at": "delivered"}
 
@@ -54,7 +54,7 @@ def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> 
     past = history_for(tx, stored.order, request, policy)
     order = request.order_as_known(stored.order)
     result = quote(order, request, policy, ledger.balance(tx, stored), past)
-    notes = [*result.notes, FLAGS[stored.flag]] if stored.flag else list(result.notes)
+    notes = [*result.notes, stored.flag_note] if stored.flag_note else list(result.notes)
     notes += _dates_from_other_cases(tx, order, request, policy.timezone)
     asked = {item.line_id for item in request.items}
     notes += [

@@ -18,7 +18,7 @@ from workflow.orders import merging
 from workflow.orders.files.contract import BadFile, Record, Remark
 from workflow.orders.identity import is_another_order
 from workflow.orders.masking import body_without_person
-from workflow.orders.merging import Report, Tally
+from workflow.orders.merging import Report, Tally, Trust
 from workflow.refusal import Refusal
 from workflow.store import imports, orders, products, shop
 from workflow.store.backend import StorageUnavailable
@@ -78,13 +78,14 @@ def apply_batch(writer: PacedWriter, import_id: str) -> bool:
         if job is None or job.state != "accepted":
             return False
         rows = imports.rows_after(tx, import_id, "", BATCH)
-        planned = merging.plan(tx, _reports_in(rows), job.correcting)
+        trust: Trust = "correction" if job.correcting else "export"
+        planned = merging.plan(tx, _reports_in(rows), trust)
     more = len(rows) == BATCH
     with writer.writing() as tx:
         if not imports.advance(tx, job, len(rows), "accepted" if more else "closed"):
             return True
         counts = Counts.stored(job.counts)
-        counts.orders.include(merging.carry_out(tx, planned, job.correcting))
+        counts.orders.include(merging.carry_out(tx, planned, trust))
         if counts.orders.added:
             shop.keep(tx, "last_import", tx.now.isoformat())
         products.save(tx, _changed_products(tx, rows, counts.products))
@@ -106,7 +107,7 @@ class Importer:
         self.remarks_left_out = 0
         self._db = db
         self._writer = PacedWriter(db)
-        self._correcting = correcting
+        self._trust: Trust = "correction" if correcting else "export"
         self._files = 0
         self._size_told = BATCH
         with self._writer.writing() as tx:
@@ -129,7 +130,7 @@ class Importer:
                 self._keep(tx)
             with self._db.reading() as tx:
                 rows = imports.rows_after(tx, self._id, last_key, BATCH)
-                counts.orders.include(merging.plan(tx, _reports_in(rows), self._correcting))
+                counts.orders.include(merging.plan(tx, _reports_in(rows), self._trust))
                 _changed_products(tx, rows, counts.products)
             if not rows:
                 return counts
@@ -234,7 +235,7 @@ class Importer:
             raise BadFile(
                 f"{second.place}: order {name} is also at {first.place}, with different content. Keep one of the two."
             )
-        if self._correcting:
+        if self._trust == "correction":
             return second
         earlier, later = Order.model_validate_json(first.body), Order.model_validate_json(second.body)
         if is_another_order(later, earlier):

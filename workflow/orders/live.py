@@ -149,7 +149,7 @@ def _merge(tx: Tx, reported: Order, check: Check, trust: Trust) -> Check:
     """
     row = orders.rows(tx, [reported.id]).get(reported.id)
     if row is None:
-        merging.merge_answer(tx, reported, trust)
+        merging.merge(tx, reported, trust)
         return check
     stored, elsewhere = Order.model_validate_json(row.body), Elsewhere.model_validate_json(row.elsewhere)
     known = merging.without_what_was_undone(stored, reported)
@@ -162,7 +162,7 @@ def _merge(tx: Tx, reported: Order, check: Check, trust: Trust) -> Check:
     if check.elsewhere_before and row.elsewhere == check.elsewhere_after and not older:
         row = row._replace(elsewhere=check.elsewhere_before)
         orders.replace_rows(tx, [row])
-    merging.merge_answer(tx, reported, trust)
+    merging.merge(tx, reported, trust)
     merged = orders.rows(tx, [reported.id])[reported.id]
     if older and not merged.flag and money_facts(with_known_ids(reported, known, [])) != money_facts(known):
         # An old export is harmless, but this is what the shop says today, so no approval may pass over it.

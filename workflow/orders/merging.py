@@ -90,16 +90,16 @@ def merge_all(tx: Tx, reported: list[Order]) -> Tally:
     """For a few orders. `importing` takes any number without holding the database."""
     tally = Tally()
     for order in reported:
-        tally.include(carry_out(tx, plan(tx, [Report.of(order)])))
+        tally.include(merge(tx, order, "export"))
     return tally
 
 
-def plan(tx: Tx, reports: list[Report], correcting: bool = False) -> list[Outcome]:
+def merge(tx: Tx, reported: Order, trust: Trust) -> list[Outcome]:
+    return _save(tx, plan(tx, [Report.of(reported)], trust))
+
+
+def plan(tx: Tx, reports: list[Report], trust: Trust) -> list[Outcome]:
     """What these reports would do, one after another. Only reads."""
-    return _plan(tx, reports, "correction" if correcting else "export")
-
-
-def _plan(tx: Tx, reports: list[Report], trust: Trust) -> list[Outcome]:
     stored = orders.namesakes(tx, [report.row.id for report in reports])
     stored_ids = _ids_in(stored)
     in_use = orders.in_use(tx, stored_ids)
@@ -142,7 +142,7 @@ def stored_id(tx: Tx, reported: Order) -> str | None:
     return row.id if row else None
 
 
-def carry_out(tx: Tx, planned: list[Outcome], correcting: bool = False) -> list[Outcome]:
+def carry_out(tx: Tx, planned: list[Outcome], trust: Trust) -> list[Outcome]:
     """The plan may come from an earlier transaction, so whatever could have moved since is planned again."""
     ids = [outcome.after.id for outcome in planned]
     stored = orders.namesakes(tx, ids)
@@ -154,12 +154,8 @@ def carry_out(tx: Tx, planned: list[Outcome], correcting: bool = False) -> list[
         if outcome.after.id in unsure or [*stored.get(key, {}).values()] != ([outcome.before] if outcome.before else [])
     }
     stale = [outcome.report for key, outcome in zip(keys, planned, strict=True) if key in moved]
-    afresh = iter(plan(tx, stale, correcting) if stale else [])
+    afresh = iter(plan(tx, stale, trust) if stale else [])
     return _save(tx, [next(afresh) if key in moved else outcome for key, outcome in zip(keys, planned, strict=True)])
-
-
-def merge_answer(tx: Tx, reported: Order, trust: Trust) -> None:
-    _save(tx, _plan(tx, [Report.of(reported)], trust))
 
 
 def _save(tx: Tx, outcomes: list[Outcome]) -> list[Outcome]:
@@ -189,11 +185,11 @@ def _merged(report: Report, before: OrderRow, in_use: Ours | None, catalogue: Ca
     refused = not older and ours.holds_anything and not _leaves_refunds_standing(reported, known, ours, trust)
     problem: str | None
     if older:
-        order, flag, problem = advanced(known, reported), before.flag, OLDER
+        order, flag, problem = _advanced(known, reported), before.flag, OLDER
     elif refused:
-        order, flag, problem = advanced(known, reported), "not_applied", FLAGS["not_applied"]
+        order, flag, problem = _advanced(known, reported), "not_applied", FLAGS["not_applied"]
     else:
-        order, flag, problem = reported if believed else advanced(reported, known), None, report.problem
+        order, flag, problem = reported if believed else _advanced(reported, known), None, report.problem
 
     floor = was_elsewhere
     if trust == "correction" and not refused:
@@ -298,10 +294,10 @@ def _how_far(order: Order) -> tuple[Decimal, int]:
 
 def combined(known: Order, reported: Order) -> Order:
     """The newer of the two, with all that either says has happened."""
-    return advanced(known, reported) if is_older(reported, known) else advanced(reported, known)
+    return _advanced(known, reported) if is_older(reported, known) else _advanced(reported, known)
 
 
-def advanced(order: Order, other: Order) -> Order:
+def _advanced(order: Order, other: Order) -> Order:
     """`order`, with the status, dispute, shipments and refunded units of `other` where those are further on."""
     status = max(order.status, other.status, key=_STAGES.index)
     moved = order.model_copy(

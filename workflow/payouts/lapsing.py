@@ -12,7 +12,7 @@ from workflow.ledger import authority, ledger, payouts
 from workflow.payouts.provider import Statement
 from workflow.store import shop
 from workflow.store.database import Tx
-from workflow.store.orders import FLAGS, StoredOrder
+from workflow.store.orders import StoredOrder
 
 
 def what_changed(tx: Tx, case: Case, stored: StoredOrder, statement: Statement | None = None) -> ApprovalLapsed | None:
@@ -38,7 +38,7 @@ def _change_to_the_order(tx: Tx, case: Case, stored: StoredOrder, statement: Sta
     if order.disputed and not approved.disputed:
         return "The customer has disputed the payment since the approval."
     if stored.flag and stored.flag != quote.flag:
-        return FLAGS[stored.flag]
+        return stored.flag_note
     then, now = what_was_paid(approved), what_was_paid(order)
     if [(p.method, p.amount, p.reference) for p in then.payments] != [
         (p.method, p.amount, p.reference) for p in now.payments

@@ -29,6 +29,7 @@ FLAGS: dict[Flag, str] = {
     "customer, date or goods). That was not applied.",
     "gone_back": "The shop's system now reports other lines or payments, with an earlier status or less refunded than "
     "before. That change was not applied.",
+    "second_copy": "This is a second copy of order {0}, so nothing more is refunded on it. Open the case on order {0}.",
 }
 _PREFIX = re.compile(r"^(?:[^\W0-9_]+-){1,3}(?=[0-9]{3,}$)")
 _BY_ID = select(orders).where(orders.c.id == bindparam("id"))
@@ -46,6 +47,11 @@ class StoredOrder:
     elsewhere: Elsewhere
     flag: Flag | None
     updated_at: datetime
+    copy_of: str | None = None
+
+    @property
+    def flag_note(self) -> str | None:
+        return self.flag and FLAGS[self.flag].format(self.copy_of or self.order.id)
 
 
 class OrderRow(NamedTuple):
@@ -91,7 +97,7 @@ def find(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder | None:
     if row is None:
         return None
     order = Catalogue(tx).describe(parsed(Order, row.body))
-    return StoredOrder(order, parsed(Elsewhere, row.elsewhere), row.flag, row.updated_at)
+    return StoredOrder(order, parsed(Elsewhere, row.elsewhere), row.flag, row.updated_at, row.copy_of)
 
 
 def get(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder:

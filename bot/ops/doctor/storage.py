@@ -64,18 +64,17 @@ async def read(settings: Settings, query: Callable[[Tx], T]) -> T | None:
 
 
 async def check_database(settings: Settings) -> Finding:
-    place = settings.database
-    found = await on_a_thread(
-        lambda: _examine_file(place) if isinstance(place, Path) else _examine_server(settings, place)
-    )
+    found = await on_a_thread(lambda: _examine(settings))
     # The path of anything like a URL would be hidden as a secret, and here it is the database's name.
     return Finding(found.status, found.message.replace("postgresql://", ""))
 
 
-def _examine_server(settings: Settings, place: Postgres) -> Finding:
+def _examine(settings: Settings) -> Finding:
+    if not settings.postgres:
+        return _examine_file(settings.database_path)
     try:
         need_the_postgres_extra()
-        return _examine_postgres(settings, place)
+        return _examine_postgres(settings, settings.postgres)
     except schema.UnusableDatabase as error:
         return Finding("failed", str(error))
 

@@ -165,11 +165,11 @@ async def test_postgresql_is_left_with_no_sample_of_the_customer_and_no_reader_i
 
 async def test_an_import_under_way_brings_nothing_back(shop):
     await shop.imports(order())
-    planned = shop.read(merging.plan, [merging.Report.of(order(id="NEW"))])
+    planned = shop.read(merging.plan, [merging.Report.of(order(id="NEW"))], "export")
     with importing(shop.db) as importer:
         importer.read([Record("1", order(disputed=True)), Record("2", order(id="NEW"))])
         forget(shop)
-        await shop.db.write(merging.carry_out, planned)
+        await shop.db.write(merging.carry_out, planned, "export")
         importer.accept()
         importer.apply()
     assert not on_disk(shop, EMAIL)

@@ -85,10 +85,10 @@ def test_a_correction_may_take_an_order_back(db):
 @on_both
 def test_a_plan_is_made_again_for_an_order_that_moved_meanwhile(db):
     with db.reading() as tx:
-        planned = merging.plan(tx, [merging.Report.of(order())])
+        planned = merging.plan(tx, [merging.Report.of(order())], "export")
     run(db, [order(refunded="40.00")])
     with db.writing() as tx:
-        merging.carry_out(tx, planned)
+        merging.carry_out(tx, planned, "export")
     assert stored(db).elsewhere.amount_minor == 4000
 
 

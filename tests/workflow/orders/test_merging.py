@@ -95,7 +95,7 @@ async def test_refunded_units_follow_their_line_to_a_new_position(shop):
 
 @pytest.mark.parametrize(("listed", "elsewhere", "flagged"), [(False, 4000, 1), (True, 0, 0)])
 async def test_only_a_reference_shows_that_a_pending_payout_is_in_an_export(shop, ours, listed, elsewhere, flagged):
-    await shop.db.write(payouts.change, ours, status="pending")
+    await shop.db.write(payouts.overwrite, ours, status="pending")
     refunds = [{"reference": ours.reference, "amount": "40.00"}] if listed else []
     tally = await shop.imports(three_kettles(refunded="40.00", refunds=refunds))
     assert (shop.read(orders.get, "A123").elsewhere.amount_minor, tally.flagged) == (elsewhere, flagged)

@@ -21,7 +21,7 @@ def upgrade(tx, flag=None):
     for case in tx.sql.execute(select(tables.cases)).all():
         quote = {name: value for name, value in case.quote.items() if name not in ("flag", "notes_a_debt")}
         tx.sql.execute(update(tables.cases).filter_by(id=case.id), {"quote": quote})
-    tx.sql.execute(update(tables.orders), {"flag": flag and FLAGS[flag]})
+    tx.sql.execute(update(tables.orders), {"flag": flag and FLAGS[flag].format("1001")})
     with Operations.context(MigrationContext.configure(tx.sql)):
         import_module("workflow.store.migrations.versions.0016_whole_events").upgrade()
 

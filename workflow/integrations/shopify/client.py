@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 from opentelemetry.trace import SpanKind
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasPath, BaseModel, ConfigDict, Field, PositiveFloat, ValidationError
 from pydantic.alias_generators import to_camel
 
 from telemetry import causes, names
@@ -70,16 +70,15 @@ class MaybeExecuted(Fault):
         self.in_flight = in_flight
 
 
-def _fault_of_connection(error: httpx.HTTPError) -> Fault:
-    why = f"The connection to Shopify failed ({causes.of_connection(error)})."
-    never_left = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
-    return NotExecuted(why) if never_left else MaybeExecuted(why)
-
-
 class Shape(BaseModel):
     """A part of an answer, under our spelling of its names."""
 
     model_config = ConfigDict(alias_generator=to_camel)
+
+
+def at(path: str, default: Any = ...) -> Any:
+    """A field of a shape that lies deeper in the answer."""
+    return Field(default, validation_alias=AliasPath(*path.split(".")))
 
 
 class Throttled(NotExecuted):
@@ -88,14 +87,10 @@ class Throttled(NotExecuted):
         self.wait_s = wait_s
 
 
-class _Bucket(Shape):
-    currently_available: float
-    restore_rate: float = Field(gt=0)
-
-
 class _Cost(Shape):
     requested_query_cost: float
-    throttle_status: _Bucket
+    available: float = at("throttleStatus.currentlyAvailable")
+    restore_rate: PositiveFloat = at("throttleStatus.restoreRate")
 
 
 class _Error(Shape):
@@ -125,8 +120,7 @@ class _Body(Shape):
             cost = _Cost.model_validate((self.extensions or {}).get("cost"))
         except ValidationError:
             return DEFAULT_WAIT_S
-        bucket = cost.throttle_status
-        return (cost.requested_query_cost - bucket.currently_available) / bucket.restore_rate
+        return (cost.requested_query_cost - cost.available) / cost.restore_rate
 
 
 def _data_of(response: httpx.Response, is_mutation: bool) -> dict[str, Any]:
@@ -313,7 +307,9 @@ class Client:
         except TimeoutError:
             raise MaybeExecuted("Shopify did not answer in time.", in_flight=True) from None
         except httpx.HTTPError as error:
-            raise _fault_of_connection(error) from None
+            why = f"The connection to Shopify failed ({causes.of_connection(error)})."
+            never_left = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
+            raise (NotExecuted(why) if never_left else MaybeExecuted(why)) from None
 
     def _connection(self) -> httpx.AsyncClient:
         if self._http is None:
@@ -323,14 +319,10 @@ class Client:
         return self._http
 
 
-class _PageInfo(Shape):
-    has_next_page: bool
-    end_cursor: str | None
-
-
 class _Page(Shape):
     nodes: list[Json]
-    page_info: _PageInfo
+    has_more: bool = at("pageInfo.hasNextPage")
+    cursor: str | None = at("pageInfo.endCursor")
 
 
 @dataclass(frozen=True)
@@ -361,15 +353,15 @@ class Paged:
         page = _Page.model_validate(owner.get(self.field, unread))
         nodes = page.nodes
         for _ in range(MAX_PAGES):
-            if not page.page_info.has_next_page:
+            if not page.has_more:
                 break
-            if nodes and not page.page_info.end_cursor:
+            if nodes and not page.cursor:
                 # Asking again would give the first page twice, and double its amounts.
                 raise Fault("One of Shopify's lists for this order could not be read to its end.")
-            answer = await client.call(self.query, {"id": owner["id"], "after": page.page_info.end_cursor})
+            answer = await client.call(self.query, {"id": owner["id"], "after": page.cursor})
             page = _Page.model_validate(still_there(answer["owner"])[self.field])
             nodes += page.nodes
-        if page.page_info.has_next_page:
+        if page.has_more:
             raise Fault(TOO_LARGE)
         return nodes
 

@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from decimal import Decimal
-from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -76,18 +75,15 @@ class ShopifyFetcher:
         self._client = client
 
     async def fetch(self, order_id: str) -> Order | None:
-        return await self._fetch(order_id, order_of)
+        return await self.fetch_knowing(order_id, Recorded())
 
     async def fetch_knowing(self, order_id: str, recorded: Recorded) -> Order | None:
-        return await self._fetch(order_id, partial(_recognised, recorded))
-
-    async def _fetch(self, order_id: str, as_order: Callable[[Record], Order]) -> Order | None:
         if not is_searchable(order_id):
             return None
         with _as_source_down():
             gid = await order_gid_as_typed(self._client, order_id)
             if gid := gid or await order_gid_by_confirmation(self._client, order_id):
-                return as_order(await read(self._client, gid))
+                return _recognised(recorded, await read(self._client, gid))
             if await self._may_be_hidden(order_id):
                 raise SourceDown(f"The order may be too old to be seen. {_SIXTY_DAYS}")
             return None
@@ -145,12 +141,12 @@ def _recognised(recorded: Recorded, record: Record) -> Order:
     keys = {refund.id: key for refund in record.refunds if (key := key_in(refund.note))}
     # The ledger's units are taken off the order's for just these cases, so the order must include them, even where
     # they went with a refund that failed. Otherwise they would be taken off someone else's.
-    succeeded = (keys[each["reference"]] for each in refunds_of(record).listed if each["reference"])
+    succeeded = (keys[each["reference"]] for each in _refunds_of(record, {}).listed if each["reference"])
     paid = recorded.refunded_prefixes | {_prefix(key) for key in succeeded}
     units_count = {gid: True for gid, key in keys.items() if _prefix(key) in paid}
     # The ledger holds these units, and with no payout to match they would be counted again.
     units_count |= {gid: False for gid, key in keys.items() if key.endswith(f"_{UNPAID_GOODS}")}
-    order = order_of(record, units_count)
+    order = _order_of(record, units_count)
     # After a lost reply the ledger knows only the key. Once staff have recorded the refund by hand, only its id counts.
     names: dict[str | None, str] = {gid: key for gid, key in keys.items() if gid not in recorded.references}
     refunds = [
@@ -163,10 +159,10 @@ def _prefix(key: str) -> str:
     return key.rpartition("_")[0] + "_"
 
 
-def order_of(record: Record, units_count: Mapping[str, bool] | None = None) -> Order:
+def _order_of(record: Record, units_count: Mapping[str, bool]) -> Order:
     """Its total stays Shopify's own, so parts that miss it get the order flagged."""
-    refunds = refunds_of(record, units_count)
-    payments = payments_of(record, refunds)
+    refunds = _refunds_of(record, units_count)
+    payments = _payments_of(record, refunds)
     parcels: dict[str, Parcels] = defaultdict(list)
     for fulfilment in record.fulfillments:
         for units in fulfilment.units:
@@ -351,7 +347,7 @@ def _without_removed_shipping(order: Order, record: Record) -> Order:
     return order if what_was_paid(lower).problem else lower
 
 
-def refunds_of(record: Record, units_count: Mapping[str, bool] | None = None) -> Refunds:
+def _refunds_of(record: Record, units_count: Mapping[str, bool]) -> Refunds:
     """`units_count` says, by a refund's gid, whether its units are refunded, where the caller knows better."""
     unclaimed = {each.id: each for each in record.transactions if each.kind == "REFUND"}
     found = Refunds()
@@ -364,7 +360,7 @@ def refunds_of(record: Record, units_count: Mapping[str, bool] | None = None) ->
             not record.edited or refund.created_at >= record.cancelled_at - _CANCELLING_TAKES
         )
         is_ours = key_in(refund.note) is not None
-        if (units_count or {}).get(refund.id, bool(moving) or (is_ours and not tried and not cancelled)):
+        if units_count.get(refund.id, bool(moving) or (is_ours and not tried and not cancelled)):
             counter = found.units_refunded
             found.shipping += sum(refund.shipping, ZERO)
         else:
@@ -393,7 +389,7 @@ def _list(found: Refunds, transactions: list[Transaction], reference: str | None
         found.transactions += transactions
 
 
-def payments_of(record: Record, refunds: Refunds) -> list[dict[str, Any]]:
+def _payments_of(record: Record, refunds: Refunds) -> list[dict[str, Any]]:
     """An authorisation is no payment: nothing has been taken until it is captured."""
     done = [each for each in record.transactions if each.status == "SUCCESS"]
     voided = {each.parent_gid for each in done if each.kind == "VOID"}

@@ -6,18 +6,15 @@ from collections.abc import Awaitable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from pydantic import AliasPath, Field
-
 from policies.balance import Share
 from policies.money import to_text
 from policies.order import Order
 from workflow.integrations.shopify import ids
-from workflow.integrations.shopify.client import Client, Denied, Fault, Json, Shape
+from workflow.integrations.shopify.client import Client, Denied, Fault, Json, Shape, at
 from workflow.integrations.shopify.ids import GOODS_ONLY, UNPAID_GOODS, note_for
 from workflow.integrations.shopify.refunds import (
     REFUND_FIELDS,
     MoneyBag,
-    Named,
     State,
     UserError,
     after_a_failed_mutation,
@@ -163,13 +160,13 @@ def connect(settings: Settings) -> ShopifyProvider:
 class _SuggestedLine(Shape):
     quantity: int
     restock_type: str
-    line_item: Named
-    location: Named | None
+    line_gid: str = at("lineItem.id")
+    location: str | None = at("location.id", None)
 
 
 class _Suggestion(Shape):
     refund_line_items: list[_SuggestedLine]
-    most_shipping: MoneyBag = Field(validation_alias=AliasPath("shipping", "maximumRefundableSet"))
+    most_shipping: MoneyBag = at("shipping.maximumRefundableSet")
 
 
 class _Created(Shape):
@@ -222,12 +219,12 @@ async def _refund_input(client: Client, goods: Goods, state: State, key: str) ->
         suggestion = _Suggestion.model_validate((answer["order"] or {}).get("suggestedRefund"))
         shipping_minor = min(left.shipping_minor, suggestion.most_shipping.minor)
         for line in suggestion.refund_line_items:
-            gid = line.line_item.id
+            gid = line.line_gid
             # Only this type is documented to take units off what the warehouse is to ship, and it needs their place.
             if line.restock_type == "CANCEL" and line.location and (quantity := min(line.quantity, rest[gid])):
                 rest[gid] -= quantity
                 lines.append(
-                    {"lineItemId": gid, "quantity": quantity, "restockType": "CANCEL", "locationId": line.location.id}
+                    {"lineItemId": gid, "quantity": quantity, "restockType": "CANCEL", "locationId": line.location}
                 )
     # Whether goods that left can be sold again is for whoever unpacks them to say.
     lines += [{"lineItemId": gid, "quantity": n, "restockType": "NO_RESTOCK"} for gid, n in rest.items() if n]
@@ -235,7 +232,7 @@ async def _refund_input(client: Client, goods: Goods, state: State, key: str) ->
     if goods.with_extras and left.units:
         for part in state.lines:
             if part.id in left.units:
-                duties += [{"dutyId": duty.id, "refundType": "FULL"} for duty in part.duties]
+                duties += [{"dutyId": duty["id"], "refundType": "FULL"} for duty in part.duties]
             elif part.is_a_tip and part.refundable_quantity:
                 lines.append({"lineItemId": part.id, "quantity": part.refundable_quantity, "restockType": "NO_RESTOCK"})
     return {

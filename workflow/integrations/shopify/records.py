@@ -7,9 +7,9 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import AliasPath, BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, ValidationInfo
 
-from workflow.integrations.shopify.client import CHANGED, TOO_LARGE, Client, Fault, Json, Paged, Shape, still_there
+from workflow.integrations.shopify.client import CHANGED, TOO_LARGE, Client, Fault, Json, Paged, Shape, at, still_there
 
 MONEY = "{ presentmentMoney { amount currencyCode } }"
 # Any other status of a transaction may still end with the money moving.
@@ -117,7 +117,7 @@ class Discount(Shape):
 class Product(Shape):
     product_type: str
     tags: list[str]
-    taxonomy: str | None = Field(None, validation_alias=AliasPath("category", "fullName"))
+    taxonomy: str | None = at("category.fullName", None)
 
 
 class LineItem(Taxed):
@@ -142,7 +142,7 @@ class ShippingLine(Taxed):
 
 
 class Units(Shape):
-    line_gid: str = Field(validation_alias=AliasPath("lineItem", "id"))
+    line_gid: str = at("lineItem.id")
     quantity: int | None
 
 
@@ -159,9 +159,9 @@ class Transaction(Shape):
     status: str
     gateway: str | None
     amount_set: Money
-    parent_gid: str | None = Field(None, validation_alias=AliasPath("parentTransaction", "id"))
-    details_kind: str | None = Field(None, validation_alias=AliasPath("paymentDetails", "__typename"))
-    brand: str | None = Field(None, validation_alias=AliasPath("paymentDetails", "company"))
+    parent_gid: str | None = at("parentTransaction.id", None)
+    details_kind: str | None = at("paymentDetails.__typename", None)
+    brand: str | None = at("paymentDetails.company", None)
 
 
 class Refund(Shape):
@@ -198,7 +198,7 @@ class Record(Shape):
     name: str
     email: str | None
     phone: str | None
-    customer_tags: list[str] = Field([], validation_alias=AliasPath("customer", "tags"))
+    customer_tags: list[str] = at("customer.tags", [])
     shipping_address: Address | None
     billing_address: Address | None
     processed_at: datetime

@@ -6,8 +6,6 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import AliasPath, Field
-
 from policies.money import to_minor
 from workflow.integrations.shopify import ids
 from workflow.integrations.shopify.client import (
@@ -19,6 +17,7 @@ from workflow.integrations.shopify.client import (
     MaybeExecuted,
     Paged,
     Shape,
+    at,
 )
 from workflow.integrations.shopify.ids import GOODS_ONLY, key_in
 from workflow.integrations.shopify.records import FAILED, MONEY, NEVER_LEFT, REFUNDED_UNITS, Dispute, Units
@@ -60,13 +59,9 @@ _MAY_HAVE_RUN = re.compile(
 _EARLIER_CALL_FAILED = re.compile(r"previous (request|attempt).* failed", re.IGNORECASE)
 
 
-class Named(Shape):
-    id: str
-
-
 class MoneyBag(Shape):
-    amount: Decimal = Field(validation_alias=AliasPath("presentmentMoney", "amount"))
-    currency: str = Field(validation_alias=AliasPath("presentmentMoney", "currencyCode"))
+    amount: Decimal = at("presentmentMoney.amount")
+    currency: str = at("presentmentMoney.currencyCode")
 
     @property
     def minor(self) -> int:
@@ -81,7 +76,7 @@ class Transaction(Shape):
     kind: str
     status: str
     error_code: str | None
-    parent_transaction: Named | None
+    parent_gid: str | None = at("parentTransaction.id", None)
     amount_set: MoneyBag
 
 
@@ -117,7 +112,7 @@ class Line(Shape):
     unfulfilled_quantity: int
     non_fulfillable_quantity: int
     requires_shipping: bool
-    duties: list[Named]
+    duties: list[Json]
 
     @property
     def is_a_tip(self) -> bool:
@@ -127,7 +122,7 @@ class Line(Shape):
 class GoodsRefund(_Noted):
     created_at: datetime
     units: list[Units]
-    shipping: list[Named] = Field(validation_alias=AliasPath("refundShippingLines", "nodes"))
+    shipping: list[Json] = at("refundShippingLines.nodes")
 
 
 class State(Shape):
@@ -191,8 +186,7 @@ def refunds_in(refund: MoneyRefund, currency: str) -> list[Refund]:
     by_payment: dict[str | None, list[Transaction]] = defaultdict(list)
     for transaction in refund.transactions:
         if transaction.kind == "REFUND":
-            parent = transaction.parent_transaction
-            by_payment[parent.id if parent else None].append(transaction)
+            by_payment[transaction.parent_gid].append(transaction)
     if not by_payment and refund.key and not refund.key.endswith(f"_{GOODS_ONLY}"):
         # No payout is for nothing, so this raises the alarm for a wrong amount, and is never sent again.
         return [Refund(refund.id, refund.key, "pending", 0, currency)]

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from fractions import Fraction
 from typing import Any, Generic, Literal, TypeVar
 
 import stripe
@@ -84,7 +85,7 @@ class StripeRefund(BaseModel):
 
     def as_refund(self, payment_reference: str) -> Refund:
         currency = self.currency.upper()
-        amount_minor = from_stripe(self.amount, currency)
+        amount_minor = _converted(self.amount, currency, to_stripe=False)
         if amount_minor is None:
             raise ValueError(f"refund {self.id} has no exact amount in {currency}")
         status, detail = self._standing()
@@ -162,8 +163,8 @@ class StripeProvider:
         for reference in filter(_is_stripes, dict.fromkeys(payment.reference or "" for payment in order.payments)):
             try:
                 found = await self._look_up_payment(reference, order.currency)
-            except stripe.StripeError as error:
-                return after_a_failed_look_up(error, reference)
+            except StripeError as error:
+                return _after_a_failed_look_up(error, reference)
             except _Incomplete:
                 return Unclear(f"Stripe's list of refunds or disputes could not be read to its end: {reference}.")
             except ValueError:
@@ -191,7 +192,7 @@ class StripeProvider:
         reference = payout.payment_reference
         if reference is None or not self.can_refund(payout.share):
             return Refused("This payment was not taken through Stripe.")
-        amount = to_stripe(payout.amount_minor, payout.currency)
+        amount = _converted(payout.amount_minor, payout.currency, to_stripe=True)
         if not amount:
             return Refused(f"Stripe can't refund exactly this amount: {display(payout.amount_minor, payout.currency)}.")
         # Nothing here may vary between sends: Stripe takes other parameters under one key as an error.
@@ -199,8 +200,8 @@ class StripeProvider:
         try:
             created = await self._api.refunds.create_async(params, {"idempotency_key": payout.key})
             refund = StripeRefund.model_validate(created.to_dict()).as_refund(reference)
-        except stripe.StripeError as error:
-            return after_a_failed_refund(error)
+        except StripeError as error:
+            return _after_a_failed_refund(error)
         except ValueError:
             return Unclear("Stripe's answer could not be read.")
         return refund if refund.key == payout.key else Unclear("Stripe answered with a refund that lacks our key.")
@@ -210,11 +211,11 @@ class StripeProvider:
         try:
             for kind in (self._api.refunds, self._api.charges, self._api.payment_intents, self._api.disputes):
                 await kind.list_async({"limit": 1})
-        except stripe.APIConnectionError:
+        except APIConnectionError:
             advice = "Check the network, and REFUNDBOT_STRIPE_API_BASE if it is set."
             return Finding("failed", f"Stripe can't be reached. {advice}")
-        except stripe.StripeError as error:
-            return Finding("failed", after_a_failed_look_up(error, "that was asked for").why)
+        except StripeError as error:
+            return Finding("failed", _after_a_failed_look_up(error, "that was asked for").why)
         if self._is_a_test:
             return Finding("warning", "The Stripe key works, but is for test mode, so no real money moves.")
         return Finding(
@@ -266,7 +267,7 @@ def _problem(error: StripeError) -> _Problem:
         return _Problem()
 
 
-def after_a_failed_refund(error: StripeError) -> Refused | Unclear:
+def _after_a_failed_refund(error: StripeError) -> Refused | Unclear:
     """Only Stripe's own verdict on this very request is a refusal."""
     problem = _problem(error)
     if problem.code == "approval_required":
@@ -280,7 +281,7 @@ def after_a_failed_refund(error: StripeError) -> Refused | Unclear:
     return _unclear(error, problem)
 
 
-def after_a_failed_look_up(error: StripeError, reference: str) -> Unclear:
+def _after_a_failed_look_up(error: StripeError, reference: str) -> Unclear:
     problem = _problem(error)
     if problem.code == "resource_missing":
         # Not an empty list: under another account's key, a refund that we did make would look like this too.
@@ -307,21 +308,11 @@ def _unclear(error: StripeError, problem: _Problem) -> Unclear:
     return Unclear(f"Stripe answered {error.http_status}: {problem.words}", in_flight=problem.code == _KEY_IN_USE)
 
 
-def to_stripe(amount_minor: int, currency: str) -> int | None:
+def _converted(amount: int, currency: str, *, to_stripe: bool) -> int | None:
     """For a few currencies, Stripe's unit is not ISO 4217's minor unit, which is ours.
 
-    None where Stripe has no way to say exactly this amount. What was approved is never rounded.
+    None where the other side has no way to say exactly this amount. What was approved is never rounded.
     """
-    return _shift(amount_minor, currency, 1)
-
-
-def from_stripe(amount: int, currency: str) -> int | None:
-    return _shift(amount, currency, -1)
-
-
-def _shift(amount: int, currency: str, direction: int) -> int | None:
-    if currency in _UNDOCUMENTED:
-        return None
-    places = direction * (_STRIPE_DIGITS.get(currency, digits(currency)) - digits(currency))
-    whole, rest = divmod(amount * int(10 ** max(places, 0)), int(10 ** max(-places, 0)))
-    return None if rest else whole
+    places = _STRIPE_DIGITS.get(currency, digits(currency)) - digits(currency)
+    exact = amount * Fraction(10) ** (places if to_stripe else -places)
+    return None if currency in _UNDOCUMENTED or exact % 1 else int(exact)

@@ -39,12 +39,12 @@ def encoding_of(path: Path, given: str | None) -> tuple[str, str | None]:
     return found, f"{path.name}: read as {found}. If names look wrong, pass --encoding."
 
 
-def open_text(path: Path, encoding: str) -> TextIO:
+def _open(path: Path, encoding: str) -> TextIO:
     return path.open(encoding=encoding, newline=None)
 
 
-def lines_of(path: Path, encoding: str) -> Iterator[str]:
-    with open_text(path, encoding) as file:
+def _lines_of(path: Path, encoding: str) -> Iterator[str]:
+    with _open(path, encoding) as file:
         for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARS + 1), ""), 1):
             if len(line) > MAX_LINE_CHARS:
                 raise BadFile(f"{path.name}, line {number}: it is over the limit of {MAX_LINE_CHARS:,} characters.")
@@ -61,7 +61,7 @@ def _known(name: str) -> str:
 
 def delimiters_of(path: Path, encoding: str) -> str:
     """Those worth trying: the one that a `sep=` line declares, or all the usual ones."""
-    declared = _DECLARED.fullmatch("".join(islice(lines_of(path, encoding), 1)))
+    declared = _DECLARED.fullmatch("".join(islice(_lines_of(path, encoding), 1)))
     return declared[1] if declared else _DELIMITERS
 
 
@@ -103,7 +103,7 @@ def _holds_rows(cells: list[str], delimiter: str, width: int) -> bool:
 
 def _tidied(path: Path, encoding: str, delimiter: str) -> Iterator[str]:
     space_after_quote = re.compile(rf'"[ \xa0]+(?={re.escape(delimiter)}|$)')
-    for line in lines_of(path, encoding):
+    for line in _lines_of(path, encoding):
         yield space_after_quote.sub('"', line) if '"' in line else line
 
 
@@ -174,14 +174,14 @@ class _Stream:
 
 
 def looks_like_json(path: Path, encoding: str) -> bool:
-    with open_text(path, encoding) as file:
+    with _open(path, encoding) as file:
         start = re.sub(r"[\s\ufeff]", "", file.read(4096))
     return path.suffix.lower() in (".json", ".jsonl", ".ndjson") or start.startswith(('{"', "[{", "[]"))
 
 
 def read_json(path: Path, encoding: str) -> Iterator[Record]:
     """Orders in our own format, one at a time: an array, JSON Lines, or objects laid out in any way."""
-    with open_text(path, encoding) as file:
+    with _open(path, encoding) as file:
         for where, data in _values(_Stream(path.name, file)):
             place = f"{path.name}, {where}"
             try:

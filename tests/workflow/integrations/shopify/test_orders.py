@@ -7,6 +7,7 @@ import pytest
 from policies.balance import what_was_paid
 from tests.workflow.integrations.shopify.store import bag, item, product
 from workflow.integrations.shopify.ids import line_gid, note_for
+from workflow.orders.own_refunds import Recorded
 from workflow.orders.source import SourceDown
 
 SENT, LATER, CAME = "2026-03-02T09:00:00Z", "2026-03-03T09:00:00Z", "2026-03-04T15:00:00Z"
@@ -175,14 +176,17 @@ async def test_a_refund_made_at_shopify_counts_unless_it_failed(store, fetched, 
     assert (order.refunded, order.lines[0].refunded_quantity) == (40 * gone, gone)
 
 
-async def test_our_own_refund_is_listed_by_its_gid_once_it_has_succeeded(store, fetched):
+async def test_our_own_refund_is_listed_by_its_gid_once_it_has_succeeded(store, fetcher, fetched):
     placed = store.add_order()
     lines = [(placed["lineItems"][0], 1)]
     refund = store.add_refund(placed, "40.00", lines=lines, status="PENDING", note=note_for("R-1", "key_1"))
     order = await fetched()
     assert (order.refunds, order.lines[0].refunded_quantity) == ([], 0)
     refund["transactions"][0]["status"] = "SUCCESS"
-    assert [(each.reference, each.amount) for each in (await fetched()).refunds] == [(refund["id"], 40)]
+    recorded = await fetcher.fetch_knowing("1001", Recorded(frozenset([refund["id"]])))
+    assert [(each.reference, each.amount) for each in recorded.refunds] == [(refund["id"], 40)]
+    # After a lost reply, the ledger has only the key.
+    assert [each.reference for each in (await fetched()).refunds] == ["key_1"]
 
 
 async def test_money_sent_back_with_no_refund_record_counts(store, fetched):

@@ -15,7 +15,6 @@ revision = "0014"
 down_revision = "0013"
 
 _BATCH = 5_000
-_COPY = "This is a second copy of order {0}, so nothing more is refunded on it. Open the case on order {0}."
 _HELD = "SELECT part, kind, taken, case_id FROM reservations WHERE order_id = :id AND released_at IS NULL"
 # A payout that is only reserved lapses on a copy, unless someone may be paying it by hand at this moment.
 _GONE = """
@@ -94,8 +93,7 @@ def _fold(copy: Order, original: Order) -> None:
         body = original.model_copy(update={"disputed": True}).model_dump_json(exclude_defaults=True)
         _run("UPDATE orders SET body = :body WHERE id = :id", id=original.id, body=body)
 
-    statement = "UPDATE orders SET copy_of = :original, flag = :flag WHERE id = :id"
-    _run(statement, id=copy.id, original=original.id, flag=_COPY.format(original.id))
+    _run("UPDATE orders SET copy_of = :original, flag = 'second_copy' WHERE id = :id", id=copy.id, original=original.id)
     if _has_cases(copy.id):
         captured = sum(copy.minor(payment.amount) for payment in what_was_paid(copy).payments)
         _keep(copy.id, other, amount_minor=max(other.amount_minor, captured))

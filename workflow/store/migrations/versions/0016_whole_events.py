@@ -20,6 +20,7 @@ FLAGS = {
     "The shop now reports other lines": "not_applied",
     "The shop now reports what looks": "another_order",
     "The shop's system now reports": "gone_back",
+    "This is a second copy": "second_copy",
 }
 OF_RIGHTS = ("No approval is", "The shop no longer approves", "It was approved by", "The return was", "The approvers'")
 UNWORDED = "One-off terms set by staff."
@@ -91,8 +92,8 @@ def _told(quote: Json) -> Json:
 def _name_flags_and_debts(sql: sa.Connection) -> None:
     for start, flag in FLAGS.items():
         sql.execute(sa.update(orders).where(orders.c.flag.startswith(start)), {"flag": flag})
-    text = cases.c.quote.cast(sa.Text)
-    for case in sql.execute(sa.select(cases).where(text.contains("now reports") | text.contains("outstanding"))).all():
+    telling = sa.or_(*(cases.c.quote.cast(sa.Text).contains(words) for words in (*FLAGS, "is outstanding")))
+    for case in sql.execute(sa.select(cases).where(telling)).all():
         sql.execute(sa.update(cases).filter_by(id=case.id), {"quote": _told(case.quote)})
 
 
