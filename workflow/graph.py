@@ -104,7 +104,8 @@ def _on_the_loop(router: Callable[[CaseState], str]) -> Callable[[CaseState], Aw
 def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundGraph:
     graph = StateGraph(CaseState, context_schema=Context)
     steps: list[Any] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
-    for node in (*steps, *map(nodes.pause, AFTER_PAUSE)):
+    steps += map(nodes.pause, AFTER_PAUSE)
+    for node in steps:
         name = node.__name__
         graph.add_node(traced(timed(node), {Superseded: names.SUPERSEDED}, _route_from(name), TRY_NUMBERS.get(name)))
 

@@ -1,12 +1,11 @@
 """Approving a proposal: by a click, or with none for a small routine case or an offer that was accepted."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy import select
 
 from policies.balance import Share
-from policies.fields import local_day
 from policies.rules import Policy, in_force
 from policies.verdict import Quote
 from workflow import signals, staff
@@ -35,7 +34,7 @@ PROPOSAL_CHANGED = "The order changed after this proposal was made, so it was no
 
 def approve(ctx: ActContext) -> None:
     tx, case, stored = ctx.tx, ctx.case, ctx.stored
-    quote = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
+    quote = ctx.quote(case.request)
     if quote.digest() != case.proposal.digest() or (stored.flag and stored.flag != case.proposal.flag):
         ctx.case = cases.move(tx, case, "edit", "working", warning=PROPOSAL_CHANGED)
         timeline.add(tx, ctx.case, events.ProposalChanged())
@@ -69,9 +68,7 @@ def approve(ctx: ActContext) -> None:
         payouts.add(tx, ctx.case, approval_id, share, provider)
     if awaited:
         items = [{"title": i.title, "quantity": awaited[i.line_id]} for i in quote.taken_items if awaited[i.line_id]]
-        messages.notify(
-            tx,
-            ctx.case,
+        ctx.tell(
             "send_it_back",
             items=items,
             amount_minor=quote.amount_minor,
@@ -93,22 +90,22 @@ def withdraw_approval(ctx: ActContext) -> None:
     ledger.release(ctx.tx, ctx.case)
     ctx.record("working", events.ApprovalWithdrawn(final=was_final), claimed_by=None, warning=None)
     if was_final:
-        messages.notify(ctx.tx, ctx.case, "back_in_review")
+        ctx.tell("back_in_review")
 
 
 def _with_time_to_send(ctx: ActContext, quote: Quote) -> Quote:
     """The customer could not send the goods while they waited for the approval."""
     if quote.return_by is None:
         return quote
-    today = day_of(ctx, ctx.tx.now)
-    waited = today - day_of(ctx, ctx.case.request.asked_at)
+    today = ctx.day_of(ctx.tx.now)
+    waited = today - ctx.day_of(ctx.case.request.asked_at)
     return quote.with_return_put_off(max(timedelta(), min(waited, today + TIME_TO_SEND - quote.return_by)))
 
 
 def _return_instructions(ctx: ActContext) -> str | None:
     """Today's, whatever version judged the case: the warehouse may have moved."""
     today = in_force(ctx.policies, ctx.tx.now).return_instructions
-    return today or policy_versions.get(ctx.tx, ctx.case.policy_id).return_instructions
+    return today or ctx.policy.return_instructions
 
 
 def _payer_of(share: Share, provider: Provider) -> str:
@@ -118,12 +115,8 @@ def _payer_of(share: Share, provider: Provider) -> str:
     return provider.name if provider.can_refund(share) else BY_HAND
 
 
-def day_of(ctx: ActContext, moment: datetime) -> date:
-    return local_day(moment, policy_versions.get(ctx.tx, ctx.case.policy_id).timezone)
-
-
 def start_paying(ctx: ActContext, message: str | None = None, because: Sequence[str] = ()) -> None:
-    current = payouts.current_of_case(ctx.tx, ctx.case.id)
+    current = ctx.payouts
     for payout in current:
         if payout.provider != BY_HAND:
             payouts.change(ctx.tx, payout, next_check_at=ctx.tx.now)

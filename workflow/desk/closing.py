@@ -2,8 +2,7 @@
 
 from policies.money import display
 from policies.request import problem_with_items
-from workflow.assessing import quote_now
-from workflow.case import cases, events, policy_versions, timeline
+from workflow.case import cases, events, timeline
 from workflow.case.acts import Reject, Resolve
 from workflow.case.cases import Case, LastAct
 from workflow.case.story import GOODS, story_of, told_of, units_of
@@ -35,7 +34,7 @@ def reject(ctx: ActContext, act: Reject) -> None:
     ledger.release(tx, case)
     override = case.quote is not None and case.quote.policy_verdict == "eligible"
     ctx.record("rejected", events.Rejected(override=override), text, claimed_by=None, warning=None, alarm=None)
-    messages.notify(tx, ctx.case, "rejected", text=text, because=because)
+    ctx.tell("rejected", text=text, because=because)
 
 
 def withdraw(ctx: ActContext) -> None:
@@ -45,7 +44,7 @@ def withdraw(ctx: ActContext) -> None:
         raise Refusal("conflict", "Money may already have been paid on this case.")
     ledger.release(ctx.tx, ctx.case)
     ctx.record("withdrawn", events.Withdrawn(), warning=None)
-    messages.notify(ctx.tx, ctx.case, "withdrawn")
+    ctx.tell("withdrawn")
 
 
 def resolve(ctx: ActContext, act: Resolve) -> None:
@@ -79,9 +78,7 @@ def resolve(ctx: ActContext, act: Resolve) -> None:
     lines = [line for line in ctx.stored.order.lines if changed and how in GOODS and line.id in units]
     items = [{"title": line.title, "quantity": units[line.id]} for line in lines]
     because = ["not_as_accepted"] if changed else []
-    messages.notify(
-        tx, ctx.case, "resolved", how=how, reference=act.reference, text=act.message, items=items, because=because
-    )
+    ctx.tell("resolved", how=how, reference=act.reference, text=act.message, items=items, because=because)
 
 
 def _use_up_the_units(ctx: ActContext, how: str) -> None:
@@ -93,7 +90,7 @@ def _use_up_the_units(ctx: ActContext, how: str) -> None:
     ledger.release(tx, case)
     if problem := problem_with_items(case.request.items, ctx.stored.order, ledger.balance(tx, ctx.stored)):
         raise Refusal("invalid", problem)
-    quote = quote_now(tx, ctx.stored, case.request, policy_versions.get(tx, case.policy_id))
+    quote = ctx.quote(case.request)
     if how == "cancelled" and quote.available_minor:
         raise Refusal("invalid", "This order was paid for, so cancelling it takes a refund. Approve that instead.")
     # Settling a double charge leaves the goods with the customer, who may still return them.

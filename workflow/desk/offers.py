@@ -1,11 +1,9 @@
 """Staff offer something other than what was asked for, and the customer accepts or declines it."""
 
 from policies.request import Request
-from workflow.assessing import quote_now
-from workflow.case import acts, cases, events, policy_versions
+from workflow.case import acts, cases, events
 from workflow.case.cases import Offer
 from workflow.case.story import in_words, units_of
-from workflow.conversations import messages
 from workflow.desk import review
 from workflow.desk.context import ActContext
 from workflow.ledger import authority
@@ -27,8 +25,7 @@ def offer(ctx: ActContext, act: acts.Offer) -> None:
     else:
         amount = review.checked_amount(ctx, act.amount)
         ctx.check_role(amount)
-        policy = policy_versions.get(tx, case.policy_id)
-        quote = quote_now(tx, ctx.stored, _as_offered(case.request, amount, act.keep_items), policy)
+        quote = ctx.quote(_as_offered(case.request, amount, act.keep_items))
         if quote.is_override and not act.note:
             raise Refusal("invalid", "This offer is not what the policy suggests, so give your reason as a note.")
     made = Offer(
@@ -46,9 +43,9 @@ def offer(ctx: ActContext, act: acts.Offer) -> None:
     # With no one waited on, the wait starts afresh, so a corrected offer gets its full time.
     ctx.record("needs_customer", event, act.message, offer=made, warning=None, waits_on=None)
     if case.offer:
-        messages.notify(tx, ctx.case, "offer_withdrawn")
+        ctx.tell("offer_withdrawn")
     terms = made.model_dump(exclude={"units", "by", "value_minor"})
-    messages.notify(tx, ctx.case, "offer", **terms, text=act.message, closes_on=cases.last_day(tx, ctx.case))
+    ctx.tell("offer", **terms, text=act.message, closes_on=cases.last_day(tx, ctx.case))
 
 
 def _open_offer(ctx: ActContext) -> Offer:
@@ -58,7 +55,7 @@ def _open_offer(ctx: ActContext) -> Offer:
 
 def withdraw(ctx: ActContext) -> None:
     ctx.record("working", events.OfferWithdrawn(**dict(_open_offer(ctx))), warning=None)
-    messages.notify(ctx.tx, ctx.case, "offer_withdrawn")
+    ctx.tell("offer_withdrawn")
 
 
 def accept(ctx: ActContext) -> None:
@@ -70,13 +67,13 @@ def accept(ctx: ActContext) -> None:
         ctx.record("working", accepted, request=request, warning=warning)
     else:
         ctx.record("working", accepted, warning=warning)
-        messages.notify(ctx.tx, ctx.case, "offer_accepted", how=accepted.how)
+        ctx.tell("offer_accepted", how=accepted.how)
 
 
 def decline(ctx: ActContext) -> None:
     declined = events.OfferDeclined(**dict(_open_offer(ctx)))
     ctx.record("working", declined, warning=f"The customer has declined {in_words(declined)}.")
-    messages.notify(ctx.tx, ctx.case, "offer_declined")
+    ctx.tell("offer_declined")
 
 
 def refund_instead(ctx: ActContext, act: acts.RefundInstead) -> None:
@@ -84,4 +81,4 @@ def refund_instead(ctx: ActContext, act: acts.RefundInstead) -> None:
     how = ctx.story.goods
     assert how, "`rights` allows this only while goods are promised"
     ctx.record("working", events.ChangedToRefund(how=how), act.message, warning=None)
-    messages.notify(ctx.tx, ctx.case, "refund_instead", how=how, text=act.message)
+    ctx.tell("refund_instead", how=how, text=act.message)

@@ -34,10 +34,6 @@ def paid_by_hand(current: list[Payout]) -> list[Payout]:
     return [payout for payout in current if payout.provider == BY_HAND and payout.status == "succeeded"]
 
 
-def _current(ctx: ActContext) -> list[Payout]:
-    return payouts.current_of_case(ctx.tx, ctx.case.id)
-
-
 def check_may_settle(ctx: CaseContext, chosen: list[Payout]) -> None:
     if any(payout.unclear for payout in chosen) and not is_manager(ctx.tx, ctx.actor):
         raise Refusal("forbidden", "The provider may have paid this already. Only a manager can settle it by hand.")
@@ -59,7 +55,7 @@ def release(ctx: ActContext) -> None:
 
 def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
     tx = ctx.tx
-    chosen = [payout for payout in payable_by_hand(_current(ctx)) if act.payout_id in (None, payout.id)]
+    chosen = [payout for payout in payable_by_hand(ctx.payouts) if act.payout_id in (None, payout.id)]
     if len(chosen) != 1:
         raise Refusal("invalid", "Name one of the payouts that are waiting to be paid by hand, with payout_id.")
     check_may_settle(ctx, chosen)
@@ -133,7 +129,7 @@ def _time_of(ctx: ActContext, day: date | None) -> datetime:
 def correct(ctx: ActContext, act: CorrectPayment) -> None:
     """Only how a payment by hand is described. Its amount stands, and the timeline keeps what it said before."""
     tx, zone = ctx.tx, ctx.story.timezone
-    chosen = [payout for payout in paid_by_hand(_current(ctx)) if act.payout_id in (None, payout.id)]
+    chosen = [payout for payout in paid_by_hand(ctx.payouts) if act.payout_id in (None, payout.id)]
     if len(chosen) != 1:
         raise Refusal("invalid", "Name one of the payouts that were paid by hand, with payout_id.")
     (payout,) = chosen
@@ -150,16 +146,16 @@ def correct(ctx: ActContext, act: CorrectPayment) -> None:
 
 
 def look_again(ctx: ActContext) -> None:
-    for payout in worth_another_look(_current(ctx)):
+    for payout in worth_another_look(ctx.payouts):
         payouts.change(ctx.tx, payout, needs_staff=False, tries=0, next_check_at=ctx.tx.now)
-    ctx.record(outcome.status_for(_current(ctx)), events.LookedAgain())
+    ctx.record(outcome.status_for(ctx.payouts), events.LookedAgain())
 
 
 def retry_payout(ctx: ActContext) -> None:
     """A new approval of a payout that definitely failed, and so the only thing that makes a new key."""
     tx, provider = ctx.tx, ctx.provider
-    chosen = worth_a_new_attempt(_current(ctx))
-    others_need_staff = any(payout.needs_staff for payout in _current(ctx) if payout not in chosen)
+    chosen = worth_a_new_attempt(ctx.payouts)
+    others_need_staff = any(payout.needs_staff for payout in ctx.payouts if payout not in chosen)
     retried = events.PayoutRetried(payout_ids=[payout.id for payout in chosen], digest=ctx.case.proposal.digest())
     approval_id = ctx.record("needs_payment" if others_need_staff else "paying", retried)
     for payout in chosen:

@@ -6,15 +6,13 @@ from datetime import datetime
 from policies.money import display
 from policies.request import Item, Request
 from policies.verdict import Quote
-from workflow.assessing import quote_now
-from workflow.case import events, policy_versions
+from workflow.case import events
 from workflow.case.acts import ReturnReceived
 from workflow.case.story import EMPTY, SHORT, WORSE, to_come_back, told_of, units_of
-from workflow.conversations import messages
 from workflow.desk import opening
-from workflow.desk.approval import day_of, start_paying
+from workflow.desk.approval import start_paying
 from workflow.desk.context import ActContext
-from workflow.ledger import authority, ledger, payouts
+from workflow.ledger import authority, ledger
 from workflow.payouts import outcome
 from workflow.refusal import Refusal
 
@@ -27,11 +25,10 @@ def waive_return(ctx: ActContext) -> None:
         ledger.release(tx, case)
         warning = f"Paying with no return is a new proposal. {why}"
         ctx.record("working", events.ReturnWaived(), request=request, warning=warning)
-        messages.notify(tx, ctx.case, "back_in_review")
+        ctx.tell("back_in_review")
         return
-    quote = case.proposal.with_legal_deadline(day_of(ctx, request.asked_at))
-    status = outcome.status_for(payouts.current_of_case(tx, case.id))
-    ctx.record(status, events.ReturnWaived(), request=request, quote=quote)
+    quote = case.proposal.with_legal_deadline(ctx.day_of(request.asked_at))
+    ctx.record(outcome.status_for(ctx.payouts), events.ReturnWaived(), request=request, quote=quote)
     start_paying(ctx)
 
 
@@ -40,8 +37,7 @@ def with_what_is_back(ctx: ActContext, request: Request, back: Counter[str], at:
     not_back = request.model_copy(update={"goods_are_back": False, "goods_back_at": None})
     if not back:
         return not_back
-    policy = policy_versions.get(ctx.tx, ctx.case.policy_id)
-    quote = quote_now(ctx.tx, ctx.stored, not_back.model_copy(update={"return_waived": False}), policy)
+    quote = ctx.quote(not_back.model_copy(update={"return_waived": False}))
     # Until an item has a rule, it may turn out to need a return.
     wanted = [item for item in quote.taken_items or quote.items if item.return_required or "policy" in item.missing]
     if any(item.quantity > back[item.line_id] for item in wanted):
@@ -65,9 +61,9 @@ def return_received(ctx: ActContext, act: ReturnReceived) -> None:
     parcel = events.ReturnReceived(received=dict(received), condition=act.condition, corrects=act.corrects)
     faults = _faults(ctx, act, approved, expected, received)
     if case.status == "needs_return" and not faults:
-        tx, today = ctx.tx, day_of(ctx, ctx.tx.now)
+        tx, today = ctx.tx, ctx.day_of(ctx.tx.now)
         request = case.request.model_copy(update={"goods_are_back": True, "goods_back_at": tx.now})
-        status = outcome.status_for(payouts.current_of_case(tx, case.id))
+        status = outcome.status_for(ctx.payouts)
         ctx.record(status, parcel, request=request, quote=approved.with_legal_deadline(today))
         start_paying(ctx)
         return
@@ -76,7 +72,7 @@ def return_received(ctx: ActContext, act: ReturnReceived) -> None:
     request, warnings = _after_the_parcel(ctx, act, approved, before + received, bool(received & expected))
     ctx.record("working", parcel, request=request, warning=" ".join([*faults.values(), *warnings]) or None)
     news = ["corrected"] if act.corrects else ["more_back"] if before and "empty" not in faults else []
-    messages.notify(ctx.tx, ctx.case, "back_in_review", because=news + told_of(faults))
+    ctx.tell("back_in_review", because=news + told_of(faults))
 
 
 def _faults(

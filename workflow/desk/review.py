@@ -121,7 +121,7 @@ def _with_facts(ctx: ActContext, request: Request, edited: EditedFacts) -> Reque
             opening.check_date(ctx.tx, ctx.stored.order, moment)
     if shipped:
         request = _with_lines_shipped(request, ctx.stored.order, shipped)
-    policy = policy_versions.get(ctx.tx, ctx.case.policy_id)
+    policy = ctx.policy
     declared = policy.facts
     if problem := problem_with_facts(edited.answers, declared):
         raise Refusal("invalid", problem)
@@ -176,7 +176,7 @@ def say(ctx: ActContext, act: Say) -> None:
     match act.action:
         case "ask":
             ctx.record("needs_customer", events.Asked())
-            messages.notify(ctx.tx, ctx.case, "question", text=act.text, closes_on=cases.last_day(ctx.tx, ctx.case))
+            ctx.tell("question", text=act.text, closes_on=cases.last_day(ctx.tx, ctx.case))
         case "answer":
             ctx.record("working", events.Answered())
         case "feedback":
@@ -187,7 +187,7 @@ def say(ctx: ActContext, act: Say) -> None:
 
 def withdraw_question(ctx: ActContext) -> None:
     ctx.record("working", events.QuestionWithdrawn())
-    messages.notify(ctx.tx, ctx.case, "question_withdrawn")
+    ctx.tell("question_withdrawn")
 
 
 def _in_plain_words(terms: Terms) -> str:

@@ -21,10 +21,6 @@ class Needless(Refusal):
     """There is nothing for the act to do, so no one would look for its button."""
 
 
-def _current_payouts(ctx: CaseContext) -> list[Payout]:
-    return payouts.current_of_case(ctx.tx, ctx.case.id)
-
-
 def _unclaimed(ctx: CaseContext, *, unless_mine: bool = False) -> None:
     holder = ctx.case.claimed_by
     if holder and not (unless_mine and holder == ctx.name):
@@ -62,7 +58,7 @@ def _withdraw_approval(ctx: CaseContext) -> None:
 
 def _resolve(ctx: CaseContext) -> None:
     _unclaimed(ctx, unless_mine=True)
-    if any(not payout.surely_unpaid and payout.status != "succeeded" for payout in _current_payouts(ctx)):
+    if any(not payout.surely_unpaid and payout.status != "succeeded" for payout in ctx.payouts):
         raise Refusal("conflict", "A payout's outcome is not known yet.")
     if why := restores.why_not_unpaid(ctx.tx, ctx.case):
         raise Refusal("conflict", why)
@@ -80,7 +76,7 @@ def _reopen(ctx: CaseContext) -> None:
 
 
 def _by_hand(ctx: CaseContext) -> list[Payout]:
-    if not (chosen := payment.payable_by_hand(_current_payouts(ctx))):
+    if not (chosen := payment.payable_by_hand(ctx.payouts)):
         raise Needless("conflict", "The provider is still working on this refund, so it can't be paid by hand.")
     return chosen
 
@@ -108,13 +104,13 @@ def _mark_paid(ctx: CaseContext) -> None:
 
 
 def _look_again(ctx: CaseContext) -> None:
-    if not payment.worth_another_look(_current_payouts(ctx)):
+    if not payment.worth_another_look(ctx.payouts):
         raise Needless("conflict", "There is nothing to ask the provider about.")
     _unclaimed(ctx)
 
 
 def _retry_payout(ctx: CaseContext) -> None:
-    if not (failed := payment.worth_a_new_attempt(_current_payouts(ctx))):
+    if not (failed := payment.worth_a_new_attempt(ctx.payouts)):
         raise Needless("conflict", "A new attempt is only possible after a definite failure.")
     _unclaimed(ctx)
     if not all(ctx.provider.can_refund(payout.share) for payout in failed):
