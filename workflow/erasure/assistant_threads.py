@@ -61,7 +61,8 @@ def drop_older(backend: Backend, than: datetime) -> bool:
         for thread_id, metadata in backend.checkpoints_named(_PREFIX)
         if json.loads(metadata).get(SINCE, 0) < than.timestamp()
     }
-    backend.drop_checkpoints(threads)
+    if threads:
+        backend.drop_checkpoints(threads)
     return bool(threads)
 
 

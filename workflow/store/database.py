@@ -19,7 +19,6 @@ from workflow.store.postgres import Postgres, need_the_postgres_extra
 from workflow.store.sqlite import Sqlite
 
 T = TypeVar("T")
-
 P = ParamSpec("P")
 Place = Path | Postgres
 

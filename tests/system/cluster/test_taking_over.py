@@ -12,7 +12,7 @@ from tests.support.team import PAID_ONCE, at_rest, outcome, sell
 # The one stretch that only the key can cover: between a process's last look at its clock and the call's first byte.
 BEFORE_THE_CALL = "provider: before the call #1"
 TELLING = (
-    "transaction: workflow.nodes.order._confirm_and_keep #1",
+    "transaction: workflow.nodes._confirm_and_keep #1",
     "holding the write lock: workflow.payouts.settle._decide #1",
     "transaction: workflow.payouts.settle._decide #1",
     "provider: after the call #1",

@@ -104,7 +104,8 @@ def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_close
 
     # The graph's own steps are the same whoever pays, so one provider covers them unless all are asked for.
     if request.node.callspec.params["play"] != "http" and os.environ.get("CRASH_MATRIX") != "full":
-        steps = [step for step in steps if step.startswith(("provider:", "transaction: workflow.payouts."))]
+        its_own = ("provider:", "transaction: workflow.payouts.", "transaction: workflow.outbox.")
+        steps = [step for step in steps if step.startswith(its_own)]
     for step in steps:
         outcome, _ = play(step)
         assert outcome == PAID_ONCE | {"killed after": step}, step

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
     from telemetry.store import Store
 
+# For LISTEN and NOTIFY.
 CHANNEL = "refundbot_changes"
 # PostgreSQL's own limit is 8,000.
 MAX_BYTES = 7_900
@@ -40,7 +41,6 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :news)")
 WRITE_LOCK = 0x726566756E647321
 MIGRATION_LIMIT_S = 600
 KEPT_CONNECTIONS = 5
-
 
 _OUR_TABLES = """
     SELECT relname FROM pg_class
