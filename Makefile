@@ -1,9 +1,11 @@
 PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null && echo $$p && break; done)
 BIN := .venv/bin
+JS := build/js/node_modules/.bin
+JS_TOOLS := @biomejs/biome@2.6.12 dprint@0.65.0 @dprint/typescript@0.101.0 dprint-plugin-malva@0.16.0
 PORT ?= 8000
 
-.PHONY: demo install test lint bench stand-ins check-wheel constraints pins release-data
+.PHONY: demo install test lint lint-python lint-js format bench stand-ins check-wheel constraints pins release-data
 
 demo: install
 	$(BIN)/refundbot demo --port $(PORT)
@@ -24,11 +26,29 @@ test: install
 	$(BIN)/python -m compileall -q bot workflow policies telemetry tests benchmarks
 	$(BIN)/pytest -n 3 --dist worksteal $(PYTEST_ARGS)
 
-lint: install
+lint: lint-python lint-js
+
+lint-python: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: build/js/installed
+	$(JS)/biome lint --error-on-warnings
+	$(JS)/dprint check
+
+format: install build/js/installed
+	$(BIN)/ruff format .
+	$(JS)/dprint fmt
+
+# No lock file: none of these has a dependency but its own binary, at its own version.
+build/js/installed: Makefile
+	@command -v npm >/dev/null || { echo "Checking the cards' JSX needs Node.js and npm. On Debian:" \
+		"apt-get install npm. To check only the Python: make lint-python" >&2; exit 1; }
+	npm install --prefix build/js --loglevel=error --save-exact --no-package-lock --ignore-scripts --no-audit --no-fund \
+		$(JS_TOOLS)
+	touch $@
 
 bench: install
 	$(BIN)/python -m compileall -q bot workflow policies telemetry

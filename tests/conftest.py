@@ -11,6 +11,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
+from tests.support import needs
 from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.launching import Launcher
@@ -24,9 +25,25 @@ from workflow.store.database import Database
 from workflow.store.postgres import jobs
 
 
+def pytest_addoption(parser):
+    parser.addoption("--exhaustive", action="store_true", help="run each matrix in full, and not a sample of it")
+
+
 def pytest_generate_tests(metafunc):
     if mark := metafunc.definition.get_closest_marker("databases"):
-        metafunc.parametrize("database_kind", mark.args, indirect=True)
+        marks = {"sqlite": (), "postgres": pytest.mark.needs("postgres")}
+        metafunc.parametrize("database_kind", [pytest.param(k, marks=marks[k]) for k in mark.args], indirect=True)
+
+
+def pytest_itemcollected(item):
+    needs.mark(item)
+    if databases.kind == "postgres":
+        item.add_marker(pytest.mark.needs("postgres"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    needs.begin(item)
 
 
 def pytest_collection_modifyitems(items):
@@ -37,6 +54,11 @@ def pytest_collection_modifyitems(items):
 
 def pytest_sessionfinish():
     databases.close()
+
+
+@pytest.fixture
+def exhaustive(request):
+    return request.config.getoption("exhaustive")
 
 
 @pytest.fixture(autouse=True)

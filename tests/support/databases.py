@@ -12,7 +12,8 @@ import psycopg
 import pytest
 from psycopg.types.string import TextLoader
 
-from tests.support.postgres import Cluster
+from tests.support import needs
+from tests.support.postgres import PROGRAMS, Cluster
 
 on_sqlite = pytest.mark.databases("sqlite")
 on_postgres = pytest.mark.databases("postgres")
@@ -28,6 +29,7 @@ class Databases:
 
     @property
     def cluster(self):
+        needs.require("postgres", PROGRAMS)
         self._cluster = self._cluster or self._running.enter_context(Cluster())
         return self._cluster
 

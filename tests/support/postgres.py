@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 import psycopg
-import pytest
 
+from tests.support import needs
 from workflow.store.database import Database
 from workflow.store.postgres import Postgres
 
@@ -19,13 +19,14 @@ PASSWORD = "a-password-for-tests"
 _OWNER = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
 
 
-def programs():
+def _programs():
     """Debian keeps the server's programs off the PATH."""
     installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     found = shutil.which("initdb") or (installed and installed[-1])
-    if not found:
-        pytest.skip("This needs PostgreSQL's initdb and pg_ctl. On Debian: apt-get install postgresql")
-    return Path(found).resolve().parent
+    return found and Path(found).resolve().parent
+
+
+PROGRAMS = _programs()
 
 
 class Cluster:
@@ -37,6 +38,7 @@ class Cluster:
         self._template = None
 
     def __enter__(self):
+        needs.require("postgres", PROGRAMS)
         self.folder = Path(tempfile.mkdtemp(prefix="refundbot-postgres-"))
         if _OWNER:
             shutil.chown(self.folder, "postgres")
@@ -101,7 +103,7 @@ class Cluster:
         self.ask(f"DROP DATABASE {name_of(place)} WITH (FORCE)")
 
     def _run(self, program, *arguments, check=True):
-        command = [programs() / program, "-D", self.folder / "data", *arguments]
+        command = [PROGRAMS / program, "-D", self.folder / "data", *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=120, **_OWNER)
         assert done.returncode == 0 or not check, done.stdout + done.stderr
 

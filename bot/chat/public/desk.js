@@ -42,7 +42,7 @@
       scroller = found;
       scroller.addEventListener("scroll", onScroll);
     }
-    const typed = [...scroller.querySelectorAll('[data-step-type="user_message"]')];
+    const typed = [...scroller.querySelectorAll("[data-step-type=\"user_message\"]")];
     if (!isCustomer) {
       document.querySelector("#chat-input")?.setAttribute("placeholder", "Order, e-mail, case or /help");
       return showAnswer(typed.at(-1));

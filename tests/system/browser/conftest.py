@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import needs
 from tests.support.server import Server
 from tests.system.browser.pages import CHROMIUM, QUIET, Demo
 
@@ -9,8 +10,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture
 def demo(tmp_path):
-    if CHROMIUM is None:
-        pytest.skip("Chromium is not on PATH")
+    needs.require("chromium", CHROMIUM)
     # For each test, because Playwright's event loop would be in the way of the async tests that follow.
     with sync_playwright() as playwright, Server(tmp_path) as server:
         demo = Demo(playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET), server)

@@ -13,6 +13,7 @@ import yaml
 from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import ExportMetricsServiceRequest
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.support import needs
 from tests.support.launching import ROOT
 from tests.support.local_server import LocalServer
 from tests.support.model_server import ModelServer, faithful
@@ -25,7 +26,11 @@ MANUAL = (ROOT / "docs" / "observability.md").read_text().partition("\n## Metric
 POLICY = NO_RETURN_POLICY.replace("law: []", "law: [eu]").replace(
     "  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n"
 )
-needs_prometheus = pytest.mark.skipif(not shutil.which("promtool"), reason="needs Debian's prometheus package")
+
+
+@pytest.fixture
+def prometheus_programs():
+    needs.require("prometheus", shutil.which("promtool"))
 
 
 class TracesOnly(BaseHTTPRequestHandler):
@@ -117,7 +122,7 @@ def test_the_same_metrics_leave_by_otlp_with_no_id_or_text_and_a_404_is_logged_o
     assert len([text for text in server.log.read_text().splitlines() if "404" in text and "metric" in text]) == 1
 
 
-@needs_prometheus
+@pytest.mark.usefixtures("prometheus_programs")
 @pytest.mark.parametrize(
     "arguments", [("check", "rules", RULES), ("test", "rules", "tests/telemetry/metrics/alerts_test.yml")]
 )
@@ -126,7 +131,7 @@ def test_promtool_passes_the_rules(arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@needs_prometheus
+@pytest.mark.usefixtures("prometheus_programs")
 def test_prometheus_scrapes_as_the_manual_says_and_finds_what_the_rules_name(server, tmp_path):
     config = yaml.safe_load(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1].replace("8000", str(server.port)))
     config["global"] = {"scrape_interval": "500ms", "evaluation_interval": "500ms"}

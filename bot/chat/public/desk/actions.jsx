@@ -49,22 +49,37 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
       event.preventDefault();
       if (!off) send(draft.open);
     };
-    const escape = (event) => {
+    const onEscape = (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
       close();
     };
     return (
       <footer ref={foot}>
-        <form onSubmit={submit} onKeyDown={escape}>
+        <form onSubmit={submit} onKeyDown={onEscape}>
           {!busy && draft.revision !== card.revision && (
-            <p role="alert" className="callout careful">{possible ? "The case has changed since you began this form. Read it again before you send." : `This can't be sent now. The case has moved on: ${card.statusText}.`}</p>
+            <p role="alert" className="callout careful">
+              {possible
+                ? "The case has changed since you began this form. Read it again before you send."
+                : `This can't be sent now. The case has moved on: ${card.statusText}.`}
+            </p>
           )}
           {form.fields(field, values)}
           <div className="buttons send">
-            <Press type="submit" variant="default" off={off}>{typeof form.submit === "function" ? form.submit(values) : form.submit}</Press>
+            <Press type="submit" variant="default" off={off}>
+              {typeof form.submit === "function" ? form.submit(values) : form.submit}
+            </Press>
             <Press variant="ghost" onClick={close}>Back</Press>
-            {typed.values && <Press variant="ghost" onClick={() => { setDraft(null); close(); }}>Discard</Press>}
+            {typed.values && (
+              <Press
+                variant="ghost"
+                onClick={() => {
+                  setDraft(null);
+                  close();
+                }}>
+                Discard
+              </Press>
+            )}
           </div>
         </form>
       </footer>
@@ -77,8 +92,14 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
     show({ open: name });
   };
   const buttons = (wanted, variant) =>
-    Object.entries(acts).filter(([name, look]) => card.actions.includes(name) && wanted(look)).map(([name, { button, primary, fields }]) => (
-      <Press key={name} variant={primary ? "default" : variant} off={busy || leaving || !(fields || settled)} onClick={() => (fields ? begin(name) : send(name))}>
+    Object.entries(acts).filter(([name, look]) => card.actions.includes(name) && wanted(look)).map((
+      [name, { button, primary, fields }],
+    ) => (
+      <Press
+        key={name}
+        variant={primary ? "default" : variant}
+        off={busy || leaving || !(fields || settled)}
+        onClick={() => (fields ? begin(name) : send(name))}>
         {button}
       </Press>
     ));
@@ -87,7 +108,11 @@ props.Actions = function Actions({ card, reasons, leaving, open }) {
       {card.standing?.text && <p className="callout careful">{card.standing.text}</p>}
       <div className="buttons decisions">{buttons((look) => !look.lesser, "outline")}</div>
       <div className="buttons lesser">{buttons((look) => look.lesser, "ghost")}</div>
-      {card.whyNot.map(([missing, why]) => <p key={why} className="quiet why-not"><strong>{missing}:</strong> {why}</p>)}
+      {card.whyNot.map(([missing, why]) => (
+        <p key={why} className="quiet why-not">
+          <strong>{missing}:</strong> {why}
+        </p>
+      ))}
     </footer>
   );
 };

@@ -7,7 +7,11 @@ const ASKED_IF_MISSING = {
   region: { label: "State or region", placeholder: "CA" },
 };
 const INSTEAD = [["replacement", "A replacement"], ["exchange", "An exchange"], ["repair", "A repair"]];
-const SETTLEMENTS = [...INSTEAD, ["cancelled", "The order was cancelled"], ["other", "Something else, with no goods sent"]];
+const SETTLEMENTS = [
+  ...INSTEAD,
+  ["cancelled", "The order was cancelled"],
+  ["other", "Something else, with no goods sent"],
+];
 const CONDITIONS = [["as_expected", "As expected"], ["worse", "Worn or damaged"]];
 const among = (options, allowed) => options.filter(([value]) => allowed.includes(value));
 
@@ -20,7 +24,10 @@ const textForm = (button, label, submit, name = "text") => ({
 
 function approving({ quote, standing, settling }) {
   const verb = quote?.cancellation ? "Shipment is stopped: approve" : "Approve";
-  return { button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`, primary: !(settling?.agreed || settling?.asked) };
+  return {
+    button: `${verb} ${quote?.amount}${standing?.final ? "" : " (needs a second approval)"}`,
+    primary: !(settling?.agreed || settling?.asked),
+  };
 }
 
 const rejecting = ({ rejectionOverrides, rejectionDraft, promised, missing }) => ({
@@ -28,11 +35,26 @@ const rejecting = ({ rejectionOverrides, rejectionDraft, promised, missing }) =>
   submit: "Reject the request",
   fields: (field) => (
     <>
-      {rejectionOverrides && <p className="callout careful">The policy allows this refund, so rejecting it is recorded as an override. No clause explains it: tell the customer why in your own words.</p>}
-      {missing.includes("legal_remedy") && <p className="callout careful">The law gives this customer a remedy. Reject only if their claim is unfounded, and tell them why.</p>}
-      {promised && <p className="callout careful">The customer expects {promised.text}. Tell them why it won't come.</p>}
+      {rejectionOverrides && (
+        <p className="callout careful">
+          The policy allows this refund, so rejecting it is recorded as an override. No clause explains it: tell the
+          customer why in your own words.
+        </p>
+      )}
+      {missing.includes("legal_remedy") && (
+        <p className="callout careful">
+          The law gives this customer a remedy. Reject only if their claim is unfounded, and tell them why.
+        </p>
+      )}
+      {promised && (
+        <p className="callout careful">The customer expects {promised.text}. Tell them why it won't come.</p>
+      )}
       <Field label="Reason (staff only)" required {...field("note")} />
-      <Field label="Message to the customer" as="textarea" required={!rejectionDraft} {...field("message", rejectionDraft)} />
+      <Field
+        label="Message to the customer"
+        as="textarea"
+        required={!rejectionDraft}
+        {...field("message", rejectionDraft)} />
     </>
   ),
   act: ({ note, message }) => ({ note, message: message ?? rejectionDraft }),
@@ -43,18 +65,34 @@ const editing = (card, reasons) => ({
   submit: "Work it out again",
   fields: (field) => (
     <>
-      {card.standing?.approvedBy.length > 0 && <p className="callout careful">An edit voids the approval by {card.standing.approvedBy.join(" and ")}.</p>}
-      {card.promised && <p className="callout careful">The customer still expects {card.promised.text} after an edit. They are told of other items when you settle.</p>}
-      {card.staffAmount && <p className="callout careful">Staff set the amount below. It stays whatever else you change. Empty it to go back to the policy's.</p>}
+      {card.standing?.approvedBy.length > 0 && (
+        <p className="callout careful">An edit voids the approval by {card.standing.approvedBy.join(" and ")}.</p>
+      )}
+      {card.promised && (
+        <p className="callout careful">
+          The customer still expects {card.promised.text} after an edit. They are told of other items when you settle.
+        </p>
+      )}
+      {card.staffAmount && (
+        <p className="callout careful">
+          Staff set the amount below. It stays whatever else you change. Empty it to go back to the policy's.
+        </p>
+      )}
       <Quantities lines={card.lines} field={field} />
       <div className="pair">
-        <Field label={`Amount in ${card.currency}${card.quote ? ` (at most ${card.quote.available})` : ""}`} inputMode="decimal" placeholder="As the policy gives" {...field("amount", card.staffAmount ?? "")} />
+        <Field
+          label={`Amount in ${card.currency}${card.quote ? ` (at most ${card.quote.available})` : ""}`}
+          inputMode="decimal"
+          placeholder="As the policy gives"
+          {...field("amount", card.staffAmount ?? "")} />
         <Field label="Why the change? (staff only)" required {...field("note")} />
       </div>
       <Field label="To the customer, with the approval (optional)" {...field("message", card.heldMessage)} />
       <div className="pair">
         <Choice label="Reason for the refund" options={reasons} {...field("reason", card.reason)} />
-        {card.lines.filter((line) => line.quantity).length > card.unshipped.length && <Field label="Shipment date" type="date" {...field("shipped_at")} />}
+        {card.lines.filter((line) => line.quantity).length > card.unshipped.length && (
+          <Field label="Shipment date" type="date" {...field("shipped_at")} />
+        )}
         <Field label="Delivery date" type="date" {...field("delivered_at")} />
         {Object.entries(ASKED_IF_MISSING).filter(([name]) => card.missing.includes(name)).map(([name, input]) => (
           <Field key={name} {...input} {...field(name)} />
@@ -65,7 +103,12 @@ const editing = (card, reasons) => ({
             <option>Waived</option>
           </Field>
         )}
-        {card.returnWaived && <Choice label="The goods" options={[["keep", "The customer keeps them"], ["", "As the policy says"]]} {...field("keep", "keep")} />}
+        {card.returnWaived && (
+          <Choice
+            label="The goods"
+            options={[["keep", "The customer keeps them"], ["", "As the policy says"]]}
+            {...field("keep", "keep")} />
+        )}
         {card.questions.map(({ name, text, answer }) => (
           <Field key={name} label={text} as="select" {...field(`fact:${name}`, answer)}>
             {!answer && <option value="">Not known</option>}
@@ -81,12 +124,31 @@ const editing = (card, reasons) => ({
   ),
   act: (values) => {
     const items = itemsOf(card.lines, values);
-    const categories = items.map(({ line_id }) => [line_id, values[`category:${line_id}`]]).filter(([, category]) => category !== undefined);
-    const typed = ["shipped_at", "delivered_at", ...Object.keys(ASKED_IF_MISSING)].map((name) => [name, values[name] || undefined]);
-    const answers = card.questions.filter(({ name }) => values[`fact:${name}`]).map(({ name }) => [name, values[`fact:${name}`] === "Yes"]);
-    const facts = { ...Object.fromEntries(typed), reason: values.reason, photo_waived: values.photo && values.photo === "Waived", category: Object.fromEntries(categories), answers: Object.fromEntries(answers) };
+    const categories = items.map(({ line_id }) => [line_id, values[`category:${line_id}`]]).filter(([, category]) =>
+      category !== undefined
+    );
+    const typed = ["shipped_at", "delivered_at", ...Object.keys(ASKED_IF_MISSING)].map((
+      name,
+    ) => [name, values[name] || undefined]);
+    const answers = card.questions.filter(({ name }) => values[`fact:${name}`]).map((
+      { name },
+    ) => [name, values[`fact:${name}`] === "Yes"]);
+    const facts = {
+      ...Object.fromEntries(typed),
+      reason: values.reason,
+      photo_waived: values.photo && values.photo === "Waived",
+      category: Object.fromEntries(categories),
+      answers: Object.fromEntries(answers),
+    };
     const keep_items = card.returnWaived ? values.keep !== "" : undefined;
-    return { note: values.note, message: values.message, keep_items, items, amount: (values.amount ?? card.staffAmount) || undefined, facts };
+    return {
+      note: values.note,
+      message: values.message,
+      keep_items,
+      items,
+      amount: (values.amount ?? card.staffAmount) || undefined,
+      facts,
+    };
   },
 });
 
@@ -101,13 +163,22 @@ function supplyingAPolicy({ rules, terms, status }) {
       const kept = (name) => field(name, terms[name]);
       return (
         <>
-          <Choice label="Terms" options={[["", "One-off terms"], ...rules.map(({ id, text }) => [id, `${id}: ${text}`])]} {...kept("rule")} />
+          <Choice
+            label="Terms"
+            options={[["", "One-off terms"], ...rules.map(({ id, text }) => [id, `${id}: ${text}`])]}
+            {...kept("rule")} />
           {!rule && (
             <div className="pair">
               <Choice label="Can it be refunded?" options={[["", "Yes"], ["yes", "No"]]} {...kept("refuse")} />
-              {!refuse && <Field label="Days from delivery (empty for no limit)" type="number" min="0" {...kept("days")} />}
-              {!refuse && <Field label="Fee in percent" type="number" min="0" max="100" step="0.01" {...kept("percent")} />}
-              {!refuse && <Choice label="Must the goods come back?" options={[["", "No"], ["yes", "Yes"]]} {...kept("back")} />}
+              {!refuse && (
+                <Field label="Days from delivery (empty for no limit)" type="number" min="0" {...kept("days")} />
+              )}
+              {!refuse && (
+                <Field label="Fee in percent" type="number" min="0" max="100" step="0.01" {...kept("percent")} />
+              )}
+              {!refuse && (
+                <Choice label="Must the goods come back?" options={[["", "No"], ["yes", "Yes"]]} {...kept("back")} />
+              )}
             </div>
           )}
           {!rule && <Field label="In words for the customer (optional)" {...field("text")} />}
@@ -116,8 +187,14 @@ function supplyingAPolicy({ rules, terms, status }) {
     },
     act: (values) => {
       const { rule, refuse, days, percent, back, text } = all(values);
-      const allowing = { window: days ? { days: Number(days), from: "delivery" } : "unlimited", fee: Number(percent) ? { percent } : "none", return_required: !!back };
-      return rule ? { rule_id: rule } : { terms: { ...(refuse ? { refundable: false } : allowing), text: text?.trim() || undefined } };
+      const allowing = {
+        window: days ? { days: Number(days), from: "delivery" } : "unlimited",
+        fee: Number(percent) ? { percent } : "none",
+        return_required: !!back,
+      };
+      return rule
+        ? { rule_id: rule }
+        : { terms: { ...(refuse ? { refundable: false } : allowing), text: text?.trim() || undefined } };
     },
   };
 }
@@ -129,19 +206,40 @@ const offering = ({ currency, lines, offer, promised, missing, settling, offerin
   submit: "Send the offer",
   fields: (field, { how = may?.ways[0] }) => (
     <>
-      {offer && <p className="callout careful">The customer is told that the earlier offer is taken back, and gets this one.</p>}
+      {offer && (
+        <p className="callout careful">The customer is told that the earlier offer is taken back, and gets this one.</p>
+      )}
       {promised && <p className="callout careful">If they accept this, it takes the place of {promised.text}.</p>}
       <div className="pair">
-        <Choice label="What to offer" options={among([["refund", "A refund"], ...INSTEAD], may?.ways ?? [])} {...field("how", how)} />
-        {how === "refund" && <Field label={`Amount in ${currency} (at most ${may?.most})`} inputMode="decimal" required {...field("amount")} />}
-        {how === "refund" && lines.some((line) => line.quantity) && <Choice label="The goods" options={[["", "As the policy says"], ["keep", "The customer keeps them"]]} {...field("keep")} />}
+        <Choice
+          label="What to offer"
+          options={among([["refund", "A refund"], ...INSTEAD], may?.ways ?? [])}
+          {...field("how", how)} />
+        {how === "refund" && (
+          <Field
+            label={`Amount in ${currency} (at most ${may?.most})`}
+            inputMode="decimal"
+            required
+            {...field("amount")} />
+        )}
+        {how === "refund" && lines.some((line) => line.quantity) && (
+          <Choice
+            label="The goods"
+            options={[["", "As the policy says"], ["keep", "The customer keeps them"]]}
+            {...field("keep")} />
+        )}
       </div>
       {may?.capped && <p className="quiet">More than {may.most}, in money or in goods, takes a manager.</p>}
       <Field label="Message to the customer (optional)" as="textarea" {...field("message")} />
       <Field label="Reason (staff only)" required {...field("note")} />
     </>
   ),
-  act: ({ how = may.ways[0], amount, keep, message, note }) => ({ how, message, note, ...(how === "refund" && { amount, keep_items: !!keep }) }),
+  act: ({ how = may.ways[0], amount, keep, message, note }) => ({
+    how,
+    message,
+    note,
+    ...(how === "refund" && { amount, keep_items: !!keep }),
+  }),
 });
 
 const parcelForm = (lines, advice, usual) => ({
@@ -160,8 +258,14 @@ const parcelForm = (lines, advice, usual) => ({
 
 function returning({ parcels, status }) {
   const approved = status === "needs_return";
-  const then = approved ? "If nothing is missing and all is as expected, the money moves now. Otherwise the case goes back to review." : "The refund is then worked out again, for your approval.";
-  const correction = parcelForm(parcels?.recorded ?? [], `Enter all that has come back, in place of what was recorded. ${then}`, parcels?.condition);
+  const then = approved
+    ? "If nothing is missing and all is as expected, the money moves now. Otherwise the case goes back to review."
+    : "The refund is then worked out again, for your approval.";
+  const correction = parcelForm(
+    parcels?.recorded ?? [],
+    `Enter all that has come back, in place of what was recorded. ${then}`,
+    parcels?.condition,
+  );
   return {
     return_received: {
       button: parcels?.some ? "Another parcel is back" : "The goods are back",
@@ -169,12 +273,21 @@ function returning({ parcels, status }) {
       submit: "Record the return",
       ...parcelForm(parcels?.awaited ?? [], `Enter what is in this parcel. ${then}`, "as_expected"),
     },
-    correct_return: { ...correction, action: "return_received", button: "Correct the return", lesser: true, submit: "Correct the record", act: (values) => ({ ...correction.act(values), corrects: true }) },
+    correct_return: {
+      ...correction,
+      action: "return_received",
+      button: "Correct the return",
+      lesser: true,
+      submit: "Correct the record",
+      act: (values) => ({ ...correction.act(values), corrects: true }),
+    },
   };
 }
 
 function settling({ settling: may, promised, heldMessage }) {
-  const expected = INSTEAD.find(([how]) => how === (may?.agreed ?? promised?.how ?? (may?.asked && may.usual)) && may?.ways.includes(how));
+  const expected = INSTEAD.find(([how]) =>
+    how === (may?.agreed ?? promised?.how ?? (may?.asked && may.usual)) && may?.ways.includes(how)
+  );
   const chosen = ({ how = may?.usual }) => how;
   const otherwise = (values) => promised?.accepted && chosen(values) && chosen(values) !== promised.how;
   return {
@@ -185,15 +298,31 @@ function settling({ settling: may, promised, heldMessage }) {
     fields: (field, values) => (
       <>
         <div className="pair">
-          <Choice label="Instead of money" required options={[...(may?.usual ? [] : [["", "Choose"]]), ...among(SETTLEMENTS, may?.ways ?? [])]} {...field("how", may?.usual)} />
+          <Choice
+            label="Instead of money"
+            required
+            options={[...(may?.usual ? [] : [["", "Choose"]]), ...among(SETTLEMENTS, may?.ways ?? [])]}
+            {...field("how", may?.usual)} />
           <Field label="Reference for the customer (optional)" {...field("reference", may?.reference)} />
         </div>
-        {may?.firstOfTwo.includes(chosen(values)) && <p className="callout careful">These goods are worth {may.value}, which takes two people. Send nothing until a colleague has settled it too.</p>}
-        {otherwise(values) && <Field label={`Why not ${promised.text}, which they accepted? (staff only)`} required {...field("note")} />}
+        {may?.firstOfTwo.includes(chosen(values)) && (
+          <p className="callout careful">
+            These goods are worth{" "}
+            {may.value}, which takes two people. Send nothing until a colleague has settled it too.
+          </p>
+        )}
+        {otherwise(values) && (
+          <Field label={`Why not ${promised.text}, which they accepted? (staff only)`} required {...field("note")} />
+        )}
         <Field label="Message to the customer (optional)" {...field("message", heldMessage)} />
       </>
     ),
-    act: (values) => ({ how: chosen(values), reference: values.reference ?? may.reference, note: values.note, message: values.message ?? heldMessage }),
+    act: (values) => ({
+      how: chosen(values),
+      reference: values.reference ?? may.reference,
+      note: values.note,
+      message: values.message ?? heldMessage,
+    }),
   };
 }
 
@@ -207,7 +336,10 @@ const shipping = ({ staffAmount }, lines, advice, dayOf, dateField) => ({
         const { value, onChange } = field(`line:${id}`, "yes");
         return (
           <label className="inline" key={id}>
-            <input type="checkbox" checked={!!value} onChange={({ target }) => onChange({ target: { value: target.checked ? "yes" : "" } })} />
+            <input
+              type="checkbox"
+              checked={!!value}
+              onChange={({ target }) => onChange({ target: { value: target.checked ? "yes" : "" } })} />
             {title}
           </label>
         );
@@ -217,8 +349,13 @@ const shipping = ({ staffAmount }, lines, advice, dayOf, dateField) => ({
   ),
   act: (values) => {
     const day = dayOf(values);
-    const shipped = Object.fromEntries(lines.filter(({ id }) => values[`line:${id}`] !== "").map(({ id }) => [id, day]));
-    return { note: day ? "It had already shipped." : "It had not shipped after all.", ...(Object.keys(shipped).length && { amount: staffAmount ?? undefined, facts: { shipped } }) };
+    const shipped = Object.fromEntries(
+      lines.filter(({ id }) => values[`line:${id}`] !== "").map(({ id }) => [id, day]),
+    );
+    return {
+      note: day ? "It had already shipped." : "It had not shipped after all.",
+      ...(Object.keys(shipped).length && { amount: staffAmount ?? undefined, facts: { shipped } }),
+    };
   },
 });
 
@@ -235,16 +372,28 @@ function paymentForm(rows, withAmount) {
           {form.hint && <p className="callout careful">{form.hint}</p>}
           <Field label="Reference of the payment" required {...own("reference")} />
           <div className="pair">
-            {withAmount && <Field label={`Amount in ${form.currency}`} inputMode="decimal" placeholder={form.owed} {...own("amount")} />}
+            {withAmount && (
+              <Field
+                label={`Amount in ${form.currency}`}
+                inputMode="decimal"
+                placeholder={form.owed}
+                {...own("amount")} />
+            )}
             <Field label={withAmount ? "Day paid (if not today)" : "Day paid"} type="date" {...own("paid_on")} />
           </div>
-          {withAmount && <p className="quiet">Give an amount only if this payment was not for {form.owed}. Any rest stays to be paid.</p>}
+          {withAmount && (
+            <p className="quiet">
+              Give an amount only if this payment was not for {form.owed}. Any rest stays to be paid.
+            </p>
+          )}
         </>
       );
     },
     act: (values) => {
       const { id, form } = chosen(values);
-      const typed = ["reference", "amount", "paid_on"].map((name) => [name, (values[`${name}:${id}`] ?? form[name]) || undefined]);
+      const typed = ["reference", "amount", "paid_on"].map((
+        name,
+      ) => [name, (values[`${name}:${id}`] ?? form[name]) || undefined]);
       return { payout_id: id, ...Object.fromEntries(typed) };
     },
   };
@@ -256,11 +405,20 @@ function paying({ payouts, actions }) {
     look_again: { button: "Check with the provider again", primary: true },
     retry_payout: { button: "Approve a new attempt", primary: true },
     claim: {
-      button: payable.some((payout) => payout.form.reference) ? "It was paid: record it" : payable.some((payout) => payout.mayBePaid) ? "I've checked: settle it by hand" : "I'll pay this by hand",
+      button: payable.some((payout) => payout.form.reference)
+        ? "It was paid: record it"
+        : payable.some((payout) => payout.mayBePaid)
+        ? "I've checked: settle it by hand"
+        : "I'll pay this by hand",
       primary: !actions.includes("look_again") && !actions.includes("retry_payout"),
     },
     mark_paid: { button: "Record the payment", primary: true, submit: "Mark as paid", ...paymentForm(payable, true) },
-    correct_payment: { button: "Correct the payment", lesser: true, submit: "Save the correction", ...paymentForm(payouts.filter((payout) => payout.correctable), false) },
+    correct_payment: {
+      button: "Correct the payment",
+      lesser: true,
+      submit: "Save the correction",
+      ...paymentForm(payouts.filter((payout) => payout.correctable), false),
+    },
     release: { button: "Release the claim" },
   };
 }
@@ -268,11 +426,22 @@ function paying({ payouts, actions }) {
 props.actsOf = (card, reasons) => ({
   approve: approving(card),
   resolve: settling(card),
-  cancel_unpaid: { action: "resolve", button: "Cancel the unpaid order (no payout)", primary: true, act: () => ({ how: "cancelled" }) },
+  cancel_unpaid: {
+    action: "resolve",
+    button: "Cancel the unpaid order (no payout)",
+    primary: true,
+    act: () => ({ how: "cancelled" }),
+  },
   shipped: {
     button: "It has already shipped",
     submit: "Treat it as a return",
-    ...shipping(card, card.unshipped, "This also reaches the order's other open cases for these items.", ({ day }) => day ?? today(), (field) => <Field label="Shipment date" type="date" required {...field("day", today())} />),
+    ...shipping(
+      card,
+      card.unshipped,
+      "This also reaches the order's other open cases for these items.",
+      ({ day }) => day ?? today(),
+      (field) => <Field label="Shipment date" type="date" required {...field("day", today())} />,
+    ),
   },
   ...paying(card),
   set_policy: supplyingAPolicy(card),
@@ -295,7 +464,10 @@ props.actsOf = (card, reasons) => ({
     submit: "Tell the customer",
     fields: (field) => (
       <>
-        <p className="callout careful">The customer is told now that they won't get {card.promised?.text}. Nothing is paid until the refund is approved.</p>
+        <p className="callout careful">
+          The customer is told now that they won't get{" "}
+          {card.promised?.text}. Nothing is paid until the refund is approved.
+        </p>
         <Field label="Why? (staff only)" required {...field("note")} />
         <Field label="Message to the customer (optional)" {...field("message")} />
       </>
@@ -305,12 +477,20 @@ props.actsOf = (card, reasons) => ({
   reject: rejecting(card),
   edit: editing(card, reasons),
   ask: { ...textForm("Ask the customer", "Question for the customer", "Send the question"), lesser: true },
-  withdraw_approval: { ...textForm("Take back the approval", "Why? (staff only)", "Send it back to review", "note"), lesser: true },
+  withdraw_approval: {
+    ...textForm("Take back the approval", "Why? (staff only)", "Send it back to review", "note"),
+    lesser: true,
+  },
   not_shipped: {
     button: "It has not shipped after all",
     lesser: true,
     submit: "Treat it as a cancellation",
-    ...shipping(card, card.saidShipped, "This changes only this case, since a line's units may go in different parcels.", () => null),
+    ...shipping(
+      card,
+      card.saidShipped,
+      "This changes only this case, since a line's units may go in different parcels.",
+      () => null,
+    ),
   },
   feedback: { ...textForm("Reword the draft", "What should be different?", "Ask for a new draft"), lesser: true },
   reopen: {
@@ -318,7 +498,11 @@ props.actsOf = (card, reasons) => ({
     submit: "Reopen as a new case",
     fields: (field) => (
       <>
-        {card.status === "resolved" && <p className="callout careful">This undoes the settlement, and frees its items. Stop any goods that have not gone out yet.</p>}
+        {card.status === "resolved" && (
+          <p className="callout careful">
+            This undoes the settlement, and frees its items. Stop any goods that have not gone out yet.
+          </p>
+        )}
         <Field label="Why? (staff only, optional)" {...field("note")} />
       </>
     ),
@@ -332,7 +516,13 @@ props.actsOf = (card, reasons) => ({
     button: "Assign",
     lesser: true,
     submit: "Assign the case",
-    fields: (field) => <Choice label="Colleague" required options={[["", "Choose"], ...card.colleagues.map((name) => [name, name])]} {...field("to")} />,
+    fields: (field) => (
+      <Choice
+        label="Colleague"
+        required
+        options={[["", "Choose"], ...card.colleagues.map((name) => [name, name])]}
+        {...field("to")} />
+    ),
     act: ({ to }) => ({ to }),
   },
 });

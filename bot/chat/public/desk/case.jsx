@@ -17,18 +17,38 @@ const Suggestion = ({ card, card: { quote } }) => (
   <>
     <section>
       <h3>Suggestion{quote.draftedBy && `, worded by ${quote.draftedBy}`}</h3>
-      <p><Pill of={quote.verdict}>{quote.verdictText}</Pill> {quote.draft}</p>
+      <p>
+        <Pill of={quote.verdict}>{quote.verdictText}</Pill> {quote.draft}
+      </p>
       {quote.notes.map((note) => <p key={note} className="callout careful">{note}</p>)}
-      {quote.clauses.map((clause) => <p key={clause.id} className="quiet"><strong>{clause.id}</strong>: {clause.text}</p>)}
+      {quote.clauses.map((clause) => (
+        <p key={clause.id} className="quiet">
+          <strong>{clause.id}</strong>: {clause.text}
+        </p>
+      ))}
       {quote.refundDueRule && <p className="quiet">{quote.refundDueRule}</p>}
     </section>
     {quote.arithmetic.length > 0 && (
       <section>
         <table>
-          <tbody>{quote.arithmetic.map(([label, amount], row) => <tr key={row}><td>{label}</td><td>{amount}</td></tr>)}</tbody>
-          <tfoot><tr><td>{card.promised ? "If it were refunded" : "Refund"}</td><td>{quote.amount}</td></tr></tfoot>
+          <tbody>
+            {quote.arithmetic.map(([label, amount], row) => (
+              <tr key={row}>
+                <td>{label}</td>
+                <td>{amount}</td>
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <td>{card.promised ? "If it were refunded" : "Refund"}</td>
+              <td>{quote.amount}</td>
+            </tr>
+          </tfoot>
         </table>
-        {!card.payouts.length && !card.promised && <p className="quiet">{quote.backTo}{card.sandbox && " (sandbox bank)"}</p>}
+        {!card.payouts.length && !card.promised && (
+          <p className="quiet">{quote.backTo}{card.sandbox && " (sandbox bank)"}</p>
+        )}
       </section>
     )}
   </>
@@ -39,7 +59,15 @@ const Payouts = ({ card }) => (
     <h3>Payout</h3>
     {card.payouts.map((payout) => (
       <div key={payout.id} className="payout">
-        <p>{payout.text}: <strong>{payout.statusText}</strong>{payout.detail && <><br />{payout.detail}</>}</p>
+        <p>
+          {payout.text}: <strong>{payout.statusText}</strong>
+          {payout.detail && (
+            <>
+              <br />
+              {payout.detail}
+            </>
+          )}
+        </p>
         {payout.advice && <p className="callout careful">{payout.advice}</p>}
       </div>
     ))}
@@ -49,9 +77,19 @@ const Payouts = ({ card }) => (
 
 const Deed = ({ deed: { at, what, said, times, lastAt } }) => (
   <li>
-    <span className="quiet"><When at={at} exact /></span> {what}
-    {times && <span className="quiet"> ({times} times, the last at <When at={lastAt} exact />)</span>}
-    {said.map(([label, text]) => <blockquote key={label}>{label && <span className="quiet">{label}: </span>}{text}</blockquote>)}
+    <span className="quiet">
+      <When at={at} exact />
+    </span>{" "}
+    {what}
+    {times && (
+      <span className="quiet">
+        {" "}
+        ({times} times, the last at <When at={lastAt} exact />)
+      </span>
+    )}
+    {said.map(([label, text]) => (
+      <blockquote key={label}>{label && <span className="quiet">{label}: </span>}{text}</blockquote>
+    ))}
   </li>
 );
 
@@ -64,11 +102,25 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
     if (card.alarm || card.warnings.length) body.current.scrollTo(0, 0);
   }, [card.revision, card.alarm]);
   return (
-    <article className="case" tabIndex={-1} data-case={card.id} data-status={card.status} aria-label={`Case ${card.id}`}>
+    <article
+      className="case"
+      tabIndex={-1}
+      data-case={card.id}
+      data-status={card.status}
+      aria-label={`Case ${card.id}`}>
       <header>
-        <h2>Order {card.orderId}<small className="quiet">{card.id}</small></h2>
+        <h2>
+          Order {card.orderId}
+          <small className="quiet">{card.id}</small>
+        </h2>
         <span className="pills">
-          <button className="link" aria-expanded={tracing} onClick={() => setTraced(tracing ? undefined : card.id)}>Trace</button>
+          <button
+            type="button"
+            className="link"
+            aria-expanded={tracing}
+            onClick={() => setTraced(tracing ? undefined : card.id)}>
+            Trace
+          </button>
           {card.assignee && <Pill>Held by {card.assignee}</Pill>}
           {card.overdue && <Pill tone="bad">Overdue</Pill>}
           <Pill of={card.status}>{card.statusText}</Pill>
@@ -78,11 +130,21 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
         {card.alarm && <p role="alert" className="callout bad">{card.alarm}</p>}
         {card.warnings.map((warning) => <p key={warning} className="callout careful">{warning}</p>)}
         {card.offer && <p className="callout careful">{card.offer}</p>}
-        {card.heldMessage && <p className="callout careful">To go to the customer with the approval: “{card.heldMessage}” Change or remove it under Edit.</p>}
+        {card.heldMessage && (
+          <p className="callout careful">
+            To go to the customer with the approval: “{card.heldMessage}” Change or remove it under Edit.
+          </p>
+        )}
         {tracing && <Trace card={card} />}
-        {card.links.map(({ text, id }) => <p key={id}>{text} <button className="link" onClick={() => open(id)}>{id}</button></p>)}
+        {card.links.map(({ text, id }) => (
+          <p key={id}>
+            {text} <button type="button" className="link" onClick={() => open(id)}>{id}</button>
+          </p>
+        ))}
         <section>
-          <p><strong>{card.what}</strong> · {card.reasonText}</p>
+          <p>
+            <strong>{card.what}</strong> · {card.reasonText}
+          </p>
           {card.words && <blockquote>{card.words}</blockquote>}
           <Photos photos={card.photos} />
         </section>
@@ -101,14 +163,30 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
         {card.payouts.length > 0 && <Payouts card={card} />}
         {card.quote && <Suggestion card={card} />}
         <Facts facts={card.facts}>
-          {card.dueAt && <div><dt>{card.dueText}</dt><dd><When at={card.dueAt} /></dd></div>}
-          <div><dt>{card.freshness.text}</dt><dd><When at={card.freshness.at} /></dd></div>
+          {card.dueAt && (
+            <div>
+              <dt>{card.dueText}</dt>
+              <dd>
+                <When at={card.dueAt} />
+              </dd>
+            </div>
+          )}
+          <div>
+            <dt>{card.freshness.text}</dt>
+            <dd>
+              <When at={card.freshness.at} />
+            </dd>
+          </div>
         </Facts>
         <section>
           <h3>Timeline</h3>
           <ol className="timeline">{card.timeline.map((deed) => <Deed key={deed.id} deed={deed} />)}</ol>
         </section>
-        {card.transcript.length > 0 && <Folded title="Transcript"><Transcript lines={card.transcript} /></Folded>}
+        {card.transcript.length > 0 && (
+          <Folded title="Transcript">
+            <Transcript lines={card.transcript} />
+          </Folded>
+        )}
       </div>
       <Actions card={card} open={open} {...rest} />
     </article>

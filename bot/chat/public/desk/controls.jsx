@@ -1,9 +1,18 @@
-import { useEffect, useReducer, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { useEffect, useReducer, useState } from "react";
 
 // Longer than a double click, and than it takes to notice that something has changed.
 const SETTLE_MS = 600;
-const TONES = { eligible: "good", refunded: "good", ineligible: "bad", rejected: "bad", needs_info: "careful", needs_policy: "careful", needs_review: "careful", needs_payment: "careful" };
+const TONES = {
+  eligible: "good",
+  refunded: "good",
+  ineligible: "bad",
+  rejected: "bad",
+  needs_info: "careful",
+  needs_policy: "careful",
+  needs_review: "careful",
+  needs_payment: "careful",
+};
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 const relative = new Intl.RelativeTimeFormat("en", { style: "short" });
 
@@ -44,7 +53,13 @@ function useDraft(key) {
 
 // Not `disabled`, which would drop the keyboard's focus.
 const Press = ({ off, onClick, variant = "outline", type = "button", ...rest }) => (
-  <Button type={type} variant={variant} aria-disabled={!!off} onClick={(event) => (off ? event.preventDefault() : onClick?.(event))} onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()} {...rest} />
+  <Button
+    type={type}
+    variant={variant}
+    aria-disabled={!!off}
+    onClick={(event) => (off ? event.preventDefault() : onClick?.(event))}
+    onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    {...rest} />
 );
 
 const Field = ({ label, as: Tag = "input", ...rest }) => (
@@ -69,7 +84,9 @@ const Quantities = ({ lines, field }) =>
   ));
 
 const itemsOf = (lines, values) =>
-  lines.map((line) => ({ line_id: line.id, quantity: Number(values[`line:${line.id}`] ?? line.quantity) })).filter((item) => item.quantity > 0);
+  lines.map((line) => ({ line_id: line.id, quantity: Number(values[`line:${line.id}`] ?? line.quantity) })).filter((
+    item,
+  ) => item.quantity > 0);
 
 const Pill = ({ of, tone, children }) => <span className={`pill ${tone ?? TONES[of] ?? ""}`}>{children}</span>;
 
@@ -84,11 +101,29 @@ function When({ at, exact }) {
 
 const Facts = ({ facts, children }) => (
   <dl>
-    {facts.map(([label, value]) => <div key={label}><dt>{label}</dt><dd>{value}</dd></div>)}
+    {facts.map(([label, value]) => (
+      <div key={label}>
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
     {children}
   </dl>
 );
 
 const today = () => new Date().toLocaleDateString("sv");
 
-Object.assign(props, { useSettled, keepDraft, useDraft, Press, Field, Choice, Quantities, itemsOf, Pill, When, Facts, today });
+Object.assign(props, {
+  useSettled,
+  keepDraft,
+  useDraft,
+  Press,
+  Field,
+  Choice,
+  Quantities,
+  itemsOf,
+  Pill,
+  When,
+  Facts,
+  today,
+});

@@ -26,10 +26,24 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
     <article className="case" tabIndex={-1} data-conversation={card.id} aria-label={card.title}>
       <header>
         <h2>{card.title}</h2>
-        <Pill tone={card.closedBy ? "" : "careful"}>{card.closedBy ? `Closed by ${card.closedBy}` : "Needs a person"}</Pill>
+        <Pill tone={card.closedBy ? "" : "careful"}>
+          {card.closedBy ? `Closed by ${card.closedBy}` : "Needs a person"}
+        </Pill>
         <Facts facts={card.facts}>
-          {card.caseId && <div><dt>Case</dt><dd><button className="link" onClick={() => open(card.caseId)}>{card.caseId}</button></dd></div>}
-          <div><dt>Asked</dt><dd><When at={card.openedAt} /></dd></div>
+          {card.caseId && (
+            <div>
+              <dt>Case</dt>
+              <dd>
+                <button type="button" className="link" onClick={() => open(card.caseId)}>{card.caseId}</button>
+              </dd>
+            </div>
+          )}
+          <div>
+            <dt>Asked</dt>
+            <dd>
+              <When at={card.openedAt} />
+            </dd>
+          </div>
         </Facts>
       </header>
       <div className="body" ref={body} onScroll={onScroll} tabIndex={0} role="group" aria-label="Details">
@@ -37,11 +51,17 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
       </div>
       {(!card.closedBy || text) && (
         <footer>
-          <form onSubmit={(event) => { event.preventDefault(); send(false); }}>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              send(false);
+            }}>
             <Field label="Reply to the customer" as="textarea" required readOnly={busy} {...field("text")} />
             <div className="buttons">
               <Press type="submit" variant="default" off={busy || leaving || card.closedBy}>Send</Press>
-              <Press off={busy || leaving || card.closedBy} onClick={() => send(true)}>{text ? "Send and close" : "Close"}</Press>
+              <Press off={busy || leaving || card.closedBy} onClick={() => send(true)}>
+                {text ? "Send and close" : "Close"}
+              </Press>
               <Press variant="ghost" onClick={() => startCase(card.orders.at(-1))}>Open a case for them</Press>
             </div>
           </form>

@@ -15,7 +15,11 @@ props.NewCase = function NewCase({ typed, reasons, adjustments, open }) {
     const answer = await ask("order", { text });
     setFound(answer);
     // What was typed for this order stays, but its items are always as they are now.
-    const next = (before) => (before?.order.id === answer.order.id ? { ...before, order: answer.order } : { order: answer.order, requestId: newId() });
+    const next = (
+      before,
+    ) => (before?.order.id === answer.order.id
+      ? { ...before, order: answer.order }
+      : { order: answer.order, requestId: newId() });
     setDraft(answer.order ? next : null);
     if (answer.order) setTimeout(() => form.current?.querySelector("select").focus());
   }
@@ -30,7 +34,10 @@ props.NewCase = function NewCase({ typed, reasons, adjustments, open }) {
     if (asked.items?.length === 0) return setFound({ message: "Enter how many of at least one item." });
     setBusy(true);
     const requested_at = day === today() ? undefined : day;
-    const answer = await act("open_case", { new: { request_id: `desk-${draft.requestId}`, order_id: order.id, reason, requested_at, ...asked }, words });
+    const answer = await act("open_case", {
+      new: { request_id: `desk-${draft.requestId}`, order_id: order.id, reason, requested_at, ...asked },
+      words,
+    });
     setBusy(false);
     if (!answer.ok) return;
     setDraft(null);
@@ -39,26 +46,54 @@ props.NewCase = function NewCase({ typed, reasons, adjustments, open }) {
 
   return (
     <article className="case" tabIndex={-1} aria-label="New case">
-      <header><h2>New case<small className="quiet">for a customer who phoned or wrote</small></h2></header>
+      <header>
+        <h2>
+          New case<small className="quiet">for a customer who phoned or wrote</small>
+        </h2>
+      </header>
       <div className="body">
-        <form className="lookup" onSubmit={(event) => { event.preventDefault(); find(wanted); }}>
-          <Field label="Order number or e-mail" required autoFocus maxLength={200} value={wanted} onChange={(event) => setWanted(event.target.value)} />
+        <form
+          className="lookup"
+          onSubmit={(event) => {
+            event.preventDefault();
+            find(wanted);
+          }}>
+          <Field
+            label="Order number or e-mail"
+            required
+            autoFocus
+            maxLength={200}
+            value={wanted}
+            onChange={(event) => setWanted(event.target.value)} />
           <Press type="submit">Find the order</Press>
         </form>
         {found.message && <p role="alert" className="callout careful">{found.message}</p>}
-        {found.choices && <div className="buttons">{found.choices.map(([id, text]) => <Press key={id} onClick={() => find(id)}>{text}</Press>)}</div>}
+        {found.choices && (
+          <div className="buttons">
+            {found.choices.map(([id, text]) => <Press key={id} onClick={() => find(id)}>{text}</Press>)}
+          </div>
+        )}
         {order && (
           <form ref={form} onSubmit={submit}>
             <Facts facts={order.facts} />
-            <Choice label="What they ask for" options={[["", "A refund for items"], ...adjustments]} {...field("kind")} />
-            {values.kind ? <Field label={`Amount in ${order.currency}`} inputMode="decimal" required {...field("amount")} /> : <Quantities lines={order.lines} field={field} />}
-            {!values.kind && !order.lines.length && <p className="callout careful">Every item of this order is refunded, settled or in an open case.</p>}
+            <Choice
+              label="What they ask for"
+              options={[["", "A refund for items"], ...adjustments]}
+              {...field("kind")} />
+            {values.kind
+              ? <Field label={`Amount in ${order.currency}`} inputMode="decimal" required {...field("amount")} />
+              : <Quantities lines={order.lines} field={field} />}
+            {!values.kind && !order.lines.length && (
+              <p className="callout careful">Every item of this order is refunded, settled or in an open case.</p>
+            )}
             <div className="pair">
               <Choice label="Their reason" required options={[["", "Choose"], ...reasons]} {...field("reason")} />
               <Field label="The day they asked" type="date" required max={today()} {...field("day", today())} />
             </div>
             <Field label="What they said (optional)" as="textarea" {...field("words")} />
-            <div className="buttons send"><Press type="submit" variant="default" off={busy}>Open the case</Press></div>
+            <div className="buttons send">
+              <Press type="submit" variant="default" off={busy}>Open the case</Press>
+            </div>
           </form>
         )}
       </div>

@@ -22,21 +22,43 @@ function Row({ row, chosen, stop, leaving, open }) {
   const hint = row.routine && !routine ? "Changed" : row.hint;
   return (
     <li className="row" data-row={row.id} data-done={row.done} aria-current={chosen}>
-      <button className="opener" tabIndex={stop ? 0 : -1} onClick={(event) => open(row.id, { focus: event.detail === 0 })}>
-        <span><strong>{row.title}</strong> {row.what}</span>
+      <button
+        type="button"
+        className="opener"
+        tabIndex={stop ? 0 : -1}
+        onClick={(event) => open(row.id, { focus: event.detail === 0 })}>
+        <span>
+          <strong>{row.title}</strong> {row.what}
+        </span>
         <span className="quiet">
           <Pill of={row.state}>{row.stateText}</Pill>
           {row.urgent && <Pill tone="bad">Cancellation</Pill>}
           {row.assignee && <Pill>{row.assignee}</Pill>}
-          {row.at && <span className={row.overdue ? "late" : ""}>{row.atText} <When at={row.at} /> · </span>}
+          {row.at && (
+            <span className={row.overdue ? "late" : ""}>
+              {row.atText} <When at={row.at} /> ·{" "}
+            </span>
+          )}
           {row.detail}
         </span>
       </button>
-      {routine ? (
-        <Press className="approve" tabIndex={stop ? 0 : -1} off={sent || leaving || !settled} onClick={approve} aria-label={`Approve ${row.amount} for ${row.title}`}>Approve {row.amount}</Press>
-      ) : (
-        <span className="sum" onClick={() => open(row.id)}>{row.amount}{hint && <small className={row.alarm ? "late" : "quiet"}>{hint}</small>}</span>
-      )}
+      {routine
+        ? (
+          <Press
+            className="approve"
+            tabIndex={stop ? 0 : -1}
+            off={sent || leaving || !settled}
+            onClick={approve}
+            aria-label={`Approve ${row.amount} for ${row.title}`}>
+            Approve {row.amount}
+          </Press>
+        )
+        : (
+          <span className="sum" onClick={() => open(row.id)}>
+            {row.amount}
+            {hint && <small className={row.alarm ? "late" : "quiet"}>{hint}</small>}
+          </span>
+        )}
     </li>
   );
 }
@@ -51,16 +73,33 @@ function Filters({ view, setView, statuses, verdicts }) {
   }, [typed]);
   const searching = !!view.search.trim();
   const select = (name, label, options) => (
-    <select aria-label={label} disabled={searching} value={view[name] ?? ""} onChange={(event) => setView({ [name]: event.target.value || null })}>
+    <select
+      aria-label={label}
+      disabled={searching}
+      value={view[name] ?? ""}
+      onChange={(event) => setView({ [name]: event.target.value || null })}>
       {options.map(([value, text]) => <option key={value} value={value}>{text}</option>)}
     </select>
   );
   return (
     <div className="filters" role="search">
-      <input type="search" aria-label="Search" placeholder="Order, e-mail, case or tracking no." maxLength={200} value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Order, e-mail, case or tracking no."
+        maxLength={200}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)} />
       {select("status", "Status", statuses)}
       {select("verdict", "Verdict", [["", "Any verdict"], ...verdicts])}
-      <label><input type="checkbox" disabled={searching} checked={view.mine} onChange={(event) => setView({ mine: event.target.checked })} /> Mine</label>
+      <label>
+        <input
+          type="checkbox"
+          disabled={searching}
+          checked={view.mine}
+          onChange={(event) => setView({ mine: event.target.checked })} />{" "}
+        Mine
+      </label>
     </div>
   );
 }
@@ -69,25 +108,36 @@ function emptyText(view) {
   if (view.pages.length) return "Nothing is left on this page.";
   if (view.tab === "conversations") return "Nobody is waiting for a person.";
   if (view.search.trim()) return "No case matches that.";
-  return view.status === "to_do" && !view.verdict && !view.mine ? "All done. New cases appear here as they arrive." : "No case matches these filters.";
+  return view.status === "to_do" && !view.verdict && !view.mine
+    ? "All done. New cases appear here as they arrive."
+    : "No case matches these filters.";
 }
 
 props.Queue = function Queue({ view, setView, page, subject, leaving, chosen, open, turn, showTab, ...choices }) {
   const { rows, unseen, unseenUrgent, counts } = page;
   const stop = rows.some((row) => row.id === chosen) ? chosen : rows[0]?.id;
   const tab = (name, label, count, tone) => (
-    <button aria-pressed={view.tab === name} onClick={() => showTab(name)}>{label} <Pill tone={count ? tone : ""}>{count.toLocaleString("en")}</Pill></button>
+    <button type="button" aria-pressed={view.tab === name} onClick={() => showTab(name)}>
+      {label} <Pill tone={count ? tone : ""}>{count.toLocaleString("en")}</Pill>
+    </button>
   );
   return (
     <section className="queue" aria-label="The queue">
       <div className="tabs">
         {tab("cases", "Cases", counts.cases, "")}
         {tab("conversations", "Conversations", counts.conversations, "bad")}
-        <Press variant={unseen ? "default" : "ghost"} onClick={() => turn(0)}>{unseenUrgent ? "Show cancellation" : unseen ? `Show ${unseen} more` : "Refresh"}</Press>
+        <Press variant={unseen ? "default" : "ghost"} onClick={() => turn(0)}>
+          {unseenUrgent ? "Show cancellation" : unseen ? `Show ${unseen} more` : "Refresh"}
+        </Press>
       </div>
       {view.tab === "cases" && <Filters view={view} setView={setView} {...choices} />}
-      <ul key={subject} className={view.tab !== "cases" || (view.status === "to_do" && !view.search) ? "to-do" : ""} aria-busy={leaving}>
-        {rows.map((row) => <Row key={row.id} row={row} chosen={row.id === chosen} stop={row.id === stop} leaving={leaving} open={open} />)}
+      <ul
+        key={subject}
+        className={view.tab !== "cases" || (view.status === "to_do" && !view.search) ? "to-do" : ""}
+        aria-busy={leaving}>
+        {rows.map((row) => (
+          <Row key={row.id} row={row} chosen={row.id === chosen} stop={row.id === stop} leaving={leaving} open={open} />
+        ))}
         {!rows.length && <li className="empty quiet">{emptyText(view)}</li>}
       </ul>
       <nav aria-label="Pages">

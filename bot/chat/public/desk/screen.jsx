@@ -9,7 +9,9 @@ function Greeting({ name, counts: { cases, urgent } }) {
   const waiting = cases === 0 ? "No case is" : cases === 1 ? "1 case is" : `${cases.toLocaleString("en")} cases are`;
   return (
     <p aria-live="polite">
-      <span className="hello">Hello, {name}. </span><strong>{waiting} waiting.</strong> {urgent > 0 && <span className="late">{urgent} to stop before shipping.</span>}
+      <span className="hello">Hello, {name}. </span>
+      <strong>{waiting} waiting.</strong>{" "}
+      {urgent > 0 && <span className="late">{urgent} to stop before shipping.</span>}
     </p>
   );
 }
@@ -36,8 +38,19 @@ function useKeys(desk, { rows, chosen, open, beyond, showQueue, search }) {
       onApprove.current = approve;
       row.querySelector(approve ? ".approve" : ".opener")?.focus();
     };
-    const inRow = row && { ArrowDown: () => step(1, row), ArrowUp: () => step(-1, row), ArrowRight: () => column(true), ArrowLeft: () => column(false) };
-    const anywhere = { j: () => step(1, row), k: () => step(-1, row), "/": () => find("[type=search]")?.select(), Escape: showQueue };
+    const inRow = row
+      && {
+        ArrowDown: () => step(1, row),
+        ArrowUp: () => step(-1, row),
+        ArrowRight: () => column(true),
+        ArrowLeft: () => column(false),
+      };
+    const anywhere = {
+      j: () => step(1, row),
+      k: () => step(-1, row),
+      "/": () => find("[type=search]")?.select(),
+      Escape: showQueue,
+    };
     const inField = target.type === "search" ? { ArrowDown: showQueue, Enter: () => search(target.value) } : {};
     const handle = (target.matches("input, select, textarea") ? inField : { ...anywhere, ...inRow })[key];
     if (!row) onApprove.current = false;
@@ -53,9 +66,13 @@ function useKeptFocus(desk) {
   useLayoutEffect(() => {
     if (!last.current || last.current.target.isConnected || document.activeElement !== document.body) return;
     const { home, inCard } = last.current;
-    (home?.isConnected ? home : desk.current.querySelector(inCard ? "article" : ".opener"))?.focus({ preventScroll: true });
+    (home?.isConnected ? home : desk.current.querySelector(inCard ? "article" : ".opener"))?.focus({
+      preventScroll: true,
+    });
   });
-  return ({ target }) => (last.current = { target, home: target.closest(".row")?.firstChild, inCard: !!target.closest("article") });
+  return (
+    { target },
+  ) => (last.current = { target, home: target.closest(".row")?.firstChild, inCard: !!target.closest("article") });
 }
 
 props.Screen = function Screen({ name, commands, reasons, adjustments, statuses, verdicts }) {
@@ -67,7 +84,12 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
   const [desk, focusOn, openFirst] = [useRef(), useRef(), useRef()];
   const { pages, turns, ...filters } = view;
   const subject = JSON.stringify(view);
-  const queue = useLive("queue", subject, (shown) => ({ ...filters, after: pages.at(-1), shown: shown?.rows.map((row) => row.id), next: shown?.next }));
+  const queue = useLive("queue", subject, (shown) => ({
+    ...filters,
+    after: pages.at(-1),
+    shown: shown?.rows.map((row) => row.id),
+    next: shown?.next,
+  }));
   const card = useLive("card", pane.id !== NEW && pane.id, () => ({ id: pane.id }));
   const page = queue.answer;
   const leaving = queue.subject !== subject;
@@ -125,20 +147,24 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
       return setPane({ id: first.id, inFront: onlyMatch });
     }
     if (focusOn.current === "card" && card.subject !== pane.id) return;
-    const [row, article, tab] = ['.opener[tabindex="0"]', "article", ".tabs button"].map((selector) => desk.current.querySelector(selector));
+    const [row, article, tab] = [".opener[tabindex=\"0\"]", "article", ".tabs button"].map((selector) =>
+      desk.current.querySelector(selector)
+    );
     if (focusOn.current) (focusOn.current === "card" ? article : (row ?? tab))?.focus();
     focusOn.current = null;
   });
 
   useEffect(() => {
     if (!page) return;
-    const watcher = new IntersectionObserver((seen) => setAway(seen.at(-1).intersectionRatio < 0.8), { threshold: 0.8 });
+    const watcher = new IntersectionObserver((seen) => setAway(seen.at(-1).intersectionRatio < 0.8), {
+      threshold: 0.8,
+    });
     watcher.observe(desk.current);
-    const escape = ({ key, target }) => key === "Escape" && target.matches("body, #chat-input") && showQueue();
-    addEventListener("keydown", escape);
+    const onEscape = ({ key, target }) => key === "Escape" && target.matches("body, #chat-input") && showQueue();
+    addEventListener("keydown", onEscape);
     return () => {
       watcher.disconnect();
-      removeEventListener("keydown", escape);
+      removeEventListener("keydown", onEscape);
     };
   }, [!page]);
 
@@ -147,24 +173,47 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
   const common = { key: card.subject, leaving: card.subject !== pane.id, open: follow, reasons };
   const problem = queue.problem ?? (pane.id !== NEW && card.problem);
   return (
-    <div className="desk" ref={desk} data-front={pane.inFront ? "card" : "queue"} onKeyDown={onKeyDown} onFocus={onFocus}>
+    <div
+      className="desk"
+      ref={desk}
+      data-front={pane.inFront ? "card" : "queue"}
+      onKeyDown={onKeyDown}
+      onFocus={onFocus}>
       <div className="bar">
         <Greeting name={name} counts={page.counts} />
         <Press className="back" onClick={showQueue}>Back to the list</Press>
         <div className="buttons">
-          {commands.map(([command, button]) => <Press key={command} variant="ghost" onClick={() => props.sendUserMessage(command)}>{button}</Press>)}
+          {commands.map(([command, button]) => (
+            <Press key={command} variant="ghost" onClick={() => props.sendUserMessage(command)}>{button}</Press>
+          ))}
         </div>
       </div>
-      <Queue view={view} setView={setView} page={page} subject={queue.subject} leaving={leaving} chosen={pane.id} open={open} turn={turn} showTab={showTab} statuses={statuses} verdicts={verdicts} />
+      <Queue
+        view={view}
+        setView={setView}
+        page={page}
+        subject={queue.subject}
+        leaving={leaving}
+        chosen={pane.id}
+        open={open}
+        turn={turn}
+        showTab={showTab}
+        statuses={statuses}
+        verdicts={verdicts} />
       <div className="pane" onFocus={keepInFront}>
-        {pane.id === NEW ? <NewCase key={pane.at} typed={pane.typed} reasons={reasons} adjustments={adjustments} open={follow} />
-          : shown?.case ? <CaseCard card={shown.case} {...common} />
-          : shown?.conversation ? <ConversationCard card={shown.conversation} startCase={startCase} {...common} />
+        {pane.id === NEW
+          ? <NewCase key={pane.at} typed={pane.typed} reasons={reasons} adjustments={adjustments} open={follow} />
+          : shown?.case
+          ? <CaseCard card={shown.case} {...common} />
+          : shown?.conversation
+          ? <ConversationCard card={shown.conversation} startCase={startCase} {...common} />
           : <p className="empty quiet">Open a row to see its card.</p>}
       </div>
       <div className="notices">
         {problem && <p role="alert" className="callout bad">This may be out of date. {problem}</p>}
-        {page.notices.map(([tone, text]) => <p key={text} role={tone === "bad" ? "alert" : undefined} className={`callout ${tone}`}>{text}</p>)}
+        {page.notices.map(([tone, text]) => (
+          <p key={text} role={tone === "bad" ? "alert" : undefined} className={`callout ${tone}`}>{text}</p>
+        ))}
       </div>
       {away && <Press className="return" variant="default" onClick={showQueue}>Back to the queue</Press>}
     </div>

@@ -53,9 +53,13 @@ function useLive(name, subject, payloadFor) {
         const began = performance.now();
         const next = await ask(name, payloadFor(answer));
         if (!wanted) return;
-        if (next.ok) setState({ subject, answer: (answer = next) });
-        else setState((before) => ({ ...before, problem: next.message }));
-        if (!hurried) await new Promise((resolve) => setTimeout((wake = resolve), restMs(performance.now() - began, inARow)));
+        if (next.ok) answer = next;
+        setState(next.ok ? { subject, answer } : (before) => ({ ...before, problem: next.message }));
+        if (hurried) continue;
+        await new Promise((resolve) => {
+          wake = resolve;
+          setTimeout(resolve, restMs(performance.now() - began, inARow));
+        });
       }
       running = false;
     };

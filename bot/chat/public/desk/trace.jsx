@@ -17,7 +17,11 @@ function Waterfall({ trace }) {
         <strong title={`Trace ${trace.trace_id}`}>{trace.title}</strong>
         {trace.detail && <span className="quiet">{trace.detail}</span>}
         <span className="quiet">
-          {trace.times > 1 && <>{trace.times.toLocaleString()} times with this result, from <When at={trace.since} exact /> to </>}
+          {trace.times > 1 && (
+            <>
+              {trace.times.toLocaleString()} times with this result, from <When at={trace.since} exact /> to{" "}
+            </>
+          )}
           <When at={trace.at} exact /> · {took(trace.took_ms)}
         </span>
         {trace.url && <a className="link" href={trace.url} target="_blank" rel="noreferrer">Open in backend</a>}
@@ -26,8 +30,13 @@ function Waterfall({ trace }) {
       <ol>
         {trace.bars.map((bar) => (
           <li key={bar.id} className={bar.failed ? "bad" : undefined}>
-            <span title={bar.span} style={indent(bar)}>{bar.what}{bar.detail && <span className={bar.failed ? "late" : "quiet"}>: {bar.detail}</span>}</span>
-            <span className="track" aria-hidden="true"><i style={{ left: share(bar.start_ms), width: share(bar.took_ms) }} /></span>
+            <span title={bar.span} style={indent(bar)}>
+              {bar.what}
+              {bar.detail && <span className={bar.failed ? "late" : "quiet"}>: {bar.detail}</span>}
+            </span>
+            <span className="track" aria-hidden="true">
+              <i style={{ left: share(bar.start_ms), width: share(bar.took_ms) }} />
+            </span>
             <span className="quiet">{took(bar.took_ms)}</span>
             {bar.cause && <span className={bar.failed ? "cause late" : "cause"} style={indent(bar)}>{bar.cause}</span>}
           </li>
@@ -50,12 +59,16 @@ props.Trace = function Trace({ card }) {
         await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
       }
     })();
-    return () => void (wanted = false);
+    return () => {
+      wanted = false;
+    };
   }, [card.revision, card.timeline.length]);
   return (
     <section ref={top} className="trace" aria-label="Trace" aria-busy={!answer}>
       {answer?.ok === false && <p role="alert" className="callout bad">{answer.message}</p>}
-      {answer?.traces?.length === 0 && <p className="quiet">No spans are kept for this case. Only the newest are, and only while tracing is on.</p>}
+      {answer?.traces?.length === 0 && (
+        <p className="quiet">No spans are kept for this case. Only the newest are, and only while tracing is on.</p>
+      )}
       {answer?.traces?.map((trace) => <Waterfall key={trace.trace_id} trace={trace} />)}
     </section>
   );

@@ -1,10 +1,23 @@
 // Chainlit runs this file afresh whenever the chat changes, and would rebuild all that it defines, losing focus and
 // half-typed text. So the desk's parts are run once, in this order, and each adds what it offers to `parts`.
-import { useEffect, useState } from "react";
 import { Renderer } from "@/components/renderer";
+import { useEffect, useState } from "react";
 
-const FILES = ["server", "controls", "acts", "actions", "transcript", "trace", "case", "conversation", "new-case", "queue", "screen"];
-const parts = (window.deskParts ??= {});
+const FILES = [
+  "server",
+  "controls",
+  "acts",
+  "actions",
+  "transcript",
+  "trace",
+  "case",
+  "conversation",
+  "new-case",
+  "queue",
+  "screen",
+];
+window.deskParts ??= {};
+const parts = window.deskParts;
 Object.assign(parts, { callAction, sendUserMessage });
 
 parts.Loader ??= function Loader(given) {

@@ -24,25 +24,39 @@ const STYLE = `
 .report i, .report b { print-color-adjust: exact; }
 `;
 const AXIS_LABELS = 5;
-const COLOURS = { good: "hsl(217 75% 60%)", bad: "hsl(350 65% 52%)", careful: "hsl(38 90% 50%)", quiet: "hsl(220 9% 60%)" };
+const COLOURS = {
+  good: "hsl(217 75% 60%)",
+  bad: "hsl(350 65% 52%)",
+  careful: "hsl(38 90% 50%)",
+  quiet: "hsl(220 9% 60%)",
+};
 
 const colour = (series) => COLOURS[series.tone] ?? "hsl(var(--primary))";
 const reading = (chart, at) => chart.series.map((series) => `${series.name}: ${series.texts[at]}`);
 
 function highest({ kind, labels, series }) {
   const heights = labels.map((_, at) => series.map((one) => one.values[at] ?? 0));
-  return Math.max(...heights.map((parts) => (kind === "bar" ? parts.reduce((a, b) => a + b) : Math.max(...parts)))) || 1;
+  return Math.max(...heights.map((parts) => (kind === "bar" ? parts.reduce((a, b) => a + b) : Math.max(...parts))))
+    || 1;
 }
 
 const Numbers = ({ chart }) => (
   <div className="numbers" tabIndex={0} role="group" aria-label={`${chart.title}: the numbers`}>
     <table>
       <thead>
-        <tr><th scope="col">{chart.axis}</th>{chart.series.map(({ name }) => <th scope="col" key={name}>{name}</th>)}</tr>
+        <tr>
+          <th scope="col">{chart.axis}</th>
+          {chart.series.map(({ name }) => <th scope="col" key={name}>{name}</th>)}
+        </tr>
       </thead>
       <tbody>
         {chart.labels.map((label, at) => (
-          <tr key={at}><th scope="row"><bdi>{label}</bdi></th>{chart.series.map(({ name, texts }) => <td key={name}>{texts[at]}</td>)}</tr>
+          <tr key={at}>
+            <th scope="row">
+              <bdi>{label}</bdi>
+            </th>
+            {chart.series.map(({ name, texts }) => <td key={name}>{texts[at]}</td>)}
+          </tr>
         ))}
       </tbody>
     </table>
@@ -56,7 +70,11 @@ function Ranks({ chart }) {
       {chart.labels.flatMap((label, at) => [
         <bdi key={`label ${at}`}>{label}</bdi>,
         <div key={`bar ${at}`}>
-          {chart.series.map((series) => <i key={series.name} style={{ width: `${(100 * series.values[at]) / most}%`, background: colour(series) }} />)}
+          {chart.series.map((series) => (
+            <i
+              key={series.name}
+              style={{ width: `${(100 * series.values[at]) / most}%`, background: colour(series) }} />
+          ))}
         </div>,
         <span key={`value ${at}`}>{chart.series.map((series) => series.texts[at]).join(" + ")}</span>,
       ])}
@@ -69,43 +87,84 @@ function Plot({ chart }) {
   const most = highest(chart);
   const every = Math.ceil(labels.length / AXIS_LABELS);
   const path = ({ values }) =>
-    values.map((value, at) => (value === null ? "" : `${(values[at - 1] ?? null) === null ? "M" : "L"}${at + 0.5} ${100 - (100 * value) / most}`)).join("");
+    values.map((
+      value,
+      at,
+    ) => (value === null
+      ? ""
+      : `${(values[at - 1] ?? null) === null ? "M" : "L"}${at + 0.5} ${100 - (100 * value) / most}`)
+    ).join("");
   const mark = (one, at) => {
     const [value, background] = [one.values[at], colour(one)];
-    if (kind === "bar") return value > 0 && <i key={one.name} style={{ height: `${(100 * value) / most}%`, minHeight: 2, background }} />;
+    if (kind === "bar") {
+      return value > 0 && <i key={one.name} style={{ height: `${(100 * value) / most}%`, minHeight: 2, background }} />;
+    }
     return value !== null && <b key={one.name} style={{ bottom: `${(100 * value) / most}%`, background }} />;
   };
   return (
-    <div role="img" aria-label={`${chart.title}, ${labels[0]} to ${labels.at(-1)}. The highest is ${chart.top}. The numbers follow.`}>
+    <div
+      role="img"
+      aria-label={`${chart.title}, ${labels[0]} to ${labels.at(-1)}. The highest is ${chart.top}. The numbers follow.`}>
       <p className="top">{chart.top}</p>
       <div className="plot">
         {kind === "line" && (
-          <svg viewBox={`0 0 ${labels.length} 100`} preserveAspectRatio="none">
-            {series.map((one) => <path key={one.name} d={path(one)} fill="none" style={{ stroke: colour(one) }} strokeWidth="2" vectorEffect="non-scaling-stroke" />)}
+          <svg viewBox={`0 0 ${labels.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+            {series.map((one) => (
+              <path
+                key={one.name}
+                d={path(one)}
+                fill="none"
+                style={{ stroke: colour(one) }}
+                strokeWidth="2"
+                vectorEffect="non-scaling-stroke" />
+            ))}
           </svg>
         )}
         {labels.map((label, at) => (
-          <div className="slot" key={at} title={[label, ...reading(chart, at)].join("\n")}>{series.map((one) => mark(one, at))}</div>
+          <div className="slot" key={at} title={[label, ...reading(chart, at)].join("\n")}>
+            {series.map((one) => mark(one, at))}
+          </div>
         ))}
       </div>
-      <div className="axis">{labels.map((label, at) => <span key={at}>{at % every === Math.floor((every - 1) / 2) && label}</span>)}</div>
+      <div className="axis">
+        {labels.map((label, at) => <span key={at}>{at % every === Math.floor((every - 1) / 2) && label}</span>)}
+      </div>
     </div>
   );
 }
 
 function Drawing({ chart }) {
-  const shown = chart.series.filter(({ values }) => values.some((value) => (chart.kind === "bar" ? value > 0 : value !== null)));
+  const shown = chart.series.filter(({ values }) =>
+    values.some((value) => (chart.kind === "bar" ? value > 0 : value !== null))
+  );
   if (shown.length === 0) return <p className="quiet">Nothing in this period.</p>;
   if (chart.kind === "table") return <Numbers chart={chart} />;
   const legend = chart.series.length > 1 && (
-    <p className="legend">{shown.map((series) => <span key={series.name}><i style={{ background: colour(series) }} />{series.name}</span>)}</p>
+    <p className="legend">
+      {shown.map((series) => (
+        <span key={series.name}>
+          <i style={{ background: colour(series) }} />
+          {series.name}
+        </span>
+      ))}
+    </p>
   );
-  if (chart.kind === "bar" && !chart.top) return <>{legend}<Ranks chart={chart} /></>;
+  if (chart.kind === "bar" && !chart.top) {
+    return (
+      <>
+        {legend}
+        <Ranks chart={chart} />
+      </>
+    );
+  }
   return (
     <>
       {legend}
       <Plot chart={chart} />
-      <details><summary>Numbers</summary><Numbers chart={chart} /></details>
+      <details>
+        <summary>Numbers</summary>
+        <Numbers chart={chart} />
+      </details>
     </>
   );
 }
@@ -117,11 +176,21 @@ export default function Report() {
       <style>{STYLE}</style>
       <h2>{title}</h2>
       {headlines.length > 0 && (
-        <dl className="headlines">{headlines.map(({ label, value }) => <div key={label}><dt>{label}</dt><dd>{value}</dd></div>)}</dl>
+        <dl className="headlines">
+          {headlines.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
       )}
       {charts.map((chart) => (
         <figure key={chart.title} aria-label={chart.title}>
-          <figcaption><h3>{chart.title}</h3>{chart.note && <p>{chart.note}</p>}</figcaption>
+          <figcaption>
+            <h3>{chart.title}</h3>
+            {chart.note && <p>{chart.note}</p>}
+          </figcaption>
           <Drawing chart={chart} />
         </figure>
       ))}

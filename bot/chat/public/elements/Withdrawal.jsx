@@ -1,5 +1,5 @@
-import { useEffect } from "react";
 import { Button } from "@/components/ui/button";
+import { useEffect } from "react";
 
 // The bar stays below the message box, so that the way in is in view however long the conversation grows.
 const BAR = `

@@ -6,7 +6,6 @@ import re
 from functools import cache
 from pathlib import Path
 
-import pytest
 from graphql import (
     FieldNode,
     FragmentDefinitionNode,
@@ -18,6 +17,7 @@ from graphql import (
     value_from_ast_untyped,
 )
 
+from tests.support import needs
 from workflow.integrations.shopify.client import API_VERSION
 
 FILE = Path(__file__).parents[4] / "build" / "stand-ins" / "shopify" / f"admin_{API_VERSION}.json.gz"
@@ -26,13 +26,16 @@ MUTATION_COST = 10
 
 @cache
 def _published():
-    if not FILE.exists():
-        pytest.skip("Shopify's schema is not installed: run .ci/stand-ins")
     return json.loads(gzip.decompress(FILE.read_bytes()))["data"]
 
 
-@cache
 def schema():
+    needs.require("stand-ins", FILE.exists())
+    return _built()
+
+
+@cache
+def _built():
     # Shopify deprecates fields in ways that the newest GraphQL specification forbids. Queries are still validated.
     return build_client_schema(_published(), assume_valid=True)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support import needs
 from tests.support.launching import ROOT
 from tests.support.shop import units
 from tests.workflow.integrations.stripe.account import API_KEY
@@ -47,8 +48,7 @@ def serving(*command, **env):
 @pytest.fixture(scope="module")
 def localstripe():
     python = INSTALLED / "python" / "bin" / "python"
-    if not python.with_name("localstripe").exists():
-        pytest.skip("localstripe is not installed: run .ci/stand-ins")
+    needs.require("stand-ins", python.with_name("localstripe").exists())
     with serving(python, HERE / "serve_localstripe.py") as stand_in:
         yield stand_in
 
@@ -56,8 +56,7 @@ def localstripe():
 @pytest.fixture(scope="module")
 def mock():
     modules = INSTALLED / "node" / "node_modules"
-    if not (shutil.which("node") and (modules / "stripe-stateful-mock").exists()):
-        pytest.skip("stripe-stateful-mock or node is not installed: run .ci/stand-ins")
+    needs.require("stand-ins", shutil.which("node") and (modules / "stripe-stateful-mock").exists())
     with serving("node", HERE / "serve_stateful_mock.js", NODE_PATH=str(modules)) as stand_in:
         yield stand_in
 
