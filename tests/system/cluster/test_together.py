@@ -3,6 +3,8 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.databases import databases, on_sqlite, rows
 from tests.support.postgres import PASSWORD, Cluster, name_of
 from tests.support.server import Server, eventually
@@ -26,6 +28,7 @@ def start_four(team):
     return team.staffed(started[0]), team.staffed(started[1])
 
 
+@pytest.mark.needs("postgres")
 def test_four_that_start_together_migrate_once_and_racing_servers_pay_once(launcher, tmp_path, bank):
     place = databases.empty()
     # A sequence counts even the tries that were rolled back.
@@ -59,6 +62,7 @@ def test_a_server_with_no_worker_keeps_what_it_is_told_until_one_starts(team):
     assert server.reaches(case["id"], "needs_review")["suggestion"]["amount"] == "40.00"
 
 
+@pytest.mark.needs("postgres")
 def test_all_four_ride_out_a_restart_of_postgres_in_the_middle_of_a_payout(launcher, tmp_path, bank):
     with Cluster() as cluster, Team(launcher(), tmp_path, cluster.empty(), bank) as team:
         one, other = start_four(team)

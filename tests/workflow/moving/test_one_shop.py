@@ -89,6 +89,7 @@ def test_the_moved_file_takes_no_write_and_no_second_move(files, target):
         move(files, target, print)
 
 
+@pytest.mark.needs("postgres")
 def test_the_command_from_its_refusals_to_undoing_it(owner, files, tmp_path, monkeypatch):
     def refusal(*arguments):
         done = owner.run(*arguments, check=False)

@@ -75,6 +75,7 @@ def test_stripes_key_must_read_all_that_a_look_up_reads(patient, nobody):
     assert "can't be reached" in patient.check("payouts", **settings | {"stripe_api_base": f"http://{nobody}"})
 
 
+@pytest.mark.needs("stand-ins")
 def test_shopify_needs_more_scopes_to_pay_but_not_to_read(patient):
     with Shopify() as shopify:
 

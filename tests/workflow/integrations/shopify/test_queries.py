@@ -31,6 +31,7 @@ DOCUMENTS = dict(_documents())
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)
+@pytest.mark.needs("stand-ins")
 def test_a_query_is_valid_current_and_within_the_cost_limit(name):
     document = parse(DOCUMENTS[name])
     assert validate(schema(), document) == []
