@@ -4,6 +4,7 @@ BIN := .venv/bin
 JS := build/js/node_modules/.bin
 JS_TOOLS := @biomejs/biome@2.6.12 dprint@0.65.0 @dprint/typescript@0.101.0 dprint-plugin-malva@0.16.0
 PORT ?= 8000
+MARKS ?= not needs
 
 .PHONY: demo install test lint lint-python lint-js format bench stand-ins check-wheel constraints pins release-data
 
@@ -24,7 +25,7 @@ install: .venv/installed
 # Tests start many processes, and each would compile the source again where Python may not write bytecode.
 test: install
 	$(BIN)/python -m compileall -q bot workflow policies telemetry tests benchmarks
-	$(BIN)/pytest -n 3 --dist worksteal $(PYTEST_ARGS)
+	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 3 --dist worksteal -m "$(MARKS)" $(PYTEST_ARGS)
 
 lint: lint-python lint-js
 

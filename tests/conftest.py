@@ -11,7 +11,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from tests.support import needs
+from tests.support import economies, needs
 from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.launching import Launcher
@@ -27,6 +27,14 @@ from workflow.store.postgres import jobs
 
 def pytest_addoption(parser):
     parser.addoption("--exhaustive", action="store_true", help="run each matrix in full, and not a sample of it")
+
+
+def pytest_configure(config):
+    economies.load_certificates_once()
+    economies.spare_the_collector()
+    cleanup = ExitStack()
+    config.add_cleanup(cleanup.close)
+    cleanup.enter_context(economies.temporary_files_in_memory())
 
 
 def pytest_generate_tests(metafunc):
@@ -50,6 +58,10 @@ def pytest_collection_modifyitems(items):
     """Tests with a time limit of their own are the long ones. Started last, they would run on with the rest idle."""
     items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
     assert "chainlit" not in sys.modules, "A test imports Chainlit, which writes its files into the checkout."
+
+
+def pytest_collection_finish():
+    economies.spare_the_collector()
 
 
 def pytest_sessionfinish():
@@ -94,12 +106,14 @@ def launcher(no_outside_services):
         yield shared
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def empty_database(tmp_path_factory):
     """Migrated once, since a copy is much faster."""
     path = tmp_path_factory.mktemp("empty") / "desk.sqlite"
     Database(path).close()
-    return path
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Server, "empty_database", path)
+        yield path
 
 
 @pytest.fixture

@@ -8,14 +8,18 @@ import gc
 import importlib
 import json
 import os
+import runpy
 import signal
 import sys
 import tempfile
 import traceback
 from pathlib import Path
 
+import httpx
+
 from bot.chat.boot import prepare_chainlit
 from bot.dialogue.wording import say
+from tests.support import economies
 
 _SLOW_TO_IMPORT = (
     "bot.cli.main",
@@ -40,11 +44,12 @@ _SLOW_TO_IMPORT = (
     "sqlalchemy.dialects.sqlite",
     "sqlalchemy.dialects.postgresql",
     "httpcore",
+    "alembic.command",
     "anyio._backends._asyncio",
 )
 
 
-def _run(arguments, env, folder, streams, faults):
+def _run(arguments, env, folder, streams, faults, python):
     from bot.cli.main import main
     from tests.support import fault_points
 
@@ -57,7 +62,13 @@ def _run(arguments, env, folder, streams, faults):
     if faults is not None:
         fault_points.install(**faults)
     sys.argv = ["refundbot", *arguments]
-    main()
+    match python:
+        case None:
+            main()
+        case ["-m", module]:
+            runpy.run_module(module, run_name="__main__")
+        case ["-c", code]:
+            exec(code, {"__name__": "__main__"})
 
 
 def _fork(request):
@@ -106,6 +117,7 @@ def _answer_requests():
 
 
 def main():
+    gc.disable()
     with tempfile.TemporaryDirectory() as chat_root:
         # Chainlit fixes its folder as it is imported, so all the servers share this one.
         prepare_chainlit(Path(chat_root), "replaced by each server's own secret")
@@ -114,11 +126,14 @@ def main():
         for module in _SLOW_TO_IMPORT:
             importlib.import_module(module)
         say("welcome")  # Reads the wording once, for all the servers.
+        economies.load_certificates_once()
+        httpx.Client().close()
         sys.stdout.flush()
         os.dup2(answers, 1)
         os.close(answers)
         # Or each child's first collection would copy the whole heap.
         gc.freeze()
+        gc.enable()
         _answer_requests()
 
 

@@ -33,10 +33,15 @@ class Launcher:
             raise RuntimeError("The launcher has ended. Its standard error says why.")
         return json.loads(answer)
 
-    def start(self, arguments, env, folder, streams, faults=None):
-        """`streams` names the files for standard input, output and error."""
+    def start(self, arguments, env, folder, streams, faults=None, python=None):
+        """`streams` names the files for standard input, output and error.
+
+        `python` is `["-m", module]` or `["-c", code]`, to run in place of the command.
+        """
         places = {"folder": str(folder), "streams": [str(path) for path in streams]}
-        return _Child(self, self.ask(start={"arguments": arguments, "env": env, "faults": faults, **places}))
+        return _Child(
+            self, self.ask(start={"arguments": arguments, "env": env, "faults": faults, "python": python, **places})
+        )
 
 
 class _Child:

@@ -1,8 +1,10 @@
 """A real `refundbot` process on a free port, with a data folder of its own."""
 
+import functools
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,7 +16,7 @@ from pathlib import Path
 
 import httpx
 
-from bot.staff.accounts import add_account
+from bot.staff.accounts import hashed
 from tests.support.databases import databases, rows
 from tests.support.launching import ROOT
 from tests.support.shop import sandbox_at
@@ -25,6 +27,7 @@ from workflow.store.postgres import Postgres
 ANNOUNCEMENT = r"Customer: http://127.0.0.1:(\d+)"
 PASSWORD = "correct horse"
 REFUNDBOT = [str(Path(sys.executable).with_name("refundbot"))]
+_hashed = functools.cache(hashed)
 
 
 def eventually(look, timeout=30):
@@ -39,6 +42,8 @@ def eventually(look, timeout=30):
 class Server:
     launcher = None
     """Set for a test run. Without it, every process imports the product for itself."""
+    empty_database = None
+    """Set for a test run. Without it, every shop runs the migrations for itself."""
 
     def __init__(self, folder, **settings):
         self.folder = Path(folder)
@@ -66,7 +71,8 @@ class Server:
     def can_fork(self):
         """Python and the libraries read their own variables as they start, so those need a fresh interpreter."""
         changed = [name for name, value in self.env.items() if os.environ.get(name) != value]
-        return self.launcher and all(name.startswith(("REFUNDBOT_", "OPENAI_", "PYTEST_")) for name in changed)
+        read_late = ("REFUNDBOT_", "OPENAI_", "PYTEST_", "FORWARDED_ALLOW_IPS")
+        return self.launcher and all(name.startswith(read_late) for name in changed)
 
     def run(self, *arguments, stdin="", check=True):
         arguments = list(map(str, arguments))
@@ -89,10 +95,16 @@ class Server:
     def add_staff(self, name, role="manager"):
         """Returns a token. In this process, since two commands would take seconds."""
         (self.data / "policies").mkdir(parents=True, exist_ok=True)
-        with closing(Database(self.database)) as db:
-            add_account(db, name, role, PASSWORD)
-            with db.writing() as tx:
-                return staff.new_token(tx, staff.find(tx, name))
+        if isinstance(self.database, Path):
+            self.migrated_at(self.database)
+        with closing(Database(self.database)) as db, db.writing() as tx:
+            staff.add(tx, name, role, _hashed(PASSWORD))
+            return staff.new_token(tx, staff.find(tx, name))
+
+    def migrated_at(self, file):
+        if self.empty_database and not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(self.empty_database, file)
 
     def set_up(self, policy):
         self.token = self.add_staff("manager")
@@ -118,8 +130,9 @@ class Server:
     def spawn(self, program, command):
         arguments = [command, "--port", str(self.port)]
         with self.log.open("ab") as log:
-            if program == REFUNDBOT and self.can_fork:
-                return self.launcher().start(arguments, self.env, ROOT, [os.devnull, self.log, self.log])
+            if self.can_fork:
+                python = {} if program == REFUNDBOT else {"python": program[1:]}
+                return self.launcher().start(arguments, self.env, ROOT, [os.devnull, self.log, self.log], **python)
             return subprocess.Popen([*program, *arguments], env=self.env, stdout=log, stderr=log, cwd=ROOT)
 
     def kill(self):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.server import PASSWORD
@@ -5,6 +7,8 @@ from tests.support.team import Team, sell
 from tests.system.browser.desk import press
 from tests.system.browser.pages import Demo
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
+
+pytestmark = pytest.mark.needs("postgres")
 
 
 def test_a_customer_on_one_server_sees_a_decision_made_on_the_other(demo, launcher, tmp_path):

@@ -17,6 +17,7 @@ from tests.support.shop import EMAIL
 from tests.support.team import Team, at_rest, sell, waiting_case
 from tests.support.webhook_receiver import Receiver
 
+pytestmark = pytest.mark.needs("postgres")
 SILENCE_S = 2
 
 

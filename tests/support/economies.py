@@ -1,0 +1,51 @@
+"""Work that a real shop does once, and that thousands of short-lived shops would each do again."""
+
+import functools
+import gc
+import os
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from httpx._transports import default
+
+_MEMORY = Path("/dev/shm")
+_ROOM_NEEDED = 2 << 30
+
+
+def load_certificates_once():
+    """Each httpx client would read the whole bundle of authorities, which takes longer than most tests."""
+    make = default.create_ssl_context
+
+    @functools.cache
+    def usual(trust_env, *places):
+        return make(trust_env=trust_env)
+
+    def shared(verify=True, cert=None, trust_env=True):
+        if verify is True and cert is None:
+            return usual(trust_env, os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
+        return make(verify=verify, cert=cert, trust_env=trust_env)
+
+    default.create_ssl_context = shared
+
+
+def spare_the_collector():
+    """What has been imported stays, so the garbage collector need not go through it again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
+
+
+@contextmanager
+def temporary_files_in_memory():
+    """Each commit waits for the disk. A killed process loses no more without that wait, and no test cuts the power."""
+    if "TMPDIR" in os.environ or not os.access(_MEMORY, os.W_OK) or shutil.disk_usage(_MEMORY).free < _ROOM_NEEDED:
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="tests-", dir=_MEMORY) as folder, pytest.MonkeyPatch.context() as patch:
+        # PostgreSQL may run as another user.
+        Path(folder).chmod(0o711)
+        patch.setenv("TMPDIR", folder)
+        patch.setattr(tempfile, "tempdir", folder)
+        yield
