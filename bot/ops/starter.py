@@ -25,10 +25,10 @@ _ENV = """\
 # already has data gets there with 'refundbot move'.
 #REFUNDBOT_DATABASE_URL=postgresql://USER:PASSWORD@db.shop.example:5432/refundbot
 
-# Where orders come from: imported (files and the API), {order_vendors}.
+# Where orders come from. One of: imported (files and the API), {order_vendors}.
 #REFUNDBOT_ORDERS=imported
 
-# How refunds are paid: manual (by hand), sandbox (a stand-in bank), {payout_vendors}.
+# How refunds are paid. One of: manual (by hand), sandbox (a stand-in bank), {payout_vendors}.
 #REFUNDBOT_PAYOUTS=manual
 
 {vendors}
@@ -100,8 +100,8 @@ def _env_for(starter: str, chosen: Mapping[str, str]) -> str:
         return ("" if value else "# FILL IN:\n") + f"REFUNDBOT_{line[1]}={value}"
 
     text = _ENV.format(
-        order_vendors=" or ".join(offering("orders")),
-        payout_vendors=" or ".join(offering("payouts")),
+        order_vendors=", ".join(offering("orders")),
+        payout_vendors=", ".join(offering("payouts")),
         vendors="\n".join(vendor.env for vendor in VENDORS.values()),
         **{name: f"{currency} {amount * scale}" for name, amount in _SUGGESTED.items()},
     )

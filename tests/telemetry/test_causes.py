@@ -6,8 +6,16 @@ from tests.support.launching import ROOT
 
 FAILURES = {"Unclear", "Refused", "SourceDown", "NotExecuted", "MaybeExecuted", "Denied", "PolicyUnavailable"}
 OURS = {
-    *("status", "response.status_code", "error.http_status", "error.strerror", "causes.of_connection(error)"),
+    *(
+        "status",
+        "response.status_code",
+        "answer.status",
+        "error.http_status",
+        "error.strerror",
+        "causes.of_connection(error)",
+    ),
     *("charged_in", "currency", "order.currency", "payout.provider", "provider.name", "known", "why", "found.why"),
+    *("self._name", "self._at"),
     *("self.advice", "self._credentials.advice", "', '.join(missing)", "where", "problem[:MAX_DETAIL_LENGTH]"),
 }
 
@@ -24,9 +32,10 @@ def test_a_failure_quotes_nothing_before_its_colon():
     quoted = {
         (file.name, value)
         for file in (ROOT / "workflow").rglob("*.py")
+        for part in ast.parse(file.read_text()).body
         # Its answers go to an alarm, and to no span.
-        if file.name != "shopify_updating.py"
-        for call in ast.walk(ast.parse(file.read_text()))
+        if (file.parent.name, getattr(part, "name", None)) != ("shopify", "_update")
+        for call in ast.walk(part)
         if isinstance(call, ast.Call) and getattr(call.func, "id", None) in FAILURES
         for message in ast.walk(call)
         if isinstance(message, ast.JoinedStr)
@@ -34,4 +43,4 @@ def test_a_failure_quotes_nothing_before_its_colon():
     }
     constants = {(file, value) for file, value in quoted if value.split()[0].isupper()}
     assert {(file, value) for file, value in quoted - constants if value not in OURS} == set()
-    assert ("http.py", "response.status_code") in quoted
+    assert ("orders.py", "answer.status") in quoted

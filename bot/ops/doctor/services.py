@@ -1,4 +1,4 @@
-"""Checks the hosts that webhooks and announcements go to, and how the latest deliveries have fared."""
+"""Checks the hosts that the desk sends to: the receivers of webhooks, the mail server and the trace collector."""
 
 import logging
 from contextlib import closing, suppress
@@ -25,7 +25,6 @@ from workflow.outbox.smtp import QUIT_TIMEOUT_S, client_for
 from workflow.store.database import Tx
 
 TIMEOUT_S = 10
-
 EXPORT_TIMEOUT_S = 5
 _ADVICE = "Check OTEL_EXPORTER_OTLP_ENDPOINT, _PROTOCOL (port 4317 is usually grpc, 4318 http/protobuf) and _HEADERS."
 

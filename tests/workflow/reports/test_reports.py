@@ -80,7 +80,7 @@ async def test_only_succeeded_payouts_count_and_currencies_and_credit_stay_apart
     await shop.act(await shop.case_for(order(line(unit_price="300"), id="B", currency="JPY")), "approve")
     for status in ("pending", "unknown", "failed"):
         (payout,) = shop.payouts(await shop.act(await shop.case_for(order(id=status)), "approve"))
-        await shop.db.write(payouts.change, payout, status=status, next_check_at=None)
+        await shop.db.write(payouts.overwrite, payout, status=status, next_check_at=None)
 
     month = date(2026, 3, 1)
     assert shop.read(figures.refunded, during(), "month") == {

@@ -40,7 +40,7 @@ class HttpFetcher:
             names_a_setting = _advice(answer.status) if isinstance(answer, Answer) else not answer.in_flight
             if names_a_setting:
                 raise
-            raise SourceDown(f"{error} Check the service, and REFUNDBOT_ORDER_URL.") from None
+            return Finding("failed", f"{error} Check the service, and REFUNDBOT_ORDER_URL.")
         # A wrong address answers 404 too, and every customer would be told that their order is unknown.
         answer = await self._service.get("id", made_up, base64.b64encode(secrets.token_bytes(32)).decode())
         if isinstance(answer, Unclear):
