@@ -10,7 +10,7 @@ _HOW_TO_GET = {
 }
 # A test gets the mark by using one of these.
 _BY_FIXTURE = {
-    "demo": "chromium",
+    "chromium": "chromium",
     "team": "postgres",
     "target": "postgres",
     "prometheus_programs": "prometheus",

@@ -8,13 +8,21 @@ from tests.system.browser.pages import CHROMIUM, QUIET, Demo
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture
-def demo(tmp_path):
+@pytest.fixture(scope="package")
+def chromium():
+    """Not for the whole run, because Playwright's event loop would be in the way of the async tests that follow."""
     needs.require("chromium", CHROMIUM)
-    # For each test, because Playwright's event loop would be in the way of the async tests that follow.
-    with sync_playwright() as playwright, Server(tmp_path) as server:
-        demo = Demo(playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET), server)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture
+def demo(chromium, tmp_path):
+    with Server(tmp_path) as server:
+        demo = Demo(chromium, server)
         yield demo
+        for context in chromium.contexts:
+            context.close()
         for visitor in demo.visitors:
             assert visitor.hosts <= {"127.0.0.1", None}
             assert visitor.errors == []

@@ -10,7 +10,17 @@ from playwright.sync_api import expect
 from bot.ops.demo.sample import PASSWORD
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+_FEATURES_OFF = (
+    # Each window would draw its address bar's pop-ups and keep a spare process, which costs as much as our page does.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
+    "SpareRendererForSitePerProcess",
+    # The flag replaces Playwright's own, so these are repeated: those that call out, and those that it relies on.
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning",
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET += ["--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)}"]
 DESKTOP = {"width": 1100, "height": 900}
 PHONE = {"width": 390, "height": 844}
 

@@ -66,7 +66,7 @@ def new_shop(tmp_path):
         return server.set_up(NO_RETURN_POLICY)
 
 
-@pytest.fixture(params=PROVIDERS)
+@pytest.fixture(params=["http", pytest.param("shopify", marks=pytest.mark.needs("stand-ins"))])
 def play(request, launcher, new_shop, tmp_path):
     numbers = itertools.count(1001)
 
