@@ -4,9 +4,9 @@ BIN := .venv/bin
 JS := build/js/node_modules/.bin
 JS_TOOLS := @biomejs/biome@2.6.12 dprint@0.65.0 @dprint/typescript@0.101.0 dprint-plugin-malva@0.16.0
 PORT ?= 8000
-MARKS ?= not needs
+MARKS ?= not needs and not slow
 
-.PHONY: demo install test lint lint-python lint-js format bench stand-ins check-wheel constraints pins release-data
+.PHONY: demo install test release-check lint lint-python lint-js format bench stand-ins check-wheel constraints pins release-data
 
 demo: install
 	$(BIN)/refundbot demo --port $(PORT)
@@ -27,13 +27,20 @@ test: install
 	$(BIN)/python -m compileall -q bot workflow policies telemetry tests benchmarks
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 3 --dist worksteal -m "$(MARKS)" $(PYTEST_ARGS)
 
+# Every test, with each matrix in full, and then the soak on both databases.
+release-check: install stand-ins
+	$(MAKE) test MARKS= PYTEST_ARGS="--exhaustive --no-skips"
+	$(BIN)/python -m tests.system.soak
+	$(BIN)/python -m tests.system.soak --postgres --cases 1000
+
 lint: lint-python lint-js
 
 lint-python: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/lint-imports --no-logo --config .ci/test-imports.toml
 
 lint-js: build/js/installed
 	$(JS)/biome lint --error-on-warnings

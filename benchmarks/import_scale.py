@@ -11,7 +11,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-REFUNDBOT = str(Path(sys.executable).with_name("refundbot"))
+from benchmarks.served import REFUNDBOT
+
 MAX_GROWTH = 1.2
 PLACED, SHIPPED = "2026-03-01 10:00:00 -0500", "2026-03-02 09:00:00 -0500"
 
@@ -86,7 +87,7 @@ def measure(layout: str, count: int) -> tuple[float, float, float]:
         env = {name: value for name, value in os.environ.items() if not name.startswith("REFUNDBOT_")}
         env["REFUNDBOT_DATA_DIR"] = str(Path(folder, "data"))
         started = time.monotonic()
-        command = [REFUNDBOT, "orders", "import", str(file), "--json"]
+        command = [*REFUNDBOT, "orders", "import", str(file), "--json"]
         with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
             output = process.stdout.read() if process.stdout else ""
             _, status, usage = os.wait4(process.pid, 0)

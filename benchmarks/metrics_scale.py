@@ -9,17 +9,15 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.report_scale import copy_samples, decide_samples
+from benchmarks.report_scale import NOW, copy_samples, decide_samples
 from telemetry import metrics
-from tests.support.shop import NOW, Shop
 from workflow.gauges import gauges_of
 from workflow.store.database import Database
 
 
 async def main(total: int, folder: Path) -> None:
-    async with Shop(folder) as shop:
-        await decide_samples(shop)
-    with closing(Database(shop.database_file, lambda: NOW)) as db:
+    shop = await decide_samples(folder)
+    with closing(Database(shop.settings.database_path, lambda: NOW)) as db:
         copy_samples(db, total, NOW)
         gauges, each_ms = gauges_of(db), {}
         for gauge, read in gauges.items():

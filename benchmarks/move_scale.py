@@ -1,9 +1,10 @@
-"""Times `refundbot move`, `backup` and `restore` on a large shop, against a durable throw-away PostgreSQL.
+"""Times `refundbot move`, `backup` and `restore` on a large shop.
 
-    python -m benchmarks.move_scale [ORDERS]
+    python -m benchmarks.move_scale DATA_FOLDER URL OTHER_URL [ORDERS]
 
-The shop is the latest release's data folder, with one order copied up to ORDERS, and all its cases with their events,
-messages, payouts and checkpoints copied until there is one case for ten orders.
+The shop is a copy of a small one's data folder, with one order copied up to ORDERS, and all its cases with their
+events, messages, payouts and checkpoints copied until there is one case for ten orders. It is moved to the empty
+PostgreSQL database at URL, and restored into the one at OTHER_URL.
 """
 
 import os
@@ -16,9 +17,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.postgres import Cluster
-from tests.support.server import REFUNDBOT
-from tests.system.releases.past import RELEASES
+from benchmarks.served import REFUNDBOT
 from workflow.store.database import Database
 
 _ONE_CASE = {"case_id": "case_id || '-' || :n"}
@@ -41,8 +40,8 @@ def _multiply(shop: sqlite3.Connection, table: str, changed: dict[str, str], tim
     shop.execute("DROP TABLE originals")
 
 
-def fill(data: Path, orders: int) -> None:
-    shutil.copytree(RELEASES[-1] / "data", data)
+def fill(small: Path, data: Path, orders: int) -> None:
+    shutil.copytree(small, data)
     Database(data / "refundbot.sqlite").close()
     with closing(sqlite3.connect(data / "refundbot.sqlite")) as shop, shop:
         shop.execute("ATTACH ? AS progress", (str(data / "refundbot.checkpoints.sqlite"),))
@@ -63,17 +62,19 @@ def timed(env: dict[str, str], *arguments: str) -> None:
     print(f"== {arguments[0]}: {time.monotonic() - began:.0f} s, {cost}", flush=True)
 
 
-def main(orders: int) -> None:
-    with tempfile.TemporaryDirectory() as folder, Cluster(durable=True) as cluster:
-        data, url = Path(folder, "data"), cluster.empty().url
-        fill(data, orders)
+def main(small: Path, url: str, other_url: str, orders: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        data = Path(folder, "data")
+        fill(small, data, orders)
         print(f"SQLite files: {sum(file.stat().st_size for file in data.glob('refundbot.*')) >> 20} MB", flush=True)
         env = os.environ | {"REFUNDBOT_DATA_DIR": str(data), "REFUNDBOT_DATABASE_URL": url}
         env["REFUNDBOT_PAYOUTS"] = "sandbox"
         timed(env, "move", url)
         timed(env, "backup", f"{folder}/shop.zip")
-        timed(env | {"REFUNDBOT_DATABASE_URL": cluster.empty().url}, "restore", f"{folder}/shop.zip")
+        timed(env | {"REFUNDBOT_DATABASE_URL": other_url}, "restore", f"{folder}/shop.zip")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 100_000)
+    if len(sys.argv) not in (4, 5):
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]), *sys.argv[2:4], int(sys.argv[4]) if sys.argv[4:] else 100_000)

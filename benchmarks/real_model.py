@@ -12,9 +12,8 @@ import statistics
 import time
 from collections import Counter
 from datetime import UTC, datetime
-from pathlib import Path
 
-import bot.ops.demo
+from benchmarks.served import DEMO
 from bot.dialogue import model as dialogue_model
 from bot.dialogue.answering.answerer import Answerer
 from policies.balance import Balance
@@ -25,7 +24,6 @@ from policies.request import Request, all_that_is_left
 from workflow.drafting import DraftingFailed, ModelDrafter, brief_for, problem_with
 from workflow.nodes import MAX_DRAFT_ROUNDS
 
-DEMO = Path(bot.ops.demo.__file__).parent
 TITLES = ["Kettle", "Mug (Blue)", "Mug (Red)", "Wool scarf"]
 
 # The message, the titles known by then, and the right intent, order number, reason and items.

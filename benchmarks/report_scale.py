@@ -11,33 +11,67 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
 
+import time_machine
 from sqlalchemy import insert, select
 
+from benchmarks.served import REFUNDBOT
+from benchmarks.speed.workload import AGENT, working
+from bot.app import Shop
 from bot.chat.reports import report
-from tests.support.server import REFUNDBOT
-from tests.support.shop import NOW, Shop, line, order
+from policies.order import Order
+from workflow.case.acts import Reject
+from workflow.desk.opening import NewCase
+from workflow.orders import merging
 from workflow.store import tables
 from workflow.store.database import Database
 
 SAMPLES = 60
+NOW = datetime(2026, 3, 10, 15, tzinfo=UTC)
 REASONS = ["damaged", "changed_mind", "size_fit", "changed_mind", "defective", "wrong_item", "changed_mind"]
+POLICY = """\
+name: Sample shop
+effective_from: 2020-01-01
+timezone: America/New_York
+law: []
+rules:
+  - {id: standard, text: You can return an item within 60 days., window: {days: 60, from: delivery}}
+"""
 PRODUCTS = ["Electric kettle", "Wool blanket", "Rain coat", "Desk lamp", "Stoneware mug", "Kitchen radio"]
 
 
-async def decide_samples(shop: Shop) -> None:
-    for n in range(SAMPLES):
-        lines = [line(PRODUCTS[(n * n + i) % len(PRODUCTS)], f"{12 + n * 7 % 90}.50") for i in range(1 + (n % 4 == 0))]
-        bought = order(*lines, id=f"S{n}", email=f"s{n}@example.com", currency="EUR" if n % 5 == 0 else "USD")
-        case = await shop.case_for(bought, reason=REASONS[n % len(REASONS)])
-        await shop.wait(minutes=5 + n * n * 7 % 600)
-        if n % 9 == 0:
-            await shop.act(case, "reject", note="Seen before.")
-        elif n % 10 != 7:
-            await shop.act(case, "approve")
+def _sample_order(n: int) -> Order:
+    names = [PRODUCTS[(n * n + i) % len(PRODUCTS)] for i in range(1 + (n % 4 == 0))]
+    lines = [{"name": name, "category": "home", "unit_price": f"{12 + n * 7 % 90}.50", "quantity": 1} for name in names]
+    times = {"placed_at": NOW - timedelta(days=9), "delivered_at": NOW - timedelta(days=6)}
+    currency = "EUR" if n % 5 == 0 else "USD"
+    return Order(id=f"S{n}", email=f"s{n}@example.com", currency=currency, status="delivered", lines=lines, **times)
+
+
+async def decide_samples(folder: Path) -> Shop:
+    """Returns the shop, closed."""
+    (policy := folder / "policy.yaml").write_text(POLICY)
+    with time_machine.travel(NOW) as clock:
+        async with working(folder, policy) as people:
+            await people.stock(0)
+            await people.shop.db.write(merging.merge_all, [_sample_order(n) for n in range(SAMPLES)])
+            for n in range(SAMPLES):
+                new = NewCase(request_id=f"request-{n}", order_id=f"S{n}", reason=REASONS[n % len(REASONS)])
+                case, _ = await people.shop.desk.open(AGENT, new, "api")
+                await people.proposed(case.id)
+                await people.rest()
+                clock.shift(timedelta(minutes=5 + n * n * 7 % 600))
+                if n % 9 == 0:
+                    no = Reject(action="reject", revision=await people.proposed(case.id), note="Seen before.")
+                    await people.shop.desk.decide(AGENT, case.id, no)
+                    await people.closed(case.id)
+                elif n % 10 != 7:
+                    await people.see_through(case.id)
+            await people.rest()
+            return people.shop
 
 
 def copy_samples(db: Database, total: int, end: datetime) -> None:
@@ -65,10 +99,9 @@ def copy_samples(db: Database, total: int, end: datetime) -> None:
 
 
 async def main(total: int, folder: Path) -> None:
-    async with Shop(folder) as shop:
-        await decide_samples(shop)
+    shop = await decide_samples(folder)
     figures: dict[str, object] = {"cases": total}
-    with closing(Database(shop.database_file, lambda: NOW)) as db:
+    with closing(Database(shop.settings.database_path, lambda: NOW)) as db:
         copy_samples(db, total, NOW)
         for period in ("30d", "2025..2026"):
             times = []
@@ -78,7 +111,7 @@ async def main(total: int, folder: Path) -> None:
                     bubble = report(tx, shop, period)
                 times.append(time.perf_counter() - started)
             figures[period] = {"cases": bubble.props["headlines"][0]["value"], "seconds": round(median(times), 2)}
-    settings = {"DATA_DIR": folder, "DATABASE_URL": f"sqlite:///{shop.database_file}", "POLICY": shop.policy_file}
+    settings = {"DATA_DIR": folder, "DATABASE_URL": "", "POLICY": folder / "policy.yaml"}
     env = os.environ | {f"REFUNDBOT_{name}": str(value) for name, value in settings.items()}
     figures["export"] = await asyncio.to_thread(time_export, env)
     print(json.dumps(figures))

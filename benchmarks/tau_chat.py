@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.server import Server
+from benchmarks.served import Served
 
 MAX_TURNS = 12
 OPENINGS = {
@@ -52,7 +52,7 @@ def answer(reply: dict, request: dict, known: dict) -> str | None:
     return next((said for cue, said in cues.items() if cue in text), None)
 
 
-def play(server: Server, number: int, request: dict, chance: random.Random) -> tuple[str, list[str]]:
+def play(server: Served, number: int, request: dict, chance: random.Random) -> tuple[str, list[str]]:
     """Returns "right", "wrong" or "unfinished", and the transcript."""
     order = chance.choice([request["order_id"], request["order_id"].lstrip("#")])
     known = {"order": order, "email": request["email"], "items": in_words(request["items"], chance)}
@@ -62,10 +62,10 @@ def play(server: Server, number: int, request: dict, chance: random.Random) -> t
         transcript += [f"> {text}", *(reply["text"] for reply in replies)]
         if not (text := answer(replies[-1], request, known)):
             break
-    opened = server.get("/cases", params={"order_id": request["order_id"]})["cases"]
+    opened = server.get("/cases", order_id=request["order_id"])["cases"]
     if not opened:
         return "unfinished", transcript
-    quote = server.reaches(opened[0]["id"], "needs_review")["suggestion"]
+    quote = server.settled(opened[0]["id"])["suggestion"]
     # Two lines with one name and variant are the same thing to a customer.
     got = sorted(item["name"] for item in quote["items"] for _ in range(item["quantity"])), quote["amount"]
     wanted = sorted(f"{item['name']} ({item['variant']})" for item in request["items"]), request["amount"]
@@ -75,8 +75,8 @@ def play(server: Server, number: int, request: dict, chance: random.Random) -> t
 def main(data: Path, seed: int) -> int:
     requests = [json.loads(line) for line in (data / "requests.jsonl").read_text().splitlines()]
     counts = dict.fromkeys(["right", "wrong", "unfinished"], 0)
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        server.set_up((data / "policy.yaml").read_text()).run("orders", "import", data / "orders.jsonl")
+    with tempfile.TemporaryDirectory() as folder, Served(Path(folder)) as server:
+        server.set_up(data / "policy.yaml").run("orders", "import", data / "orders.jsonl")
         server.start()
         for number, request in enumerate(requests):
             result, transcript = play(server, number, request, random.Random(f"{seed}/{number}"))

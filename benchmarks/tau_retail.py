@@ -7,29 +7,33 @@ import json
 import sys
 import tempfile
 import time
+import uuid
 from decimal import Decimal
 from pathlib import Path
 
-from tests.support.server import Server
+from benchmarks.served import Served
+from tests.support.shop import sandbox_at
 
 
-def refund(server: Server, request: dict) -> str | None:
+def refund(server: Served, request: dict) -> str | None:
     """Returns what went wrong, if anything did."""
     items = [{"line_id": item["line_id"], "quantity": item.get("quantity", 1)} for item in request["items"]]
-    case = server.open_case(request["order_id"], items=items)
-    approved = server.act(case, "approve")
+    new = {"request_id": str(uuid.uuid4()), "order_id": request["order_id"], "reason": "changed_mind", "items": items}
+    case = server.settled(server.post("/cases", new).raise_for_status().json()["id"])
+    approved = server.post(f"/cases/{case['id']}/decisions", {"revision": case["revision"], "action": "approve"})
     if approved.status_code != 200:
         return approved.text
-    case = server.reaches(case["id"], "refunded", "needs_payment", "needs_review", "needs_return")
-    got = (case["status"], case["refunded"], server.bank(request["order_id"]))
+    case = server.settled(case["id"])
+    at_the_bank = sandbox_at(server.data / "sandbox-bank.sqlite").refunds(request["order_id"])
+    got = (case["status"], case["refunded"], [paid.amount_minor for paid in at_the_bank])
     return None if got == ("refunded", request["amount"], [int(Decimal(request["amount"]) * 100)]) else str(got)
 
 
 def main(data: Path) -> int:
     requests = [json.loads(line) for line in (data / "requests.jsonl").read_text().splitlines()]
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        server.set_up((data / "policy.yaml").read_text())
-        print(server.run("orders", "import", data / "orders.jsonl").stdout.strip())
+    with tempfile.TemporaryDirectory() as folder, Served(Path(folder)) as server:
+        server.set_up(data / "policy.yaml")
+        print(server.run("orders", "import", data / "orders.jsonl"))
         server.start()
         started = time.monotonic()
         wrong = {request["order_id"]: problem for request in requests if (problem := refund(server, request))}

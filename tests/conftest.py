@@ -27,6 +27,7 @@ from workflow.store.postgres import jobs
 
 def pytest_addoption(parser):
     parser.addoption("--exhaustive", action="store_true", help="run each matrix in full, and not a sample of it")
+    parser.addoption("--no-skips", action="store_true", help="fail the run if a test was skipped")
 
 
 def pytest_configure(config):
@@ -64,8 +65,12 @@ def pytest_collection_finish():
     economies.spare_the_collector()
 
 
-def pytest_sessionfinish():
+def pytest_sessionfinish(session):
     databases.close()
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("no_skips") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from benchmarks.served import Served
 from benchmarks.speed.chat_load.crowd import TURNS_A_SECOND, Crowd
 from benchmarks.speed.chat_load.customers import shortest_request_of
 from benchmarks.speed.chat_load.pages import CustomerPage, Page, StaffPage
 from benchmarks.speed.chat_load.shop import ServedShop
 from benchmarks.speed.row import Row
-from tests.support.server import Server
 
 T = TypeVar("T")
 
@@ -43,14 +43,13 @@ QUICK = Sizes(chats=8, turns_a_round=12, rounds=1, cases=4, idle_s=0.2)
 
 def measure(folder: Path, quick: bool) -> list[Row]:
     sizes = QUICK if quick else FULL
-    with ServedShop(folder / "shop") as shop, Server(folder / "echo") as echo:
-        echo.data.mkdir()
+    with ServedShop(folder / "shop") as shop, Served(folder / "echo") as echo:
         echo.start(program=ECHO)
         shop.start().sell_to(sizes.chats + sizes.cases)
         return asyncio.run(_measure(shop, echo, sizes))
 
 
-async def _measure(shop: ServedShop, echo: Server, sizes: Sizes) -> list[Row]:
+async def _measure(shop: ServedShop, echo: Served, sizes: Sizes) -> list[Row]:
     async with asyncio.TaskGroup() as tasks:
         staff = StaffPage(shop.url)
         await staff.open("manager")
@@ -59,7 +58,7 @@ async def _measure(shop: ServedShop, echo: Server, sizes: Sizes) -> list[Row]:
         await _each([*ours.pages, *bare.pages], CustomerPage.open)
         rows = [await _turns(shop, ours, bare, sizes)]
         await _each(bare.pages, Page.close)
-        echo.kill()
+        echo.stop()
         rows += await _memory(shop, ours, sizes)
         rows.append(await _idle(shop, sizes))
         pages = [staff, *ours.pages]

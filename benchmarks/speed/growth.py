@@ -100,4 +100,4 @@ async def compared(folder: Path, count: int, copies: int) -> list[Row]:
 
 def measure(folder: Path, quick: bool) -> list[Row]:
     with as_in_a_server(folder):
-        return asyncio.run(compared(folder, *((10, 10) if quick else (100, 1000))))
+        return asyncio.run(compared(folder, *((4, 3) if quick else (100, 1000))))

@@ -7,10 +7,11 @@ import sys
 import time
 from pathlib import Path
 
+from benchmarks.served import REFUNDBOT
 from benchmarks.speed.row import Row
 
 AT_MOST = 0.25
-HELP = [str(Path(sys.executable).with_name("refundbot")), "--help"]
+HELP = [*REFUNDBOT, "--help"]
 IMPORT = [sys.executable, "-c", "import chainlit; print(chainlit.__name__)"]
 
 

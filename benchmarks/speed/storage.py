@@ -34,11 +34,11 @@ async def grown_by(folder: Path, count: int) -> dict[str, int]:
 
 
 def measure(folder: Path, quick: bool) -> list[Row]:
-    count = 5 if quick else 500
+    count = 8 if quick else 500
     with as_in_a_server(folder):
         grown = asyncio.run(grown_by(folder, count))
     # The span store stops growing at its limit, which these cases do not reach.
     grown["spans"] = _bytes_in(folder / "traces.sqlite")
     each_kb = {name: size / count / 1000 for name, size in grown.items()}
-    parts, total = ", ".join(f"{name} {kb:.0f}" for name, kb in each_kb.items()), sum(each_kb.values())
+    parts, total = ", ".join(f"{name} {kb:.1f}" for name, kb in each_kb.items()), sum(each_kb.values())
     return [Row("Stored per closed case", parts, "", f"{total:.0f} KB", f"≤ {AT_MOST_KB} KB", total <= AT_MOST_KB)]

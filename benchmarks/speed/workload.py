@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from benchmarks.served import DEMO
 from bot.app import Shop, driving, open_shop
 from bot.settings import load_settings
 from bot.web import server
@@ -25,7 +26,7 @@ from workflow.store.database import Changes
 AT_ONCE = 50
 PATIENCE_S = 120
 AGENT = Staff("agent")
-POLICY = Path(__file__).parents[2] / "bot" / "ops" / "demo" / "policy.yaml"
+POLICY = DEMO / "policy.yaml"
 ORDERS_PER_CUSTOMER = 5
 # The kettle, its share of the tax, and the shipping.
 OWED_MINOR = 4_820
@@ -41,7 +42,7 @@ def email(number: int) -> str:
     return f"customer{number // ORDERS_PER_CUSTOMER}{MARK.lower()}@example.com"
 
 
-def _order(number: int) -> Order:
+def order_of(number: int) -> Order:
     now = datetime.now(UTC)
     lines = [
         {"name": "Kettle", "sku": "KET-1", "category": "home", "unit_price": "40.00", "quantity": 1},
@@ -84,7 +85,7 @@ class People:
 
     async def stock(self, orders: int) -> None:
         await self.shop.db.write(staff.add, AGENT.name, "agent", "no password")
-        await self.shop.db.write(merging.merge_all, [_order(number) for number in range(orders)])
+        await self.shop.db.write(merging.merge_all, [order_of(number) for number in range(orders)])
 
     async def until(self, case_id: str, condition: str) -> int:
         """Returns the case's revision, once its row meets this condition."""
@@ -139,9 +140,9 @@ class People:
 
 
 @asynccontextmanager
-async def working(folder: Path) -> AsyncIterator[People]:
+async def working(folder: Path, policy: Path = POLICY) -> AsyncIterator[People]:
     with (
-        open_shop(load_settings(folder, payouts="sandbox", policy=str(POLICY))) as shop,
+        open_shop(load_settings(folder, payouts="sandbox", policy=str(policy))) as shop,
         closing(sqlite3.connect(shop.settings.database_path)) as tables,
     ):
         people = People(shop, tables)

@@ -20,6 +20,7 @@ import httpx
 from bot.chat.boot import prepare_chainlit
 from bot.dialogue.wording import say
 from tests.support import economies
+from workflow.graph import build_graph
 
 _SLOW_TO_IMPORT = (
     "bot.cli.main",
@@ -125,7 +126,9 @@ def main():
         os.dup2(2, 1)
         for module in _SLOW_TO_IMPORT:
             importlib.import_module(module)
-        say("welcome")  # Reads the wording once, for all the servers.
+        # Once, for all the servers.
+        say("welcome")
+        build_graph()
         economies.load_certificates_once()
         httpx.Client().close()
         sys.stdout.flush()

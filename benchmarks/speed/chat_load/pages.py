@@ -8,8 +8,8 @@ from typing import Any
 import aiohttp
 import socketio
 
+from benchmarks.served import PASSWORD
 from benchmarks.speed.chat_load.customers import address_of
-from tests.support.server import PASSWORD
 
 TIMEOUT_S = 60
 # Browsers offer to compress, and a server that agrees pays for it in memory.

@@ -3,31 +3,36 @@
 import asyncio
 import json
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import psutil
 
+from benchmarks.served import DEMO, Served
 from benchmarks.speed.chat_load.customers import order_of
 from benchmarks.speed.chat_load.pages import CustomerPage
-from tests.support.launching import ROOT
-from tests.support.server import Server
 
-_DEMO = ROOT / "bot" / "ops" / "demo"
 _ORDERS_A_REQUEST = 200
 _SETTLE_TIMEOUT_S = 300
 
 
-class ServedShop(Server):
+class ServedShop(Served):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, REFUNDBOT_TRUSTED_PROXIES="127.0.0.1")
-        self.set_up((_DEMO / "policy.yaml").read_text(encoding="utf-8"))
-        shutil.copytree(_DEMO / "help", self.data / "help")
+        self.set_up(DEMO / "policy.yaml")
+        shutil.copytree(DEMO / "help", self.data / "help")
 
     def sell_to(self, customers: int) -> None:
         for first in range(0, customers, _ORDERS_A_REQUEST):
             numbers = range(first, min(first + _ORDERS_A_REQUEST, customers))
             self.post("/orders", [order_of(number) for number in numbers]).raise_for_status()
+
+    def rows(self, query: str) -> list[Any]:
+        with closing(sqlite3.connect(self.data / "refundbot.sqlite")) as tables:
+            return tables.execute(query).fetchall()
 
     def count(self, what: str) -> int:
         return int(self.rows(f"SELECT count(*) FROM {what}")[0][0])

@@ -1,7 +1,6 @@
 """A worker dies or freezes at a chosen step, and another finishes its case. The bank ignores keys."""
 
 import itertools
-import os
 import signal
 
 import pytest
@@ -74,9 +73,9 @@ def test_a_killed_workers_case_is_finished_by_one_that_was_already_running(team,
 
 
 @pytest.mark.timeout(1800)
-def test_a_frozen_worker_that_wakes_after_its_case_was_taken_over_does_no_harm(team, bank):
+def test_a_frozen_worker_that_wakes_after_its_case_was_taken_over_does_no_harm(team, bank, exhaustive):
     relay, steps = Relay(team), TELLING
-    if os.environ.get("CRASH_MATRIX") == "full":
+    if exhaustive:
         relay.play(freeze=True)
         # Before it stops, which is a write too.
         journal = relay.journal.read_text().splitlines()

@@ -1,7 +1,6 @@
 """SIGKILL after each durable step of a refund. A run with no kill finds the steps, so a new one is covered unasked."""
 
 import itertools
-import os
 import shutil
 from datetime import UTC, datetime
 
@@ -92,7 +91,9 @@ def play(request, launcher, new_shop, tmp_path):
 
 @on_both
 @pytest.mark.timeout(900)
-def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_closed_case(play, request, database_kind):
+def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_closed_case(
+    play, request, database_kind, exhaustive
+):
     outcome, steps = play()
     assert outcome == PAID_ONCE | {"killed after": None}
     kinds = {step.partition(":")[0].partition(" #")[0] for step in steps}
@@ -102,10 +103,11 @@ def test_a_kill_after_any_durable_step_ends_in_one_payout_one_notice_and_a_close
     steps = [step for step in steps if not step.startswith("job:") or step.endswith(("drive_case #1", "drive_case #2"))]
     print(f"{len(steps)} boundaries:", *steps, sep="\n")
 
-    # The graph's own steps are the same whoever pays, so one provider covers them unless all are asked for.
-    if request.node.callspec.params["play"] != "http" and os.environ.get("CRASH_MATRIX") != "full":
-        its_own = ("provider:", "transaction: workflow.payouts.", "transaction: workflow.outbox.")
-        steps = [step for step in steps if step.startswith(its_own)]
+    if not exhaustive:
+        paying = ("provider:", "transaction: workflow.payouts.", "transaction: workflow.outbox.")
+        # The graph's own steps are the same whoever pays, so one provider samples them.
+        sampled = steps[::4] if request.node.callspec.params["play"] == "http" else []
+        steps = [step for step in steps if step.startswith(paying) or step in sampled]
     for step in steps:
         outcome, _ = play(step)
         assert outcome == PAID_ONCE | {"killed after": step}, step

@@ -3,27 +3,39 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
-from benchmarks.speed import growth, storage
+import pytest
+
+from tests.support.launching import ROOT
+
+pytestmark = pytest.mark.slow
+
+
+def measured(name):
+    command = [sys.executable, "-m", "benchmarks.speed", name, "--quick", "--json"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)["rows"]
 
 
 def test_the_command_measures_and_reports():
-    command = [sys.executable, "-m", "benchmarks.speed", "throughput", "--quick", "--json"]
-    done = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True)
-
-    assert done.returncode == 0, done.stderr
-    assert [row["target"] for row in json.loads(done.stdout)["rows"]] == ["≥ 0.4×"]
+    assert [row["target"] for row in measured("throughput")] == ["≥ 0.4×"]
 
 
-async def test_a_multiplied_shop_can_be_worked_in(tmp_path):
-    rows = await growth.compared(tmp_path, count=4, copies=3)
-
-    assert [row.measure.partition(", ")[2] for row in rows] == ["120 orders against 40"] * 3
+def test_a_multiplied_shop_can_be_worked_in():
+    assert [row["measure"].partition(", ")[2] for row in measured("growth")] == ["120 orders against 40"] * 3
 
 
-async def test_a_closed_case_stays_within_its_bytes(tmp_path):
-    grown = await storage.grown_by(tmp_path, 8)
+def test_a_closed_case_stays_within_its_bytes():
+    (row,) = measured("storage")
+    kilobytes = {name: float(size) for name, size in map(str.split, row["ours"].split(", "))}
 
     # The rest of the target is for its spans.
-    assert 10_000 < sum(grown.values()) / 8 < 53_000
+    assert 10 < kilobytes["tables"] + kilobytes["checkpoints"] < 53
+
+
+def test_the_measure_holds_real_conversations_and_loses_nothing():
+    turns, *_, idle = measured("chat")
+
+    assert turns["result"].endswith(" 0 of 24 lost")
+    assert "8 waiting cases" in idle["measure"]

@@ -8,7 +8,6 @@ import pytest
 from limits import parse
 from sqlalchemy import Engine, event
 
-from benchmarks.speed import chat as chat_measure
 from bot.dialogue.conversation import Dialogue
 from tests.support.databases import on_sqlite
 from tests.support.server import Server, eventually
@@ -24,13 +23,6 @@ pytestmark = on_sqlite
 @pytest.fixture(autouse=True)
 def no_timed_sweep(monkeypatch):
     monkeypatch.setattr(runner, "SWEEP_EVERY_S", 3600)
-
-
-def test_the_measure_holds_real_conversations_and_loses_nothing(tmp_path):
-    turns, *_, idle = chat_measure.measure(tmp_path, quick=True)
-
-    assert turns.result.endswith(" 0 of 24 lost")
-    assert "8 waiting cases" in idle.measure
 
 
 def test_a_turn_is_drawn_once_and_a_chat_that_has_left_is_forgotten(tmp_path):

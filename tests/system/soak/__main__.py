@@ -11,16 +11,16 @@ from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 
-from benchmarks.soak import plan
-from benchmarks.soak.bank import CALL_TIMEOUT_S, LIST_FAULTS, PAY_FAULTS, RETRY_WAIT_S, MoodyBank
-from benchmarks.soak.driver import Driver
-from benchmarks.soak.killer import Killer
-from benchmarks.soak.team_killer import SILENCE_S, TeamKiller
-from benchmarks.soak.verdict import judge
 from tests.support.forked import ForkedServer
 from tests.support.launching import Launcher
 from tests.support.postgres import Cluster
 from tests.support.team import Team
+from tests.system.soak import plan
+from tests.system.soak.bank import CALL_TIMEOUT_S, LIST_FAULTS, PAY_FAULTS, RETRY_WAIT_S, MoodyBank
+from tests.system.soak.driver import Driver
+from tests.system.soak.killer import Killer
+from tests.system.soak.team_killer import SILENCE_S, TeamKiller
+from tests.system.soak.verdict import judge
 
 
 @contextmanager
@@ -80,7 +80,7 @@ def soak(folder: Path, count: int, seed: int, without_look_up: bool, postgres: b
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.system.soak", description=__doc__)
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--without-look-up", action="store_true", help="blind the desk, to show that the soak can fail")

@@ -7,9 +7,9 @@ from collections import Counter
 
 import httpx
 
-from benchmarks.soak.killer import Killer
 from tests.support.postgres import Cluster
 from tests.support.team import Team
+from tests.system.soak.killer import Killer
 
 SILENCE_S = 3
 FROZEN_FOR_S = 2 * SILENCE_S

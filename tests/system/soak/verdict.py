@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from benchmarks.soak.driver import Decided
+from tests.system.soak.driver import Decided
 
 
 def judge(decided: list[Decided], refunds: list[dict], cases: list[dict]) -> dict[str, int]:

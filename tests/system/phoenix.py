@@ -1,6 +1,6 @@
 """Sends a case that spans a restart to a real Phoenix, and reads it back.
 
-    python -m benchmarks.phoenix PYTHON [--screenshot FILE]
+    python -m tests.system.phoenix PYTHON [--screenshot FILE]
 
 PYTHON is the interpreter of an environment that has arize-phoenix.
 """

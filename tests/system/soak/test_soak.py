@@ -7,22 +7,23 @@ import sys
 
 import pytest
 
-from benchmarks.soak.driver import Decided
-from benchmarks.soak.plan import Planned
-from benchmarks.soak.verdict import judge
 from tests.support.launching import ROOT
+from tests.system.soak.driver import Decided
+from tests.system.soak.plan import Planned
+from tests.system.soak.verdict import judge
 
 DUPLICATES, UNAPPROVED = "duplicate payouts", "unapproved payouts"
 FORGOTTEN, DIFFERENCES = "approved refunds left unpaid and unflagged", "differences between the ledger and the bank"
 
 
 def soak(tmp_path, *options):
-    command = [sys.executable, "-m", "benchmarks.soak", *options]
+    command = [sys.executable, "-m", "tests.system.soak", *options]
     done = subprocess.run(command, cwd=ROOT, env=os.environ | {"TMPDIR": str(tmp_path)}, capture_output=True, text=True)
     assert "Verdict" in done.stdout, done.stderr
     return done, {name: int(count) for name, count in re.findall(r"^  (.+): (\d+)$", done.stdout, re.MULTILINE)}
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(400)
 def test_a_short_soak_pays_each_approved_refund_once(tmp_path):
     done, counts = soak(tmp_path, "--cases", "30")
@@ -33,6 +34,7 @@ def test_a_short_soak_pays_each_approved_refund_once(tmp_path):
     assert [name for name in (*faults, "slow answers, paid late", "forgotten keys") if not counts[name]] == []
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(400)
 def test_without_the_look_up_the_soak_finds_duplicates(tmp_path):
     done, counts = soak(tmp_path, "--cases", "30", "--without-look-up")

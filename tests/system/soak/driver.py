@@ -5,8 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from benchmarks.soak.killer import Killer
-from benchmarks.soak.plan import Planned
+from tests.system.soak.killer import Killer
+from tests.system.soak.plan import Planned
 
 AT_ONCE = 16
 CASES_PER_KILL = 50
