@@ -40,7 +40,7 @@ lint-python: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/lint-imports --no-logo --config .ci/test-imports.toml
+	$(BIN)/lint-imports --no-logo .ci/test-imports.toml
 
 lint-js: build/js/installed
 	$(JS)/biome lint --error-on-warnings

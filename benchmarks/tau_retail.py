@@ -12,7 +12,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from benchmarks.served import Served
-from tests.support.shop import sandbox_at
+from workflow.payouts.sandbox import Sandbox
+from workflow.store.database import backend_for
 
 
 def refund(server: Served, request: dict) -> str | None:
@@ -24,7 +25,8 @@ def refund(server: Served, request: dict) -> str | None:
     if approved.status_code != 200:
         return approved.text
     case = server.settled(case["id"])
-    at_the_bank = sandbox_at(server.data / "sandbox-bank.sqlite").refunds(request["order_id"])
+    books = server.data / "sandbox-bank.sqlite"
+    at_the_bank = Sandbox(backend_for(books).sandbox_books(books)).refunds(request["order_id"])
     got = (case["status"], case["refunded"], [paid.amount_minor for paid in at_the_bank])
     return None if got == ("refunded", request["amount"], [int(Decimal(request["amount"]) * 100)]) else str(got)
 

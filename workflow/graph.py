@@ -102,12 +102,6 @@ def _on_the_loop(router: Callable[[CaseState], str]) -> Callable[[CaseState], Aw
 
 
 def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundGraph:
-    return _compiled().copy({"checkpointer": checkpointer})
-
-
-@functools.cache
-def _compiled() -> RefundGraph:
-    """Once, because compiling reads each node's source, and every history and replay asks for a graph."""
     graph = StateGraph(CaseState, context_schema=Context)
     steps: list[Any] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
     steps += map(nodes.pause, AFTER_PAUSE)
@@ -122,4 +116,4 @@ def _compiled() -> RefundGraph:
         graph.add_conditional_edges(name, _on_the_loop(router), AFTER_PAUSE.get(name))
     for name, following in STRAIGHT_ON.items():
         graph.add_edge(name, following)
-    return graph.compile(name="refund")
+    return graph.compile(checkpointer, name="refund")

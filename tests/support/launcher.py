@@ -20,7 +20,6 @@ import httpx
 from bot.chat.boot import prepare_chainlit
 from bot.dialogue.wording import say
 from tests.support import economies
-from workflow.graph import build_graph
 
 _SLOW_TO_IMPORT = (
     "bot.cli.main",
@@ -128,7 +127,6 @@ def main():
             importlib.import_module(module)
         # Once, for all the servers.
         say("welcome")
-        build_graph()
         economies.load_certificates_once()
         httpx.Client().close()
         sys.stdout.flush()
