@@ -109,7 +109,7 @@ def _asked_wait(retry_after: str) -> timedelta:
 def recent_failures(tx: Tx) -> str | None:
     said, since = [], tx.now - SHOWN_FOR
     # At the first try, while the letters can still be saved.
-    if held := mails.held_up_by(tx, smtp.SENDER_REFUSED):
+    if held := mails.held_up_by_the_sender(tx):
         said.append(f"No e-mail is going out: {held.detail}. What is waiting will be tried again.")
     if failed := mails.failed_since(tx, since, SHOWN + 1):
         said.append("Some e-mail was not delivered.")

@@ -8,7 +8,7 @@ from datetime import datetime
 from decimal import Decimal
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 from bot.cli.terminal import printable
@@ -19,9 +19,12 @@ from policies.money import to_text
 from workflow.case import events
 from workflow.case.cases import Case
 from workflow.conversations import photos
-from workflow.time_travel.fork import Run
-from workflow.time_travel.replay import Replay, path
-from workflow.time_travel.steps import Step
+
+# Time travel loads LangGraph, which listing or showing a case must not wait for.
+if TYPE_CHECKING:
+    from workflow.time_travel.fork import Run
+    from workflow.time_travel.replay import Replay
+    from workflow.time_travel.steps import Step
 
 COLUMN = 48
 LONGEST_VALUE = 60
@@ -131,13 +134,13 @@ def _value(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def step_json(step: Step) -> dict[str, Any]:
+def step_json(step: "Step") -> dict[str, Any]:
     changed = {key: {"from": before, "to": after} for key, (before, after) in step.changed.items()}
     place = {"step": step.number, "node": step.node, "next": step.next, "at": step.at.isoformat()}
     return place | {"changed": changed, "evidence": step.evidence}
 
 
-def history_text(case: Case, steps: list[Step], timezone: str) -> str:
+def history_text(case: Case, steps: list["Step"], timezone: str) -> str:
     def short(value: Any) -> str:
         text = _value(value)
         return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"
@@ -153,16 +156,16 @@ def history_text(case: Case, steps: list[Step], timezone: str) -> str:
     return _text([*lines, "", f"Next: {steps[-1].next}" if steps[-1].next else "The graph has ended."])
 
 
-def state_text(case: Case, step: Step) -> str:
+def state_text(case: Case, step: "Step") -> str:
     lines = [f"Case {case.id}, step {step.number}: after {step.node}, before {step.next or 'the end'}", ""]
     lines += [f"{f'{key}:':<17}{_value(value)}" for key, value in step.state.items() if key != "evidence"]
     return _text([*lines, "evidence:", *(f"  {found}" for found in step.state["evidence"])])
 
 
-def _stops(run: Run, currency: str) -> list[_Stop]:
+def _stops(run: "Run", currency: str) -> list[_Stop]:
     proposals = {event.revision: event.data for event in events.only(run.events, events.Proposed)}
     stops = []
-    for step in path(run.steps):
+    for step in run.path:
         state, detail = step.state, ""
         if step.node == "check_draft" and (proposal := proposals.get(state["revision"])):
             detail = f"{proposal.verdict}, {to_text(proposal.amount_minor, currency)} {currency}"
@@ -178,7 +181,7 @@ def _stops(run: Run, currency: str) -> list[_Stop]:
     return stops
 
 
-def _side_json(run: Run, currency: str) -> dict[str, Any]:
+def _side_json(run: "Run", currency: str) -> dict[str, Any]:
     quote = run.case.quote
     return {
         "path": [{"step": stop.number, "node": stop.node, "detail": stop.detail} for stop in _stops(run, currency)],
@@ -191,7 +194,7 @@ def _side_json(run: Run, currency: str) -> dict[str, Any]:
     }
 
 
-def replay_json(replay: Replay, currency: str) -> dict[str, Any]:
+def replay_json(replay: "Replay", currency: str) -> dict[str, Any]:
     sides = {"real": _side_json(replay.real, currency), "fork": _side_json(replay.fork, currency)}
     sameness = {"same_path": replay.same_path, "same_outcome": replay.same_outcome}
     return {"case_id": replay.real.case.id, "currency": currency, **sides, **sameness, "stopped": replay.fork.stopped}
@@ -205,7 +208,7 @@ def _side_by_side(real: list[_Stop], fork: list[_Stop]) -> Iterator[str]:
             yield f"{' ' if same else '*'} {left or ''!s:<{COLUMN}}  {str(right or '')[4:]}"
 
 
-def _outcome(run: Run, currency: str) -> dict[str, str]:
+def _outcome(run: "Run", currency: str) -> dict[str, str]:
     side = _side_json(run, currency)
     amount = side["amount"] and f"{side['amount']} {currency}"
     if side["amount"] != side["policy_amount"]:
@@ -215,7 +218,7 @@ def _outcome(run: Run, currency: str) -> dict[str, str]:
     return {label: fact or "-" for label, fact in (facts | {"Why": side["why"]}).items()}
 
 
-def replay_text(replay: Replay, currency: str, from_step: int | None) -> str:
+def replay_text(replay: "Replay", currency: str, from_step: int | None) -> str:
     lines = [f"Case {replay.real.case.id}, forked at step {from_step or 0}. Nothing real was changed.", ""]
     lines += [f"      {'REAL':<{COLUMN - 4}}  FORK"]
     lines += [*_side_by_side(_stops(replay.real, currency), _stops(replay.fork, currency)), ""]

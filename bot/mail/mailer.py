@@ -22,6 +22,7 @@ from workflow.outbox import mails, smtp
 from workflow.outbox.addresses import mailbox
 from workflow.outbox.engine import Channel, Ending, Failure, Trouble, Try
 from workflow.outbox.mails import Bookmark, Mail
+from workflow.outbox.smtp import SenderRefused
 from workflow.payouts.outcome import raise_alarm
 from workflow.processes import IsThere
 from workflow.store import orders
@@ -118,6 +119,7 @@ class Mailer(Channel[Mail]):
 
     def failed(self, tx: Tx, mail: Mail, trouble: Trouble, ending: Failure | None) -> None:
         super().failed(tx, mail, trouble, ending)
+        mail.change(tx, {"sender_refused": isinstance(trouble, SenderRefused)})
         # A lost receipt asks nothing of anyone. A lost question or outcome leaves the customer waiting.
         if ending and mail.case_id and mail.name != "received":
             alarm = f"The e-mail with the {what_is(mail)} {HOW_IT_FAILED[ending]} ({trouble.why})."

@@ -26,6 +26,8 @@ class Mail(Queued):
     conversation_id: str | None
     case_id: str | None
     recipient: str | None
+    sender_refused: bool
+    """At its last try."""
 
 
 def add(
@@ -61,9 +63,8 @@ def waiting_replies(tx: Tx) -> list[Mail]:
     return Mail.where(tx, _WAITS, mails.c.name == "staff", by=[mails.c.next_try_at], limit=MAX_REPLIES_WATCHED)
 
 
-def held_up_by(tx: Tx, cause: str) -> Mail | None:
-    """A waiting mail whose last try failed with words that begin so."""
-    return Mail.first(tx, _WAITS, mails.c.detail.startswith(cause))
+def held_up_by_the_sender(tx: Tx) -> Mail | None:
+    return Mail.first(tx, _WAITS, mails.c.sender_refused)
 
 
 def failed_since(tx: Tx, since: datetime, limit: int) -> list[Mail]:

@@ -25,7 +25,6 @@ _ANY_SERVER = SMTP.clone(cte_type="7bit")
 _FAULTS = (aiosmtplib.SMTPException, OSError, ValueError)
 
 
-SENDER_REFUSED = "the mail server refused the shop's own address or login"
 _ADVICE = "check REFUNDBOT_MAIL_FROM, and the user and password in REFUNDBOT_SMTP_URL"
 # Many servers put off refusing a sender until the recipient is named or the text is sent, so only the words tell.
 _ABOUT_THE_SENDER = re.compile(
@@ -36,9 +35,12 @@ _ABOUT_THE_SENDER = re.compile(
 _LOGIN_NEEDED = (530, 535)
 
 
-def _sender_refused(code: int) -> Trouble:
+class SenderRefused(Trouble):
     """Never final: the shop can still mend its settings, and the customer's address may be good."""
-    return Trouble(f"{SENDER_REFUSED} with {code}; {_ADVICE}")
+
+
+def _sender_refused(code: int) -> Trouble:
+    return SenderRefused(f"the mail server refused the shop's own address or login with {code}; {_ADVICE}")
 
 
 def _blames_the_sender(error: aiosmtplib.SMTPResponseException) -> bool:

@@ -324,6 +324,7 @@ mails = Table(
     Column("next_try_at", UtcTime, index=True),
     _required("created_at", UtcTime),
     Column("ended_at", UtcTime),
+    _required("sender_refused", Boolean, server_default=false()),
     Index(None, "status", "ended_at"),
 )
 

@@ -112,6 +112,11 @@ class Run:
     stopped: str | None = None
     """Why the rest of the record could not be repeated."""
 
+    @property
+    def path(self) -> list[Step]:
+        """Without restarts and a model's failed drafts, since a fork has neither."""
+        return [step for step in self.steps if step.node != START_OF_A_RUN and not step.state["draft_problem"]]
+
 
 async def run_fork(record: Record, real_steps: list[Step], what_if: WhatIf, at: Step | None) -> Run:
     """Repeats the case from its opening, and supposes `what_if` from the step `at`, or from the start."""

@@ -8,7 +8,7 @@ from workflow.case.status import UNDECIDED
 from workflow.refusal import Refusal
 from workflow.time_travel.fork import Run, run_fork
 from workflow.time_travel.record import Record
-from workflow.time_travel.steps import START_OF_A_RUN, Step, are_whole
+from workflow.time_travel.steps import Step, are_whole
 from workflow.time_travel.what_if import NOTHING, WhatIf
 
 
@@ -42,12 +42,6 @@ def step_numbered(steps: list[Step], number: int) -> Step:
     return steps[number]
 
 
-def path(steps: list[Step]) -> list[Step]:
-    """Without restarts and a model's failed drafts, since a fork has neither."""
-    redrafts = {step.number for step in steps if step.state["draft_problem"]}
-    return [step for step in steps if step.node != START_OF_A_RUN and step.number not in redrafts]
-
-
 def missing_checkpoints(history: list[Event], steps: list[Step]) -> str | None:
     if are_whole(steps):
         return None
@@ -67,7 +61,7 @@ def _is_undecided(record: Record, step: Step) -> bool:
 
 
 def _nodes(run: Run) -> list[str]:
-    return [step.node for step in path(run.steps)]
+    return [step.node for step in run.path]
 
 
 def _outcome(run: Run) -> tuple[object, ...]:

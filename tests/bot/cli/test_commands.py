@@ -48,3 +48,9 @@ def test_the_manuals_diagram_is_the_compiled_graph(idle):
 def test_the_command_line_loads_no_heavy_library_until_it_needs_one():
     loaded = subprocess.check_output([sys.executable, "-c", "import sys, bot.cli.main; print(*sys.modules)"], text=True)
     assert not {"chainlit", "langchain_openai", "langgraph", "sqlalchemy"} & set(loaded.split())
+
+
+def test_showing_a_case_loads_neither_the_graph_nor_the_chat():
+    program = "import sys, bot.app, bot.cli.case_text; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert not {"chainlit", "langchain_core", "langgraph"} & set(loaded.split())

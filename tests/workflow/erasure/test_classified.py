@@ -40,7 +40,7 @@ COLUMNS = {
     "handovers": ("conversation_id", "id case_id why opened_at closed_at closed_by"),
     "mails": (
         "conversation_id recipient detail",
-        "number id name case_id status tries next_try_at created_at ended_at",
+        "number id name case_id status tries next_try_at created_at ended_at sender_refused",
     ),
     "sign_in_links": ("digest", "mail_id expires_at"),
     "photos": ("conversation_id thumbnail picture", "number id message_id case_id at"),

@@ -5,7 +5,7 @@ from tests.support.shop import (
     NO_RETURN_POLICY,
 )
 from workflow.time_travel.record import read_record
-from workflow.time_travel.replay import path, replay
+from workflow.time_travel.replay import replay
 from workflow.time_travel.steps import read_steps
 from workflow.time_travel.what_if import read_what_if
 
@@ -21,7 +21,7 @@ async def replayed(shop, case, *settings, policy=None, from_step=None):
 
 
 def nodes(run):
-    return [step.node for step in path(run.steps)]
+    return [step.node for step in run.path]
 
 
 def outcome(run):
