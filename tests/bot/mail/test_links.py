@@ -1,6 +1,6 @@
 from bot.dialogue.memory import recall
 from bot.mail.mailer import send_link
-from bot.web import customer_door
+from bot.web import customer_sign_in
 from tests.support.mail_server import link_in
 from tests.support.shop import EMAIL, order
 from workflow.conversations import messages
@@ -14,7 +14,7 @@ def token_in(letter):
 
 
 async def open_link(post, letter, browser):
-    return await post.shop.db.write(customer_door.by_link, post.dialogue, Customer(browser), token_in(letter))
+    return await post.shop.db.write(customer_sign_in.by_link, post.dialogue, Customer(browser), token_in(letter))
 
 
 async def test_a_link_goes_only_to_an_address_with_orders_and_the_chat_does_not_tell(shop, post, smtp, chat):
