@@ -67,3 +67,11 @@ def test_every_command_flag_and_setting_is_in_the_manual():
     manual = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
     names = {*pins.settings(), *COMMANDS, *(flag for flags in COMMANDS.values() for flag in flags)}
     assert {name for name in names if not re.search(rf"(?<![\w-]){name}(?![\w-])", manual)} == set()
+
+
+def test_every_path_that_the_architecture_names_exists():
+    named = re.findall(
+        r"`((?:bot|workflow|policies|telemetry|tests)/[\w/.]+)`", (ROOT / "docs/architecture.md").read_text()
+    )
+    assert len(named) > 30
+    assert [path for path in named if not (ROOT / path.removesuffix("/NAME")).exists()] == []

@@ -1,5 +1,6 @@
 """Events are stored under fixed names, and those that earlier code wrote are made whole once."""
 
+import re
 from importlib import import_module
 from typing import get_args
 
@@ -9,6 +10,7 @@ from sqlalchemy import delete, select, update
 
 from bot.presenting.summary import Summary
 from tests.support.databases import on_both
+from tests.support.launching import ROOT
 from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, order
 from workflow.case import events, timeline
 from workflow.case.acts import Action
@@ -36,6 +38,12 @@ def test_every_act_is_in_the_table_of_transitions_and_has_an_event():
     actions = {action for literal in get_args(Action) for action in get_args(literal)}
     assert actions == {"acknowledge"}.union(*ACTS.values())
     assert actions - events.KINDS.keys() == {"reopen"}
+
+
+def test_every_act_that_staff_are_shown_has_its_button():
+    forms = (ROOT / "bot/chat/public/desk/acts.jsx").read_text(encoding="utf-8")
+    drawn = set(re.findall(r"^ +(\w+): ", forms, re.MULTILINE))
+    assert {"acknowledge"}.union(*ACTS.values()) - drawn == {"withdraw"}
 
 
 async def migrated(shop, **lacking):
