@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import httpx
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import ColumnElement, and_, delete, func, insert, select, update
 
 from workflow.outbox.engine import FAILURES, Channel, Queued, Trouble, Try, waiting_until
 from workflow.store.database import Tx
@@ -42,7 +42,7 @@ class Sender(Channel[Delivery]):
     async def send(self, delivery: Delivery, /) -> Trouble | None: ...
 
     def first_due(self, tx: Tx) -> Delivery | None:
-        return Delivery.first(tx, deliveries.c.kind == self.kind, deliveries.c.next_try_at <= tx.now)
+        return Delivery.first(tx, _waiting(self.kind), deliveries.c.next_try_at <= tx.now)
 
     def waits(self, item: Delivery) -> Sequence[timedelta]:
         return self.back_off
@@ -72,6 +72,11 @@ async def post(url: str, body: str, headers: dict[str, str]) -> httpx.Response |
         return Trouble("no usable connection to the webhook")
 
 
+def _waiting(kind: str) -> ColumnElement[bool]:
+    """By `ended_at`, which the index has, or each second's look would read all that were ever sent."""
+    return and_(deliveries.c.kind == kind, deliveries.c.ended_at.is_(None))
+
+
 def add(tx: Tx, delivery_id: str, kind: str, body: dict[str, Any]) -> None:
     values = {"id": delivery_id, "kind": kind, "body": body, "created_at": tx.now}
     tx.sql.execute(insert(deliveries), values | waiting_until(tx.now))
@@ -84,7 +89,7 @@ def revive(tx: Tx, kind: str, prefix: str) -> int:
 
 
 def next_due_at(tx: Tx, kind: str) -> datetime | None:
-    due_at: datetime | None = tx.sql.scalar(select(func.min(deliveries.c.next_try_at)).where(deliveries.c.kind == kind))
+    due_at: datetime | None = tx.sql.scalar(select(func.min(deliveries.c.next_try_at)).where(_waiting(kind)))
     return due_at
 
 
@@ -102,5 +107,4 @@ def last_starting(tx: Tx, prefix: str) -> Delivery | None:
 
 
 def oldest_failing(tx: Tx, kind: str) -> Delivery | None:
-    waiting = deliveries.c.next_try_at.is_not(None)
-    return Delivery.first(tx, deliveries.c.kind == kind, waiting, deliveries.c.detail.is_not(None))
+    return Delivery.first(tx, _waiting(kind), deliveries.c.detail.is_not(None))

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.system.browser.pages import PHONE
+
 NAME = "<img src=x> [Kettle](http://elsewhere.example)"
 SHEET = f"Order ID,Date,Thingummy,Quantity,Price\nUP-1,03/04/2026,{NAME},2,40.00\n"
 
@@ -8,6 +10,9 @@ def test_an_admin_uploads_orders_answers_the_importers_questions_and_reads_a_rep
     server = demo.start().server
     server.token = server.add_staff("scripts")
     admin = demo.staff("admin")
+    admin.page.set_viewport_size(PHONE)
+    expect(admin.page.get_by_role("button", name="Help")).to_be_in_viewport(ratio=1)
+    admin.photograph("admin")
     admin.write("/report 2020")
     expect(admin.page.get_by_text("Nothing in this period.")).to_have_count(6)
     admin.photograph("report-empty")
@@ -29,6 +34,7 @@ def test_an_admin_uploads_orders_answers_the_importers_questions_and_reads_a_rep
     card.get_by_label("Dates").select_option("day first")
     card.get_by_role("button", name="Check").click()
     admin.sees("Orders: 1 to add")
+    expect(card).to_contain_text("set the column for shipped_at or the column for delivered_at.")
     admin.photograph("upload-checked")
     assert server.rows("SELECT id FROM orders WHERE id = 'UP-1'") == []
     admin.press("Import this file")

@@ -11,6 +11,8 @@ from tests.support.databases import on_sqlite
 from tests.support.shop import AGENT, CUSTOMER, order
 from workflow.case import events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
+from workflow.outbox import deliveries
+from workflow.payouts.order_updates import OrderUpdater
 from workflow.runner import runner
 
 pytestmark = on_sqlite
@@ -55,6 +57,17 @@ async def test_a_row_of_the_queue_takes_few_statements_and_each_finds_its_rows_b
     assert row["hint"] == "See their history"
     assert len(sent) <= 6
     assert walks_in(shop, sent) == []
+
+
+async def test_a_look_for_what_is_to_be_sent_reads_nothing_that_has_ended(shop):
+    with shop.db.reading() as tx:
+        with statements() as sent:
+            assert not OrderUpdater(shop.desk.provider).is_due(tx)
+            assert deliveries.next_due_at(tx, "webhook") is None
+            assert deliveries.oldest_failing(tx, "webhook") is None
+        plans = [tx.sql.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values).first() for sql, values in sent]
+
+    assert [plan.detail.endswith("(kind=? AND ended_at=?)") for plan in plans] == [True] * 3
 
 
 def walks_in(shop, sent):

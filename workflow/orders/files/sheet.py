@@ -62,7 +62,7 @@ def sheet_order(rows: OrderRows, per_line: set[str]) -> Order | None:
     if any(s.status in ("shipped", "delivered") and not (s.shipped_at or s.delivered_at) for s in stages):
         rows.note(
             "the order has shipped but has no shipping or delivery date, so staff will be asked for one where the "
-            "policy counts from it. If a column has it, pass --map shipped_at=COLUMN or delivered_at=COLUMN."
+            "policy counts from it. If a column has it, pass --map shipped_at=COLUMN or --map delivered_at=COLUMN."
         )
     in_parts = len(set(stages)) > 1
     lines = []
