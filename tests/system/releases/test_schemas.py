@@ -14,6 +14,7 @@ from sqlalchemy import inspect
 from tests.support.databases import another_program, databases, on_postgres, rows
 from tests.system.releases.past import RELEASES
 from workflow.store.database import Database
+from workflow.store.schema import MIGRATIONS
 
 SEEDED = "SELECT key FROM shop WHERE key IN ('payout_prefix', 'hits_secret') ORDER BY key"
 IN_POSTGRES = (
@@ -59,3 +60,11 @@ def test_a_released_postgres_database_is_migrated_to_what_a_new_one_is():
     with another_program(old) as connection:
         connection.execute(Path(__file__).with_name("postgres-0012.sql").read_text())
     assert in_postgres(old) == in_postgres(databases.new())
+
+
+def test_no_migration_imports_the_product():
+    """What it does to a shop's data would then depend on the release that runs it."""
+    files = list((MIGRATIONS / "versions").glob("*.py"))
+    ours = re.compile(r"^\s*(?:from|import) (?:bot|workflow|policies|telemetry)\b", re.MULTILINE)
+    assert files
+    assert [file.name for file in files if ours.search(file.read_text(encoding="utf-8"))] == []
