@@ -198,7 +198,8 @@ async def driving(shop: Shop, role: Role = "both", is_there: IsThere | None = No
 def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]:
     from workflow.erasure.retention import Retention
 
-    found = [importing.chore(shop.db), engine.chore(shop.db, OrderUpdater(shop.desk.provider, agrees))]
+    updater = OrderUpdater(shop.desk.provider, registry.TITLES, agrees)
+    found = [importing.chore(shop.db), engine.chore(shop.db, updater)]
     if serves:
         found.append(disputes.chore(shop.db, shop.desk.provider, shop.orders))
     # Like the approval limits, this is for a server to set.

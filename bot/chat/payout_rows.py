@@ -10,7 +10,7 @@ from workflow.case import policy_versions
 from workflow.case.cases import Case
 from workflow.case.events import Paid
 from workflow.desk import payment
-from workflow.integrations.registry import VENDORS
+from workflow.integrations.registry import TITLES
 from workflow.ledger import restores
 from workflow.ledger.payouts import BY_HAND, Payout
 from workflow.payouts import recording
@@ -124,7 +124,7 @@ def payout_row(tx: Tx, case: Case, payout: Payout, payable: bool) -> dict[str, A
     if payout.status == "reserved" and restores.notes(tx, case.id):
         status = "Not recorded as paid"
     to = f"{where_to(payout.share)} {payout.payment_reference or ''}".strip()
-    names = {BY_HAND: "by hand", "sandbox": "sandbox bank"} | {name: each.title for name, each in VENDORS.items()}
+    names = {BY_HAND: "by hand", "sandbox": "sandbox bank"} | TITLES
     amount = display(payout.amount_minor, payout.currency)
     text = f"{amount} {to} ({names.get(payout.provider, payout.provider)})"
     return {

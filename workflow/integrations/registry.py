@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 FOLDERS = ("http", "stripe", "shopify")
 
 VENDORS: dict[str, Vendor] = {name: import_module(f"{__package__}.{name}").VENDOR for name in FOLDERS}
+TITLES = {name: vendor.title for name, vendor in VENDORS.items()}
 
 
 def part(vendor: str, module: str) -> ModuleType:

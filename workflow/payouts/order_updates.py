@@ -5,7 +5,7 @@ The job is a row in the outbox, written with the change that calls for it, so no
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -117,6 +117,8 @@ class OrderUpdater(Sender):
     unfinished = "No try was finished."
 
     provider: Provider
+    titles: Mapping[str, str]
+    """Every vendor's, by name, since an update may be for the provider that the shop had before."""
     is_the_shops: Callable[[], bool] = lambda: True
 
     def is_due(self, tx: Tx) -> bool:
@@ -136,7 +138,7 @@ class OrderUpdater(Sender):
             log.exception("Updating an order at the provider failed")
             return Trouble("The provider's answer could not be used. The server's log has the details.")
         if isinstance(answer, Started):
-            return _Working(f"{provider.name.capitalize()} is still working on it.", job=answer.job)
+            return _Working(f"{self.titles[provider.name]} is still working on it.", job=answer.job)
         return None if answer is None else Trouble(answer.why, final=isinstance(answer, Refused))
 
     def sent(self, tx: Tx, update: Delivery) -> None:
@@ -147,7 +149,8 @@ class OrderUpdater(Sender):
     def failed(self, tx: Tx, update: Delivery, trouble: Trouble, ending: Failure | None) -> None:
         if isinstance(trouble, _Working):
             update.change(tx, {"body": update.body | {"job": trouble.job}})
-        (goods, case), where = _about(tx, update), update.body["provider"].capitalize()
+        (goods, case), name = _about(tx, update), update.body["provider"]
+        where = self.titles.get(name, name)
         undone = "The cancellation is not complete" if goods.cancels else "The refunded items are not noted"
         if ending:
             by_hand = f"{'Finish it' if goods.cancels else 'Note them'} there by hand, with no refund."

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.shop import Shop
 from tests.workflow.integrations.shopify.mutations import RefundingShopify
+from workflow.integrations.registry import TITLES
 from workflow.integrations.shopify.orders import ShopifyFetcher
 from workflow.integrations.shopify.payouts import ShopifyProvider
 from workflow.orders.live import Live
@@ -31,7 +32,7 @@ class ShopifyShop(Shop):
 
     async def rest(self):
         await super().rest()
-        await take_a_turn(self.db, order_updates.OrderUpdater(self.provider))
+        await take_a_turn(self.db, order_updates.OrderUpdater(self.provider, TITLES))
 
     async def ask(self, **fields):
         await self.refresh("#1001")

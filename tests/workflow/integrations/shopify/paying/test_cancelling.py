@@ -4,6 +4,7 @@ from tests.workflow.integrations.shopify.paying.steps import elsewhere, some
 from tests.workflow.integrations.shopify.server import answer, lose_the_reply
 from tests.workflow.integrations.shopify.store import item
 from tests.workflow.payouts.faults.steps import after_the_retries, pay_by_hand
+from workflow.integrations.registry import TITLES
 from workflow.outbox import deliveries
 from workflow.payouts import order_updates
 from workflow.payouts.provider import Manual
@@ -63,6 +64,14 @@ async def test_an_outage_and_a_restart_between_refund_and_cancellation_lose_noth
     await shop.restart()
     await shop.wait(minutes=1)
     assert (shopify.paid(), bool(order["cancelledAt"])) == (["40.00"], True)
+
+
+async def test_an_alarm_calls_the_vendor_by_its_title(shop, shopify, store, monkeypatch):
+    monkeypatch.setitem(TITLES, "shopify", "ShopPlus")
+    store.add_order()
+    shopify.fail_next(answer(503), on="orderCancel", times=6)
+    case = await after_the_retries(shop, await shop.approved())
+    assert "The cancellation is not complete in ShopPlus." in case.alarm
 
 
 async def test_a_cancellation_whose_reply_was_lost_is_not_made_again(shop, shopify, store):
