@@ -6,9 +6,9 @@ import logging
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from bot.app import Shop
-from bot.chat.adapter import Page
 from bot.chat.bubbles import Bubble, remark
 from bot.dialogue import offers, withdrawal
 from bot.dialogue.conversation import Dialogue
@@ -19,12 +19,16 @@ from workflow.conversations import messages
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Tx
 
+if TYPE_CHECKING:
+    # Importing Chainlit writes files, so a transcript is drawn up without it.
+    from bot.chat.adapter import Page
+
 log = logging.getLogger(__name__)
 SHOWN = 200
 
 
 class Window(ABC):
-    def __init__(self, shop: Shop, page: Page) -> None:
+    def __init__(self, shop: Shop, page: "Page") -> None:
         self.shop = shop
         self.page = page
         self._shown: dict[str, Bubble] = {}
@@ -82,7 +86,7 @@ class Window(ABC):
 
 
 class CustomerWindow(Window):
-    def __init__(self, shop: Shop, page: Page, conversation_id: str) -> None:
+    def __init__(self, shop: Shop, page: "Page", conversation_id: str) -> None:
         super().__init__(shop, page)
         self.conversation_id = conversation_id
 

@@ -9,6 +9,7 @@ from workflow.case.acts import ACT
 from workflow.runner import runner
 from workflow.runner.drive import thread_of
 from workflow.store.backend import Changes
+from workflow.store.postgres import jobs
 
 pytestmark = on_both
 
@@ -59,6 +60,7 @@ async def test_a_stop_between_the_payment_and_its_reply_pays_once(shop, monkeypa
 
     monkeypatch.setattr(provider, "send", send_and_hang)
     monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
+    monkeypatch.setattr(jobs, "STOP_TIMEOUT_S", 0)
     await shop.desk.decide(AGENT, case.id, ACT.validate_python({"revision": case.revision, "action": "approve"}))
     await gate.reached.wait()
 

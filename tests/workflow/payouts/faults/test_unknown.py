@@ -25,6 +25,7 @@ from workflow.payouts.reconcile import reconcile
 from workflow.payouts.settle import settle
 from workflow.refusal import Refusal
 from workflow.runner import runner
+from workflow.store.postgres import jobs
 
 pytestmark = on_both
 
@@ -246,6 +247,7 @@ async def test_settling_during_a_call_neither_repeats_it_nor_loses_its_answer(sh
 
 async def cut_off_by_a_restart(shop, bank, monkeypatch):
     monkeypatch.setattr(runner, "STOP_TIMEOUT_S", 0)
+    monkeypatch.setattr(jobs, "STOP_TIMEOUT_S", 0)
     call = SlowCall(bank)
     case = await shop.case_for(paid_by_card())
     await shop.desk.decide(AGENT, case.id, act_on(case, "approve"))
