@@ -98,7 +98,7 @@ class Table:
 def read_file(path: Path, options: Options, exports: Exports) -> Iterator[Record | Remark]:
     """Raises BadFile, possibly after some records, so the caller keeps none of them until the end."""
     try:
-        options = replace(options, currency=None if options.currency is None else check_currency(options.currency))
+        options = replace(options, currency=check_currency(options.currency) if options.currency else None)
     except ValueError as error:
         raise BadFile(f"--currency: {error}.") from None
     layouts = Layouts(exports, options.columns)

@@ -132,3 +132,8 @@ def test_a_region_is_read_from_its_usual_header_or_a_mapped_one(save):
 def test_a_shipped_order_with_no_date_gets_a_remark(save):
     assert "--map shipped_at=COLUMN" in remarks(save([item()]))
     assert remarks(save([item(Delivered="2026-03-04")])) == ""
+
+
+def test_a_blank_currency_from_a_script_leaves_it_to_the_file(save):
+    sheet = save("Order,Date,Product,Quantity,Price,Currency\nZ1,2026-04-13,Mug,2,5.50,CAD\n")
+    assert [order.currency for order in values(sheet, currency="")] == ["CAD"]
