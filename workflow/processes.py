@@ -33,12 +33,12 @@ log = logging.getLogger(__name__)
 
 # Longer than a writer can be kept waiting for its turn.
 GONE_AFTER = timedelta(seconds=15)
-_KEY: shop.Setting = "money_settings"
-_WAY_OUT = "Give it the shop's settings or, to change those, restart every server and worker with the new ones."
-
 REPORT_EVERY_S = 2.0
 COMPLAIN_EVERY = timedelta(minutes=1)
 TIDY_EVERY = timedelta(seconds=30)
+TIDY_ALONE_EVERY_S = 600
+_KEY: shop.Setting = "money_settings"
+_WAY_OUT = "Give it the shop's settings or, to change those, restart every server and worker with the new ones."
 
 IsThere = Callable[[str], bool]
 """Whether a conversation has an open window in this process."""
@@ -125,7 +125,7 @@ def check_settings(own: MoneySettings, tx: Tx) -> None:
 
 
 class Membership:
-    """Keeps this process in the list, and acts on what the others have."""
+    """Keeps this process in the list, and acts on what the others have. On SQLite it is alone, and needs no list."""
 
     def __init__(
         self,
@@ -160,7 +160,8 @@ class Membership:
     async def running(self) -> AsyncIterator[None]:
         if not self._db.backend.is_shared:
             await self._db.write(self._take_charge)
-            yield
+            async with in_the_background(self._keep_tidying):
+                yield
             return
         await self.report()
         try:
@@ -177,6 +178,16 @@ class Membership:
             house_rules.keep(tx, self._rules_to_keep)
         if self._is_there:
             use_only(tx, self._me.channels)
+        rate_limits.drop_old(tx)
+
+    async def _keep_tidying(self) -> None:
+        """A lone server stores the counts of sign-in links, and each stands for a customer's address."""
+        while True:
+            await asyncio.sleep(TIDY_ALONE_EVERY_S)
+            # The runner's sweep reports an outage.
+            with suppress(StorageUnavailable):
+                while await self._db.write(rate_limits.drop_old):
+                    pass
 
     async def report(self) -> None:
         before = self._me.problem

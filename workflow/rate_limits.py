@@ -1,4 +1,7 @@
-"""Counts what people do against the rate limits: in memory for a lone server, and in a table for several."""
+"""Counts what people do against the rate limits: in memory for a lone server, and in a table for several.
+
+A limit that must outlast a restart uses `StoredCounts` itself. `processes.Membership` drops the rows that have run out.
+"""
 
 import hmac
 import secrets

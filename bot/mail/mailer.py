@@ -146,7 +146,6 @@ def send_link(tx: Tx, conversation_id: str, email: str) -> None:
     """Returns nothing, so that the dialogue can't let slip whether the address has orders."""
     # Stored on either database, so that no restart lets a mailbox be flooded again.
     counts = rate_limits.StoredCounts("links")
-    rate_limits.drop_old(tx)
     # Any address counts, or whether a later link arrives would show which addresses have orders.
     if not counts.hit(tx, (LINKS_BY_CONVERSATION, conversation_id)):
         return

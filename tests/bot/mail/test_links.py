@@ -1,10 +1,17 @@
+import asyncio
+
 from bot.dialogue.memory import recall
 from bot.mail.mailer import send_link
 from bot.web import customer_sign_in
+from tests.support.databases import on_sqlite
 from tests.support.mail_server import link_in
+from tests.support.server import eventually
 from tests.support.shop import EMAIL, order
+from workflow import processes
+from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
 from workflow.desk.context import Customer
+from workflow.processes import Membership, MoneySettings
 
 ASK = ("I want a refund", "I don't have the number")
 
@@ -73,3 +80,18 @@ async def test_links_are_limited_by_address_and_by_conversation(shop, post):
     assert await post.after(hours=1) == []
     await shop.db.write(send_link, "a", EMAIL)
     assert len(await post.after()) == 1
+
+
+@on_sqlite
+async def test_a_lone_server_drops_the_counts_of_links_once_they_have_run_out(shop, chat, monkeypatch):
+    monkeypatch.setattr(processes, "TIDY_ALONE_EVERY_S", 0.01)
+    money = MoneySettings(payouts="sandbox", orders="imported")
+    await shop.imports(order())
+    await chat.say(*ASK, EMAIL)
+
+    async with Membership(shop.db, money, HouseRules(), shop.desk.policy, serves=True).running():
+        assert len(shop.every_row()["hits"]) == 3
+        await shop.wait(hours=1)
+        await asyncio.to_thread(eventually, lambda: len(shop.every_row()["hits"]) == 1)
+        await shop.wait(hours=23)
+        await asyncio.to_thread(eventually, lambda: not shop.every_row()["hits"])
