@@ -13,9 +13,8 @@ from workflow.store.tables import sign_ins, staff, tokens
 
 Role = Literal["agent", "manager", "admin"]
 TOKEN_ID_LENGTH = 10
-_BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
-
 SIGN_IN_LIFE = timedelta(hours=12)
+_BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
 
 
 @dataclass(frozen=True)

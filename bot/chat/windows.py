@@ -1,4 +1,4 @@
-"""The open windows: it passes on what is typed and clicked in each, and keeps each in line with the tables."""
+"""Passes on what is typed and clicked in each open window, and keeps each in line with the tables."""
 
 import asyncio
 import contextvars

@@ -1,3 +1,5 @@
+"""Importing order and product files, and exporting the stored orders."""
+
 import json
 import signal
 import sys

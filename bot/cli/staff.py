@@ -1,3 +1,5 @@
+"""Staff accounts and their API tokens."""
+
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer

@@ -84,7 +84,7 @@ Item = TypeVar("Item", bound=Queued)
 
 
 class Channel(ABC, Generic[Item]):
-    """One way out. Most are a `deliveries.Sender`, which has less to say."""
+    """One way out. If what it sends is written ready to go, subclass `deliveries.Sender`, which needs only `send`."""
 
     kind: str
     per_turn = 100

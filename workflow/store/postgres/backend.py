@@ -1,4 +1,4 @@
-"""The tables in PostgreSQL.
+"""A shop in PostgreSQL: its transactions, the news between its processes, and the clearing of erased rows.
 
 Writers take turns under one advisory lock, as they do on SQLite. So every rule that a transaction checks holds when it
 commits, rows are numbered in the order of their commits, and no two writers can deadlock.
