@@ -6,13 +6,13 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import Engine, event
 
+from bot.channels import WebhookSender
 from bot.chat.screen import case_row
 from tests.support.databases import on_sqlite
 from tests.support.shop import AGENT, CUSTOMER, order
 from workflow.case import events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
 from workflow.outbox import deliveries
-from workflow.payouts.order_updates import OrderUpdater
 from workflow.runner import runner
 
 pytestmark = on_sqlite
@@ -62,7 +62,7 @@ async def test_a_row_of_the_queue_takes_few_statements_and_each_finds_its_rows_b
 async def test_a_look_for_what_is_to_be_sent_reads_nothing_that_has_ended(shop):
     with shop.db.reading() as tx:
         with statements() as sent:
-            assert not OrderUpdater(shop.desk.provider).is_due(tx)
+            assert not WebhookSender("https://shop.example", "whsec_").is_due(tx)
             assert deliveries.next_due_at(tx, "webhook") is None
             assert deliveries.oldest_failing(tx, "webhook") is None
         plans = [tx.sql.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values).first() for sql, values in sent]
