@@ -54,7 +54,7 @@ class Opened(EventData, kind="opened", label="Opened", extra="allow"):
 
     @classmethod
     def of(cls, request: Request, reopened_from: str | None = None) -> Self:
-        return cls(**request.model_dump(mode="json", by_alias=True, exclude_defaults=True), reopened_from=reopened_from)
+        return cls(**request.model_dump(mode="json", exclude_defaults=True), reopened_from=reopened_from)
 
     @property
     def request(self) -> Request:

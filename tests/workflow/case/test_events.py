@@ -9,11 +9,12 @@ from alembic.operations import Operations
 from sqlalchemy import delete, select, update
 
 from bot.presenting.summary import Summary
+from bot.presenting.views import case_record
 from tests.support.databases import on_both
 from tests.support.launching import ROOT
-from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, order
+from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, MANAGER, order
 from workflow.case import events, timeline
-from workflow.case.acts import Action
+from workflow.case.acts import Action, Plain
 from workflow.case.transitions import ACTS
 from workflow.desk.closing import grounds_for_rejecting
 from workflow.ledger import authority
@@ -128,3 +129,18 @@ async def test_one_off_terms_get_words_for_the_customer_and_can_be_replayed_afte
     assert grounds_for_rejecting(shop.case(case)) == "This item can be returned within 1 day of purchase."
     assert shop.read(timeline.latest, case.id, events.Opened).data.request == case.request
     assert shop.read(timeline.latest, case.id, events.PolicyMissing).data.source_down is False
+
+
+@on_both
+async def test_a_reopened_cases_record_keeps_the_released_names_for_its_terms(shop):
+    shop.policy_file.write_text(NO_RULE)
+    case = await shop.case_for(order(), reason="changed_mind")
+    terms = {"window": {"days": 1, "from": "purchase"}, "goods_back_within": {"days": 5, "from": "request"}}
+    case = await shop.act(await shop.act(case, "set_policy", terms=terms), "reject", note="Too late")
+    again = await shop.desk.decide(MANAGER, case.id, Plain(action="reopen", revision=case.revision))
+
+    await migrated(shop)
+
+    rule = shop.read(case_record, shop.case(again)).events[0].data["staff_rule"]
+    assert (rule["window"]["start"], rule["goods_back_within"]["start"]) == ("purchase", "request")
+    assert shop.read(timeline.latest, again.id, events.Opened).data.request.staff_rule == case.request.staff_rule

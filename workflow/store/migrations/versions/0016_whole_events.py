@@ -28,7 +28,7 @@ UNWORDED = "One-off terms set by staff."
 
 def upgrade() -> None:
     sql = op.get_bind()
-    kinds = ("opened", "approve", "proposed", "policy_missing", "mark_paid", "lapsed", *OFFERS)
+    kinds = ("approve", "proposed", "policy_missing", "mark_paid", "lapsed", *OFFERS)
     after = 0
     page = sa.select(events).where(events.c.kind.in_(kinds)).order_by(events.c.id).limit(1000)
     while rows := sql.execute(page.where(events.c.id > after)).all():
@@ -70,11 +70,6 @@ def _completed(sql: sa.Connection, event: sa.Row[Any]) -> Json:
         return data | {"amount_minor": sql.scalar(sa.select(payouts.c.amount_minor).filter_by(id=data["payout_id"]))}
     if event.kind in OFFERS:
         return {"units": _units(of_the_case("request")), "by": event.actor} | data
-    # A reopened case's one-off terms had this under its name in the code, which can't be read back.
-    window = data.get("staff_rule", {}).get("window")
-    if isinstance(window, dict) and "start" in window:
-        renamed = {"from" if name == "start" else name: value for name, value in window.items()}
-        return data | {"staff_rule": data["staff_rule"] | {"window": renamed}}
     return data
 
 
