@@ -1,9 +1,6 @@
 """Every metric's name, and those that are counted as things happen. A label's values come from a fixed, small set."""
 
-import functools
-import time
-from collections.abc import Awaitable, Callable
-from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args
+from typing import Literal, NamedTuple, get_args
 
 from opentelemetry import metrics
 
@@ -26,7 +23,6 @@ PAYOUTS = Gauge("refundbot.payouts", "{payout}", "Stored payouts, but for those 
 OLDEST_UNCLEAR = Gauge("refundbot.payouts.oldest_unclear", "s", "The longest that a payout's outcome has been unknown.")
 LEGAL_TIME_LEFT = Gauge("refundbot.legal_deadline.left", "s", "Time to the nearest legal deadline of an open case.")
 
-Node = TypeVar("Node", bound=Callable[..., Awaitable[Any]])
 Retry = Literal["source_down", "wider_search"]
 Fallback = Literal["draft", "understanding", "passage"]
 
@@ -57,16 +53,8 @@ def start_at_zero() -> None:
         _fallbacks.add(0, {"task": task})
 
 
-def timed(node: Node) -> Node:
-    @functools.wraps(node)
-    async def run(*args: Any, **injected: Any) -> Any:
-        started = time.perf_counter()
-        try:
-            return await node(*args, **injected)
-        finally:
-            _node_time.record(time.perf_counter() - started, {"node": node.__name__})
-
-    return cast(Node, run)
+def count_node_time(node: str, seconds: float) -> None:
+    _node_time.record(seconds, {"node": node})
 
 
 def count_policy_retry(why: Retry) -> None:

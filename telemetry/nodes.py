@@ -1,12 +1,13 @@
-"""Wraps a graph node so that each run of it is a span."""
+"""Wraps a graph node so that each run of it is a span, and is timed."""
 
 import functools
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar, cast
 
 from langgraph.errors import GraphBubbleUp
 
-from telemetry import names
+from telemetry import metrics, names
 from telemetry.spans import span
 
 Node = TypeVar("Node", bound=Callable[..., Awaitable[Any]])
@@ -25,7 +26,11 @@ def traced(
         attributes = {names.NODE: node.__name__, names.CASE_ID: state["case_id"]}
         attributes[names.TRY] = try_number(state) if try_number else 1
         with span(node.__name__, attributes, expected={GraphBubbleUp: names.PAUSED, **expected}) as current:
-            update = await node(state, **injected)
+            started = time.perf_counter()
+            try:
+                update = await node(state, **injected)
+            finally:
+                metrics.count_node_time(node.__name__, time.perf_counter() - started)
             if route:
                 current.set_attribute(names.ROUTE, route({**state, **update}))
             return update

@@ -9,7 +9,6 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 
 from telemetry import names
-from telemetry.metrics import timed
 from telemetry.nodes import traced
 from workflow import nodes
 from workflow.case.cases import Superseded
@@ -107,7 +106,7 @@ def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundG
     steps += map(nodes.pause, AFTER_PAUSE)
     for node in steps:
         name = node.__name__
-        graph.add_node(traced(timed(node), {Superseded: names.SUPERSEDED}, _route_from(name), TRY_NUMBERS.get(name)))
+        graph.add_node(traced(node, {Superseded: names.SUPERSEDED}, _route_from(name), TRY_NUMBERS.get(name)))
 
     # A new case starts at lookup_order. The other entries are for a case whose checkpoint is lost or out of date.
     entries = [name for name in graph.nodes if name not in ("check_draft", "await_payout")]
