@@ -65,44 +65,6 @@ OPEN_THE_BOOKS = f"""
 """
 
 
-class News:
-    """Tells the other processes what each commit touched. It only prompts them to read the tables."""
-
-    def __init__(self, conninfo: str) -> None:
-        self._conninfo = conninfo
-        self._me = secrets.token_hex(8)
-
-    def tell(self, connection: Connection, changes: Changes) -> None:
-        lists = {name: sorted(getattr(changes, name)) for name in _LISTS}
-        news = json.dumps({"from": self._me, "for_staff": changes.for_staff, **lists})
-        if changes.unlisted or len(news) > MAX_BYTES:
-            news = json.dumps({"from": self._me})
-        connection.execute(_NOTIFY, {"news": news})
-
-    async def hear(self, listener: Callable[[Changes], None]) -> None:
-        """Until it is cancelled."""
-        while True:
-            try:
-                async with await psycopg.AsyncConnection.connect(self._conninfo, autocommit=True) as connection:
-                    await connection.execute(f"LISTEN {CHANNEL}")
-                    listener(Changes(elsewhere=True, unlisted=True))
-                    async for notice in connection.notifies():
-                        if changes := self._read(notice.payload):
-                            listener(changes)
-            except psycopg.Error:
-                await asyncio.sleep(RECONNECT_EVERY_S)
-
-    def _read(self, payload: str) -> Changes | None:
-        try:
-            news = json.loads(payload)
-            if news["from"] == self._me:
-                return None
-            cases, conversations, handovers = (set(news[name]) for name in _LISTS)
-            return Changes(cases, conversations, handovers, for_staff=bool(news.get("for_staff")), elsewhere=True)
-        except (ValueError, KeyError, TypeError):
-            return Changes(elsewhere=True, unlisted=True)
-
-
 def _take_a_turn(wait_s: float, silence_s: float) -> str:
     # Any stricter level would fix what the transaction sees before its turn has come.
     return (
@@ -136,7 +98,7 @@ class PostgresBackend(Backend):
         self._place, self._lock_timeout_s = place, lock_timeout_s
         self._name = self.checkpoints_name = str(place)
         self._conninfo = connections.conninfo(place)
-        self._news = News(self._conninfo)
+        self._me = secrets.token_hex(8)
         self._beginnings: dict[Purpose, str] = {
             "reading": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
             "writing": _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S),
@@ -207,10 +169,35 @@ class PostgresBackend(Backend):
         return isinstance(error.orig, errors.LockNotAvailable | errors.ConnectionTimeout)
 
     def tell_others(self, connection: Connection, changes: Changes) -> None:
-        self._news.tell(connection, changes)
+        """The news only prompts them to read the tables."""
+        lists = {name: sorted(getattr(changes, name)) for name in _LISTS}
+        news = json.dumps({"from": self._me, "for_staff": changes.for_staff, **lists})
+        if changes.unlisted or len(news) > MAX_BYTES:
+            news = json.dumps({"from": self._me})
+        connection.execute(_NOTIFY, {"news": news})
 
     async def hear_others(self, listener: Callable[[Changes], None]) -> None:
-        await self._news.hear(listener)
+        """Until it is cancelled."""
+        while True:
+            try:
+                async with await psycopg.AsyncConnection.connect(self._conninfo, autocommit=True) as connection:
+                    await connection.execute(f"LISTEN {CHANNEL}")
+                    listener(Changes(elsewhere=True, unlisted=True))
+                    async for notice in connection.notifies():
+                        if changes := self._changes_in(notice.payload):
+                            listener(changes)
+            except psycopg.Error:
+                await asyncio.sleep(RECONNECT_EVERY_S)
+
+    def _changes_in(self, payload: str) -> Changes | None:
+        try:
+            news = json.loads(payload)
+            if news["from"] == self._me:
+                return None
+            cases, conversations, handovers = (set(news[name]) for name in _LISTS)
+            return Changes(cases, conversations, handovers, for_staff=bool(news.get("for_staff")), elsewhere=True)
+        except (ValueError, KeyError, TypeError):
+            return Changes(elsewhere=True, unlisted=True)
 
     def job_queue(self, size: int) -> AbstractAsyncContextManager[JobQueue]:
         from workflow.store.postgres.jobs import open_jobs
