@@ -32,10 +32,7 @@ def key(value: str) -> str:
 
 
 def as_json(value: object) -> str:
-    return in_json(json.dumps(value))
-
-
-def in_json(written: str) -> str:
+    written = json.dumps(value)
     if "\\u" not in written:
         return written
     return _ESCAPES.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], written)

@@ -1,6 +1,5 @@
 """The newest spans of all processes, in the shop's PostgreSQL database. Any fault here loses spans and nothing else."""
 
-import json
 import re
 from contextlib import suppress
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import psycopg
 
 from telemetry.store import MAX_SPANS, OF_CASE, TOO_OLD, Row, Store
+from workflow.store import storable
 
 _FIELDS = ("case_id", "conversation", "trace_id", "id", "parent_id", "name", "start_ns", "end_ns", "attributes")
 _SET_UP = "SET synchronous_commit = off; SET statement_timeout = '5s'"
@@ -21,11 +21,6 @@ def _execute(connection: psycopg.Connection[Any], statement: str, values: dict[s
     """Takes values marked as SQLite marks them."""
     cursor = connection.execute(re.sub(r":(\w+)", r"%(\1)s", statement), values)
     return cursor.fetchall() if cursor.description else []
-
-
-def _storable(value: object) -> object:
-    """An id may be whatever a caller sent, and one that PostgreSQL refused would cost its whole batch."""
-    return value.encode(errors="replace").decode().replace("\x00", "?") if isinstance(value, str) else value
 
 
 class PostgresSpanStore(Store):
@@ -49,7 +44,8 @@ class PostgresSpanStore(Store):
             return _execute(connection, OF_CASE, {"case": case_id})
 
     def _keep(self, rows: list[Row]) -> None:
-        records = json.dumps([dict(zip(_FIELDS, map(_storable, row), strict=True)) for row in rows])
+        # An id may be whatever a caller sent, and one that PostgreSQL refused would cost its whole batch.
+        records = storable.as_json([dict(zip(_FIELDS, row, strict=True)) for row in rows])
         if self._connection:
             # The server may have restarted since the last batch.
             with suppress(psycopg.OperationalError):
