@@ -18,9 +18,6 @@ class Fetcher(Protocol):
     async def fetch(self, order_id: str) -> Order | None:
         """One try, with the id as someone typed it or as it is stored. None means that there is no such order."""
 
-    async def check(self) -> None:
-        """Proves the address and the credentials with no real order. Raises `SourceDown` saying what to fix."""
-
     async def close(self) -> None: ...
 
 
