@@ -36,9 +36,7 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
 
     def scenarios_of(asked: Request) -> Scenarios[Assessment]:
         most = most_scenarios(len(asked.items))
-        return explore(
-            lambda scenario: assess(Situation(order, asked, policy, history, scenario, balance), paid, balance), most
-        )
+        return explore(lambda scenario: assess(Situation(order, asked, policy, history, scenario, balance), paid), most)
 
     scenarios = scenarios_of(request)
     outcome = _one_answer(scenarios)

@@ -48,8 +48,8 @@ class Assessment:
         return self.verdict, self.amount_minor, tuple(gaps), tuple(goods) if self.amount_minor else ()
 
 
-def assess(situation: Situation, paid: Paid, balance: Balance) -> Assessment:
-    order, request = situation.order, situation.request
+def assess(situation: Situation, paid: Paid) -> Assessment:
+    order, request, balance = situation.order, situation.request, situation.balance
     available = balance.available_minor(order, paid)
     lines = {line.id: line for line in order.lines}
     judged = [
