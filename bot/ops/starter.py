@@ -18,65 +18,6 @@ KINDS = {
 _SCHEMA_HINT = "# yaml-language-server: $schema=../policy.schema.json\n"
 _SUGGESTED = {"agent_limit": 100, "two_person_limit": 500, "auto_limit": 20, "auto_cap": 200}
 _MONEY_OF = {"us": ("USD", 1), "eu": ("EUR", 1), "uk": ("GBP", 1), "cn": ("CNY", 5)}
-_ENV = """\
-# Settings for this shop. A variable in the environment wins over a line here. Restart the server after a change.
-
-# Where the shop is kept. Unset, it is a SQLite file in this folder. Several machines need PostgreSQL. A shop that
-# already has data gets there with 'refundbot move'.
-#REFUNDBOT_DATABASE_URL=postgresql://USER:PASSWORD@db.shop.example:5432/refundbot
-
-# Where orders come from. One of: imported (files and the API), {order_vendors}.
-#REFUNDBOT_ORDERS=imported
-
-# How refunds are paid. One of: manual (by hand), sandbox (a stand-in bank), {payout_vendors}.
-#REFUNDBOT_PAYOUTS=manual
-
-{vendors}
-# The policy: a YAML file or a folder with one file for each version (relative to this folder), or an HTTP URL.
-#REFUNDBOT_POLICY=policies
-
-# Suggested limits, which count all of an order's refunds. With none, any one member of staff can approve any amount.
-#REFUNDBOT_AGENT_LIMIT={agent_limit}
-#REFUNDBOT_TWO_PERSON_LIMIT={two_person_limit}
-
-# Approve small, eligible, unflagged cases with no one looking. Both are needed.
-#REFUNDBOT_AUTO_APPROVE_LIMIT={auto_limit}
-#REFUNDBOT_AUTO_APPROVE_DAILY_CAP={auto_cap}
-
-# A model to word the suggestions that staff read. It never decides anything.
-#REFUNDBOT_MODEL=
-#OPENAI_API_KEY=
-#OPENAI_BASE_URL=
-
-# E-mail to customers: receipts, questions, outcomes and sign-in links. All three are needed.
-#REFUNDBOT_SMTP_URL=smtp://USER:PASSWORD@smtp.shop.example:587
-#REFUNDBOT_MAIL_FROM=My shop <refunds@shop.example>
-#REFUNDBOT_PUBLIC_URL=https://refunds.shop.example
-
-# Where staff are told of new and overdue cases: an address (needs e-mail, above), a Slack-compatible webhook, or both.
-#REFUNDBOT_ANNOUNCE_EMAIL=support@shop.example
-#REFUNDBOT_ANNOUNCE_URL=
-
-# Where your warehouse or helpdesk is sent signed webhooks about each case.
-#REFUNDBOT_WEBHOOK_URL=
-#REFUNDBOT_WEBHOOK_SECRET=
-
-# The secret that your shop signs its customers' tokens with, and the sites that may show the chat in a frame.
-#REFUNDBOT_CUSTOMER_SECRET=
-#REFUNDBOT_EMBED_ORIGINS=https://shop.example
-
-# The addresses or networks of your HTTPS proxy. Only their X-Forwarded-For and X-Forwarded-Proto are believed.
-#REFUNDBOT_TRUSTED_PROXIES=127.0.0.1
-
-# Erase the personal data of closed cases and idle conversations after this many days. It can't be undone.
-#REFUNDBOT_RETENTION_DAYS=730
-
-# A token for Prometheus, which opens /metrics and nothing else. 'openssl rand -hex 32' makes one.
-#REFUNDBOT_METRICS_TOKEN=
-
-# Where to send traces.
-#OTEL_EXPORTER_OTLP_ENDPOINT=http://127.0.0.1:4318
-"""
 
 
 def choices_of(kind: ShopKind) -> dict[str, str]:
@@ -99,7 +40,8 @@ def _env_for(starter: str, chosen: Mapping[str, str]) -> str:
             return line[0]
         return ("" if value else "# FILL IN:\n") + f"REFUNDBOT_{line[1]}={value}"
 
-    text = _ENV.format(
+    template = Path(__file__).with_name("starter.env").read_text(encoding="utf-8")
+    text = template.format(
         order_vendors=", ".join(offering("orders")),
         payout_vendors=", ".join(offering("payouts")),
         vendors="\n".join(vendor.env for vendor in VENDORS.values()),
