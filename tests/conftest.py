@@ -55,8 +55,11 @@ def pytest_runtest_setup(item):
     needs.begin(item)
 
 
-def pytest_collection_modifyitems(items):
-    """Tests with a time limit of their own are the long ones. Started last, they would run on with the rest idle."""
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("exhaustive"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("exhaustive")])
+        items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
+    # Tests with a time limit of their own are the long ones. Started last, they would run on with the rest idle.
     items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
     assert "chainlit" not in sys.modules, "A test imports Chainlit, which writes its files into the checkout."
 

@@ -12,6 +12,7 @@ from bot.chat.forms import typed_amount
 from bot.presenting.views import case_view
 from bot.settings import Settings
 from tests.support.launching import ROOT
+from tests.support.sampling import sampled
 from tests.support.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, MANAGER, NOW, OTHER_AGENT, line, order, units
 from tests.workflow.banks import faulty
 from workflow import staff
@@ -70,7 +71,7 @@ def filled_in(shown, button, pick):
     return button, usual.get(button, NOTE)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 21, 23])
+@pytest.mark.parametrize("seed", sampled([21, 0, 23, 1, 2, 3], every=2))
 async def test_whatever_is_pressed_each_button_works_and_no_promise_of_goods_is_paid_out(shop, seed):
     pick, sold = random.Random(seed).choice, SOLD[seed % len(SOLD)]
     shop.policy_file.write_text(EXAMPLE_POLICY)

@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 
 from bot.chat.bubbles import Bubble
 from bot.dialogue.conversation import TurnRefused
+from tests.support.sampling import sampled
 from tests.support.shop import EMAIL, line, order
 
 PIECES = [
@@ -31,7 +32,7 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("piece", PIECES)
+@pytest.mark.parametrize("piece", sampled(PIECES, every=3))
 async def test_no_turn_is_slow_whatever_is_typed(shop, chat, piece):
     await shop.imports(order(*(line(f"Steel part model {n}", variant=f"size {n}") for n in range(200))))
     await chat.another("warm").say("what is your return policy?")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from bot.ops.demo.sample import PASSWORD
@@ -7,6 +8,7 @@ from tests.workflow.integrations.shopify.mutations import RefundingShopify
 from tests.workflow.integrations.shopify.paying.steps import delivered
 
 
+@pytest.mark.needs("stand-ins")
 def test_an_order_that_only_shopify_has_is_refunded_there_and_a_refused_cancellation_reaches_staff(demo):
     server = demo.server.set_up(NO_RETURN_POLICY)
     server.run("staff", "add", "agent", "--role", "agent", "--password-stdin", stdin=PASSWORD)

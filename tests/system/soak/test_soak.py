@@ -34,7 +34,7 @@ def test_a_short_soak_pays_each_approved_refund_once(tmp_path):
     assert [name for name in (*faults, "slow answers, paid late", "forgotten keys") if not counts[name]] == []
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.timeout(400)
 def test_without_the_look_up_the_soak_finds_duplicates(tmp_path):
     done, counts = soak(tmp_path, "--cases", "30", "--without-look-up")

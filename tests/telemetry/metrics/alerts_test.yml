@@ -1,4 +1,4 @@
-rule_files: [../../docs/alerts.yml]
+rule_files: [../../../docs/alerts.yml]
 evaluation_interval: 1m
 tests:
   - name: a lost reply that is soon cleared up is quiet, and one that stays unclear is not

@@ -18,9 +18,14 @@ class RunningClock:
     """The commands go by the real time, so this does too, and can be put forward."""
 
     ahead = timedelta()
+    held_at = None
 
     def __call__(self):
-        return datetime.now(UTC) + self.ahead
+        return (self.held_at or datetime.now(UTC)) + self.ahead
+
+    def hold(self):
+        """Until the next backup, so that no retry falls due on a slow machine."""
+        self.held_at = datetime.now(UTC)
 
 
 class ShopWithCommands(Shop):
@@ -44,7 +49,7 @@ class ShopWithCommands(Shop):
         return (await asyncio.to_thread(self.server.run, *arguments, **options)).stdout
 
     async def back_up(self, file=None):
-        self.clock.ahead = timedelta()
+        self.clock.ahead, self.clock.held_at = timedelta(), None
         await self.run("backup", file or self.zip)
 
     async def restore(self, where="over the shop", file=None, as_json=True):

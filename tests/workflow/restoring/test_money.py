@@ -44,6 +44,7 @@ async def test_whatever_a_payout_was_doing_at_the_backup_a_later_payment_raises_
     def sold(name):
         return paid_by_card(id=name)
 
+    shop.clock.hold()
     waiting = {"none": await shop.case_for(sold("none"))}
     bank.on_pay = [402]
     waiting["failed"] = await approved(shop, sold("failed"))
