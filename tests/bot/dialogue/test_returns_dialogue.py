@@ -126,7 +126,7 @@ def test_every_wait_has_its_words_also_in_a_notice_from_before_there_were_clocks
         {"name": "question", "text": "Which?"},
         {"name": "send_it_back", "items": [{"title": "Kettle", "quantity": 1}], **money},
         {"name": "question", "text": "Which?", **day},
-        *({"name": "offer", "how": how, "keep_items": False, "text": None, **money, **day} for how in hows),
+        *({"name": "offer", "how": how, "return_required": True, "text": None, **money, **day} for how in hows),
         *({"name": "offer_accepted", "how": how} for how in hows),
         *({"name": "reminder", "waits_for": what, **day} for what in ("answer", "offer", "goods")),
         *({"name": "expired", "waits_for": what} for what in ("answer", "goods")),
