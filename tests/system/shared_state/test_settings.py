@@ -11,8 +11,8 @@ from tests.support.team import PAID_ONCE, at_rest, outcome, sell
 from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
 from workflow import processes
 from workflow.case import house_rules
-from workflow.outbox import channels as switches
 from workflow.outbox import deliveries
+from workflow.outbox.channels import switched_on
 from workflow.policy_source import PolicySource
 from workflow.processes import Membership
 
@@ -105,7 +105,7 @@ async def test_one_with_no_policy_drives_only_in_a_shop_that_has_none(pair, proc
 async def test_what_waits_is_dropped_only_when_a_server_has_long_seen_none_with_its_channel(
     pair, process, monkeypatch, caplog
 ):
-    monkeypatch.setattr(switches, "KEPT_FOR", timedelta(seconds=30))
+    monkeypatch.setattr("workflow.outbox.channels.KEPT_FOR", timedelta(seconds=30))
     db, status = pair[0], "SELECT status FROM deliveries"
     sender = await process(True, channels=["webhook", "mail"])
     await db.write(deliveries.add, "msg_1", "webhook", {})
@@ -113,8 +113,8 @@ async def test_what_waits_is_dropped_only_when_a_server_has_long_seen_none_with_
 
     await keep_reporting(db, 35, sender, lacking)
     await keep_reporting(db, 70, worker)
-    assert (rows(db.place, status), await db.read(switches.switched_on)) == ([("waiting",)], {"webhook", "mail"})
+    assert (rows(db.place, status), await db.read(switched_on)) == ([("waiting",)], {"webhook", "mail"})
 
     await keep_reporting(db, 25, lacking)
-    assert (rows(db.place, status), await db.read(switches.switched_on)) == ([("switched_off",)], {"mail"})
+    assert (rows(db.place, status), await db.read(switched_on)) == ([("switched_off",)], {"mail"})
     assert [record.levelno for record in caplog.records if "WEBHOOK_URL" in record.message] == [logging.WARNING] * 2

@@ -24,7 +24,6 @@ from tests.support.webhook_server import WebhookServer
 from workflow.case import house_rules, webhooks
 from workflow.chores import doing
 from workflow.integrations.http.payouts import HttpProvider
-from workflow.outbox import channels as switches
 from workflow.outbox import deliveries, engine
 from workflow.outbox.channels import use_only
 
@@ -278,7 +277,7 @@ async def test_a_stalled_receiver_holds_up_no_announcement(shop, receiver, tmp_p
     with WebhookServer() as chat:
         settings = Settings(data_dir=tmp_path, announce_url=chat.url, webhook_url=receiver.url, webhook_secret=SECRET)
         both = senders(settings, lambda: "Shop")
-        await shop.db.write(switches.use_only, {sender.kind for sender in both})
+        await shop.db.write(use_only, {sender.kind for sender in both})
         async with doing(shop.db, [engine.chore(shop.db, sender) for sender in both]):
             await shop.case_for(order())
             await shop.wait(seconds=5)
