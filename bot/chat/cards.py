@@ -22,7 +22,7 @@ from workflow.case import events, queue
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import UNDECIDED
-from workflow.case.story import GOODS, in_words, is_a_withdrawal, lineage
+from workflow.case.story import GOODS, in_words, is_a_withdrawal
 from workflow.conversations import known_orders, messages, photos
 from workflow.conversations.handovers import Handover
 from workflow.conversations.messages import Message
@@ -53,7 +53,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
     by_hand = payment.payable_by_hand([payout for payout in rows if payout.current])
     approvable = case.status == "needs_review" and case.proposal.amount_minor > 0 and not story.goods
     standing = authority.standing(tx, case, viewer.name) if approvable else None
-    tracking = shown.tracking_number
+    tracking, case_ids = shown.tracking_number, dict.fromkeys(event.case_id for event in story.history)
     remarks = (event for event in story.history if event.is_a(events.Noted, events.Asked, events.Answered))
     return {
         "id": case.id,
@@ -67,7 +67,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "reason": case.request.reason,
         "reasonText": labels.reason(case.request.reason),
         "words": story.history[0].texts.get("words"),
-        "photos": [photo for case_id in lineage(tx, case) for photo in photos.of_case(tx, case_id)],
+        "photos": [photo for case_id in case_ids for photo in photos.of_case(tx, case_id)],
         "photoWaived": case.request.facts.photo_waived,
         "facts": _facts(case, order, policy, shown.events[0], tracking) + _to_pass_on(shop, ctx),
         "staffAmount": None

@@ -49,7 +49,7 @@ def _visitor(request: Request) -> Customer:
     return known if isinstance(known, Customer) else new_guest()
 
 
-def _language(request: Request) -> Language:
+def browser_language(request: Request) -> Language:
     return "zh" if request.headers.get("accept-language", "").lower().startswith("zh") else "en"
 
 
@@ -97,7 +97,7 @@ def customer_door(shop: Shop) -> APIRouter:
             return redirect(CUSTOMER_PATH)
         if tried is None:
             return let_in(request, new_guest(), redirect(_address(_CHECK_PATH, tried="1")))
-        language = _language(request)
+        language = browser_language(request)
         say = shop.dialogue.voices[language].say
         link = {"address": _address(CUSTOMER_PATH, token=token), "label": say("cookie_refused_button")}
         return HTMLResponse(small_page(language, say("cookie_refused"), _NEW_TAB, **link), 200, page_headers(origins))
@@ -116,7 +116,7 @@ def customer_door(shop: Shop) -> APIRouter:
         customer = await write_asking(
             shop.db,
             shop.orders,
-            lambda tx, asked: by_token(tx, shop.dialogue, visitor, vouched, _language(request), asked),
+            lambda tx, asked: by_token(tx, shop.dialogue, visitor, vouched, browser_language(request), asked),
         )
         return let_in(request, customer)
 
@@ -130,7 +130,7 @@ def customer_door(shop: Shop) -> APIRouter:
         """Changes nothing, because mail scanners open links too."""
         mail = await shop.db.read(sign_in_links.find, token)
         memory = await shop.db.read(recall, mail.conversation_id if mail else None)
-        return link_page(request, memory.language or _language(request), mail.recipient if mail else None)
+        return link_page(request, memory.language or browser_language(request), mail.recipient if mail else None)
 
     @router.post(LINK_PATH + "/{token}")
     async def use_link(request: Request, token: str) -> Response:
@@ -139,6 +139,6 @@ def customer_door(shop: Shop) -> APIRouter:
             await shop.desk.policy.freshen()
             if customer := await shop.db.write(by_link, shop.dialogue, _visitor(request), token):
                 return let_in(request, customer)
-        return link_page(request, _language(request), None)
+        return link_page(request, browser_language(request), None)
 
     return router

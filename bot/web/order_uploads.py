@@ -21,6 +21,7 @@ from starlette.requests import ClientDisconnect
 
 from bot.app import Shop
 from bot.chat import passes
+from bot.chat.adapter import SIGNED_OUT
 from bot.chat.commands import ADMINS_ONLY, IMPORT_PATH, MAX_FILES, MAX_IMPORT_BYTES
 from bot.settings import PREFIX, SQLITE, Settings
 from policies.fields import Strict, first_problem
@@ -81,7 +82,7 @@ class _Upload(Strict):
 def _check_admin(tx: Tx, request: Request) -> None:
     account = passes.staff_at(tx, request)
     if account is None:
-        raise HTTPException(401, "Your sign-in has run out. Reload the page to sign in again.")
+        raise HTTPException(401, SIGNED_OUT)
     if account.role != "admin":
         raise HTTPException(403, ADMINS_ONLY)
 

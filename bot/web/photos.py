@@ -17,7 +17,7 @@ from bot import pictures
 from bot.app import Shop
 from bot.chat import passes
 from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
-from bot.dialogue.wording import Language
+from bot.web.customer_door import browser_language
 from bot.web.guards import MAX_UPLOAD_BYTES, UPLOAD_PATH
 from workflow.conversations import photos
 from workflow.conversations.photos import Picture
@@ -107,8 +107,7 @@ def photo_routes(shop: Shop) -> APIRouter:
         taken = await intake.take(request, visitor.conversation_id)
         if isinstance(taken, Picture):
             return JSONResponse({"id": await shop.db.write(photos.add, visitor.conversation_id, taken)})
-        browser: Language = "zh" if request.headers.get("accept-language", "").lower().startswith("zh") else "en"
-        voice = await shop.db.read(shop.dialogue.voice_of, visitor.conversation_id, browser)
+        voice = await shop.db.read(shop.dialogue.voice_of, visitor.conversation_id, browser_language(request))
         detail = voice.say(taken, megabytes=pictures.MAX_MEGABYTES, megapixels=pictures.MAX_MEGAPIXELS)
         return JSONResponse({"detail": detail}, _STATUS[taken])
 
