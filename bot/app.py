@@ -18,6 +18,7 @@ from bot.errors import UserError
 from bot.settings import Settings
 from telemetry.logs import set_up_logs
 from workflow import processes
+from workflow.case.house_rules import HouseRules
 from workflow.chores import Chore, doing, in_the_background
 from workflow.desk.desk import Desk
 from workflow.drafting import Drafter
@@ -31,7 +32,7 @@ from workflow.outbox.engine import Channel
 from workflow.payouts import disputes
 from workflow.payouts.order_returns import ReturnUpdater
 from workflow.payouts.order_updates import OrderUpdater
-from workflow.payouts.provider import Manual, Provider
+from workflow.payouts.provider import Manual, OrderKeeper, Provider
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
 from workflow.processes import IsThere, Membership
@@ -95,6 +96,11 @@ class Shop:
     def name(self) -> str:
         versions = self.desk.policy.last_good
         return max(versions, key=lambda policy: policy.effective_from).name if versions else "Refund desk"
+
+    @property
+    def house_rules(self) -> HouseRules:
+        live = "stoppable" if isinstance(self.desk.provider, OrderKeeper) else "confirmed"
+        return self.settings.house_rules.model_copy(update={"unshipped": live if self.fetcher else "assumed"})
 
 
 def _provider(settings: Settings, db: Database) -> Provider:
@@ -193,9 +199,8 @@ async def driving(shop: Shop, role: Role = "both", is_there: IsThere | None = No
     assistant = shop.assistant if serves else None
     channels = _channels(shop, is_there) if is_there else []
     kinds, sending = [each.kind for each in channels], [engine.chore(shop.db, each) for each in channels]
-    me = Membership(
-        shop.db, settings.money, settings.house_rules, desk.policy, serves=serves, channels=kinds, is_there=is_there
-    )
+    rules = shop.house_rules
+    me = Membership(shop.db, settings.money, rules, desk.policy, serves=serves, channels=kinds, is_there=is_there)
     await desk.policy.freshen()
     context = Context(shop.db, shop.orders, desk.policy, desk.provider, _drafter(settings), makers_for(settings))
     try:

@@ -28,13 +28,13 @@ from bot.dialogue.languages import LANGUAGES, Language
 from bot.errors import UserError
 from policies.fields import first_problem
 from policies.money import Amount, check_currency, to_minor
+from policies.rules import ReturnAddress
 from workflow.case.house_rules import ByCurrency, HouseRules
 from workflow.integrations import registry
 from workflow.integrations.registry import VENDORS
 from workflow.integrations.vendor import Port
 from workflow.outbox.addresses import mailbox, relay_at, sender
 from workflow.processes import MoneySettings
-from workflow.returns.ports import ReturnAddress
 from workflow.signing import SigningSecret
 from workflow.store.database import Place
 from workflow.store.postgres import Postgres

@@ -11,7 +11,7 @@ from policies.order import Line, Shipment
 from policies.rules import Bonus, Event, Fee, LabelFee, ReturnTime, Window
 from policies.situation import FACT_OF_EVENT, Situation
 from policies.values import next_on_or_after
-from policies.verdict import Clause, ItemQuote, Judged
+from policies.verdict import Cause, Clause, Hold, ItemQuote, Judged
 
 PAYMENT_CHECK = "The customer reports a double charge. Check the payments; the goods are not refunded."
 NOT_SHIPPED = "It has not shipped yet, so it can be cancelled but not exchanged."
@@ -30,11 +30,15 @@ def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> 
         return Judged(ItemQuote(**known, verdict="needs_info", why=PAYMENT_CHECK, missing=["payment_check"]))
     applied = rules_for(line, situation)
     known["clauses"] = [Clause(id=rule.id, text=rule.text) for rule in applied.rules]
-    known["notes"] = _notes(line, applied, situation)
+    known["holds"] = _holds(line, applied, situation)
+    known["notes"] = [hold.why for hold in known["holds"] if hold.cause != "rule"] + _estimate(line, applied, situation)
+    known |= {name: getattr(applied.terms, name) for name in ("decide", "return_address", "return_instructions")}
     known["bonus"] = applied.terms.bonus if isinstance(applied.terms.bonus, Bonus) else None
     by_the_shop = _return if situation.has_left(line) else _cancellation
     item = ItemQuote(**known | by_the_shop(line, applied, situation))
-    fee = None if _is_a_replacement_by_law(line, situation) else applied.terms.fee
+    fee = applied.terms.fee
+    if fee and (_is_a_replacement_by_law(line, situation) or _was_a_free_exchange(line, situation)):
+        fee = None
     judged = (
         Judged(item, fee, applied.rule_behind("fee").id)
         if isinstance(fee, Fee) and not item.cancellation
@@ -42,13 +46,15 @@ def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> 
     )
     judged = law.lift(judged, line, applied.terms, situation)
     judged = replace(judged, item=_for_its_remedy(judged.item, line, applied, situation))
+    if _needs_its_group(judged.item, line, applied, situation):
+        judged = replace(judged, whole_group=applied.rule_behind("whole_group").text)
     if wait_until := _still_on_its_way(judged.item, line, situation):
         why = f"The parcel is still on its way. It counts as overdue from {wait_until}."
         waiting = {"verdict": "ineligible", "why": why, "ground": why, "wait_until": wait_until, "right": None}
         return Judged(judged.item.model_copy(update=waiting | {"notes": []}))
     if judged.fee and situation.request.reason == "not_received":
         note = f"The rule '{judged.fee_rule_id}' sets a fee even for a parcel that never came."
-        judged = replace(judged, item=judged.item.noting(note))
+        judged = replace(judged, item=judged.item.holding("lost_parcel", note))
     if _lacks_its_photo(judged.item, line, applied, situation):
         why = f"The rule '{applied.rule_behind('photo_required').id}' asks for a photo, and there is none yet."
         return Judged(judged.item.model_copy(update={"verdict": "needs_info", "why": why, "missing": ["photo"]}))
@@ -57,8 +63,8 @@ def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> 
 
 def _for_its_remedy(item: ItemQuote, line: Line, applied: Applied, situation: Situation) -> ItemQuote:
     terms, request = applied.terms, situation.request
-    if request.remedy == "store_credit":
-        return item.model_copy(update={"store_credit": True})
+    if request.remedy == "store_credit" or request.gift:
+        item = item.model_copy(update={"store_credit": True})
     if request.remedy != "exchange":
         return item
     # The deadlines of a right to money don't run while the customer has chosen goods.
@@ -77,6 +83,22 @@ def _for_its_remedy(item: ItemQuote, line: Line, applied: Applied, situation: Si
 def _is_a_replacement_by_law(line: Line, situation: Situation) -> bool:
     wanted = situation.request.wanted.get(line.id)
     return bool(wanted and wanted.is_the_same) and law.must_put_right(situation)
+
+
+def _was_a_free_exchange(line: Line, situation: Situation) -> bool:
+    """That the shop had nothing to send must not bring a fee."""
+    if not situation.request.was_sold_out:
+        return False
+    as_first_asked = replace(situation, request=situation.request.model_copy(update={"remedy": "exchange"}))
+    return not isinstance(rules_for(line, as_first_asked).terms.fee, Fee)
+
+
+def _needs_its_group(item: ItemQuote, line: Line, applied: Applied, situation: Situation) -> bool:
+    """Another size leaves the group whole, a lost parcel can't come back, and the law goes item by item."""
+    if not (applied.terms.whole_group and line.group) or situation.request.reason == "not_received":
+        return False
+    wanted = situation.request.wanted.get(line.id)
+    return not ((wanted and not wanted.is_another_product) or item.right or law.must_put_right(situation))
 
 
 def _can_only_be_exchanged(applied: Applied, situation: Situation) -> bool:
@@ -206,25 +228,35 @@ def _undated(event: Event, line: Line, situation: Situation) -> dict[str, Any]:
     return {"verdict": "needs_info", "why": f"The date of {event} is not known.", "missing": [FACT_OF_EVENT[event]]}
 
 
-def _notes(line: Line, applied: Applied, situation: Situation) -> list[str]:
-    policy, terms, reason = situation.policy, applied.terms, situation.request.reason
-    notes = []
+def _holds(line: Line, applied: Applied, situation: Situation) -> list[Hold]:
+    reason, has_left = situation.request.reason, situation.has_left(line)
+    found: list[tuple[Cause, str]] = []
+    if applied.terms.decide == "staff":
+        found.append(("rule", f"The rule '{applied.rule_behind('decide').id}' leaves it to staff."))
     if guess := situation.request.guessed_categories.get(line.id):
-        notes.append(f"{line.title} has no rule of its own. Treating it as '{guess}' is a guess: please check.")
+        why = f"{line.title} has no rule of its own. Treating it as '{guess}' is a guess: please check."
+        found.append(("product", why))
     if _GIFT_CARD.search(" | ".join([line.name, line.category or "", *line.tags])):
-        notes.append(f"{line.title} looks like a gift card. Check that it is unspent, and void it, before you approve.")
-    if not situation.has_left(line):
-        if any(shipment.tracking_number or shipment.tracking_url for shipment in situation.order.shipments_of(line)):
-            notes.append(f"{line.title} has tracking but no date of shipment. Check that the parcel has not left.")
-        return notes
-    delivery = situation.day_of("delivery", line)
-    counts_from_delivery = isinstance(terms.window, Window) and terms.window.start == "delivery"
-    if delivery.estimated and (counts_from_delivery or policy.law or any(w.days_since for w in policy.conditions)):
-        notes.append(f"The delivery date, {delivery.day}, is an estimate: {policy.transit_days} days after shipment.")
-    if reason in ("not_received", "late") and not situation.is_shown_delivered(line):
-        notes.append("No delivery is on record, so the parcel may still arrive. Check with the carrier.")
-    elif reason == "not_received":
+        why = f"{line.title} looks like a gift card. Check that it is unspent, and void it, before you approve."
+        found.append(("product", why))
+    if not has_left and any(each.tracking_number or each.tracking_url for each in situation.order.shipments_of(line)):
+        why = f"{line.title} has tracking but no date of shipment. Check that the parcel has not left."
+        found.append(("cancellation", why))
+    if has_left and reason in ("not_received", "late") and not situation.is_shown_delivered(line):
+        why = "No delivery is on record, so the parcel may still arrive. Check with the carrier."
+        found.append(("lost_parcel", why))
+    elif has_left and reason == "not_received":
         delivered_at = situation.request.facts.delivered_at or situation.delivery_on_record(line)
         when = f" on {situation.local(delivered_at)}" if delivered_at else ""
-        notes.append(f"The order shows a delivery{when}. Check with the carrier.")
-    return notes
+        found.append(("lost_parcel", f"The order shows a delivery{when}. Check with the carrier."))
+    return [Hold(cause=cause, why=why) for cause, why in found]
+
+
+def _estimate(line: Line, applied: Applied, situation: Situation) -> list[str]:
+    policy, window, delivery = situation.policy, applied.terms.window, situation.day_of("delivery", line)
+    if not (delivery.estimated and situation.has_left(line)):
+        return []
+    counts_from_delivery = isinstance(window, Window) and window.start == "delivery"
+    if counts_from_delivery or policy.law or any(when.days_since for when in policy.conditions):
+        return [f"The delivery date, {delivery.day}, is an estimate: {policy.transit_days} days after shipment."]
+    return []

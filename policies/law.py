@@ -9,7 +9,7 @@ import holidays
 
 from policies.matching import any_in_common
 from policies.order import Line
-from policies.rules import Terms
+from policies.rules import Law, Terms
 from policies.situation import FACT_OF_EVENT, Situation
 from policies.statutes import CLAIMS, DAYS_TO_DELIVER, EXEMPT_TAGS, RIGHTS, STATE_OF, Claim, Right
 from policies.verdict import ItemQuote, Judged, LegalRight
@@ -36,9 +36,10 @@ def lift(judged: Judged, line: Line, terms: Terms, situation: Situation) -> Judg
             update={"deadline": last_day, "why": f"{item.why} The legal period ended on {last_day}."}
         )
     if situation.never_sent and any(right.covers_whole_order for right, _ in rights):
-        item = item.noting(
+        item = item.holding(
+            "legal_right",
             f"{situation.never_sent[0].title} was cancelled before it shipped. If the customer was still waiting for "
-            "it when they asked, their legal period had not begun."
+            "it when they asked, their legal period had not begun.",
         )
     return Judged(item)
 
@@ -66,12 +67,17 @@ def citing_its_right(item: ItemQuote) -> ItemQuote:
     return item.model_copy(update={"clauses": [*item.clauses, item.right.clause]})
 
 
+def _laws(situation: Situation) -> list[Law]:
+    """These rights are the buyer's."""
+    return [] if situation.request.gift else situation.policy.law
+
+
 def _rights(line: Line, terms: Terms, situation: Situation) -> list[Right]:
     exempt = any_in_common(EXEMPT_TAGS, line.tags) if terms.law_exempt is None else terms.law_exempt
     return [
         right
         for right in RIGHTS
-        if right.law in situation.policy.law
+        if right.law in _laws(situation)
         and (situation.request.reason in right.faults if right.faults else not exempt)
         and (right.covers_whole_order or situation.has_left(line))
         and situation.country in right.countries
@@ -82,7 +88,7 @@ def _claims(situation: Situation) -> list[Claim]:
     return [
         claim
         for claim in CLAIMS
-        if claim.law in situation.policy.law
+        if claim.law in _laws(situation)
         and situation.request.reason in claim.reasons
         and situation.country in claim.countries
     ]
@@ -100,7 +106,7 @@ def _for_a_person(claim: Claim, end: date, judged: Judged, situation: Situation)
     if situation.request.reason == "not_received":
         return Judged(item.model_copy(update=cited | {"store_credit": False}))
     note = f"The customer need not accept the shop's fee or store credit. {claim.clause.text}"
-    return replace(judged, item=item.noting(note))
+    return replace(judged, item=item.holding("legal_right", note))
 
 
 @functools.cache
@@ -139,7 +145,7 @@ def _under(right: Right, last_day: date | None, judged: Judged, situation: Situa
         if not last_day and not item.cancellation and right.covers_whole_order and situation.awaited:
             awaited = situation.awaited[0].title
             why = f"The legal period starts with the order's last delivery, and {awaited} has not been delivered."
-            item = item.noting(f"This is in time only because no delivery of {awaited} is on record.")
+            item = item.holding("date", f"This is in time only because no delivery of {awaited} is on record.")
         better |= {"verdict": "eligible", "why": why, "deadline": last_day, "ground": None}
     if item.store_credit:
         better["store_credit"] = False

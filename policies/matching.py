@@ -35,6 +35,10 @@ def _holds(when: When, line: Line, situation: Situation) -> bool:
     return (
         product_fits(when, line, category_of(line, request))
         and (when.reason is None or request.reason in when.reason)
+        and (when.remedy is None or request.remedy in when.remedy)
+        and (when.email is None or any_in_common(when.email, [order.email]))
+        and (when.discount_code is None or any_in_common(when.discount_code, order.discount_codes))
+        and (when.discount_percent is None or when.discount_percent.holds(_percent_off(line, situation), Fraction))
         and (when.shipped is None or when.shipped == situation.has_left(line))
         and (when.purchased is None or when.purchased.holds(situation.local(order.placed_at)))
         and (when.customer_tag is None or any_in_common(when.customer_tag, order.customer_tags))
@@ -51,6 +55,14 @@ def _holds(when: When, line: Line, situation: Situation) -> bool:
 def _answer(fact: str, situation: Situation) -> bool:
     answers = situation.request.facts.answers
     return answers[fact] if fact in answers else situation.scenario.whether(fact)
+
+
+def _percent_off(line: Line, situation: Situation) -> Fraction:
+    """Half off 19.99 is 50%, whichever way the shop rounded the cent."""
+    bought = situation.paid.lines[line.id]
+    exact = Fraction(100 * bought.discount_minor, bought.price_minor or 1)
+    is_rounded = abs(Fraction(bought.price_minor * round(exact), 100) - bought.discount_minor) < line.quantity
+    return Fraction(round(exact)) if is_rounded else exact
 
 
 def _has_habits(habits: Habits, situation: Situation) -> bool:
@@ -118,7 +130,7 @@ def _combine(rules: list[Rule]) -> Applied:
 
 def rules_for(line: Line, situation: Situation) -> Applied:
     applied = _combine([rule for rule in situation.policy.rules if _applies(rule, line, situation)])
-    if not applied.terms.decide and (staff_rule := situation.request.staff_rule):
+    if not applied.terms.are_enough and (staff_rule := situation.request.staff_rule):
         # It stands in for the missing base rule, so the shop's exceptions (no fee for damage) still come after it.
         return _combine([staff_rule, *applied.rules])
     return applied
@@ -130,7 +142,7 @@ def lines_without_policy(order: Order, request: Request, policy: Policy, history
         return []
 
     def is_covered(line: Line, situation: Situation) -> bool:
-        return not situation.has_left(line) or rules_for(line, situation).terms.decide
+        return not situation.has_left(line) or rules_for(line, situation).terms.are_enough
 
     def may_be_covered(line: Line) -> bool:
         most = most_scenarios(len(request.items))
@@ -173,7 +185,7 @@ def product_fits(when: When, line: Line, category: str | None) -> bool:
 
 
 def _categories_with_terms(policy: Policy) -> set[str]:
-    conditions = [when for rule in policy.rules if rule.decide and rule.when for when in rule.when.with_alternatives()]
+    conditions = [w for rule in policy.rules if rule.are_enough and rule.when for w in rule.when.with_alternatives()]
     return {name for when in conditions for name in when.category or []}
 
 

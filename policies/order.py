@@ -63,6 +63,8 @@ class Line(_Part):
     image_url: Link = None
     category: Label | None = None
     tags: Labels = Field(default_factory=list)
+    group: Label | None = None
+    """Lines with the same one are one bundle or offer."""
     quantity: Annotated[Count, Field(ge=1, le=MAX_QUANTITY)]
     unit_price: Amount
     discount: Amount = ZERO
@@ -147,6 +149,7 @@ class Order(_Part):
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     shipments: Annotated[list[Shipment], Field(max_length=MAX_SHIPMENTS)] = Field(default_factory=list)
     discount: Amount = ZERO
+    discount_codes: Labels = Field(default_factory=list)
     discount_is_guessed: bool = False
     tax: Amount = ZERO
     shipping: Amount = ZERO

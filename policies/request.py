@@ -12,6 +12,7 @@ from policies.rules import Answers, Reason, Remedy, Rule, Stage
 from policies.values import Country
 
 MAX_LINES_LISTED = 10
+Fit = Literal["too_small", "too_big"]
 
 
 class Item(Strict):
@@ -66,6 +67,12 @@ class History(Strict):
 class Request(Strict):
     items: list[Item]
     reason: Reason
+    fit: Fit | None = None
+    """Which way it doesn't fit, where the customer has said."""
+    reason_doubt: Literal["unread", "changed"] | None = None
+    """The chat could not read their words for it, or they gave it after being shown a refusal."""
+    gift: bool = False
+    """Asked by whoever was given the goods. They have none of the buyer's rights, and get no money."""
     asked_at: Moment
     adjustment: Adjustment | None = None
     remedy: Remedy = "refund"

@@ -24,7 +24,7 @@ from pydantic_core import InitErrorDetails
 
 from policies.fields import Strict, Text, local_day
 from policies.money import Amount
-from policies.order import Method
+from policies.order import Label, Method
 from policies.translation import Translatable, in_language
 from policies.values import (
     CountRange,
@@ -62,6 +62,7 @@ Remedy = Literal["refund", "exchange", "store_credit"]
 Stage = Literal["approval", "first_scan", "delivery", "inspection"]
 """How far a return has come."""
 STAGES: tuple[Stage, ...] = get_args(Stage)
+Decider = Literal["staff", "automatic"]
 
 MAX_FACTS = 20
 # A declared fact shares a quote's `missing` and an edit's `facts` with these.
@@ -93,6 +94,26 @@ FactName = Annotated[str, AfterValidator(_fact_name)]
 Answers = Annotated[dict[FactName, bool], Field(max_length=MAX_FACTS)]
 Reasons = Annotated[list[Reason], BeforeValidator(one_or_many, json_schema_input_type=list[Reason] | Reason)]
 Methods = Annotated[list[Method], BeforeValidator(one_or_many, json_schema_input_type=list[Method] | Method)]
+Remedies = Annotated[list[Remedy], BeforeValidator(one_or_many, json_schema_input_type=list[Remedy] | Remedy)]
+_Needed = Annotated[Label, Field(min_length=1)]
+
+
+class ReturnAddress(Strict):
+    name: _Needed
+    line1: _Needed
+    line2: Label | None = None
+    city: _Needed
+    region: Label | None = None
+    postcode: Label | None = None
+    country: Country
+    phone: Label | None = None
+
+    @property
+    def as_text(self) -> str:
+        # These countries put the postcode after the town, and most others before it.
+        is_after = self.country in ("US", "CA", "AU", "GB", "IE", "NZ")
+        town = (self.city, self.region, self.postcode) if is_after else (self.postcode, self.city, self.region)
+        return "\n".join(filter(None, (self.name, self.line1, self.line2, " ".join(filter(None, town)), self.country)))
 
 
 class Habits(Strict):
@@ -111,12 +132,16 @@ class When(Strict):
     sku: Words | None = None
     name: Words | None = None
     price: PriceRange | None = None
+    discount_code: Words | None = None
+    discount_percent: PercentRange | None = None
     reason: Reasons | None = None
+    remedy: Remedies | None = None
     shipped: bool | None = None
     purchased: Period | None = None
     days_since: dict[Event, CountRange] | None = None
     region: Regions | None = None
     customer_tag: Words | None = None
+    email: Words | None = None
     payment: Methods | None = None
     card_brand: Words | None = None
     history: Habits | None = None
@@ -215,6 +240,10 @@ class Terms(Strict):
     pay_on: Stage | None = None
     label: LabelFee | Literal["free", "none"] | None = None
     bonus: Bonus | Literal["none"] | None = None
+    whole_group: bool | None = None
+    return_address: ReturnAddress | None = None
+    return_instructions: Wording | None = None
+    decide: Decider | None = None
 
     @field_validator("window", "fee", "exchange", "label", "bonus", mode="before")
     @classmethod
@@ -241,7 +270,7 @@ class Terms(Strict):
         return [price for price in (*fees, label, bonus) if price is not None]
 
     @property
-    def decide(self) -> bool:
+    def are_enough(self) -> bool:
         """Whether these terms are enough to judge an item by."""
         return self.window is not None or self.refundable is False
 
@@ -255,6 +284,12 @@ class Rule(Terms):
     @property
     def conditions(self) -> list[When]:
         return [each for when in (self.when, self.unless) if when for each in when.with_alternatives()]
+
+    @property
+    def is_public(self) -> bool:
+        """Who decides, and what holds for a listed customer, is not for any visitor to read."""
+        terms = {name for name in Terms.model_fields if getattr(self, name) is not None}
+        return terms != {"decide"} and not (self.when and any(when.email for when in self.when.with_alternatives()))
 
     @property
     def prices(self) -> list[Price]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Generic, TypeVar
 
-from policies.balance import Balance
+from policies.balance import Balance, Paid, what_was_paid
 from policies.fields import local_day
 from policies.order import Line, Order
 from policies.request import History, Request
@@ -111,6 +111,10 @@ class Situation:
     def asked_on(self) -> date:
         return self.local(self.request.asked_at)
 
+    @cached_property
+    def paid(self) -> Paid:
+        return what_was_paid(self.order)
+
     def has_left(self, line: Line) -> bool:
         return self.order.has_shipped(line) or self._staff_say_it_left
 
@@ -177,15 +181,19 @@ class Situation:
         return sorted({region for when in self.policy.conditions for region in when.region or []})
 
     @cached_property
-    def country(self) -> str:
-        order, policy = self.order, self.policy
+    def known_country(self) -> str | None:
+        order = self.order
         prefix, dash, _ = (order.region or "").partition("-")
         known = self.request.facts.country or country_code(order.country or (prefix if dash else None))
         # The policy's country is for an order that names none, not for one whose country can't be read.
-        if known := known or (None if order.country else policy.country):
-            return known
+        return known or (None if order.country else self.policy.country)
+
+    @cached_property
+    def country(self) -> str:
+        if self.known_country:
+            return self.known_country
         named = {region[:2] for region in self._named_regions}
-        for countries in dict.fromkeys(right.countries for right in RIGHTS if right.law in policy.law):
+        for countries in dict.fromkeys(right.countries for right in RIGHTS if right.law in self.policy.law):
             named.add(min(countries - named or countries))
         return self.scenario.suppose("country", [ELSEWHERE, *sorted(named)])
 

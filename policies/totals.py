@@ -11,9 +11,9 @@ from policies.judging import PAYMENT_CHECK, judge
 from policies.law import citing_its_right
 from policies.money import display, split
 from policies.order import Line, Order
-from policies.request import money_left_for, problem_with_items
+from policies.request import MAX_LINES_LISTED, money_left_for, problem_with_items
 from policies.rules import Fee
-from policies.situation import Situation
+from policies.situation import Scenarios, Situation, explore, most_scenarios
 from policies.values import price_minor
 from policies.verdict import Exchange, ItemQuote, Judged, Step, Verdict
 
@@ -23,6 +23,13 @@ GRANTED = "Staff have granted the exchange."
 ALL_REFUNDED = "All that was paid for this order has been refunded or is on its way back."
 ALL_USED = "All that was paid for this order has been refunded, or has paid for goods sent in exchange."
 MAY_BE_REFUNDED = "These goods appear to have been refunded already, outside this desk."
+CAPPED = "Capped at what is left to refund"
+ONLY_WHOLE = "It can only go back with the rest of its bundle."
+PART_EXCHANGED = "Part of this bundle may have been exchanged. If so, the new goods should come back too."
+SEVERAL_ADDRESSES = (
+    "These items go back to different addresses, so the customer would get a slip that lists them, and no prepaid "
+    "label. For a label each, keep one address's items here and open another case for the rest."
+)
 ADJUSTMENT_LABELS = {
     "shipping": "Shipping",
     "goodwill": "Goodwill",
@@ -51,6 +58,10 @@ class Assessment:
         return sum(step.amount_minor for step in self.steps)
 
     @property
+    def capped_minor(self) -> int:
+        return -sum(step.amount_minor for step in self.steps if step.label == CAPPED)
+
+    @property
     def gist(self) -> Hashable:
         """What it comes to for the customer. A fact that leaves this as it is needn't be asked for."""
         goods = [gist_of(item) for item in self.items if item.verdict == "eligible"]
@@ -61,11 +72,17 @@ class Assessment:
 
 
 def gist_of(item: ItemQuote) -> Hashable:
-    coming_back = item.return_required and (item.pay_on, item.ships, item.label == "none")
+    place = item.return_address, item.return_instructions
+    coming_back = item.return_required and (item.pay_on, item.ships, item.label == "none", *place)
     return item.line_id, coming_back, item.store_credit
 
 
-def assess(situation: Situation, paid: Paid) -> Assessment:
+def scenarios_of(situation: Situation, paid: Paid) -> Scenarios[Assessment]:
+    most = most_scenarios(len(situation.request.items))
+    return explore(lambda scenario: _assess(replace(situation, scenario=scenario), paid), most)
+
+
+def _assess(situation: Situation, paid: Paid) -> Assessment:
     order, request, balance = situation.order, situation.request, situation.balance
     available = money_left_for(request, order, paid, balance)
     lines = {line.id: line for line in order.lines}
@@ -74,9 +91,10 @@ def assess(situation: Situation, paid: Paid) -> Assessment:
         for item in request.items
         if (line := lines.get(item.line_id))
     ]
-    items = _charge_fees(judged, order.currency, situation.policy.currency)
+    items = _charge_fees(_keep_groups_whole(judged, situation, paid), order.currency, situation.policy.currency)
     if request.exchange_granted:
         items = [_granted(item) if item.line_id in request.wanted else item for item in items]
+    items = _with_one_label(items)
     if problem := problem_with_items(request.items, order, balance):
         return Assessment("needs_info", problem, items, missing=["items"])
     add_up = _exchange if request.remedy == "exchange" else _add_up
@@ -90,6 +108,45 @@ def assess(situation: Situation, paid: Paid) -> Assessment:
         outcome.bonus_minor = min(remedies.bonus(eligible, situation, paid, credited), outcome.amount_minor)
         outcome.steps += [Step(label=remedies.BONUS, amount_minor=outcome.bonus_minor)] if outcome.bonus_minor else []
     return outcome
+
+
+def _keep_groups_whole(judged: list[Judged], situation: Situation, paid: Paid) -> list[Judged]:
+    order, balance = situation.order, situation.balance
+    if not any(each.whole_group for each in judged):
+        return judged
+    going = {each.item.line_id: each.item.quantity for each in judged if each.item.verdict != "ineligible"}
+    refused = {each.item.line_id for each in judged} - going.keys()
+    group_of = {line.id: str(line.group) for line in order.lines}
+    kept = {
+        name: {line.id: left for line in tied if (left := balance.units_left(line) - going.get(line.id, 0)) > 0}
+        for name, tied in paid.groups.items()
+    }
+
+    def held_to_it(each: Judged) -> Judged:
+        item, name = each.item, group_of[each.item.line_id]
+        if not each.whole_group or item.verdict != "eligible":
+            return each
+        if rest := kept[name]:
+            goes_with = rest if refused.isdisjoint(rest) and len(rest) <= MAX_LINES_LISTED else {}
+            refusal = {"verdict": "ineligible", "why": ONLY_WHOLE, "ground": each.whole_group, "goes_with": goes_with}
+            return Judged(item.model_copy(update=refusal))
+        if balance.exchanged_minor and any(line.id in balance.units for line in paid.groups[name]):
+            return replace(each, item=item.holding("promotion", PART_EXCHANGED))
+        return each
+
+    return [held_to_it(each) for each in judged]
+
+
+def _with_one_label(items: list[ItemQuote]) -> list[ItemQuote]:
+    """A case has one label, so goods for several addresses get none, and pay no fee for it."""
+    if len({item.return_address for item in items if item.verdict == "eligible" and item.return_required}) < 2:
+        return items
+    return [
+        item.model_copy(update={"label": "free"}).holding("addresses", SEVERAL_ADDRESSES)
+        if item.return_required
+        else item
+        for item in items
+    ]
 
 
 def _granted(item: ItemQuote) -> ItemQuote:
@@ -139,9 +196,7 @@ def _exchange(situation: Situation, paid: Paid, items: list[ItemQuote]) -> Asses
 
 def _may_be_refunded(items: list[ItemQuote], order: Order, paid: Paid, balance: Balance) -> bool:
     """What is left no longer pays for them, after an outside refund of at least a whole unit that names none."""
-    elsewhere = balance.elsewhere
-    named = sum(paid.lines[x.id].total_minor * elsewhere.units.get(x.id, 0) // x.quantity for x in order.lines)
-    unexplained = elsewhere.amount_minor - elsewhere.shipping_minor - named
+    unexplained = balance.unexplained_minor(order, paid)
     left = balance.available_minor(order, paid) - balance.exchanged_minor
     fits_a_unit = any(0 < item.value_minor <= unexplained * item.quantity for item in items)
     return fits_a_unit and left < sum(item.value_minor for item in items)
@@ -238,9 +293,7 @@ def _is_a_full_withdrawal(order: Order, eligible: list[ItemQuote], balance: Bala
 
 def cap(outcome: Assessment, available: int) -> None:
     if outcome.amount_minor > available:
-        outcome.steps.append(
-            Step(label="Capped at what is left to refund", amount_minor=available - outcome.amount_minor)
-        )
+        outcome.steps.append(Step(label=CAPPED, amount_minor=available - outcome.amount_minor))
 
 
 def _reasons(items: list[ItemQuote]) -> str:

@@ -9,11 +9,23 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from policies.balance import Share
-from policies.rules import Bonus, Fee, LabelFee, Stage, latest
+from policies.rules import Bonus, Decider, Fee, LabelFee, ReturnAddress, Stage, Wording, latest
 
 Verdict = Literal["eligible", "ineligible", "needs_info"]
 Flag = Literal["not_applied", "another_order", "gone_back", "second_copy"]
 """Why the stored order may not be what the shop has: its latest report was not applied, or it is stored twice."""
+Cause = Literal[
+    "switched_off", "rule", "limit", "daily_cap", "refusal", "legal_right", "missing_fact", "date", "product", "order",
+    "promotion", "lost_parcel", "cancellation", "change", "gift", "adjustment", "replacement", "reason", "addresses",
+    "customer", "with_staff", "trouble",
+]  # fmt: skip
+
+
+class Hold(BaseModel, frozen=True):
+    """A reason why a person has to decide."""
+
+    cause: Cause
+    why: str
 
 
 class Clause(BaseModel, frozen=True):
@@ -66,9 +78,18 @@ class ItemQuote(BaseModel, frozen=True):
     ships: Stage = "inspection"
     label: LabelFee | Literal["free", "none"] = "free"
     bonus: Bonus | None = None
+    return_address: ReturnAddress | None = None
+    return_instructions: Wording | None = None
+    """These two are a rule's, in place of the shop's."""
+    goes_with: dict[str, int] = Field(default_factory=dict)
+    """By line id, the units of its group that must be added for it to go back."""
+    decide: Decider | None = None
+    holds: list[Hold] = Field(default_factory=list)
 
-    def noting(self, note: str) -> Self:
-        return self.model_copy(update={"notes": [*self.notes, note]})
+    def holding(self, cause: Cause, why: str) -> Self:
+        """Staff get it as a note too."""
+        hold = Hold(cause=cause, why=why)
+        return self.model_copy(update={"notes": [*self.notes, why], "holds": [*self.holds, hold]})
 
 
 class NewItem(BaseModel, frozen=True):
@@ -111,7 +132,9 @@ class Quote(BaseModel, frozen=True):
     policy_amount_minor: int
     """With `policy_verdict`, what the policy gave before staff set an amount."""
     questions: dict[str, str] = Field(default_factory=dict)
-    """For each missing fact that only the customer knows."""
+    """For each fact that only the customer knows, and that changes the answer or who gives it."""
+    holds: list[Hold] = Field(default_factory=list)
+    """What keeps the desk from deciding by itself, as far as the policy and the order show."""
     refund_due: date | None = None
     refund_due_rule: str | None = None
     extras_minor: int = 0
@@ -179,6 +202,15 @@ class Quote(BaseModel, frozen=True):
     def has_a_label(self) -> bool:
         return any(item.return_required and item.label != "none" for item in self.taken_items)
 
+    @property
+    def return_addresses(self) -> list[ReturnAddress | None]:
+        """None stands for the shop's own."""
+        return list(dict.fromkeys(item.return_address for item in self.taken_items if item.return_required))
+
+    @property
+    def refused_items(self) -> list[ItemQuote]:
+        return [item for item in self.items if item.verdict == "ineligible" and item.line_id not in self.taken]
+
     def digest(self) -> str:
         """What an approval binds to: these items, this amount, to these payments, and these new goods."""
         items = [(i.line_id, i.title, i.quantity, i.cancellation, i.return_required) for i in self.taken_items]
@@ -199,3 +231,5 @@ class Judged:
     item: ItemQuote
     fee: Fee | None = None
     fee_rule_id: str = ""
+    whole_group: str | None = None
+    """The words of the rule by which it goes back only with all of its group."""

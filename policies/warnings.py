@@ -49,7 +49,7 @@ def _why_idle(rule: Rule, later: list[Rule]) -> str | None:
 def _why_never(when: When) -> str | None:
     if empty := next((key for key, value in when if value == []), None):
         return f"'{empty}' is an empty list"
-    ranges = {"price": when.price, **dict(when.history or {})}
+    ranges = {"price": when.price, "discount_percent": when.discount_percent, **dict(when.history or {})}
     ranges |= {f"days_since {event}": days for event, days in (when.days_since or {}).items()}
     if key := next((key for key, bounds in ranges.items() if bounds and _is_empty(bounds)), None):
         return f"no value is within the range of '{key}'"

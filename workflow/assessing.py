@@ -1,11 +1,12 @@
 """Gathers what the pure quote needs from the tables. Previews, cards and approvals all come through here."""
 
+from policies.balance import Balance
 from policies.fields import local_day
 from policies.order import Line, Order
 from policies.quote import quote
 from policies.request import History, Request
 from policies.rules import Policy
-from policies.verdict import Quote
+from policies.verdict import Hold, Quote
 from workflow.case import cases, customer_history, events, timeline
 from workflow.case.cases import Case
 from workflow.ledger import ledger
@@ -51,28 +52,33 @@ def _dates_from_other_cases(tx: Tx, order: Order, request: Request, timezone: st
     return notes
 
 
-def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy) -> Quote:
+def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy, balance: Balance | None = None) -> Quote:
+    """`balance` is for a replay of the past."""
     past = history_for(tx, stored.order, request, policy)
     order = request.order_as_known(stored.order)
-    result = quote(order, request, policy, ledger.balance(tx, stored), past)
-    notes = [*result.notes, stored.flag_note] if stored.flag_note else list(result.notes)
-    notes += _dates_from_other_cases(tx, order, request, policy.timezone)
+    result = quote(order, request, policy, balance or ledger.balance(tx, stored), past)
+    holds = [Hold(cause="order", why=stored.flag_note)] if stored.flag_note else []
+    dates = _dates_from_other_cases(tx, order, request, policy.timezone)
     asked = {item.line_id for item in request.items}
-    notes += [
+    dates += [
         f"Staff recorded that {line.title} was shipped on {local_day(day, policy.timezone)}, so it is a return."
         for line in stored.order.lines
         if line.id in asked and not stored.order.has_shipped(line) and (day := request.facts.shipped_lines.get(line.id))
     ]
-    if request.wants_replacement:
-        notes.insert(0, "The customer asks for a replacement, not money.")
+    holds += (Hold(cause="date", why=note) for note in dates)
     if request.adjustment:
-        notes.append("No rule decides an adjustment, so check that it is owed.")
+        holds.append(Hold(cause="adjustment", why="No rule decides an adjustment, so check that it is owed."))
     if past and not stored.order.email:
-        notes.append("The order has no e-mail address, so the customer was taken to have no earlier returns.")
-    elif past and past.returns:
+        why = "The order has no e-mail address, so the customer was taken to have no earlier returns."
+        holds.append(Hold(cause="customer", why=why))
+    notes = [*result.notes, *(hold.why for hold in holds)]
+    if request.wants_replacement:
+        holds.insert(0, Hold(cause="replacement", why="The customer asks for a replacement, not money."))
+        notes.insert(0, holds[0].why)
+    if past and past.returns:
         of = f"{past.orders} or more" if past.may_have_more_orders else past.orders
         notes.append(f"In the last year this customer returned goods from {past.orders_with_a_return} of {of} orders.")
-    return result.model_copy(update={"notes": notes, "flag": stored.flag})
+    return result.model_copy(update={"notes": notes, "holds": [*result.holds, *holds], "flag": stored.flag})
 
 
 def keep_what_it_saw(tx: Tx, case: Case, stored: StoredOrder) -> None:

@@ -18,7 +18,7 @@ from workflow.case.cases import Case, Superseded
 from workflow.case.status import CLOSED, PAYABLE
 from workflow.case.story import GOODS, story_of
 from workflow.conversations import messages
-from workflow.desk import approval
+from workflow.desk import deciding
 from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
 from workflow.ledger import dispatches
 from workflow.orders.source import why_unchecked
@@ -197,24 +197,25 @@ async def check_draft(state: CaseState, runtime: Runtime[Context]) -> Update:
 
 
 def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, context: Context) -> Case:
-    """Returns the case as proposed. An approval made here resumes the pause like anyone else's."""
+    """Returns the case as proposed. A decision made here resumes the pause like anyone else's."""
     case = cases.at_revision(tx, state["case_id"], state["revision"])
     quote = case.proposal
     if how := story_of(tx, case).goods:
         text, author = draft_for_goods(GOODS[how], quote), TEMPLATE
     case = cases.advance(tx, case, status="needs_review", draft=text or template_draft(quote), drafted_by=author)
-    approver = approval.approver_of(tx, case)
+    decision = deciding.decide(tx, case, context.provider)
     proposed = events.Proposed(
-        automatic=approver is not None,
+        automatic=decision.by is not None,
+        holds=decision.holds or None,
         verdict=quote.verdict,
         amount_minor=quote.amount_minor,
         digest=quote.digest(),
         drafted_by=author,
     )
     timeline.add(tx, case, proposed)
-    if approver is None:
+    if decision.by is None:
         messages.show_step(tx, case, "with_staff")
-    approval.follow_up(tx, case, approver, context.provider, context.policy.last_good)
+    deciding.carry_out(tx, case, decision, context.provider, context.policy.last_good)
     return case
 
 

@@ -2,17 +2,23 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, or_, select
+from sqlalchemy import Row, bindparam, func, or_, select
 
 from policies.money import display
+from workflow.case import cases, events, house_rules, timeline
 from workflow.case.cases import Case
 from workflow.case.customer_history import LOOK_BACK, MAX_ORDERS
+from workflow.case.house_rules import HouseRules
 from workflow.case.status import CLOSED
 from workflow.ledger import restores
+from workflow.ledger.authority import exceeds
 from workflow.store import tables
 from workflow.store.database import Tx
 
+REFUNDS_THAT_MAKE_A_HABIT = 3
 _cases, _orders, _payouts = tables.cases.c, tables.orders.c, tables.payouts.c
 
 _THEIR_EMAIL = select(_orders.email).where(_orders.id == bindparam("order_id")).correlate(None).scalar_subquery()
@@ -23,19 +29,26 @@ _THEIR_ORDERS = (
     .limit(MAX_ORDERS)
     .correlate(None)
 )
-_OTHER_CASES = select(
-    _cases.id, _cases.order_id, _cases.status, _cases.request["reason"].as_string().label("reason")
-).where(
+_OTHER_CASES = select(_cases.id, _cases.number, _cases.order_id, _cases.status, _cases.request).where(
     _cases.order_id.in_(_THEIR_ORDERS),
     _cases.id != bindparam("case_id"),
     _cases.id != bindparam("reopened_from"),
     _cases.opened_at >= bindparam("since"),
 )
 _OTHER_CASES_IN_ORDER = _OTHER_CASES.order_by(_cases.number)
-_PAID = select(_payouts.case_id, _payouts.currency, _payouts.amount_minor).where(
-    _payouts.case_id.in_(_OTHER_CASES.with_only_columns(_cases.id)), _payouts.status == "succeeded"
+_APPROVED = select(_payouts.case_id, _payouts.currency, _payouts.amount_minor, _payouts.status).where(
+    _payouts.case_id.in_(_OTHER_CASES.with_only_columns(_cases.id)), _payouts.status.not_in(["cancelled", "failed"])
 )
-_ELSEWHERE = select(_orders.elsewhere).where(_orders.id.in_(_THEIR_ORDERS), _orders.id != bindparam("order_id"))
+_ELSEWHERE = select(_orders.elsewhere, _orders.body).where(
+    _orders.id.in_(_THEIR_ORDERS), _orders.id != bindparam("order_id"), _orders.elsewhere != "{}"
+)
+
+
+class Signal(NamedTuple):
+    text: str
+    is_a_doubt: bool = False
+    """It could change the answer to this request."""
+    is_a_habit: bool = False
 
 
 def _counted(number: int, thing: str) -> str:
@@ -43,30 +56,81 @@ def _counted(number: int, thing: str) -> str:
 
 
 def of_case(tx: Tx, case: Case) -> list[str]:
-    ids = {"order_id": case.order_id, "case_id": case.id, "reopened_from": case.reopened_from or case.id}
-    about = {**ids, "since": case.opened_at - LOOK_BACK}
-    rows = tx.sql.execute(_OTHER_CASES_IN_ORDER, about).all()
-    totals: Counter[str] = Counter()
-    refunded = set()
-    for payout in tx.sql.execute(_PAID, about) if rows else ():
-        totals[payout.currency] += payout.amount_minor
-        refunded.add(payout.case_id)
+    return [signal.text for signal in about(tx, case, house_rules.current(tx))]
 
-    found = []
-    if refunded:
-        amounts = " and ".join(display(total, currency) for currency, total in sorted(totals.items()))
-        found.append(f"This customer has had {_counted(len(refunded), 'other refund')} within a year: {amounts}.")
-    if outside := sum(bool(json.loads(stored).get("amount_minor")) for stored in tx.sql.scalars(_ELSEWHERE, about)):
-        found.append(f"This customer has had refunds outside this desk on {_counted(outside, 'other order')}.")
-    lost = {row.order_id for row in rows if row.reason == "not_received"} - {case.order_id}
-    if lost:
-        found.append(f"This customer has reported {_counted(len(lost), 'other order')} as not received within a year.")
-    if waiting := sum(row.status not in CLOSED for row in rows):
-        found.append(f"This customer has {_counted(waiting, 'other open case')}.")
+
+def about(tx: Tx, case: Case, rules: HouseRules, *, as_it_was: bool = False) -> list[Signal]:
+    ids = {"order_id": case.order_id, "case_id": case.id, "reopened_from": case.reopened_from or case.id}
+    whose = {**ids, "since": case.opened_at - LOOK_BACK}
+    rows = [row for row in tx.sql.execute(_OTHER_CASES_IN_ORDER, whose) if not as_it_was or row.number < case.number]
+    # The buyer of a gift and its recipient are two people.
+    own = [] if case.request.gift else [row for row in rows if not row.request.get("gift")]
+    found = [] if case.request.gift else list(_of_refunds(tx, own, whose, rules))
+    if lost := {row.order_id for row in own if row.request["reason"] == "not_received"} - {case.order_id}:
+        orders = _counted(len(lost), "other order")
+        found.append(Signal(f"This customer has reported {orders} as not received within a year."))
+    if waiting := sum(row.status not in CLOSED for row in own):
+        found.append(Signal(f"This customer has {_counted(waiting, 'other open case')}."))
+    return [*found, *_of_the_order(tx, case, [row for row in rows if row.order_id == case.order_id])]
+
+
+def _of_refunds(
+    tx: Tx, rows: Sequence[Row[*tuple[Any, ...]]], whose: dict[str, Any], rules: HouseRules
+) -> Iterator[Signal]:
+    """A habit is a few refunds, or more in all than the desk would give for one order."""
+    theirs = {row.id for row in rows}
+    approved = [payout for payout in (tx.sql.execute(_APPROVED, whose) if rows else ()) if payout.case_id in theirs]
+    outside = [
+        (json.loads(order.body)["currency"], amount)
+        for order in tx.sql.execute(_ELSEWHERE, whose)
+        if (amount := json.loads(order.elsewhere).get("amount_minor"))
+    ]
+    in_all: Counter[str] = Counter()
+    for currency, amount in (*outside, *((payout.currency, payout.amount_minor) for payout in approved)):
+        in_all[currency] += amount
+    is_many = len({payout.case_id for payout in approved}) + len(outside) >= REFUNDS_THAT_MAKE_A_HABIT
+    is_a_habit = is_many or any(exceeds(rules.auto_approve_limit, total, code) for code, total in in_all.items())
+    for is_paid, text in ((True, "has had {} within a year: {}."), (False, "has {} approved and not yet paid: {}.")):
+        totals: Counter[str] = Counter()
+        for payout in (these := [payout for payout in approved if (payout.status == "succeeded") == is_paid]):
+            totals[payout.currency] += payout.amount_minor
+        if these and (is_paid or is_a_habit):
+            amounts = " and ".join(display(total, currency) for currency, total in sorted(totals.items()))
+            refunds = _counted(len({payout.case_id for payout in these}), "other refund")
+            yield Signal(f"This customer {text.format(refunds, amounts)}", is_a_habit=is_a_habit)
+    if outside:
+        text = f"This customer has had refunds outside this desk on {_counted(len(outside), 'other order')}."
+        yield Signal(text, is_a_habit=is_a_habit)
+
+
+def _of_the_order(tx: Tx, case: Case, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterator[Signal]:
     for status, how in (("rejected", "rejected"), ("withdrawn", "withdrawn"), ("resolved", "settled with no refund")):
-        if earlier := [row.id for row in rows if row.status == status and row.order_id == case.order_id]:
-            found.append(f"Another request on this order was {how}: {', '.join(earlier[-3:])}.")
+        if earlier := [row.id for row in rows if row.status == status]:
+            is_a_doubt = any(_is_a_second_try(tx, case, cases.get(tx, case_id)) for case_id in earlier)
+            yield Signal(f"Another request on this order was {how}: {', '.join(earlier[-3:])}.", is_a_doubt)
     for row in rows:
-        if row.order_id == case.order_id and any(e.data.items_lost for e in restores.notes(tx, row.id)):
-            found.append(f"A restore lost what {row.id} refunded on this order. Check that it was not these items.")
-    return found
+        if row.status not in ("rejected", "withdrawn") and (row.request.get("adjustment") or {}).get("kind") == "price":
+            yield Signal(f"{row.id} corrects a price on this order, which may be that of these items.", is_a_doubt=True)
+        elif row.status not in ("rejected", "withdrawn", "resolved") and _refused_them(case, cases.get(tx, row.id)):
+            yield Signal(f"{row.id} left these items out, since the policy refused them.", is_a_doubt=True)
+        if any(event.data.items_lost for event in restores.notes(tx, row.id)):
+            text = f"A restore lost what {row.id} refunded on this order. Check that it was not these items."
+            yield Signal(text, is_a_doubt=True)
+
+
+def _lines_of(case: Case) -> set[str]:
+    return {item.line_id for item in case.request.items}
+
+
+def _refused_them(case: Case, earlier: Case) -> bool:
+    return any(item.line_id in _lines_of(case) for item in (earlier.quote.refused_items if earlier.quote else []))
+
+
+def _is_a_second_try(tx: Tx, case: Case, earlier: Case) -> bool:
+    """Taking a request back to ask for another remedy is none, unless the story changes or staff had looked into it."""
+    if _lines_of(earlier) and _lines_of(case).isdisjoint(_lines_of(earlier)):
+        return False
+    before, now = earlier.request, case.request
+    if earlier.status != "withdrawn" or (before.reason, before.facts.answers) != (now.reason, now.facts.answers):
+        return True
+    return any(event.actor not in (events.SYSTEM, events.CUSTOMER) for event in timeline.of_case(tx, earlier.id)[1:])

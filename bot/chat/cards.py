@@ -109,7 +109,8 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "offer": case.offer and f"{case.offer.by} has offered {in_words(case.offer)}. The customer has not answered.",
         "warnings": story.warnings() + [PROOF_OF_POSTING] * bool(tracking and _awaits_a_withdrawal(case)),
         "alarm": case.alarm,
-        "signals": shown.signals,
+        "holds": [hold.why for hold in shown.holds if hold.cause != "switched_off" and hold.why != case.warning],
+        "signals": [text for text in shown.signals if all(hold.why != text for hold in shown.holds)],
         "assignee": case.assignee,
         "colleagues": [name for name in queue.who_can_hold_a_case(tx) if name != case.assignee],
         "dueAt": case.due_at and case.due_at.isoformat(),
@@ -291,7 +292,8 @@ def _quote(shown: Summary, quote: Quote) -> dict[str, Any]:
     def money(minor: int) -> str:
         return display(minor, quote.currency)
 
-    case, notes = shown.case, remedy.notes(shown, quote)
+    case, held = shown.case, {hold.why for hold in shown.holds}
+    notes = [note for note in remedy.notes(shown, quote) if note not in held]
     if case.request.staff_amount_minor is not None:
         gave = f"{labels.VERDICT[quote.policy_verdict].lower()}, {money(quote.policy_amount_minor)}"
         notes.insert(0, f"Staff set this amount. The policy's own answer: {gave}.")
@@ -322,7 +324,7 @@ def _quote(shown: Summary, quote: Quote) -> dict[str, Any]:
 
 def _rules(shop: Shop, order: Order, judged_under: Policy) -> list[dict[str, str]]:
     policies = [*shop.desk.policy.last_good, in_force(shop.desk.policy.last_good, order.placed_at), judged_under]
-    texts = {rule.id: rule.text for policy in policies for rule in policy.rules if rule.decide}
+    texts = {rule.id: rule.text for policy in policies for rule in policy.rules if rule.are_enough}
     return [{"id": rule_id, "text": text} for rule_id, text in texts.items()]
 
 

@@ -46,6 +46,8 @@ def _why_read_it(shown: Summary, viewer: str) -> str | None:
         return "Stop the shipment"
     if case.assignee not in (None, viewer):
         return "A colleague has it"
+    if any(hold.cause == "rule" for hold in quote.holds):
+        return "A rule asks for a person"
     if shown.signals:
         return "See their history"
     if photos.of_case(tx, case.id):

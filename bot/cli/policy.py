@@ -52,13 +52,14 @@ def check(location: Location, as_json: AsJson = False) -> None:
 @app.command()
 def backtest(location: Location, as_json: AsJson = False) -> None:
     """Replay past cases under a draft policy, and show what would change. Changes nothing."""
+    from bot.presenting.labels import CAUSE
     from policies.money import display, to_text
     from policies.reader import read_versions
     from workflow.time_travel.backtest import backtest
 
     draft = read_versions(contents_at(location))
     with the_shop() as shop, shop.db.reading() as tx:
-        result = backtest(tx, draft)
+        result, has_limits = backtest(tx, draft, shop.house_rules), bool(shop.settings.auto_approve_limit)
 
     lines, changes = [], []
     for change in result.changes:
@@ -79,10 +80,22 @@ def backtest(location: Location, as_json: AsJson = False) -> None:
     ]
     if result.undecided:
         lines.append(f"Left out of the cost, since a fact is missing before or after: {result.undecided}.")
+    before, after = result.need_a_person_before, result.need_a_person
+    lines.append(f"{after} of {result.replayed} would need a person, against {before} under their own policy.")
+    lines += [f"  {count}  {CAUSE[cause]}" for cause, count in result.held_by.most_common()]
+    if not has_limits:
+        lines.append("That is with automatic approval on, and no limit. It is off, so today all of them need one.")
+    staff = {"before": before, "after": after, "held_by": dict(result.held_by.most_common())}
     cost = {currency: to_text(minor, currency) for currency, minor in result.cost_minor.items()}
     show(
         as_json,
-        {"cases": result.replayed, "changes": changes, "cost": cost, "undecided": result.undecided},
+        {
+            "cases": result.replayed,
+            "changes": changes,
+            "cost": cost,
+            "undecided": result.undecided,
+            "need_staff": staff,
+        },
         "\n".join(lines),
     )
 

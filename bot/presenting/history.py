@@ -144,6 +144,8 @@ def _what(event: Event, currency: str, after_no_answer: bool) -> str:
     match data := event.data:
         case events.Approved() if event.actor == SYSTEM:
             return "Approved automatically"
+        case events.Rejected() if event.actor == SYSTEM:
+            return "Refused automatically"
         case events.PayoutUnchanged():
             what = _STILL.get(data.status, data.label)
         case events.PayoutSending() if after_no_answer:

@@ -1,6 +1,7 @@
 """The staff's words for the desk's names."""
 
 from bot.dialogue.wording import say
+from policies.verdict import Cause
 from workflow.case.status import Status
 
 STATUS: dict[Status, str] = {
@@ -40,6 +41,30 @@ HANDOVER = {
     "source_down": "Their order couldn't be checked",
     "withdrawal": "Withdrew from the contract (no case yet)",
     "contest": "Contests a rejection",
+}
+CAUSE: dict[Cause, str] = {
+    "switched_off": "Automatic approval was off",
+    "rule": "A rule asks for a person",
+    "limit": "Above a limit",
+    "daily_cap": "The daily cap was used up",
+    "refusal": "A refusal that is left to staff",
+    "legal_right": "The law may give a right",
+    "missing_fact": "A fact, a photo or a rule was missing",
+    "date": "A date in doubt",
+    "product": "A gift card, or an unknown category",
+    "order": "The order's records in doubt",
+    "promotion": "A discount or a free gift in doubt",
+    "lost_parcel": "A lost or late parcel",
+    "cancellation": "A cancellation",
+    "change": "A change before shipping",
+    "gift": "A gift",
+    "adjustment": "Money back with no goods",
+    "replacement": "A replacement to arrange",
+    "reason": "The reason in doubt",
+    "addresses": "Several return addresses",
+    "customer": "The customer's other requests",
+    "with_staff": "Already with staff",
+    "trouble": "Something went wrong",
 }
 
 

@@ -2,10 +2,10 @@
 
 from bot.presenting import labels
 from bot.presenting.summary import Summary
+from policies.doubts import UNTIL_IT_IS_PAID
 from policies.fields import local_day
 from policies.money import display
 from policies.order import Order
-from policies.quote import UNTIL_IT_IS_PAID
 from policies.rules import Stage
 from policies.verdict import NewItem, Quote
 from workflow.case import events

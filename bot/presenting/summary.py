@@ -9,7 +9,7 @@ from policies.balance import BONUS
 from policies.order import Order
 from policies.request import Item
 from policies.rules import Policy
-from policies.verdict import Quote
+from policies.verdict import Hold, Quote
 from workflow import signals
 from workflow.case import events, policy_versions, timeline
 from workflow.case.cases import Case
@@ -109,6 +109,13 @@ class Summary:
     @property
     def signals(self) -> list[str]:
         return signals.of_case(self.tx, self.case)
+
+    @property
+    def holds(self) -> list[Hold]:
+        """Why the desk did not decide it alone, when it first went to a person or since."""
+        held = [event.data.holds for event in events.only(self.events, events.Proposed) if event.data.holds]
+        latest = next((holds for holds in reversed(held) if all(hold.cause != "with_staff" for hold in holds)), None)
+        return latest or next(iter(held), [])
 
     @property
     def clock(self) -> str:

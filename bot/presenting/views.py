@@ -10,9 +10,9 @@ from bot.presenting.summary import Summary
 from policies.balance import BONUS
 from policies.money import to_text
 from policies.order import Order
-from policies.request import Adjustment, Item
+from policies.request import Adjustment, Fit, Item
 from policies.rules import Reason, Remedy, Stage
-from policies.verdict import Clause, NewItem, Quote, Verdict
+from policies.verdict import Clause, Hold, NewItem, Quote, Verdict
 from workflow.case.cases import Case, Offer
 from workflow.case.status import Status
 from workflow.conversations import messages, photos
@@ -213,6 +213,10 @@ class CaseView(BaseModel):
     restocked: list[Item]
     sold_out: list[str]
     """The ids of the lines for which the customer is asked to choose again."""
+    held_by: list[Hold]
+    """Why it needed a person."""
+    fit: Fit | None
+    gift: bool
 
 
 def case_view(tx: Tx, case: Case) -> CaseView:
@@ -233,6 +237,9 @@ def _view(shown: Summary) -> CaseView:
         cancellation=bool(case.cancelled_lines),
         tracking_number=shown.tracking_number,
         signals=shown.signals,
+        held_by=shown.holds,
+        fit=case.request.fit,
+        gift=case.request.gift,
         remedy=case.request.remedy,
         label=LabelView.of(shown.label),
         exchange=ExchangeView.of(shown),

@@ -18,7 +18,7 @@ from bot.dialogue.languages import Language
 from bot.dialogue.notices import by_day
 from bot.dialogue.wording import Voice
 from bot.presenting.summary import Summary
-from policies.rules import in_force
+from policies.rules import ReturnAddress, in_force
 from policies.translation import in_language
 from workflow.case import cases
 from workflow.case.status import UNDECIDED
@@ -26,7 +26,8 @@ from workflow.conversations import messages
 from workflow.desk import clocks
 from workflow.ledger import dispatches
 from workflow.ledger.dispatches import Dispatch
-from workflow.returns import labels
+from workflow.returns import labels, places
+from workflow.returns.places import Place
 from workflow.returns.ports import SandboxMaker
 from workflow.store.database import Tx
 
@@ -62,19 +63,15 @@ def _barcode(number: str) -> str:
     return f"<figure>{picture}{_tag('figcaption', number)}</figure>"
 
 
-def _address(shop: Shop, voice: Voice) -> str:
-    if not (to := shop.settings.return_address):
-        return ""
-    # These countries put the postcode after the town, and most others before it.
-    town = (to.city, to.region, to.postcode) if to.country in ("US", "CA", "AU", "GB", "IE", "NZ") else None
-    lines = (to.name, to.line1, to.line2, " ".join(filter(None, town or (to.postcode, to.city, to.region))), to.country)
-    return _tag("h2", voice.say("slip_address")) + _tag("p", "\n".join(filter(None, lines)), ' class="lines"')
+def _address(shop: Shop, voice: Voice, of_a_rule: ReturnAddress | None) -> str:
+    to = of_a_rule or shop.settings.return_address
+    return _tag("h2", voice.say("slip_address")) + _tag("p", to.as_text, ' class="lines"') if to else ""
 
 
-def _sample_label(shop: Shop, voice: Voice, row: Dispatch) -> str:
+def _sample_label(shop: Shop, voice: Voice, row: Dispatch, to: ReturnAddress | None) -> str:
     if not (row.provider == SandboxMaker.name and row.wanted and row.tracking_number):
         return ""
-    parts = (_tag("h1", voice.say("slip_sample")), _tag("p", voice.say("slip_sample_note")), _address(shop, voice))
+    parts = (_tag("h1", voice.say("slip_sample")), _tag("p", voice.say("slip_sample_note")), _address(shop, voice, to))
     return f'<section class="sample">{"".join(parts)}{_barcode(row.tracking_number)}</section>'
 
 
@@ -89,12 +86,9 @@ def _last_day(shown: Summary, voice: Voice) -> str:
     return by_day(voice, key, clocks.closing_day(shown.tx, case))
 
 
-def _slip(shop: Shop, voice: Voice, shown: Summary) -> str:
-    awaited = shown.story.awaited
-    items = (f"{awaited[line.id]} × {line.title}" for line in shown.order.lines if awaited[line.id])
-    # Today's, whatever version judged the case: the warehouse may have moved.
-    how = in_force(shop.desk.policy.last_good, shown.tx.now).return_instructions or shown.policy.return_instructions
-    address = _address(shop, voice)
+def _slip(shop: Shop, voice: Voice, shown: Summary, place: Place) -> str:
+    items = (f"{shown.story.awaited[item.line_id]} × {item.title}" for item in place.items)
+    address, how = _address(shop, voice, place.address), place.instructions
     instructions = in_language(how, voice.language) if how else "" if address else voice.say("slip_no_address")
     parts = (
         _tag("h1", f"{voice.say('slip_title')} · {shop.name}"),
@@ -114,9 +108,11 @@ def slip_page(tx: Tx, shop: Shop, token: str, browsers: Language) -> Response:
     shown = Summary(tx, cases.get(tx, row.case_id)) if row else None
     voice = shop.dialogue.voice_of(tx, shown.case.conversation_id if shown else None, browsers)
     if row and shown and shown.case.waits_for_goods and shown.story.awaited:
-        label = "" if shown.story.parcels else _sample_label(shop, voice, row)
+        quote, today = shown.case.proposal, in_force(shop.desk.policy.last_good, tx.now)
+        found = places.of([item for item in quote.items if shown.story.awaited[item.line_id]], today, shown.policy)
+        label = "" if shown.story.parcels else _sample_label(shop, voice, row, next(iter(quote.return_addresses), None))
         status, body = 200, _tag("button", voice.say("slip_print"), ' onclick="print()"') + label
-        body += _slip(shop, voice, shown)
+        body += "".join(_slip(shop, voice, shown, place) for place in found)
     else:
         may_return = shown and shown.case.status in UNDECIDED and shown.story.awaited
         status, why = (200, "slip_on_hold") if may_return else (410, "slip_over") if shown else (404, "slip_unknown")

@@ -12,7 +12,7 @@ from typing_extensions import TypeVar
 from policies.money import Amount
 from policies.request import Item, Request, Wanted
 from policies.rules import Remedy, Rule, Stage
-from policies.verdict import Quote, Verdict
+from policies.verdict import Hold, Quote, Verdict
 from workflow.case.acts import Condition, EditedFacts, Settlement
 from workflow.case.cases import Offer, Party
 from workflow.case.status import Status
@@ -89,6 +89,8 @@ class Proposed(EventData, kind="proposed", label="Suggestion made"):
     amount_minor: int
     digest: str
     drafted_by: str
+    holds: list[Hold] | None = None
+    """Why it went to a person."""
 
 
 class ProposalChanged(Bare, kind="proposal_changed", label="The order changed, so the approval was not taken"): ...

@@ -1,6 +1,7 @@
 """The shop's approval limits and clocks. A server stores them as it starts, so every transaction can read them."""
 
 from datetime import timedelta
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -24,6 +25,8 @@ class HouseRules(BaseModel, frozen=True):
     labels: str = "slip"
     exchanges: str = "manual"
     """These two name who an approval leaves them to."""
+    unshipped: Literal["assumed", "confirmed", "stoppable"] = "assumed"
+    """That an order has not shipped is an import's word, or a live source's, or the desk can also cancel it there."""
 
 
 def keep(tx: Tx, rules: HouseRules) -> None:

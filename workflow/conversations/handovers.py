@@ -23,6 +23,8 @@ class Handover:
     opened_at: datetime
     closed_at: datetime | None
     closed_by: str | None
+    order_id: str | None
+    """The one that it is about, where the conversation has proved it."""
 
 
 def _where(tx: Tx, *conditions: ColumnElement[bool]) -> list[Handover]:

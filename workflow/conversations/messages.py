@@ -26,6 +26,7 @@ Notice = Literal[
     "refunded",
     "payout_failed",
     "rejected",
+    "partly_refused",
     "resolved",
     "withdrawn",
     "unconfirmed",
@@ -74,6 +75,8 @@ class Details(TypedDict, total=False):
     text: str | None
     grounds: list[Ground]
     because: Sequence[str]
+    automatic: bool
+    """No person has seen this refusal."""
     amount_minor: int
     currency: str
     store_credit_minor: int

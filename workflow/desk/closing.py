@@ -66,7 +66,15 @@ def reject(ctx: ActContext, act: Reject) -> None:
     ledger.release(tx, case)
     override = case.quote is not None and case.quote.policy_verdict == "eligible"
     ctx.record("rejected", events.Rejected(override=override), text, claimed_by=None, warning=None, alarm=None)
-    ctx.tell("rejected", text=text, grounds=grounds, because=because)
+    ctx.tell("rejected", text=text, grounds=grounds, because=because, automatic=ctx.name == events.SYSTEM)
+
+
+def tell_what_is_refused(ctx: ActContext) -> None:
+    """After the desk has approved the rest."""
+    refused = ctx.case.proposal.refused_items
+    text = " ".join(dict.fromkeys(item.ground for item in refused if item.ground))
+    items = [{"title": item.title, "quantity": item.quantity} for item in refused]
+    ctx.tell("partly_refused", items=items, text=text, grounds=_grounds(ctx.case, ctx.policy), automatic=True)
 
 
 def withdraw(ctx: ActContext) -> None:

@@ -12,7 +12,7 @@ from policies.fields import Moment, Strict
 from policies.money import display, to_minor
 from policies.order import Id, Order
 from policies.ownership import owns
-from policies.request import Adjustment, Facts, Item, Request, all_that_is_left, problem_with_items
+from policies.request import Adjustment, Facts, Fit, Item, Request, all_that_is_left, problem_with_items
 from policies.rules import Answers, Policy, Reason, Remedy, in_force, problem_with_facts
 from policies.verdict import Quote
 from workflow.assessing import quote_now
@@ -33,6 +33,7 @@ from workflow.store.orders import StoredOrder
 class Enquiry(Strict):
     order_id: Id
     reason: Reason
+    fit: Fit | None = None
     items: Items | None = None
     """None, or no items and no adjustment, means all that is left."""
     adjustment: Adjustment | None = None
@@ -52,6 +53,7 @@ class Enquiry(Strict):
         request = Request(
             items=items,
             reason=self.reason,
+            fit=self.fit if self.reason == "size_fit" else None,
             asked_at=asked_at,
             adjustment=self.adjustment,
             wants_replacement=self.wants_replacement,

@@ -247,7 +247,7 @@ def set_policy(ctx: ActContext, act: SetPolicy) -> None:
         version = in_force(ctx.policies, ctx.stored.order.placed_at)
         if policy_id is None and version is not NO_POLICY:
             policy_id = policy_versions.keep(ctx.tx, version)
-    if not rule.decide:
+    if not rule.are_enough:
         raise Refusal("invalid", "The terms must give a window, or say that the item is not refundable.")
     request = _with_the_parcels(ctx, ctx.case.request.model_copy(update={"staff_rule": rule}))
     ctx.record("working", events.PolicySet(rule=rule), request=request, policy_id=policy_id, warning=None)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from policies.money import display
+from policies.rules import ReturnAddress
+from policies.verdict import Quote
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.cases import Case
 from workflow.case.status import GIVEN
@@ -37,12 +39,25 @@ def link_to(row: Dispatch) -> str:
 
 
 def provide(tx: Tx, case: Case, approval_id: int) -> messages.Details:
-    """For an approval that asks for goods. A case keeps its label through later approvals. Returns what to tell."""
+    """For an approval that asks for goods. Later ones keep the label if its address holds. Returns what to tell."""
     if not case.proposal.has_a_label:
         return {}
-    if dispatches.label_of(tx, case.id) is None:
-        buy(tx, case, approval_id, house_rules.current(tx).labels if case.request.prepaid_label else SLIP)
+    row, addresses = dispatches.label_of(tx, case.id), case.proposal.return_addresses
+    if row and row.wanted and row.provider != SLIP and _addresses_of(tx, row) != addresses:
+        dispatches.drop(tx, row)
+        row = None
+    if row is None:
+        is_prepaid = case.request.prepaid_label and len(addresses) == 1
+        buy(tx, case, approval_id, house_rules.current(tx).labels if is_prepaid else SLIP)
     return to_print(tx, case)
+
+
+def _approved(tx: Tx, row: Dispatch) -> Quote | None:
+    return next(e.data.quote for e in timeline.of_kind(tx, row.case_id, events.Approved) if e.id == row.approval_id)
+
+
+def _addresses_of(tx: Tx, row: Dispatch) -> list[ReturnAddress | None]:
+    return quote.return_addresses if (quote := _approved(tx, row)) else []
 
 
 def to_print(tx: Tx, case: Case) -> messages.Details:
@@ -81,10 +96,12 @@ class LabelErrand(Errand):
     maker: Carrier | None
 
     def items(self, tx: Tx, row: Dispatch) -> list[Units]:
-        order, approvals = cases.get(tx, row.case_id).order, timeline.of_kind(tx, row.case_id, events.Approved)
-        quote = next(event.data.quote for event in approvals if event.id == row.approval_id)
+        order, quote = cases.get(tx, row.case_id).order, _approved(tx, row)
         units = to_come_back(quote) if quote else {}
         return [Units(line.id, line.sku, line.title, units[line.id]) for line in order.lines if line.id in units]
+
+    def address(self, tx: Tx, row: Dispatch) -> ReturnAddress | None:
+        return next(iter(_addresses_of(tx, row)), None)
 
     def may_send(self, tx: Tx, row: Dispatch, others: list[Made]) -> bool:
         """One that a restored backup has forgotten is the customer's label already."""

@@ -3,29 +3,13 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Literal, Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
-from pydantic import Field
-
-from policies.fields import Strict
-from policies.order import Label, Order
-from policies.rules import Reason
-from policies.values import Country
+from policies.order import Order
+from policies.rules import Reason, ReturnAddress
 from workflow.payouts.provider import Refused, Storable, Unclear
 
 Progress = Literal["in_transit", "delivered"]
-_Needed = Annotated[Label, Field(min_length=1)]
-
-
-class ReturnAddress(Strict):
-    name: _Needed
-    line1: _Needed
-    line2: Label | None = None
-    city: _Needed
-    region: Label | None = None
-    postcode: Label | None = None
-    country: Country
-    phone: Label | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +34,8 @@ class Job:
     """What `Drafting.draft` gave."""
     reference: str | None = None
     """The other side's id, once it is known."""
+    to: ReturnAddress | None = None
+    """For a label: where a rule sends the goods, in place of the shop's own address."""
 
 
 @dataclass(frozen=True)

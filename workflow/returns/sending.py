@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from opentelemetry.trace import SpanKind
 
 from policies.order import web_address
+from policies.rules import ReturnAddress
 from telemetry import names
 from telemetry.spans import explain, fail, span
 from workflow.case import cases
@@ -97,7 +98,10 @@ class Errand(ABC):
         row = dispatches.get(tx, row_id)
         case = cases.get(tx, row.case_id)
         job = Job(row.key, case.id, case.order, case.request.reason, self.items(tx, row), row.handle, row.reference)
-        return row, case, job
+        return row, case, replace(job, to=self.address(tx, row))
+
+    def address(self, tx: Tx, row: Dispatch) -> ReturnAddress | None:
+        return None
 
     def _decide(
         self,

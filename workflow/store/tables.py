@@ -355,6 +355,25 @@ handovers = Table(
     _required("opened_at", UtcTime),
     Column("closed_at", UtcTime, index=True),
     Column("closed_by", Text),
+    Column("order_id", Text),
+)
+
+# The channels that have yet to tell staff of an urgent hand-over.
+urgent_news = Table(
+    "urgent_news",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("handover_id", Integer, ForeignKey("handovers.id"), primary_key=True),
+)
+
+# A customer's one tap on how it went, for a case or for a conversation that opened none.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("case_id", Text, ForeignKey("cases.id")),
+    _required("good", Boolean),
+    _required("at", UtcTime, index=True),
 )
 
 # What is to go out by e-mail, and how it ended. The words stay in `messages`.

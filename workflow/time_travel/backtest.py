@@ -1,19 +1,24 @@
 """Replays past cases under a draft policy. It only reads."""
 
 import dataclasses
+from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 
-from policies.balance import Elsewhere
-from policies.quote import quote
+from policies.balance import Balance, Elsewhere
+from policies.request import Request
 from policies.rules import Policy, in_force
-from policies.verdict import Quote
-from workflow.assessing import history_for
-from workflow.case import cases, policy_versions
+from policies.verdict import Cause, Quote
+from workflow.assessing import quote_now
+from workflow.case import cases, events, policy_versions, timeline
 from workflow.case.cases import Case
+from workflow.case.house_rules import HouseRules
+from workflow.desk import deciding
 from workflow.ledger import ledger
 from workflow.store import orders
 from workflow.store.database import Tx
+from workflow.store.orders import StoredOrder
 
 _PAGE = 200
 
@@ -34,16 +39,52 @@ class Backtest:
     """By currency: how much more the draft gives."""
     undecided: int = 0
     """Changes to or from `needs_info`, whose cost can't be known."""
+    need_a_person_before: int = 0
+    need_a_person: int = 0
+    held_by: Counter[Cause] = field(default_factory=Counter)
+    """Of those that need a person under the draft, the first cause of each."""
 
 
-def backtest(tx: Tx, draft: list[Policy]) -> Backtest:
+@dataclass
+class _Desk:
+    """Decides the cases again, as they were first asked and in their order, under one policy and today's limits."""
+
+    tx: Tx
+    rules: HouseRules
+    approved: deque[tuple[datetime, str, int]] = field(default_factory=deque)
+
+    def first_hold(self, case: Case, quote: Quote, given_before_minor: int) -> Cause | None:
+        while self.approved and self.approved[0][0] <= case.opened_at - deciding.CAP_PERIOD:
+            self.approved.popleft()
+        if case.reopened_from:
+            return "with_staff"
+        lately = sum(worth for _, currency, worth in self.approved if currency == quote.currency)
+        holds = deciding.of_the_request(self.tx, case, quote, self.rules, as_it_was=True)
+        holds += deciding.of_the_limits(self.rules, quote, given_before_minor + quote.worth_minor, lately)
+        if not holds and self.rules.auto_approve_limit:
+            self.approved.append((case.opened_at, quote.currency, quote.worth_minor))
+        return holds[0].cause if holds else None
+
+
+def backtest(tx: Tx, draft: list[Policy], rules: HouseRules) -> Backtest:
     """Compares the two policies' own answers. What staff then made of them is left out."""
-    result = Backtest()
+    result, old_desk, new_desk = Backtest(), _Desk(tx, rules), _Desk(tx, rules)
     for case in _every_case(tx):
         # A draft is usually dated in the future, so a single one is tried on every order.
         version = draft[0] if len(draft) == 1 else in_force(draft, case.order.placed_at)
-        before, after = (_replay(tx, case, policy) for policy in (policy_versions.get(tx, case.policy_id), version))
+        (stored, balance), versions = _as_it_was(tx, case), (policy_versions.get(tx, case.policy_id), version)
+        request = case.request.model_copy(update={"staff_amount_minor": None})
+        before, after = (quote_now(tx, stored, request, policy, balance) for policy in versions)
+        first = dataclasses.replace(case, request=_as_first_asked(tx, case))
+        at_first = [before, after]
+        if first.request != request.model_copy(update={"return_stage": None}):
+            at_first = [quote_now(tx, stored, first.request, policy, balance) for policy in versions]
+        given = balance.elsewhere.amount_minor + sum(balance.by_payment_minor.values()) + balance.exchanged_minor
         result.replayed += 1
+        result.need_a_person_before += old_desk.first_hold(first, at_first[0], given) is not None
+        if cause := new_desk.first_hold(first, at_first[1], given):
+            result.need_a_person += 1
+            result.held_by[cause] += 1
         if (before.verdict, before.amount_minor) == (after.verdict, after.amount_minor):
             continue
         result.changes.append(Change(case.id, case.order_id, before, after))
@@ -62,12 +103,18 @@ def _every_case(tx: Tx) -> Iterator[Case]:
         after = page[-1].number
 
 
-def _replay(tx: Tx, case: Case, policy: Policy) -> Quote:
-    """On the order as the case saw it, before its own refund and those of later cases."""
+def _as_first_asked(tx: Tx, case: Case) -> Request:
+    """What staff added took a person. A photo and a guessed category did not."""
+    opened = timeline.latest(tx, case.id, events.Opened)
+    later = {"has_photo": case.request.has_photo, "guessed_categories": case.request.guessed_categories}
+    return opened.data.request.model_copy(update=later) if opened else case.request
+
+
+def _as_it_was(tx: Tx, case: Case) -> tuple[StoredOrder, Balance]:
+    """The order as the case saw it, before its own refund and those of later cases."""
     stored = orders.get(tx, case.order_id)
     later = {other.id for other in cases.of_order(tx, case.order_id) if other.number >= case.number}
     balance = ledger.balance(tx, stored, leaving_out=later)
     if case.quote and case.quote.refunded_elsewhere_minor != stored.elsewhere.amount_minor:
         balance = dataclasses.replace(balance, elsewhere=Elsewhere(amount_minor=case.quote.refunded_elsewhere_minor))
-    request = case.request.model_copy(update={"staff_amount_minor": None})
-    return quote(case.order, request, policy, balance, history_for(tx, case.order, request, policy))
+    return dataclasses.replace(stored, order=case.order, flag=case.quote.flag if case.quote else None), balance

@@ -48,8 +48,8 @@ class Record:
     def proposal_at(self, revision: int) -> Event[Proposed] | None:
         return next((e for e in only(self.events, Proposed) if e.revision == revision), None)
 
-    def is_automatic(self, approval: Event) -> bool:
-        proposal = self.proposal_at(approval.revision - 1)
+    def is_automatic(self, decision: Event) -> bool:
+        proposal = self.proposal_at(decision.revision - 1)
         return proposal is not None and proposal.data.automatic
 
 

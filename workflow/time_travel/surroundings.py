@@ -101,10 +101,13 @@ def _rules_at(record: Record, moment: Event) -> HouseRules:
     currency, rules = record.stored.order.currency, dict[str, Any]()
     if not record.exchanged_by_hand:
         rules["exchanges"] = WAREHOUSE
-    for approval in events.only(record.events, events.Approved):
-        if approval.actor == events.SYSTEM:
-            limit = {currency: max(approval.data.total_minor, record.house_rules.auto_approve_limit.get(currency, 0))}
-            rules |= {"auto_approve_limit": limit, "auto_approve_daily_cap": limit}
+    if any(e.actor == events.SYSTEM and e.is_a(events.Approved, events.Rejected) for e in record.events):
+        totals = [e.data.total_minor for e in events.only(record.events, events.Approved) if e.actor == events.SYSTEM]
+        refused = sum(item.value_minor for item in record.case.quote.refused_items) if record.case.quote else 0
+        limit = {currency: max(*totals, refused, record.house_rules.auto_approve_limit.get(currency, 0))}
+        was_cancelled = bool(record.case.cancelled_lines)
+        rules |= {"auto_approve_limit": limit, "auto_approve_daily_cap": limit}
+        rules["unshipped"] = "stoppable" if was_cancelled else record.house_rules.unshipped
     if _one_word_was_not_enough(record, moment):
         rules["two_person_limit"] = {currency: 0}
     return HouseRules(**rules)

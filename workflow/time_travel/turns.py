@@ -57,10 +57,10 @@ _WORDS = "As in the real case."
 
 
 def turns_of(record: Record) -> list[Event]:
-    """An automatic approval is the graph's own doing. Notes, labels and reminders move nothing."""
+    """An automatic decision is the graph's own doing. Notes, labels and reminders move nothing."""
     kinds = (*_ACTS, *_EXPIRIES, *_PAYOUTS_BECOME, *_OF_GOODS, *_OF_THE_PARCEL, *_NEWS)
     turns = (event for event in record.events if event.is_a(*kinds))
-    return [turn for turn in turns if not (turn.is_a(events.Approved) and record.is_automatic(turn))]
+    return [turn for turn in turns if not (turn.is_a(events.Approved, events.Rejected) and record.is_automatic(turn))]
 
 
 async def repeat(desk: Desk, record: Record, fork_id: str, turn: Event) -> None:

@@ -118,7 +118,7 @@ def _of_the_return(voice: Voice, quote: Quote, key: str, postage: _Postage) -> l
         parts.append(voice.say("send_by" if sending_counts(quote) else "return_by", day=voice.day(quote.return_by)))
     if fee := quote.label_fee_minor:
         parts.append(voice.say("outlook_label_fee", amount=voice.money(fee, quote.currency)))
-    elif postage == "prepaid" and quote.has_a_label:
+    elif postage == "prepaid" and quote.has_a_label and len(quote.return_addresses) == 1:
         parts.append(voice.say("outlook_label"))
     return parts
 

@@ -17,6 +17,7 @@ from bot.dialogue.reading import Context
 from bot.dialogue.understanding.reader import languages_of
 from policies.encoding import text_of
 from policies.rules import Policy, Rule, When
+from policies.translation import in_language
 
 MAX_FILES_SEEN = 2_000
 MAX_PAGES = 100
@@ -67,8 +68,11 @@ def rule_passages(policy: Policy, language: Language) -> tuple[Passage, ...]:
         return Passage(text, policy.name, _language_of_a_rule(text, language), about, topics, kind)
 
     how = policy.return_instructions
-    rules = tuple(passage(rule.text, *_about(rule)) for rule in policy.rules)
-    return (*rules, passage(how, "", ("address", "procedure"), "rule")) if how else rules
+    public = [rule for rule in policy.rules if rule.is_public]
+    rules = tuple(passage(rule.text, *_about(rule)) for rule in public)
+    # Where rules send some goods elsewhere, the shop's own address alone would be a wrong answer.
+    others = [in_language(rule.text, language) for rule in public if rule.return_address or rule.return_instructions]
+    return (*rules, passage("\n\n".join([how, *others]), "", ("address", "procedure"), "rule")) if how else rules
 
 
 def _about(rule: Rule) -> tuple[str, tuple[str, ...], Kind]:

@@ -43,7 +43,9 @@ COLUMNS = {
         "replaced resend_refused tries version sent_at next_check_at created_at in_flight_until part paid_instead",
     ),
     "known_orders": ("conversation_id", "order_id lapsed"),
-    "handovers": ("conversation_id", "id case_id why opened_at closed_at closed_by"),
+    "handovers": ("conversation_id", "id case_id why opened_at closed_at closed_by order_id"),
+    "urgent_news": ("", "channel handover_id"),
+    "ratings": ("", "id case_id good at"),
     "mails": (
         "conversation_id recipient detail",
         "number id name case_id status tries next_try_at created_at ended_at sender_refused",

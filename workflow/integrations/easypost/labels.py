@@ -12,10 +12,11 @@ from typing import Any, Protocol
 from easypost import EasyPostClient, errors
 from pydantic import BaseModel, Field, SecretStr, ValidationError
 
+from policies.rules import ReturnAddress
 from policies.values import country_code
 from workflow.integrations.vendor import Finding
 from workflow.payouts.provider import Refused, Unclear
-from workflow.returns.ports import Job, Made, Progress, ReturnAddress, Scan, SentBack
+from workflow.returns.ports import Job, Made, Progress, Scan, SentBack
 
 TIMEOUT_S = 15
 MAX_DETAIL_LENGTH = 300
@@ -130,7 +131,7 @@ class EasyPostCarrier:
         return [] if isinstance(shipment, _Missing) and not job.handle else Unclear(shipment.why)
 
     async def draft(self, job: Job) -> str | Refused | Unclear:
-        order, home, address = job.order, self._home, job.order.address
+        order, home, address = job.order, job.to or self._home, job.order.address
         if not (address and address.line1):
             return Refused(NO_ADDRESS)
         country = country_code(order.country) or order.country or home.country

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from policies.rules import ReturnAddress
 from workflow.integrations.http.making import HttpMaker
 from workflow.payouts.provider import Refused, Unclear
-from workflow.returns.ports import Job, ReturnAddress
+from workflow.returns.ports import Job
 
 _BUSY = (408, 409, 425, 429)
 
@@ -16,11 +17,11 @@ class HttpCarrier(HttpMaker):
 
     def body(self, job: Job) -> dict[str, Any]:
         """The service may know an address that the desk doesn't, so a missing one is for it to refuse."""
-        order = job.order
+        order, to = job.order, job.to or self._home
         street = order.address.model_dump() if order.address else dict.fromkeys(("name", "line1", "line2", "city"))
         return {
             "from": street | {"region": order.region, "postcode": order.postcode, "country": order.country},
-            "to": self._home.model_dump(exclude=None if self._home.phone else {"phone"}) if self._home else None,
+            "to": to.model_dump(exclude=None if to.phone else {"phone"}) if to else None,
             "items": [{"line_id": units.line_id, "sku": units.sku, "quantity": units.quantity} for units in job.items],
         }
 

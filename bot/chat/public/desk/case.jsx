@@ -158,6 +158,12 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
       <div className="body" ref={body} tabIndex={0} role="group" aria-label="Details">
         {card.alarm && <p role="alert" className="callout bad">{card.alarm}</p>}
         {card.warnings.map((warning) => <p key={warning} className="callout careful">{warning}</p>)}
+        {card.holds.length > 0 && (
+          <div className="callout careful holds">
+            <h3>Why it needed a person</h3>
+            {card.holds.map((why) => <p key={why}>{why}</p>)}
+          </div>
+        )}
         {card.offer && <p className="callout careful">{card.offer}</p>}
         {card.heldMessage && (
           <p className="callout careful">

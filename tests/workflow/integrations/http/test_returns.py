@@ -5,6 +5,7 @@ from http.server import BaseHTTPRequestHandler
 
 import pytest
 
+from policies.rules import ReturnAddress
 from tests.support.bank import SECRET, Bank, Depot
 from tests.support.local_server import LocalServer
 from tests.workflow.returns.tees import approved, publish, swap, tees
@@ -15,7 +16,6 @@ from workflow.integrations.http.labels import HttpCarrier
 from workflow.integrations.http.orders import HttpFetcher
 from workflow.integrations.http.payouts import HttpProvider
 from workflow.refusal import Refusal
-from workflow.returns.ports import ReturnAddress
 
 HOME = {"name": "Tees", "line1": "1 Mill Lane", "line2": None, "city": "Reno"}
 HOME |= {"region": "NV", "postcode": "89501", "country": "US"}

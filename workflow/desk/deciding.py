@@ -1,0 +1,174 @@
+"""Who decides a new proposal: the desk, whoever made the offer that it follows, or a person. And why a person."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from sqlalchemy import select
+
+from policies.money import display
+from policies.rules import Policy
+from policies.verdict import Cause, Hold, Quote
+from workflow import signals, staff
+from workflow.assessing import quote_now
+from workflow.case import cases, events, house_rules, policy_versions, timeline
+from workflow.case.acts import Approve, Reject
+from workflow.case.cases import Case
+from workflow.case.house_rules import HouseRules
+from workflow.conversations import messages
+from workflow.desk import approval, closing
+from workflow.desk.context import ActContext, Staff
+from workflow.ledger import authority, restores, stock
+from workflow.ledger.payouts import BY_HAND
+from workflow.outbox import channels
+from workflow.payouts import outcome
+from workflow.payouts.provider import Provider
+from workflow.returns import exchanges
+from workflow.store import orders, tables
+from workflow.store.database import Tx
+
+CAP_PERIOD = timedelta(hours=24)
+SWITCHED_OFF = Hold(cause="switched_off", why="Automatic approval is off.")
+STOP_THE_SHIPMENT = (
+    "The desk has approved this cancellation by itself, and can't tell your warehouse. Stop the shipment."
+)
+_UNTOUCHED = (
+    *(events.Opened, events.OrderFound, events.Proposed, events.Reminded, events.Escalated),
+    *(events.PhotoAdded, events.WithdrawalDeclared, events.SoldOut, events.Chose, events.ChoiceExpired),
+)
+
+
+@dataclass(frozen=True)
+class Decision:
+    by: str | None = None
+    """In whose name it is made at once, if anyone's."""
+    holds: list[Hold] = field(default_factory=list)
+
+
+def decide(tx: Tx, case: Case, provider: Provider) -> Decision:
+    quote, rules = case.proposal, house_rules.current(tx)
+    is_accepted = _follows_an_accepted_offer(case)
+    if not (is_accepted or rules.auto_approve_limit):
+        return Decision(holds=[SWITCHED_OFF])
+    stored = orders.get(tx, case.order_id, lock=True)
+    total = authority.total_with(tx, stored, case, quote.worth_minor)
+    holds = list(_troubles(tx, case))
+    if is_accepted:
+        name = _maker_of_the_offer(tx, case)
+        # Approving a cancellation is someone's word, at that moment, that the shipment is stopped.
+        if not name or quote.verdict != "eligible" or case.urgent or stored.flag:
+            holds.append(Hold(cause="with_staff", why="The accepted offer has to be approved by a person."))
+        elif why := authority.lacking(tx, [name], total, quote.currency):
+            holds.append(Hold(cause="limit", why=why))
+    else:
+        name = events.SYSTEM
+        holds += _in_other_hands(tx, case)
+        holds += of_the_request(tx, case, quote, rules)
+        if case.urgent and any(approval.payer_of(share, provider, stored.order) == BY_HAND for share in quote.shares):
+            holds.append(Hold(cause="cancellation", why="It has to be paid by hand, and might ship meanwhile."))
+        holds += of_the_limits(rules, quote, total, _approved_lately(tx, quote.currency))
+    if not holds:
+        still = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
+        if (still.digest(), still.verdict) != (quote.digest(), quote.verdict) or (still.holds and not is_accepted):
+            holds.append(Hold(cause="order", why="The order changed while the request was being assessed."))
+    return Decision(holds=list(dict.fromkeys(holds))) if holds else Decision(name)
+
+
+def _follows_an_accepted_offer(case: Case) -> bool:
+    return case.last_act is not None and case.last_act.action == events.OfferAccepted.kind
+
+
+def _maker_of_the_offer(tx: Tx, case: Case) -> str | None:
+    offer = timeline.latest(tx, case.id, events.Offered)
+    if offer and offer.data.digest == case.proposal.digest() and staff.active(tx, offer.actor):
+        return offer.actor
+    return None
+
+
+def _troubles(tx: Tx, case: Case) -> Iterator[Hold]:
+    if case.alarm or restores.notes(tx, case.id):
+        yield Hold(cause="trouble", why="The case has an alarm, or was restored from a backup.")
+    if stock.sold_out(tx, case.id, case.proposal.exchange):
+        yield Hold(cause="trouble", why="The new goods have run out.")
+
+
+def _in_other_hands(tx: Tx, case: Case) -> Iterator[Hold]:
+    history = timeline.of_case(tx, case.id)
+    if case.reopened_from or any(event.actor not in (events.SYSTEM, events.CUSTOMER) for event in history[1:]):
+        yield Hold(cause="with_staff", why="Staff have a hand in this case.")
+    elif case.warning or not all(event.is_a(*_UNTOUCHED) for event in history):
+        yield Hold(cause="trouble", why=case.warning or "The case has not gone the usual way: see its timeline.")
+    elif case.proposal.refused_items and any(event.is_a(events.WithdrawalDeclared) for event in history):
+        yield Hold(cause="legal_right", why="The customer has declared a withdrawal from the contract.")
+
+
+def of_the_request(tx: Tx, case: Case, quote: Quote, rules: HouseRules, *, as_it_was: bool = False) -> list[Hold]:
+    """With `as_it_was`, the customer's later cases are left out."""
+    holds = list(quote.holds)
+    is_the_desks = bool(quote.items) and all(item.decide == "automatic" for item in quote.items)
+    if cancelled := [item for item in quote.items if item.cancellation]:
+        if rules.unshipped == "assumed":
+            why = "The order was imported, so only a person can see that it has not shipped since."
+            holds.append(Hold(cause="cancellation", why=why))
+        elif rules.unshipped == "confirmed" and not all(item.decide == "automatic" for item in cancelled):
+            why = "Someone has to stop the shipment, and no rule leaves cancellations to the desk."
+            holds.append(Hold(cause="cancellation", why=why))
+    found = signals.about(tx, case, rules, as_it_was=as_it_was)
+    # How often a customer returns can't turn a refusal, and a rule that says `automatic` has had its say on that.
+    weighs_habits = quote.verdict == "eligible" and not is_the_desks
+    return holds + [
+        Hold(cause="customer", why=s.text) for s in found if s.is_a_doubt or (s.is_a_habit and weighs_habits)
+    ]
+
+
+def of_the_limits(rules: HouseRules, quote: Quote, total_minor: int, approved_lately_minor: int) -> list[Hold]:
+    """`total_minor` is all that the order would then have given back. A refusal counts for what it refuses."""
+    currency, refused = quote.currency, sum(item.value_minor for item in quote.refused_items)
+    at_stake = max(refused, total_minor if quote.verdict == "eligible" else 0)
+    limits = {
+        "the automatic limit": rules.auto_approve_limit,
+        "an agent's limit": rules.agent_limit,
+        "the limit for one person": rules.two_person_limit,
+    }
+    found: list[tuple[Cause, str]] = [
+        ("limit", f"{display(at_stake, currency)} is at stake on this order, and {name} is {display(most, currency)}.")
+        for name, limit in limits.items()
+        if limit and at_stake > (most := limit.get(currency, 0))
+    ]
+    left = max(0, rules.auto_approve_daily_cap.get(currency, 0) - approved_lately_minor)
+    if not found and rules.auto_approve_limit and quote.worth_minor > left:
+        found.append(("daily_cap", f"Only {display(left, currency)} of the daily cap was left."))
+    return [Hold(cause=cause, why=why) for cause, why in found[:1]]
+
+
+def _approved_lately(tx: Tx, currency: str) -> int:
+    event = tables.events.c
+    by_the_desk = (event.kind == events.Approved.kind) & (event.actor == events.SYSTEM)
+    of_the_quote = event.data["quote"]
+    worth = of_the_quote["amount_minor"].as_string(), of_the_quote["exchange"]["value_minor"].as_string()
+    lately = select(*worth).where(by_the_desk, event.at > tx.now - CAP_PERIOD)
+    rows = tx.sql.execute(lately.where(of_the_quote["currency"].as_string() == currency))
+    return sum(int(amount) + int(goods or 0) for amount, goods in rows)
+
+
+def carry_out(tx: Tx, case: Case, decision: Decision, provider: Provider, policies: list[Policy]) -> None:
+    def acting(name: str, act: Approve | Reject) -> ActContext:
+        return ActContext(tx, Staff(name), case, orders.get(tx, case.order_id), provider, act, policies)
+
+    quote = case.proposal
+    if decision.by and quote.verdict == "ineligible":
+        refusal = Reject(action="reject", revision=case.revision, note="The policy leaves this refusal to the desk.")
+        closing.reject(acting(decision.by, refusal), refusal)
+    elif decision.by:
+        approval.approve(ctx := acting(decision.by, Approve(action="approve", revision=case.revision)))
+        if decision.by == events.SYSTEM and quote.refused_items:
+            closing.tell_what_is_refused(ctx)
+        is_heard = house_rules.current(tx).unshipped == "stoppable" or "webhook" in channels.switched_on(tx)
+        if any(item.cancellation for item in quote.taken_items) and not is_heard:
+            outcome.raise_alarm(tx, cases.get(tx, case.id), STOP_THE_SHIPMENT)
+    elif quote.verdict == "eligible" and (gone := stock.sold_out(tx, case.id, quote.exchange)):
+        exchanges.hand_back(tx, case, gone)
+    elif _follows_an_accepted_offer(case):
+        accepted = timeline.latest(tx, case.id, events.OfferAccepted)
+        if accepted and accepted.data.how == "refund":
+            messages.notify(tx, case, "offer_accepted", how="refund")
