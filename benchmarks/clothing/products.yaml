@@ -1,0 +1,24 @@
+# The catalogue of an imaginary clothing shop, in USD. Model-written.
+# A variant's SKU is ID-SIZE or ID-COLOUR-SIZE in upper case, with spaces as _. Its name is "M" or "Navy / M".
+- {id: tee, name: Everyday Crew Tee, category: tops/t-shirts, tags: [], price: "27.00", sizes: [XS, S, M, L, XL], colours: [Navy, White, Black], sold_out: [TEE-WHITE-XS]}
+- {id: stripe, name: Harbor Stripe Top, category: tops/t-shirts, tags: [], price: "42.00", sizes: [XS, S, M, L, XL]}
+- {id: oxford, name: Weekday Oxford Shirt, category: tops/shirts, tags: [], price: "64.00", sizes: [XS, S, M, L, XL], colours: [White, Blue]}
+- {id: blouse, name: Marlow Silk Blouse, category: tops/shirts, tags: [], price: "88.00", sizes: [XS, S, M, L, XL], colours: [Ivory, Forest]}
+- {id: merino, name: Fireside Merino Sweater, category: knitwear, tags: [], price: "96.00", sizes: [XS, S, M, L, XL], colours: [Oat, Navy, Rust], sold_out: [MERINO-RUST-L]}
+- {id: cardi, name: Willow Cardigan, category: knitwear, tags: [], price: "84.00", sizes: [XS, S, M, L, XL], colours: [Cream, Sage], sold_out: [CARDI-SAGE-XS]}
+- {id: hoodie, name: Sunday Hoodie, category: tops/sweatshirts, tags: [], price: "68.00", sizes: [XS, S, M, L, XL], colours: [Heather Grey, Black]}
+- {id: jean, name: Ridgeline Straight Jeans, category: bottoms/jeans, tags: [], price: "89.00", sizes: ["26", "27", "28", "29", "30", "31", "32", "34", "36"]}
+- {id: chino, name: Dockside Chinos, category: bottoms/pants, tags: [], price: "72.00", sizes: ["28", "30", "32", "34", "36", "38"], colours: [Khaki, Olive], sold_out: [CHINO-OLIVE-38]}
+- {id: legging, name: Tempo Leggings, category: activewear, tags: [], price: "54.00", sizes: [XS, S, M, L, XL], colours: [Black, Plum]}
+- {id: skirt, name: Juniper Pleated Skirt, category: bottoms/skirts, tags: [], price: "66.00", sizes: [XS, S, M, L, XL]}
+- {id: wrap, name: Clara Wrap Dress, category: dresses, tags: [], price: "110.00", sizes: [XS, S, M, L, XL], colours: [Black, Green]}
+- {id: linen, name: Solstice Linen Dress, category: dresses, tags: [], price: "98.00", sizes: [XS, S, M, L, XL]}
+- {id: coat, name: Hudson Wool Coat, category: outerwear, tags: [], price: "198.00", sizes: [XS, S, M, L, XL], colours: [Camel, Charcoal], sold_out: [COAT-CAMEL-XL]}
+- {id: rain, name: Drizzle Rain Jacket, category: outerwear, tags: [], price: "135.00", sizes: [XS, S, M, L, XL], colours: [Yellow, Navy]}
+- {id: swim, name: Cove One-Piece Swimsuit, category: swimwear, tags: [], price: "76.00", sizes: [XS, S, M, L, XL], colours: [Black, Coral]}
+- {id: pjtop, name: Lullaby Pajama Top, category: sleepwear, tags: [set], price: "44.00", sizes: [XS, S, M, L, XL]}
+- {id: pjpant, name: Lullaby Pajama Pants, category: sleepwear, tags: [set], price: "36.00", sizes: [XS, S, M, L, XL]}
+- {id: sock, name: Trail Wool Socks, category: accessories, tags: [], price: "15.00", sizes: [S, M, L], colours: [Grey, Red, Green]}
+- {id: scarf, name: Highland Scarf, category: accessories, tags: [], price: "38.00", sizes: [One Size], colours: [Red, Grey]}
+- {id: sequin, name: Midnight Sequin Top, category: tops/party, tags: [final-sale], price: "35.00", sizes: [XS, S, M, L, XL]}
+- {id: vest, name: Quilted Field Vest, category: outerwear, tags: [final-sale], price: "49.00", sizes: [XS, S, M, L, XL]}
