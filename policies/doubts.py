@@ -237,7 +237,7 @@ class Doubts:
         bare = [line for line in self._going if not category_of(line, request)]
         if not bare or request.staff_rule:
             return
-        unknown = f"No category is known for {', '.join(line.title for line in bare)}."
+        unknown = f"No category is known for {', '.join(distinct(line.title for line in bare))}."
         # The categories of one condition are interchangeable there, so its first stands for all.
         categories = distinct(when.category[0] for when in policy.conditions if when.category)[:MAX_CATEGORIES_TRIED]
         for category in categories[: self._affordable_tries]:

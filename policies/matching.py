@@ -61,8 +61,9 @@ def _percent_off(line: Line, situation: Situation) -> Fraction:
     """Half off 19.99 is 50%, whichever way the shop rounded the cent."""
     bought = situation.paid.lines[line.id]
     exact = Fraction(100 * bought.discount_minor, bought.price_minor or 1)
-    is_rounded = abs(Fraction(bought.price_minor * round(exact), 100) - bought.discount_minor) < line.quantity
-    return Fraction(round(exact)) if is_rounded else exact
+    whole = (2 * exact + 1) // 2
+    is_rounded = abs(Fraction(bought.price_minor * whole, 100) - bought.discount_minor) < line.quantity
+    return Fraction(whole) if is_rounded else exact
 
 
 def _has_habits(habits: Habits, situation: Situation) -> bool:

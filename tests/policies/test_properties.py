@@ -133,5 +133,5 @@ def test_the_code_that_works_out_money_has_no_way_to_make_a_float():
         )
 
     folder = Path(policies.__file__).parent
-    for name in ("balance", "judging", "law", "matching", "money", "quote", "totals", "values"):
+    for name in ("balance", "doubts", "judging", "law", "matching", "money", "quote", "totals", "values"):
         assert not any(map(makes_a_float, ast.walk(ast.parse((folder / f"{name}.py").read_text("utf-8"))))), name

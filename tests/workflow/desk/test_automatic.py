@@ -2,11 +2,15 @@ import asyncio
 
 import pytest
 
+from bot.presenting.views import case_view
 from tests.support.databases import on_both
-from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, line, order, units
+from tests.support.shop import CUSTOMER, EXAMPLE_POLICY, NO_RETURN_POLICY, line, order, units
+from tests.workflow.time_travel.replaying import replayed
 from workflow import signals
-from workflow.case import events, house_rules, timeline
+from workflow.case import cases, events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
+from workflow.conversations import messages
+from workflow.orders.source import SourceDown
 
 OPTED_IN = {"auto_approve_limit": {"USD": 40_00}, "auto_approve_daily_cap": {"USD": 100_00}}
 
@@ -15,6 +19,14 @@ OPTED_IN = {"auto_approve_limit": {"USD": 40_00}, "auto_approve_daily_cap": {"US
 async def opted_in(shop):
     await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN))
     return shop
+
+
+def publish(shop, terms):
+    shop.policy_file.write_text(NO_RETURN_POLICY + f"  - {{id: last, text: The last rule., {terms}}}\n")
+
+
+def held_by(shop, case):
+    return [hold.cause for hold in shop.read(case_view, case).held_by]
 
 
 def strangers(number):
@@ -108,12 +120,12 @@ async def test_the_cap_holds_for_cases_that_arrive_together_and_frees_after_a_da
     assert [opted_in.case(case).status for case in opened].count("needs_review") == 3
 
 
-async def test_a_signal_brings_in_a_person_and_changes_no_verdict(opted_in):
+async def test_one_small_earlier_refund_is_shown_and_holds_nothing(opted_in):
     lost = await opted_in.case_for(order(id="B1"), reason="not_received")
     await opted_in.act(lost, "approve")
     await opted_in.case_for(strangers(1))
     case = await opted_in.case_for(order(email="AVA@example.com"))
-    assert (case.status, case.verdict, case.proposal.amount_minor) == ("needs_review", "eligible", 40_00)
+    assert (case.status, opted_in.paid()) == ("refunded", ["40.00"])
     assert opted_in.read(signals.of_case, case) == [
         "This customer has had 1 other refund within a year: $40.00.",
         "This customer has reported 1 other order as not received within a year.",
@@ -131,6 +143,130 @@ async def test_withdrawing_and_asking_again_with_a_better_reason_goes_to_a_perso
     assert (await opted_in.open(CUSTOMER, reason="damaged")).status == "needs_review"
 
 
-async def test_a_refund_made_outside_the_desk_is_a_signal_too(opted_in):
-    await opted_in.imports(order(id="B1", refunded="40.00"))
-    assert (await opted_in.case_for(order())).status == "needs_review"
+@pytest.mark.parametrize(
+    ("earlier", "terms", "causes"),
+    [
+        (["5.00", "5.00"], "", []),
+        (["5.00", "5.00", "5.00"], "", ["customer"]),
+        (["40.01"], "", ["customer"]),
+        (["40.01"], "decide: automatic", []),
+    ],
+)
+async def test_many_or_large_earlier_refunds_bring_in_a_person(opted_in, earlier, terms, causes):
+    publish(opted_in, terms)
+    await opted_in.imports(*(order(line(unit_price=a), id=f"B{n}", refunded=a) for n, a in enumerate(earlier)))
+    assert held_by(opted_in, await opted_in.case_for(order())) == causes
+
+
+async def test_refunds_that_wait_for_their_goods_count_as_earlier_ones(opted_in):
+    opted_in.policy_file.write_text(EXAMPLE_POLICY)
+    found = [await opted_in.case_for(order(line(unit_price="5.00"), id=f"B{n}")) for n in range(4)]
+    assert [held_by(opted_in, case) for case in found] == [[], [], [], ["customer"]]
+
+
+async def test_a_second_item_of_an_order_needs_no_person(opted_in):
+    await opted_in.case_for(order(line(unit_price="15.00"), line("Mug", "10.00")), items=units())
+    assert ((await opted_in.open()).status, opted_in.paid()) == ("refunded", ["15.00", "10.00"])
+
+
+async def test_a_price_that_was_corrected_is_not_given_back_again_unseen(opted_in):
+    bought = order(line(unit_price="15.00"), line("Mug", "10.00"))
+    await opted_in.act(await opted_in.case_for(bought, adjustment={"kind": "price", "amount": "5.00"}), "approve")
+    assert held_by(opted_in, await opted_in.open(items=units())) == ["customer"]
+
+
+async def test_taking_a_request_back_for_another_remedy_needs_no_person(opted_in):
+    opted_in.policy_file.write_text(EXAMPLE_POLICY)
+    await opted_in.act(await opted_in.case_for(order(), CUSTOMER), "withdraw", CUSTOMER)
+    assert (await opted_in.open(CUSTOMER, remedy="store_credit")).status == "needs_return"
+
+
+async def test_a_rule_can_ask_for_a_person_and_the_case_says_so(opted_in):
+    publish(opted_in, "when: {email: AVA@example.com}, decide: staff")
+    case = await opted_in.case_for(order())
+    assert [(hold.cause, hold.why) for hold in opted_in.read(case_view, case).held_by] == [
+        ("rule", "The rule 'last' leaves it to staff.")
+    ]
+    assert (await opted_in.case_for(strangers(1))).status == "refunded"
+
+
+FINAL_SALE = line("Scarf", "10.00", category="home", tags=["final-sale"])
+
+
+@on_both
+async def test_a_rule_can_let_the_desk_refuse_and_staff_can_reopen(opted_in):
+    publish(opted_in, "decide: automatic")
+    case = await opted_in.case_for(order(FINAL_SALE), CUSTOMER, reason="changed_mind")
+    (notice,) = [message.body for message in opted_in.read(messages.of_case, case.id) if message.kind == "notice"]
+    assert (case.status, bool(case.closed_at), opted_in.paid()) == ("rejected", True, [])
+    assert (notice["text"], notice["automatic"]) == ("Final-sale items can't be returned for a change of mind.", True)
+    assert opted_in.read(timeline.latest, case.id, events.Rejected).actor == events.SYSTEM
+    await opted_in.act(case, "reopen")
+    assert [each.status for each in opted_in.read(cases.of_order, "A123")] == ["rejected", "needs_review"]
+
+
+@pytest.mark.parametrize(("rules", "cause"), [({}, "switched_off"), (OPTED_IN, "limit")])
+@pytest.mark.parametrize("tags", [[], ["final-sale"]])
+async def test_no_rule_gets_round_the_limits(shop, rules, cause, tags):
+    await shop.db.write(house_rules.keep, HouseRules(**rules))
+    publish(shop, "decide: automatic")
+    case = await shop.case_for(order(line(unit_price="40.01", category="home", tags=tags)), reason="changed_mind")
+    assert (case.status, held_by(shop, case)) == ("needs_review", [cause])
+
+
+async def test_refusing_some_of_a_request_is_a_refusal_too(opted_in):
+    bought = {"lines": [line(unit_price="20.00", category="home"), FINAL_SALE]}
+    assert held_by(opted_in, await opted_in.case_for(order(id="B1", **bought), reason="size_fit")) == ["refusal"]
+    publish(opted_in, "decide: automatic")
+    case = await opted_in.case_for(order(**bought), CUSTOMER, reason="size_fit")
+    assert (opted_in.paid(), opted_in.told(case)) == (["20.00"], ["approved", "partly_refused", "refunded"])
+    assert held_by(opted_in, await opted_in.open(CUSTOMER, reason="damaged")) == ["customer"]
+
+
+async def test_asking_again_after_the_desks_refusal_reaches_a_person(opted_in):
+    publish(opted_in, "decide: automatic")
+    await opted_in.case_for(order(FINAL_SALE), CUSTOMER, reason="changed_mind")
+    assert held_by(opted_in, await opted_in.open(CUSTOMER, reason="damaged")) == ["customer"]
+
+
+UNSHIPPED = {"status": "paid", "delivered_at": None}
+
+
+@pytest.mark.parametrize(
+    ("unshipped", "terms", "status", "is_alarmed"),
+    [
+        ("assumed", "decide: automatic", "needs_review", False),
+        ("confirmed", "", "needs_review", False),
+        ("confirmed", "decide: automatic", "refunded", True),
+        ("stoppable", "", "refunded", False),
+        ("stoppable", "when: {shipped: false}, decide: staff", "needs_review", False),
+    ],
+)
+async def test_a_cancellation_is_automatic_only_on_a_live_sources_word(shop, unshipped, terms, status, is_alarmed):
+    await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped=unshipped))
+    publish(shop, terms)
+    case = await shop.case_for(order(**UNSHIPPED), reason="changed_mind")
+    assert (case.status, case.alarm is not None) == (status, is_alarmed)
+
+
+@pytest.mark.parametrize("trouble", ["source down", "label printed", "wants goods"])
+async def test_a_cancellation_in_doubt_waits_for_a_person(shop, trouble):
+    async def fail():
+        raise SourceDown("No answer.")
+
+    await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped="stoppable"))
+    publish(shop, "decide: automatic")
+    shop.orders.before = fail if trouble == "source down" else None
+    bought = order(**UNSHIPPED, shipments=[{"tracking_number": "1Z"}] * (trouble == "label printed"))
+    case = await shop.case_for(bought, reason="size_fit", wants_replacement=trouble == "wants goods")
+    assert (case.status, case.urgent, shop.paid()) == ("needs_review", True, [])
+
+
+@pytest.mark.parametrize(("bought", "status"), [(order(FINAL_SALE), "rejected"), (order(**UNSHIPPED), "refunded")])
+async def test_a_replay_decides_as_the_desk_did(shop, bought, status):
+    await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped="stoppable"))
+    publish(shop, "decide: automatic")
+    case = await shop.case_for(bought, reason="changed_mind")
+    await shop.db.write(house_rules.keep, HouseRules())
+    again = await replayed(shop, case)
+    assert (again.fork.case.status, again.same_path, again.warning) == (status, True, None)
