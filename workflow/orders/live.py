@@ -15,7 +15,7 @@ from telemetry.spans import span
 from workflow.case import cases
 from workflow.orders import merging
 from workflow.orders.identity import with_known_ids
-from workflow.orders.merging import Trust, money_facts
+from workflow.orders.merging import Trust
 from workflow.orders.own_refunds import Ours, Recorded
 from workflow.orders.source import Bookkeeper, Fetcher, SourceDown, Stockist
 from workflow.store import orders, products
@@ -189,7 +189,7 @@ def _merge(tx: Tx, reported: Order, check: Check, trust: Trust) -> Check:
         orders.replace_rows(tx, [row])
     merging.merge(tx, reported, trust)
     merged = orders.rows(tx, [reported.id])[reported.id]
-    if older and not merged.flag and money_facts(with_known_ids(reported, known, [])) != money_facts(known):
+    if older and not merged.flag and merging.changes_money(with_known_ids(reported, known, []), known):
         # An old export is harmless, but this is what the shop says today, so no approval may pass over it.
         orders.replace_rows(tx, [merged._replace(flag="gone_back")])
     if older:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
+from itertools import count
 from typing import Any, Self
 
 from policies.order import Order
@@ -120,7 +121,28 @@ def without_person(order: Order, names: Sequence[str] = (), stored: Order | None
             continue
         same = (text for its_key, text in erased if its_key == key and _could_have_been(text, part[key]))
         part[key] = next(same, None) or (reference if key == "reference" else title)(part[key], mentions)
+    codes = _impersonal_names(order.discount_codes, stored.discount_codes if stored else [], mentions)
+    kept["discount_codes"] = list(codes.values())
+    groups = _impersonal_names(_groups_in(order), _groups_in(stored) if stored else [], mentions)
+    kept["lines"] = [line | {"group": groups.get(line.get("group"))} for line in kept["lines"]]
     return Order.model_validate(kept)
+
+
+def _groups_in(order: Order) -> list[str]:
+    return [line.group for line in order.lines if line.group]
+
+
+def _impersonal_names(names: list[str], stored: list[str], mentions: Mentions) -> dict[str, str]:
+    """Rules and amounts rest on codes and groups, so only one like AVA10 goes, and no two become the same."""
+    lost_some = any(ERASED in name for name in stored)
+    free = (label for number in count(1) if (label := f"{ERASED} {number}") not in names)
+
+    def is_theirs(name: str) -> bool:
+        if ERASED in name or name in stored:
+            return False
+        return lost_some or title(name, mentions) != name or mentions.are_in(re.sub(r"\d+", " ", name.upper()))
+
+    return {name: next(free) if is_theirs(name) else name for name in dict.fromkeys(names)}
 
 
 def _could_have_been(erased: str, text: str) -> bool:

@@ -181,11 +181,13 @@ def _merged(report: Report, before: OrderRow, in_use: Ours | None, catalogue: Ca
         reported = with_known_ids(reported, known, was_elsewhere.former_lines)
 
     believed = trust in ("correction", "books")
+    if not believed or (trust == "correction" and ours.holds_anything):
+        reported = _with_offers(reported, known)
     older = not believed and is_older(reported, known)
     refused = not older and ours.holds_anything and not _leaves_refunds_standing(reported, known, ours, trust)
     problem: str | None
     if older:
-        order, flag, problem = _advanced(known, reported), before.flag, OLDER
+        order, flag, problem = _with_offers(_advanced(known, reported), reported), before.flag, OLDER
     elif refused:
         order, flag, problem = _advanced(known, reported), "not_applied", FLAGS["not_applied"]
     else:
@@ -223,9 +225,8 @@ def _leaves_refunds_standing(reported: Order, known: Order, ours: Ours, trust: T
     if trust != "books":
         # The rest of a part payment may come in.
         is_explained = now.outstanding_minor >= 0 and then.outstanding_minor > 0
-        return money_facts(reported)[:-1] == money_facts(known)[:-1] and (
-            is_explained or money_facts(reported) == money_facts(known)
-        )
+        new_facts, old_facts = _money_facts(_without_new_ties(reported, known)), _money_facts(known)
+        return new_facts[:-1] == old_facts[:-1] and (is_explained or new_facts == old_facts)
     for line_id, units in sum(map(Counter, ours.units_by_case.values()), Counter[str]()).items():
         was, line = known.line(line_id), reported.line(line_id)
         if was is None or line is None or line.quantity < units or line.unit_price != was.unit_price:
@@ -273,7 +274,27 @@ def _carried_over(elsewhere: Elsewhere, known: Order, order: Order, *, rememberi
     return elsewhere.model_copy(update={"units": dict(+Counter(units)), "former_lines": former})
 
 
-def money_facts(order: Order) -> tuple[Any, ...]:
+def changes_money(reported: Order, known: Order) -> bool:
+    return _money_facts(_without_new_ties(_with_offers(reported, known), known)) != _money_facts(known)
+
+
+def _without_new_ties(reported: Order, known: Order) -> Order:
+    """A group that was not known before says more about the same sale, and is no change to it."""
+    tied = {line.id for line in known.lines if line.group}
+    lines = [line if line.id in tied else line.model_copy(update={"group": None}) for line in reported.lines]
+    return reported.model_copy(update={"lines": lines})
+
+
+def _with_offers(order: Order, other: Order) -> Order:
+    """Most exports have no column for codes or groups, so a report with none has not taken them back."""
+    lines = order.lines
+    if any(line.group for line in other.lines) and not any(line.group for line in lines):
+        pairs = zip(lines, twins(lines, other.lines), strict=True)
+        lines = [line.model_copy(update={"group": twin and twin.group}) for line, twin in pairs]
+    return order.model_copy(update={"lines": lines, "discount_codes": order.discount_codes or other.discount_codes})
+
+
+def _money_facts(order: Order) -> tuple[Any, ...]:
     paid = what_was_paid(order)
     lines = {line.id: (line.title, line.quantity, paid.lines[line.id]) for line in order.lines}
     payments = [(p.method, p.amount, p.reference) for p in paid.payments]
@@ -294,7 +315,8 @@ def _how_far(order: Order) -> tuple[Decimal, int]:
 
 def combined(known: Order, reported: Order) -> Order:
     """The newer of the two, with all that either says has happened."""
-    return _advanced(known, reported) if is_older(reported, known) else _advanced(reported, known)
+    newer, older = (known, reported) if is_older(reported, known) else (reported, known)
+    return _with_offers(_advanced(newer, older), older)
 
 
 def _advanced(order: Order, other: Order) -> Order:

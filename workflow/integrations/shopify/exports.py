@@ -63,7 +63,7 @@ _ORDER_HEADERS = headers_of(
     payment_method="payment method",
     payment_reference="payment reference, payment id",
     **{f"tax_{n}_{part}": f"tax {n} {part}" for n in range(1, 6) for part in ("name", "value")},
-) | {field: SHEET[field] for field in FOR_SHOW}
+) | {field: SHEET[field] for field in (*FOR_SHOW, "discount_codes", "group")}
 _PRODUCT_HEADERS = headers_of(
     handle="handle, url handle",
     name="title",
@@ -179,7 +179,16 @@ def _order(rows: OrderRows) -> Order | None:
             for item in items
         ],
     )
-    return _without_what_was_never_sent(rows, order)
+    return _with_a_split_line_tied(_without_what_was_never_sent(rows, order))
+
+
+def _with_a_split_line_tied(order: Order) -> Order:
+    """The export names no offer. It shows one only where all the goods are one product, and some units were reduced."""
+    lines = order.lines
+    is_one_product = len({(line.name, line.sku, line.unit_price) for line in lines}) == 1
+    if not is_one_product or len({bool(line.discount) for line in lines}) == 1 or any(line.group for line in lines):
+        return order
+    return order.model_copy(update={"lines": [line.model_copy(update={"group": "Offer"}) for line in lines]})
 
 
 def _may_be_one_lines(discount: int, items: list[_Item]) -> bool:

@@ -20,6 +20,10 @@ def headers_of(**fields: str) -> Headers:
     return {field: keys(names) for field, names in fields.items()}
 
 
+_CODES_OR_AMOUNTS = "coupon, coupons, voucher, gutschein, 优惠券, cupón"
+CODE_OR_AMOUNT = frozenset(keys(_CODES_OR_AMOUNTS))
+"""Headers under which one shop has the code, and another what it took off."""
+
 SHEET = headers_of(
     id="order number, order no, order id, order, order nr, order num, order ref, order reference, invoice number,"
     "invoice no, invoice, 订单编号, 订单号, 主订单编号, 訂單編號, 单号, bestellnummer, id",
@@ -70,6 +74,10 @@ SHEET = headers_of(
     category="category, product category, categories, product type, 分类, 类目, 类别, 商品分类, 商品类目, 品类,"
     "kategorie",
     tags="tags, tag, product tags, 标签, 商品标签",
+    # Not "Product group", "Item group" or "Warengruppe", which are categories, nor "Promotion", which may tie nothing.
+    group="bundle id, bundle no, bundle number, bundle group, bundle name, bundle, offer group, promotion group,"
+    "promo group, line item group, 套装编号, 套餐编号, 组合编号, 套装名称, 套餐名称, bundle nr, set nr, set nummer,"
+    "group",
     quantity="quantity, qty, units, item quantity, quantity ordered, qty ordered, 数量,"
     "购买数量, 商品数量, 宝贝总数量, 數量, menge, anzahl",
     quantity_left="quantity (- refund), net quantity",
@@ -83,6 +91,9 @@ SHEET = headers_of(
     refunded_quantity="refunded quantity, refunded qty, quantity refunded, 退款数量",
     discount="discount, discount amount, discounts, 优惠金额, 优惠, 折扣金额",
     order_discount="order discount, cart discount amount, cart discount, total discount, 订单优惠, 店铺优惠",
+    discount_codes="discount codes, discount code, coupon codes, coupon code, promo codes, promo code, promotion code,"
+    "voucher code, coupons used, 优惠码, 折扣码, 优惠券码, 优惠券代码, 優惠碼, 折扣碼, rabattcode, gutscheincode,"
+    f"aktionscode, code promo, code de réduction, código de descuento, código promocional, {_CODES_OR_AMOUNTS}",
     tax="tax, taxes, tax amount, sales tax, vat, vat amount, gst, 税额, 税费, 税金",
     order_tax="order tax, order sales tax, order total tax amount, total tax, tax total",
     tax_included="tax included, taxes included, prices include tax, 是否含税",

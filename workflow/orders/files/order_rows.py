@@ -14,7 +14,7 @@ from policies.money import digits, to_major
 from policies.order import MAX_LABEL_LENGTH, MAX_SHIPMENTS, ZERO, Order, web_address
 from workflow.orders.files import words
 from workflow.orders.files.amounts import SHARED_SIGNS, currency_sign, readings
-from workflow.orders.files.cells import SCIENTIFIC, BadRow, Number, Row, quoted, tags_in
+from workflow.orders.files.cells import SCIENTIFIC, BadRow, Number, Row, key, keys, quoted, tags_in
 from workflow.orders.files.layout import ADDRESS_FIELDS, MONEY_FIELDS, SHIPMENT_FIELDS
 from workflow.orders.files.survey import Survey
 
@@ -26,6 +26,7 @@ _REDUCTIONS = frozenset(
 )
 # Characters of order headers that Japanese writes differently.
 _CHINESE = re.compile("[订单价编时态买]")
+_NO_GROUP = keys("none, single, kein, keine, keins, aucun, ninguno, 无, 無, 单品")
 # A spreadsheet keeps no more of a number.
 _EXACT_DIGITS = 15
 
@@ -168,10 +169,29 @@ class OrderRows:
         line = {"id": str(position), "name": cells.get("name") or cells.get("sku"), "quantity": quantity}
         line |= {field: self.code(row, field) for field in ("variant", "sku", "category") if field in cells}
         self._row_of_line[str(position)] = row
+        if "group" in cells:
+            line["group"] = self._group(row)
         if "image_url" in cells:
             line["image_url"] = self._link(row, "image_url")
         extra = {"tags": tags_in, "taxable": words.yes, "refunded_quantity": self.count}
         return line | {field: self.cell(row, field, read) for field, read in extra.items() if field in cells}
+
+    def _group(self, row: Row) -> str | None:
+        """Read as a name, a "no" would tie together all that is in no bundle."""
+        name, title = self.code(row, "group"), self.layout.title("group")
+        if not name or words.says_no(name) or key(name) in _NO_GROUP:
+            return None
+        if words.says_yes(name):
+            self.guess("an item is marked as part of a bundle, but not of which.", "Give each bundle a name.")
+            return None
+        if key(title) == "group":
+            remedy = f"If it is a category, pass --map category={quoted(title)}."
+            self.note(f"{quoted(title)} was read as the bundle or offer whose discount its lines share. {remedy}")
+        return name
+
+    def _discount_codes(self) -> list[str]:
+        cells = filter(None, (self.code(row, "discount_codes") for row in self.rows))
+        return list(dict.fromkeys(code for cell in cells for code in tags_in(cell)))
 
     def payment(self, amount: int) -> dict[str, Any]:
         names = {words.word(name): name for name in (self.first("payment_method") or "").split("+")}
@@ -209,6 +229,7 @@ class OrderRows:
             "country": country and words.country(country),
             "region": region,
             "customer_tags": tags_in(self.first("customer_tags") or ""),
+            "discount_codes": self._discount_codes(),
             "currency": self.currency,
             "placed_at": placed_at,
         }

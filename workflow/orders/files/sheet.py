@@ -34,7 +34,7 @@ _PAYMENT = re.compile(r"gift|voucher|store credit|deposit|prepa|gutschein|anzahl
 _OF_THE_LINE = frozenset(
     [
         *("name", "variant", "sku", "category", "tags", "taxable", "quantity", "quantity_left", "refunded_quantity"),
-        *("unit_price", "line_total", "line_discount", "line_tax", "image_url"),
+        *("unit_price", "line_total", "line_discount", "line_tax", "image_url", "group"),
     ]
 )
 _OF_PROGRESS = frozenset(["status", "payment_status", "shipped_at", "delivered_at"])

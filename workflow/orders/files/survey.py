@@ -8,7 +8,7 @@ from workflow.orders.files import amounts, words
 from workflow.orders.files.cells import SCIENTIFIC, BadRow, Grid, Row, clean, key, quoted
 from workflow.orders.files.contract import Options
 from workflow.orders.files.dates import Dates
-from workflow.orders.files.layout import DATE_FIELDS, FOR_SHOW, MONEY_FIELDS, Layout
+from workflow.orders.files.layout import CODE_OR_AMOUNT, DATE_FIELDS, FOR_SHOW, MONEY_FIELDS, Layout
 
 _TOTAL = re.compile(r"(grand |sub ?)?totals?\b|sum\b|summe\b|gesamt|合计|总计|小计|汇总", re.IGNORECASE)
 _REDUCTION = re.compile(r"discount|coupon|promo|voucher|rebate|rabatt|remise|refund|credit|优惠|折扣|退款|红包|立减")
@@ -33,6 +33,9 @@ class Survey:
         self._counts: Counter[str] = Counter()
         self._names = [key(title) for title in layout.titles]
         self._watched = [i for i in layout.unread if not layout.format.is_harmless(self._names[i])]
+        codes = layout.columns.get("discount_codes")
+        self._codes_may_be_amounts = codes is not None and self._names[codes] in CODE_OR_AMOUNT
+        self._watched += [codes] if codes is not None and self._codes_may_be_amounts else []
         self._rounded_id: Row | None = None
         self._has_exact_long_id = False
 
@@ -92,6 +95,7 @@ class Survey:
             order_id = found["id"]
             self._check_id(row)
             self._drop_what_is_no_amount(row)
+            self._drop_what_is_no_code(row)
             for field in MONEY_FIELDS.intersection(found):
                 self.amounts.observe(found[field])
             for field in DATE_FIELDS.intersection(found):
@@ -109,6 +113,12 @@ class Survey:
             if _is_no_amount(field, row.cells[field]):
                 del row.cells[field]
                 self.note(row.number, f"{quoted(self.layout.title(field))} was not read where it is no amount to pay.")
+
+    def _drop_what_is_no_code(self, row: Row) -> None:
+        if self._codes_may_be_amounts and (cell := row.cells.get("discount_codes")):
+            is_an_answer = words.says_yes(cell) or words.says_no(cell)
+            if is_an_answer or amounts.readings(cell.removesuffix("%").removesuffix("折")):
+                del row.cells["discount_codes"]
 
     def _check_id(self, row: Row) -> None:
         order_id = row.cells["id"]
