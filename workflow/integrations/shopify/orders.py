@@ -17,7 +17,7 @@ from policies.money import to_major
 from policies.order import ZERO, Order, Shipment, are_within_bounds
 from policies.order import Product as Variant
 from workflow.integrations import registry
-from workflow.integrations.shopify import catalogue
+from workflow.integrations.shopify import catalogue, offers
 from workflow.integrations.shopify.client import API_VERSION, Client, Denied, Fault
 from workflow.integrations.shopify.ids import (
     EXCHANGE_TAG,
@@ -58,6 +58,16 @@ _SIXTY_DAYS = f"Shopify hides orders older than 60 days from this app. Give it t
 GIFT_CARD_TAG = "gift-card"
 TEST_ORDER = "Shopify marks this as a test order, so no real money was paid for it."
 AN_EXCHANGE = "This order was sent in exchange, and nothing was paid for it. Its note at Shopify names the paid order."
+TAKEN_ON = "The warehouse or a fulfilment service has taken this on. Have them stop it before you cancel it."
+MAY_BE_TAKEN_ON = "Shopify doesn't show this app whether the warehouse has started on this. Check before you cancel it."
+MATE_CAME_BACK = "Shopify shows another item of its bundle or offer as returned with no refund, so more may be owed."
+# The order's own status sums up all of its lines, so some statuses say nothing of any one.
+_DOUBT_OF_STATUS = {
+    "IN_PROGRESS": TAKEN_ON,
+    "PENDING_FULFILLMENT": TAKEN_ON,
+    "PARTIALLY_FULFILLED": MAY_BE_TAKEN_ON,
+    "REQUEST_DECLINED": MAY_BE_TAKEN_ON,
+}
 
 Parcels = list[tuple[Fulfilment, int]]
 
@@ -249,6 +259,7 @@ def _order_of(record: Record, units_count: Mapping[str, bool]) -> Order:
             "tax_included": record.taxes_included,
             "placed_at": record.processed_at,
             "lines": lines,
+            "discount_codes": record.discount_codes,
             "shipments": _shipments(record, items),
             "shipping": sum((line.discounted_price_set for line in shipping), ZERO),
             "shipping_tax": sum((line.tax for line in shipping), ZERO),
@@ -262,7 +273,34 @@ def _order_of(record: Record, units_count: Mapping[str, bool]) -> Order:
         }
     )
     order = _with_refunded_shipping(_without_removed_shipping(order, record), refunds.shipping)
-    return _as_edited(order, record, refunds, items, parcels)
+    # Shopify takes edited units off at its own amounts, so lines are tied only afterwards.
+    order = _with_ties(_as_edited(order, record, refunds, items, parcels), record)
+    return _with_doubts(order, _warehouse_doubts(record, [item for item in items if not parcels[item.id]]))
+
+
+def _with_ties(order: Order, record: Record) -> Order:
+    kept = {line_gid(line.id) for line in order.lines}
+    ties = offers.ties_among([i for i in record.line_items if i.id in kept], order.currency, edited=record.edited)
+    lines = [line.model_copy(update={"group": ties.groups.get(line_gid(line.id))}) for line in order.lines]
+    # Shopify's admin gives nothing for a free item, while here it holds a part of what the others cost.
+    short = {line.group for line in lines if line.group and line.doubts}
+    mates = {line_gid(line.id): MATE_CAME_BACK for line in lines if line.group in short and not line.doubts}
+    return _with_doubts(order.model_copy(update={"lines": lines}), ties.doubts | mates)
+
+
+def _warehouse_doubts(record: Record, unshipped: list[LineItem]) -> dict[str, str]:
+    seen = [(units.line_gid, each) for each in record.fulfillment_orders for units in each.units if units.quantity]
+    doubts = {item.id: _DOUBT_OF_STATUS.get(record.display_fulfillment_status) for item in unshipped}
+    doubts |= {gid: None for gid, _ in seen} | {gid: TAKEN_ON for gid, each in seen if each.is_taken_on}
+    return {item.id: doubt for item in unshipped if item.current_quantity and (doubt := doubts[item.id])}
+
+
+def _with_doubts(order: Order, by_gid: Mapping[str, str]) -> Order:
+    lines = [
+        line.model_copy(update={"doubts": [*line.doubts, doubt]}) if (doubt := by_gid.get(line_gid(line.id))) else line
+        for line in order.lines
+    ]
+    return order.model_copy(update={"lines": lines})
 
 
 def _with_refunded_shipping(order: Order, before_tax: Decimal) -> Order:
@@ -326,7 +364,7 @@ def _tip_lines(record: Record) -> set[str]:
     """No field marks a tip's line, and its name is in the customer's language."""
     tip = record.total_tip_received_set
     bare = [item for item in record.line_items if not (item.product or item.sku or item.requires_shipping or item.tax)]
-    prices = {item.id: item.original_unit_price_set * item.quantity for item in bare}
+    prices = {item.id: item.price for item in bare}
     if not tip or sum(prices.values()) == tip:
         return set(prices) if tip else set()
     # The tip is added last, at the checkout.
@@ -345,7 +383,7 @@ def _line(item: LineItem, units_refunded: int) -> dict[str, Any]:
         "tags": list(dict.fromkeys([*tags, GIFT_CARD_TAG])) if item.is_gift_card else tags,
         "quantity": item.quantity,
         "unit_price": item.original_unit_price_set,
-        "discount": sum((discount.allocated_amount_set for discount in item.discount_allocations), ZERO),
+        "discount": item.discount,
         "tax": item.tax,
         "taxable": item.taxable,
         "refunded_quantity": min(item.quantity, units_refunded),

@@ -8,9 +8,10 @@ from typing import Any
 from policies.balance import BONUS, Share
 from policies.money import to_text
 from policies.order import Order
-from workflow.integrations.shopify import credit, ids, returns
+from workflow.integrations.shopify import credit, ids, offers, returns
 from workflow.integrations.shopify.client import Client, Denied, Fault, Json, Shape, at
 from workflow.integrations.shopify.ids import GOODS_ONLY, KEPT_GOODS, UNPAID_GOODS, note_for
+from workflow.integrations.shopify.records import LINES, LineItem
 from workflow.integrations.shopify.refunds import (
     REFUND_FIELDS,
     MoneyBag,
@@ -117,7 +118,8 @@ class ShopifyProvider:
         goods = await _as_the_app_can(self._client, goods)
         call = await _refund_input(self._client, goods, state, payout.key)
         has_lines = any(not units.on_a_return for units in goods.units)
-        if (payout.amount_minor, "refundLineItems" in call) != (goods.value_minor, has_lines):
+        differs = (payout.amount_minor, "refundLineItems" in call) != (goods.value_minor, has_lines)
+        if differs or await _splits_a_group(self._client, call, state):
             call["discrepancyReason"] = "RESTOCK" if goods.has_fee else "OTHER"
         return call | money
 
@@ -175,6 +177,21 @@ def _to_its_payment(payout: Payout, state: State) -> Call | Refused:
         return Refused("This was paid by a manual method, so Shopify can't send the money back. Pay it by hand.")
     transaction = {"orderId": state.id, "parentId": parent.id, "gateway": parent.gateway, "kind": "REFUND"}
     return {"transactions": [transaction | {"amount": to_text(payout.amount_minor, payout.currency)}]}
+
+
+async def _splits_a_group(client: Client, call: Call, state: State) -> bool:
+    """Shopify values tied lines as it charged them, so a part of a group is worth another amount there."""
+    going = Counter[str]()
+    for each in call.get("refundLineItems", ()):
+        going[each["lineItemId"]] += each["quantity"]
+    staying = {line.id for line in state.lines if going[line.id] < line.quantity}
+    if not (going and staying) or len(state.lines) == 1:
+        return False
+    currency = call["currency"]
+    items = [LineItem.model_validate(each, context=currency) for each in await LINES.whole(client, {"id": state.id})]
+    groups = offers.ties_among(items, currency, edited=state.edited).groups
+    reduced = {groups.get(item.id) for item in items if item.discount} - {None}
+    return bool(reduced.intersection(map(groups.get, going), map(groups.get, staying)))
 
 
 async def _as_the_app_can(client: Client, goods: Goods) -> Goods:

@@ -28,15 +28,24 @@ MONEY = "{ presentmentMoney { amount currencyCode } }"
 # Any other status of a transaction may still end with the money moving.
 FAILED = ("FAILURE", "ERROR")
 NEVER_LEFT = ("CANCELLED", "ERROR", "FAILURE")
+_WITH_A_SERVICE = ("SUBMITTED", "ACCEPTED", "CANCELLATION_REQUESTED", "CANCELLATION_REJECTED")
 # Each fulfilment and each refund takes a call of its own.
 MAX_PARTS = 100
 
 _ADDRESS = "{ zip countryCodeV2 provinceCode phone }"
 _TAXES = f"taxLines {{ priceSet {MONEY} }}"
+_APPLICATION = """
+  targetSelection value { ... on PricingPercentageValue { percentage } }
+  ... on DiscountCodeApplication { name: code }
+  ... on AutomaticDiscountApplication { name: title }
+  ... on ScriptDiscountApplication { name: title }
+"""
 _LINE = f"""
   id name sku quantity currentQuantity taxable requiresShipping isGiftCard
   originalUnitPriceSet {MONEY}
-  discountAllocations {{ allocatedAmountSet {MONEY} }}
+  discountAllocations {{ allocatedAmountSet {MONEY} discountApplication {{ {_APPLICATION} }} }}
+  lineItemGroup {{ id title }}
+  sellingPlan {{ name }}
   {_TAXES}
   duties {{ price {MONEY} {_TAXES} }}
   image {{ url(transform: {{ maxWidth: 400, maxHeight: 400 }}) }}
@@ -46,7 +55,7 @@ _SHIPPING_LINE = f"isRemoved discountedPriceSet {MONEY} {_TAXES}"
 _TRACKING = "trackingInfo(first: 10) { company number url }"
 _UNITS = "quantity lineItem { id }"
 
-LINES = Paged("MoreLines", "order", "lineItems", _LINE, 50)
+LINES = Paged("MoreLines", "order", "lineItems", _LINE, 40)
 SHIPPING = Paged("MoreShipping", "order", "shippingLines", _SHIPPING_LINE, 50, ", includeRemovals: true")
 SHIPPED_UNITS = Paged("ShippedUnits", "fulfillment", "fulfillmentLineItems", _UNITS, 100)
 REFUNDED_UNITS = Paged("MoreRefundedUnits", "refund", "refundLineItems", _UNITS, 250)
@@ -56,12 +65,15 @@ RETURNS = Paged("Returns", "order", "returns", "id status returnLineItems(first:
 RETURN_REFUNDS = Paged("ReturnRefunds", "return", "refunds", "id", 100)
 _RETURN_LINE = "id quantity processedQuantity ... on ReturnLineItem { fulfillmentLineItem { id lineItem { id } } }"
 RETURN_LINES = Paged("ReturnLines", "return", "returnLineItems", _RETURN_LINE, 50)
+WORK = Paged("FulfilmentOrders", "order", "fulfillmentOrders", "id status requestStatus", 25)
+WORK_UNITS = Paged("UnitsToFulfil", "fulfillmentOrder", "lineItems", "quantity: remainingQuantity lineItem { id }", 100)
+WORK_SCOPES = ("read_merchant_managed_fulfillment_orders", "read_third_party_fulfillment_orders")
 
 # Transactions, refunds and fulfilments are plain lists: `first` would cut them short without a word.
 ORDER = f"""
 query Order($id: ID!, $named: Boolean!) {{
   order(id: $id) {{
-    id name email phone processedAt updatedAt cancelledAt edited test tags
+    id name email phone processedAt updatedAt cancelledAt edited test tags discountCodes displayFulfillmentStatus
     presentmentCurrencyCode taxesIncluded dutiesIncluded
     customer {{ tags }}
     shippingAddress {_ADDRESS}
@@ -133,6 +145,15 @@ class Fee(Taxed):
 
 class Discount(Shape):
     allocated_amount_set: Money
+    target: str = at("discountApplication.targetSelection")
+    name: str | None = at("discountApplication.name", None)
+    """Its code or title. One that staff gave by hand has none."""
+    percent: Decimal | None = at("discountApplication.value.percentage", None)
+
+
+class Bundle(Shape):
+    id: str
+    title: str
 
 
 class Product(Shape):
@@ -156,6 +177,20 @@ class LineItem(Taxed):
     duties: list[Fee]
     product: Product | None
     image_url: str | None = at("image.url", None)
+    line_item_group: Bundle | None
+    selling_plan: str | None = at("sellingPlan.name", None)
+
+    @property
+    def price(self) -> Decimal:
+        return self.original_unit_price_set * self.quantity
+
+    @property
+    def discount(self) -> Decimal:
+        return sum((each.allocated_amount_set for each in self.discount_allocations), Decimal(0))
+
+    @property
+    def after_discounts(self) -> Decimal:
+        return self.price - self.discount
 
 
 class ShippingLine(Taxed):
@@ -181,6 +216,18 @@ class Fulfilment(Shape):
     delivered_at: datetime | None
     tracking_info: list[Tracking]
     units: list[Units]
+
+
+class FulfilmentOrder(Shape):
+    """What one location is to send."""
+
+    status: str
+    request_status: str
+    units: list[Units]
+
+    @property
+    def is_taken_on(self) -> bool:
+        return self.status == "IN_PROGRESS" or self.request_status in _WITH_A_SERVICE
 
 
 class Transaction(Shape):
@@ -266,6 +313,8 @@ class Record(Shape):
     edited: bool
     test: bool
     tags: list[str]
+    discount_codes: list[str]
+    display_fulfillment_status: str
     presentment_currency_code: str
     taxes_included: bool
     duties_included: bool
@@ -276,6 +325,8 @@ class Record(Shape):
     shipping_lines: list[ShippingLine]
     fulfillments: list[Fulfilment]
     """Without those that were cancelled or failed."""
+    fulfillment_orders: list[FulfilmentOrder]
+    """Those still open that the app may see."""
     transactions: list[Transaction]
     refunds: list[Refund]
     disputes: list[Dispute]
@@ -307,12 +358,23 @@ async def read(client: Client, gid: str) -> Record:
     }
     is_touched = order["refunds"] or any(line["currentQuantity"] < line["quantity"] for line in whole["lineItems"])
     whole["returns"] = await returns_if_allowed(client, gid) if is_touched else []
+    is_over = order["cancelledAt"] or order["displayFulfillmentStatus"] == "FULFILLED"
+    whole["fulfillmentOrders"] = [] if is_over else await _open_work(client, gid)
     # Fulfilments and refunds keep their units, but a later page of lines could show a refund that the first did not.
     if order["lineItems"]["pageInfo"]["hasNextPage"]:
         latest = still_there((await client.call(LAST_CHANGE, {"id": gid}))["order"])
         if latest["updatedAt"] != order["updatedAt"]:
             raise Fault(CHANGED)
     return Record.model_validate(whole, context=order["presentmentCurrencyCode"])
+
+
+async def _open_work(client: Client, gid: str) -> list[Json]:
+    if (await client.scopes()).isdisjoint(WORK_SCOPES):
+        return []
+    found = [each for each in await WORK.whole(client, {"id": gid}) if each["status"] not in ("CLOSED", "CANCELLED")]
+    if len(found) > MAX_PARTS:
+        raise Fault(TOO_LARGE)
+    return [each | {"units": await WORK_UNITS.whole(client, each)} for each in found]
 
 
 async def own_returns(client: Client, gid: str, key_prefix: str = "") -> list[OwnReturn]:

@@ -55,7 +55,7 @@ query RefundsOfOrder($id: ID!) {{
 STATE = f"""
 query GoodsOfOrder($id: ID!) {{
   order(id: $id) {{
-    id cancelledAt
+    id cancelledAt edited
     totalReceivedSet {MONEY}
     totalRefundedSet {MONEY}
     fulfillments {{ status }}
@@ -144,6 +144,7 @@ class GoodsRefund(_Noted):
 class State(Shape):
     id: str
     cancelled_at: datetime | None
+    edited: bool
     total_received_set: MoneyBag
     total_refunded_set: MoneyBag
     fulfillments: list[_Fulfilment]

@@ -170,7 +170,7 @@ class Shopify(LocalServer):
             "orders": store.search,
             "shop": store.shop,
             "product": lambda id: next((each for each in store.products if each["id"] == id), None),
-            **dict.fromkeys(("node", "refund", "fulfillment"), lambda id: store.find(id)),
+            **dict.fromkeys(("node", "refund", "fulfillment", "fulfillmentOrder"), lambda id: store.find(id)),
             "currentAppInstallation": {"accessScopes": [{"handle": scope} for scope in sorted(self._scopes())]},
         }
         result = execute_sync(

@@ -36,6 +36,24 @@ def item(title="Electric kettle", price="40.00", quantity=1, *, discount=0, tax=
     return title, Decimal(price), quantity, Decimal(discount), Decimal(tax), Decimal(duty), fields
 
 
+def offer(name="Summer", *, percent=100, kind="Automatic", target="ENTITLED"):
+    """A discount application. `kind` is Automatic, Code, Script or Manual, and no `percent` means a fixed amount."""
+    typename = "DiscountCodeApplication" if kind == "Code" else f"{kind}DiscountApplication"
+    value = {"__typename": "PricingPercentageValue", "percentage": percent} if percent else {"__typename": "MoneyV2"}
+    return {"__typename": typename, "title": name, "code": name, "targetSelection": target, "value": value}
+
+
+def allocated(*pairs):
+    """For `item`: pairs of an `offer` and what it took off the line."""
+    return {"discount": sum(Decimal(amount) for _, amount in pairs), "offers": pairs}
+
+
+def three_for_two():
+    """Three shirts at 20.00 on two lines, of which the second is free."""
+    deal = offer("3 for 2")
+    return [item("Shirt", "20.00", 2, **allocated((deal, 0))), item("Shirt", "20.00", **allocated((deal, 20)))]
+
+
 def sold(variant, quantity=1, **fields):
     """An `item` of a variant from `Store.add_product`."""
     price = variant["contextualPricing"]({"country": "US"})["price"]["amount"]
@@ -55,6 +73,13 @@ def picture(url):
 def moved(order, *kinds, statuses=("SUCCESS",)):
     matching = (each for each in order["transactions"] if each["kind"] in kinds and each["status"] in statuses)
     return sum((amount_of(each["amountSet"]) for each in matching), ZERO)
+
+
+def _progress(order):
+    if not any(each["status"] == "SUCCESS" for each in order["fulfillments"]):
+        return "UNFULFILLED"
+    goods = (line["unfulfilledQuantity"] for line in order["lineItems"] if not line["nonFulfillableQuantity"])
+    return "PARTIALLY_FULFILLED" if any(left() if callable(left) else left for left in goods) else "FULFILLED"
 
 
 class Store:
@@ -99,7 +124,7 @@ class Store:
 
     def find(self, gid):
         """An order, or a line, fulfilment, transaction or refund of one."""
-        lists = ("lineItems", "fulfillments", "transactions", "refunds")
+        lists = ("lineItems", "fulfillments", "transactions", "refunds", "fulfillmentOrders")
         parts = (part for order in self._visible() for part in (order, *(p for name in lists for p in order[name])))
         return next((part for part in parts if part["id"] == gid), None)
 
@@ -142,6 +167,9 @@ class Store:
             "taxesIncluded": False,
             "dutiesIncluded": False,
             "edited": False,
+            "discountCodes": [],
+            "displayFulfillmentStatus": lambda: _progress(order),
+            "fulfillmentOrders": [],
             "test": False,
             "totalTipReceivedSet": bag(tip, currency),
             "totalPriceSet": bag(tip, currency),
@@ -180,6 +208,7 @@ class Store:
             return max(0, left() - sum(part["quantity"] for part in sent if part["lineItem"] is line))
 
         variant = fields.get("variantTitle")
+        offers = fields.get("offers", [(offer(percent=None, target="ALL"), discount)] if discount else [])
         line = {
             "id": self.gid("LineItem"),
             "title": title,
@@ -199,7 +228,11 @@ class Store:
             "isGiftCard": False,
             "taxable": True,
             "originalUnitPriceSet": bag(price, currency),
-            "discountAllocations": [{"allocatedAmountSet": bag(discount, currency)}] if discount else [],
+            "discountAllocations": [
+                {"allocatedAmountSet": bag(amount, currency), "discountApplication": its} for its, amount in offers
+            ],
+            "lineItemGroup": None,
+            "sellingPlan": None,
             "taxLines": [{"priceSet": bag(tax, currency)}] if tax else [],
             "duties": [{"id": self.gid("Duty"), "price": bag(duty, currency), "taxLines": []}] if duty else [],
             **fields,
@@ -286,6 +319,12 @@ class Store:
         }
         order["fulfillments"].append(fulfilment)
         return fulfilment
+
+    def assign(self, order, lines, status="OPEN", request="UNSUBMITTED"):
+        """A fulfilment order for all of these lines."""
+        units = [{"lineItem": line, "remainingQuantity": line["quantity"]} for line in lines]
+        made = {"id": self.gid("FulfillmentOrder"), "status": status, "requestStatus": request, "lineItems": units}
+        order["fulfillmentOrders"].append(made)
 
     def dispute(self, order, status="NEEDS_RESPONSE"):
         order["disputes"].append({"id": self.gid("OrderDisputeSummary"), "status": status, "initiatedAs": "CHARGEBACK"})
