@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from policies.balance import what_was_paid
 from policies.money import display
+from policies.order import Order
 from workflow.case import cases, timeline
 from workflow.case.cases import Case
 from workflow.case.events import ApprovalLapsed
@@ -63,7 +64,15 @@ def _change_to_the_order(tx: Tx, case: Case, stored: StoredOrder, statement: Sta
             return f"{item.title} was refunded outside this desk since the approval."
         if item.cancellation and (order.has_shipped(line) or line.id in case.request.facts.shipped_lines):
             return f"{item.title} has shipped since its cancellation was approved."
+        if item.cancellation and _signs_of_leaving(order, line.id) - _signs_of_leaving(approved, line.id):
+            return f"The warehouse may have started on {item.title} since its cancellation was approved."
     return None
+
+
+def _signs_of_leaving(order: Order, line_id: str) -> set[str]:
+    line = order.line(line_id)
+    parcels = order.shipments_of(line) if line else []
+    return {*(line.doubts if line else ()), *filter(None, (p.tracking_number or p.tracking_url for p in parcels))}
 
 
 def lapse(tx: Tx, case: Case, change: ApprovalLapsed, because: Sequence[str] = ()) -> Case:

@@ -262,6 +262,18 @@ async def test_a_cancellation_in_doubt_waits_for_a_person(shop, trouble):
     assert (case.status, case.urgent, shop.paid()) == ("needs_review", True, [])
 
 
+@pytest.mark.parametrize("news", [{"shipments": [{"tracking_number": "1Z"}]}, {"lines": [line(doubts=["Picked."])]}])
+async def test_a_cancellation_is_not_paid_once_the_warehouse_has_started(shop, news):
+    async def the_warehouse_starts():
+        if len(shop.orders.look_ups) > 1:
+            await shop.imports(order(**UNSHIPPED, **news))
+
+    await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped="stoppable"))
+    shop.orders.before = the_warehouse_starts
+    case = await shop.case_for(order(**UNSHIPPED), reason="changed_mind")
+    assert (case.status, "warehouse may have started" in case.warning, shop.paid()) == ("needs_review", True, [])
+
+
 @pytest.mark.parametrize(("bought", "status"), [(order(FINAL_SALE), "rejected"), (order(**UNSHIPPED), "refunded")])
 async def test_a_replay_decides_as_the_desk_did(shop, bought, status):
     await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped="stoppable"))
