@@ -58,6 +58,8 @@ class Turn:
     photos: list[str] = field(default_factory=list)
     """The ids of those that came with it."""
     links: set[str] = field(default_factory=set)
+    told: dict[str, str | None] = field(default_factory=dict)
+    """The wording's key for each reply, and the id of the case that it names."""
     _passages: list[Passage] | None = None
     _looked_up: dict[object, Any] = field(default_factory=dict)
 
@@ -185,6 +187,7 @@ class Turn:
         self.links |= links_in(*texts)
 
     def tell(self, key: str, *buttons: str, **values: object) -> Reply:
+        self.told[key] = str(values["case_id"]) if "case_id" in values else None
         return self.offer(self.voice.say(key, **values), self.buttons(*buttons))
 
     def buttons(self, *values: str) -> dict[str, str]:

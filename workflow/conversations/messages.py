@@ -17,6 +17,7 @@ from workflow.store.tables import conversations, messages
 
 Kind = Literal["customer", "reply", "staff", "notice", "step"]
 Step = Literal["order_found", "policy_found", "policy_missing", "amount_worked_out", "with_staff"]
+Outcome = Literal["small_talk", "answered", "unfinished", "not_understood", "follow_up"]
 Notice = Literal[
     "question",
     "send_it_back",
@@ -126,6 +127,9 @@ class Body(Details, total=False):
     choices: list[str]
     pictures: dict[str, str]
     links: list[str]
+    outcome: Outcome
+    follows: str
+    """These two are in a reply: where its turn left the customer, and the id of the case that they asked after."""
     customer: str
     email: str | None
     shop: str

@@ -28,6 +28,7 @@ def of(turn: Turn, order_id: str | None = None) -> list[Case]:
 
 
 def status_of(turn: Turn, case: Case, among_offers: bool = False) -> Reply:
+    turn.told["status"] = case.id
     if offer := offers.open_on(turn.tx, case):
         return offers.put(turn, offer, among_offers)
     if case.is_choosing:

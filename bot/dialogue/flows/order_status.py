@@ -40,6 +40,7 @@ def answer(turn: Turn, order_id: str, *, with_buttons: bool = True) -> Reply:
             [f"{'cancel' if states == {'unshipped'} else 'start'}:{order_id}", "person"] if states else [],
         )
     stories = [_story(turn, parcel, unpaid=order.status == "unpaid") for parcel in found]
+    turn.told["order_heading"] = None
     heading = say("order_heading", order_id=order_id, day=turn.voice.day(order.placed_at.date()))
     return turn.offer(paragraphs(heading, *stories, closing), turn.buttons(*buttons))
 

@@ -225,5 +225,6 @@ def _nothing_to_ask_for(turn: Turn, draft: Draft, open_case_id: str | None, othe
             key, buttons = ("to_change_it", ["take_back"]) if can_take_back else ("still_wrong", [])
             replies.append(turn.tell(key, *buttons, "person"))
         return replies
+    turn.told[otherwise] = None
     parts = [turn.voice.say(otherwise, order_id=draft.order_id), turn.voice.say("still_wrong")]
     return [turn.offer(turn.voice.join(parts), turn.buttons("person"))]
