@@ -16,6 +16,7 @@ from policies.totals import Assessment, cap, distinct, gist_of, scenarios_of
 from policies.verdict import Clause, ItemQuote, Quote, Step
 
 STAFF_AMOUNT = Clause(id="staff-amount", text="The amount was set by staff.")
+STAFF_CHANGE = "Changed by staff"
 
 _UNKNOWN = {
     "country": "the customer's country",
@@ -50,7 +51,7 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
     clauses = distinct(clause for item in items for clause in item.clauses)
 
     if request.staff_amount_minor is not None and available and not items_problem and request.remedy != "exchange":
-        change = Step(label="Changed by staff", amount_minor=request.staff_amount_minor - policy_amount)
+        change = Step(label=STAFF_CHANGE, amount_minor=request.staff_amount_minor - policy_amount)
         steps = [*outcome.steps, change]
         outcome = replace(outcome, verdict="eligible", why=STAFF_AMOUNT.text, items=items, steps=steps, missing=[])
         outcome = replace(outcome, label_fee_minor=0, bonus_minor=0)

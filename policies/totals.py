@@ -24,6 +24,7 @@ ALL_REFUNDED = "All that was paid for this order has been refunded or is on its 
 ALL_USED = "All that was paid for this order has been refunded, or has paid for goods sent in exchange."
 MAY_BE_REFUNDED = "These goods appear to have been refunded already, outside this desk."
 CAPPED = "Capped at what is left to refund"
+UNPAID = "Not paid yet"
 ONLY_WHOLE = "It can only go back with the rest of its bundle."
 PART_EXCHANGED = "Part of this bundle may have been exchanged. If so, the new goods should come back too."
 SEVERAL_ADDRESSES = (
@@ -188,7 +189,7 @@ def _exchange(situation: Situation, paid: Paid, items: list[ItemQuote]) -> Asses
         return Assessment("ineligible", MAY_BE_REFUNDED)
     exchange, steps, fee, bonus = remedies.exchange(eligible, situation, paid)
     if (unpaid := min(sum(step.amount_minor for step in steps), balance.outstanding_minor(order, paid))) > 0:
-        steps.append(Step(label="Not paid yet", amount_minor=-unpaid))
+        steps.append(Step(label=UNPAID, amount_minor=-unpaid))
     why = _reasons(items)
     outcome = Assessment("eligible", why, items, steps, exchange=exchange, label_fee_minor=fee, bonus_minor=bonus)
     return replace(outcome, credit_minor=remedies.difference_in_credit(eligible, situation, paid))
@@ -227,7 +228,7 @@ def _add_up(situation: Situation, paid: Paid, items: list[ItemQuote]) -> Assessm
         steps.append(Step(label="Shipping", amount_minor=shipping))
     steps += extras
     if unpaid > 0:
-        steps.append(Step(label="Not paid yet", amount_minor=-unpaid))
+        steps.append(Step(label=UNPAID, amount_minor=-unpaid))
     if label_fee := remedies.label_fee(eligible, situation, sum(step.amount_minor for step in steps)):
         steps.append(Step(label=remedies.LABEL, amount_minor=-label_fee))
 

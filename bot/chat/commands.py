@@ -81,7 +81,7 @@ COMMANDS = {
         "Receive",
     ),
     "/report": Command(
-        lambda tx, shop, viewer, text: report(tx, shop, text),
+        lambda tx, shop, viewer, text: report(tx, shop, viewer, text),
         "charts the last 30 days, or a period such as 7d",
         "Report",
     ),

@@ -1,11 +1,11 @@
 """The books: reporting on them, reconciling them with the provider, and exporting them for the accountant."""
 
-import csv
+import os
 import sys
 import tempfile
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -14,12 +14,12 @@ import typer
 from bot.cli import terminal
 from bot.cli.terminal import AsJson, PeriodText, shop_timezone, show, the_shop
 from bot.errors import UserError
+from bot.presenting import sheets
 
 if TYPE_CHECKING:
     from bot.app import Shop
     from bot.settings import Settings
     from workflow.payouts.reconcile import Reconciliation
-    from workflow.reports.payout_book import Entry
     from workflow.restoring.money import Finding
 
 app = typer.Typer()
@@ -28,7 +28,11 @@ _HEADINGS = {
     "brought_back": "These cases were opened or went further after the backup, and are now in the books:",
     "gone": "These cases were not in the backup, and are gone. Nothing was paid on them, so open any that still stand:",
 }
-_EXPORT_STARTS = (b"date,payout_id,", b'[\n{"date": ', b"[\n]")
+_EXPORT_STARTS = (
+    *(b"date,payout_id,", b"section,figure,value,unit\n", b"product,variant,sku,sold,returned,too_small,"),
+    *(b"email,orders,orders_with_a_return,", b"[\n]"),
+    *(b'[\n{"%s": ' % first for first in (b"date", b"section", b"product", b"email")),
+)
 
 
 def lists_exchanges(settings: "Settings") -> bool:
@@ -106,7 +110,7 @@ def report(
     period: Annotated[str, typer.Option("--period", metavar="PERIOD", help="Such as 7d or 2026-11.")] = "30d",
     as_json: AsJson = False,
 ) -> None:
-    """Show what was refunded and kept, and why goods came back."""
+    """Show how many requests needed staff, what was refunded and kept, and which goods came back."""
     from bot.presenting.report import Report
     from workflow.reports.period import read_period
 
@@ -114,26 +118,39 @@ def report(
         timezone = shop_timezone(shop)
         with shop.db.reading() as tx:
             found = Report(tx, read_period(period, tx.now, timezone))
-    lines = [found.title, *(f"{label}: {value}" for label, value in found.headlines().items())]
-    for table in (chart for chart in found.product_reasons() if chart.labels):
-        lines += ["", f"{table.title}. {table.note}", "  ".join([*(one.name for one in table.series), table.axis])]
-        for at, label in enumerate(table.labels):
-            lines.append("  ".join([*(one.texts[at].rjust(len(one.name)) for one in table.series), label]))
+    lines = [found.title, *(f"{label}: {value}" for label, value in found.headlines().items()), *found.warnings()]
+    tables = [*found.service(), *found.rate_charts(), *found.product_reasons()]
+    for table in (chart for chart in tables if any(any(series.values) for series in chart.series)):
+        widths = [max(map(len, [series.name, *series.texts])) for series in table.series]
+        columns = [[series.name, *series.texts] for series in table.series]
+        lines += ["", f"{table.title}. {table.note}"]
+        for at, label in enumerate([table.axis, *table.labels]):
+            lines.append("  ".join([*(texts[at].rjust(n) for texts, n in zip(columns, widths, strict=True)), label]))
     show(as_json, found.for_programs(), "\n".join(map(terminal.printable, lines)))
 
 
 @app.command()
 def export(
+    what: Annotated[
+        str, typer.Argument(metavar="[WHAT]", help="payouts, refunds (by SKU), figures, products or customers.")
+    ] = "payouts",
     period: PeriodText = None,
     first: Annotated[str | None, typer.Option("--from", metavar="DATE", help="The first day.")] = None,
     last: Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last day.")] = None,
-    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: standard output.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="One named .xlsx is for Excel. Default: standard output.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write payouts as CSV. The column `moved` says which were paid."""
-    from workflow.reports import payout_book
+    """Write payouts, or another of the report's downloads, as CSV. The column `moved` says which were paid."""
+    from bot.presenting.exports import EXPORTS
     from workflow.reports.period import FIRST_YEAR, LAST_YEAR, read_period
 
+    if what not in EXPORTS:
+        raise UserError(f"There is no export {terminal.printable(what)}. Choose from {', '.join(EXPORTS)}.")
+    for_excel = output is not None and output.suffix.lower() == ".xlsx"
+    if for_excel and as_json:
+        raise UserError("Give either --json, or a file named .xlsx.")
     if first is not None or last is not None:
         if period is not None:
             raise UserError("Give either --period, or --from and --to.")
@@ -143,25 +160,19 @@ def export(
         with shop.db.reading() as tx:
             days = None if period is None else read_period(period, tx.now, timezone)
             with _opened(output) as file:
-                (_write_json if as_json else _write_csv)(payout_book.entries(tx, timezone, days), file)
+                sheet = EXPORTS[what].sheet(tx, timezone, days)
+                if for_excel:
+                    sheets.write_workbook(sheet, file.buffer)
+                else:
+                    (_write_json if as_json else sheets.write_csv)(sheet, file)
     if output:
         print(f"Wrote {output}.", file=sys.stderr)
 
 
-def _write_csv(entries: Iterable["Entry"], file: TextIO) -> None:
-    from workflow.reports.payout_book import Entry
-
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(field.name for field in fields(Entry))
-    for entry in entries:
-        cells = vars(entry) | {"approved_by": " & ".join(entry.approved_by)}
-        writer.writerow(terminal.cell(text or "") for text in cells.values())
-
-
-def _write_json(entries: Iterable["Entry"], file: TextIO) -> None:
+def _write_json(sheet: sheets.Sheet, file: TextIO) -> None:
     file.write("[")
-    for number, entry in enumerate(entries):
-        file.write(("," if number else "") + "\n" + terminal.json_text(vars(entry)))
+    for number, row in enumerate(sheet.rows):
+        file.write(("," if number else "") + "\n" + terminal.json_text(row))
     file.write("\n]\n")
 
 
@@ -187,5 +198,7 @@ def _is_an_export(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        start = file.read(32)
-    return not start or start.startswith(_EXPORT_STARTS)
+        start = file.read(64)
+        file.seek(-min(len(start), len(sheets.WORKBOOK_MARK)), os.SEEK_END)
+        is_a_workbook = start.startswith(b"PK") and file.read() == sheets.WORKBOOK_MARK
+    return not start or start.startswith(_EXPORT_STARTS) or is_a_workbook

@@ -1,7 +1,6 @@
-"""A command's dealings with its terminal. Other people's text must not act on that, or on a spreadsheet."""
+"""A command's dealings with its terminal. Other people's text must not act on that."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.errors import UserError
+from bot.presenting.sheets import ACTIVE
 
 if TYPE_CHECKING:
     from bot.app import Shop
@@ -20,10 +20,6 @@ PeriodText = Annotated[
     str | None,
     typer.Option("--period", metavar="PERIOD", help="Such as 7d, 2026-11 or 2026-11-01..2026-11-15. Default: all."),
 ]
-# Control characters, line and paragraph separators, and the marks that reverse the text after them.
-_ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-# A spreadsheet that splits on semicolons starts a new cell after each one, whatever the quotes say.
-_FORMULA = re.compile(r'(^|[;,])(?=[\s"\u200b-\u200d\u2060\ufeff]*[-=+@＝＋－＠])')
 
 
 @contextmanager
@@ -61,13 +57,9 @@ def shop_timezone(shop: "Shop") -> str:
 
 def printable(line: str) -> str:
     """One line, with each active character written as its escape."""
-    return _ACTIVE.sub(lambda found: json.dumps(found[0])[1:-1].replace("\x7f", r"\u007f"), line)
+    return ACTIVE.sub(lambda found: json.dumps(found[0])[1:-1].replace("\x7f", r"\u007f"), line)
 
 
 def json_text(data: object) -> str:
     """The escapes are JSON's own, so a program reads the text unchanged."""
     return printable(json.dumps(data, ensure_ascii=False))
-
-
-def cell(text: str) -> str:
-    return _FORMULA.sub(r"\1'", _ACTIVE.sub(" ", text))

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Literal, Self, TypeVar
 
+from bot.presenting import labels as words
 from policies.money import display
 from policies.rules import Reason
 from workflow.case.status import CLOSED, Status
@@ -21,6 +22,8 @@ from workflow.reports.figures import (
     refunded_in_all,
 )
 from workflow.reports.period import Grouping
+from workflow.reports.requests import HANDED_OVER, Ending, Requests, Touch, Waits
+from workflow.reports.return_rates import ENOUGH_SOLD, ProductRate, Returner, ReturnRates, Units
 
 N = TypeVar("N", int, float)
 Kind = Literal["bar", "line", "table"]
@@ -29,6 +32,25 @@ _AXES: dict[Grouping, str] = {"day": "Day", "week": "Week from", "month": "Month
 _ENDINGS: dict[Status, Tone | None] = {"refunded": None, "resolved": "good", "rejected": "bad", "withdrawn": "quiet"}
 MOST_COLUMNS = 4
 _TONES: tuple[Tone | None, ...] = (None, "careful", "good", "bad", "quiet")
+OUTCOMES: dict[Ending, str] = {
+    "settled": "Settled by the desk",
+    "approved": "Approved by the desk, still under way",
+    "answered": "Answered in the chat",
+    "staff": "Needed staff",
+    "unfinished": "Chat left unfinished",
+    "not_understood": "Chat not understood, or had no answer",
+    "withdrawn": "Taken back, or ran out of time",
+    "undecided": "Not decided yet",
+}
+_TOUCHES: dict[Touch, str] = {
+    "opened_by_staff": "Opened by staff, or through the API",
+    "reopened": "Reopened",
+    "no_policy": "No rule covered it",
+    "by_hand": "Paid or sent by hand",
+    "parcel": "Something was wrong with the parcel",
+    "not_recorded": "Left to staff by an earlier release",
+    "other_act": "A note, or another act of staff",
+}
 
 
 @dataclass(frozen=True)
@@ -210,6 +232,95 @@ def override_chart(decided: dict[date, Decisions], by: Grouping) -> Chart:
     top = f"{max(group.followed + group.overridden for group in groups):,}"
     note = "Approvals and rejections by staff, against the suggestion or with it."
     return Chart("bar", "Overrides", _AXES[by], _labels(decided, by), series, note, top)
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part:,} of {whole:,} ({percent(part / whole)})" if whole else "–"
+
+
+def percent(rate: float) -> str:
+    """Only all reads 100%, and only none 0%."""
+    return f"{min(max(rate, 0.001), 0.999) if 0 < rate < 1 else rate:.1%}".replace(".0%", "%")
+
+
+def outcome_chart(found: Requests) -> Chart:
+    endings, total = [ending for ending in OUTCOMES if found.endings[ending]], found.endings.total()
+    series = Series.of("Requests", (found.endings[e] for e in endings), lambda n: f"{n:,} ({percent(n / total)})")
+    note = "No staff touch means settled or approved by the desk, or answered in the chat."
+    if found.checked_in:
+        note += f" Checking in a sound parcel is not a touch: {found.checked_in:,} of these had one."
+    return Chart("bar", "How requests ended", "Outcome", [OUTCOMES[ending] for ending in endings], [series], note)
+
+
+def causes_in_order(found: Requests) -> dict[str, str]:
+    """The most common first, each with its words."""
+    handed = {HANDED_OVER + why: f"In the chat: {text[0].lower()}{text[1:]}" for why, text in words.HANDOVER.items()}
+    known: dict[str, str] = dict([*words.CAUSE.items(), *_TOUCHES.items(), *handed.items()])
+    return {cause: known.get(cause, cause) for cause in sorted(found.causes, key=lambda c: (-found.causes[c], c))}
+
+
+def cause_chart(found: Requests) -> Chart:
+    causes = causes_in_order(found)
+    series = [
+        Series.of("Requests", (found.causes[cause] for cause in causes)),
+        Series.of("Only cause", (found.only_causes[cause] for cause in causes)),
+    ]
+    note = "A request can have several causes. “Only cause” counts those that nothing else held."
+    return Chart("table", "Why staff were needed", "Cause", list(causes.values()), series, note)
+
+
+def waits_by_group(found: Requests) -> dict[str, Waits]:
+    groups = {"All cases": found.waits, "No staff touch": found.waits_alone, "With staff": found.waits_with_staff}
+    return {name: waits for name, waits in groups.items() if waits}
+
+
+def resolution_chart(found: Requests) -> Chart:
+    groups = waits_by_group(found)
+    series = [
+        Series.of("Cases", map(len, groups.values())),
+        Series.of("Median", (waits.median for waits in groups.values()), duration),
+        Series.of("9 in 10 within", (waits.nine_in_ten for waits in groups.values()), duration),
+    ]
+    note = "From asking to the refund, the new goods or the refusal, with the parcel's time in the post."
+    if found.still_open:
+        note += f" Still open, and not in this: {found.still_open:,}."
+    return Chart("table", "Time to resolution", "Which", list(groups), series, note)
+
+
+def _rate_series(units: list[Units]) -> list[Series]:
+    rates: list[float | None] = [one.rate for one in units]
+    return [
+        Series("Returned", [one.returned for one in units], [f"{one.returned:,} of {one.sold:,}" for one in units]),
+        Series("Rate", rates, [percent(one.rate or 0) for one in units]),
+    ]
+
+
+def rate_chart(
+    found: ReturnRates, rows: list[ProductRate], axis: Literal["Product", "Variant"], limit: int = 10
+) -> Chart:
+    rows = [row for row in rows if row.units.returned][:limit]
+    units = [row.units for row in rows]
+    series = [
+        *_rate_series(units),
+        Series.of("Too small", (one.too_small for one in units)),
+        Series.of("Too big", (one.too_big for one in units)),
+    ]
+    notes = {
+        "Of the units ordered in this period, those returned or exchanged so far.": True,
+        "Too high: the desk knows only some orders.": found.knows_only_some_orders,
+        f"* Fewer than {ENOUGH_SOLD} sold, so listed last.": not all(one.are_enough for one in units),
+    }
+    labels = [row.title if row.units.are_enough else f"{row.title}\u00a0*" for row in rows]
+    note = " ".join(text for text, holds in notes.items() if holds)
+    return Chart("table", f"Return rate by {axis.lower()}", axis, labels, series, note)
+
+
+def customer_chart(customers: list[Returner], limit: int = 10) -> Chart:
+    customers = customers[:limit]
+    units = [customer.units for customer in customers]
+    series = [*_rate_series(units), Series.of("Faulty", (one.faulty for one in units))]
+    note = "By units returned, of those ordered in this period. Only managers and admins see this."
+    return Chart("table", "Customers who return most", "Customer", [one.email for one in customers], series, note)
 
 
 def _labels(first_days: Iterable[date], by: Grouping) -> list[str]:

@@ -37,6 +37,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
     from bot.chat.windows import Windows
     from bot.web.customer_door import customer_door
+    from bot.web.downloads import download_routes
     from bot.web.order_uploads import order_upload_routes
     from bot.web.photos import photo_routes
     from bot.web.return_slip import slip_routes
@@ -82,6 +83,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.include_router(photo_routes(shop))
     app.include_router(slip_routes(shop))
     app.include_router(order_upload_routes(shop))
+    app.include_router(download_routes(shop))
     for path in (CUSTOMER_PATH, STAFF_PATH):
         app.mount(path, windows.mount)
     return app

@@ -21,6 +21,14 @@ from workflow.store.tables import cases, events, payouts
 Moved = Literal["money", "credit", "sandbox", "unconfirmed", "nothing"]
 # No account can have this name, since it holds brackets.
 AUTOMATIC = "(automatic)"
+_earlier = events.alias()
+# A new attempt or a payment by hand points to that act, and the refund's approval is the last one before it.
+APPROVAL = (
+    select(func.max(case((_earlier.c.kind == "approve", _earlier.c.id))))
+    .where(_earlier.c.case_id == payouts.c.case_id, _earlier.c.id <= payouts.c.approval_id)
+    .correlate(payouts)
+    .scalar_subquery()
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,7 @@ class Entry:
     kind: Literal["refund", "bonus"]
 
 
-def _moved(payout: Row[Any]) -> Moved:
+def moved(payout: Row[Any]) -> Moved:
     if payout.status != "succeeded":
         return "unconfirmed" if payout.status in ("sending", "unknown", "pending") else "nothing"
     if payout.provider == Sandbox.name:
@@ -60,14 +68,9 @@ def entries(tx: Tx, timezone: str, period: Period | None = None) -> Iterator[Ent
     def local(moment: datetime | None) -> str | None:
         return moment.astimezone(zone).isoformat(timespec="seconds") if moment else None
 
-    # A new attempt or a payment by hand points to that act, and the refund's approval is the last one before it.
-    other = events.alias()
-    approval = select(func.max(case((other.c.kind == "approve", other.c.id)))).where(
-        other.c.case_id == payouts.c.case_id, other.c.id <= payouts.c.approval_id
-    )
     extras = (REASON.label("reason"), events.c.actor, events.c.at, events.c.data["approvers"].label("approvers"))
     query = select(payouts, *extras).join_from(payouts, cases)
-    query = query.outerjoin(events, events.c.id == approval.correlate(payouts).scalar_subquery())
+    query = query.outerjoin(events, events.c.id == APPROVAL)
     if period:
         query = query.where(payout_within(period))
     query = query.order_by(PAYOUT_TIME, payouts.c.approval_id, payouts.c.payment_index, payouts.c.id)
@@ -78,7 +81,7 @@ def entries(tx: Tx, timezone: str, period: Period | None = None) -> Iterator[Ent
             case_id=row.case_id,
             order_id=row.order_id,
             status=row.status,
-            moved=_moved(row),
+            moved=moved(row),
             amount=to_text(row.amount_minor, row.currency),
             currency=row.currency,
             method=row.method,

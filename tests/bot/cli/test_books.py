@@ -3,9 +3,11 @@ import csv
 import io
 import json
 
+import openpyxl
 import pytest
+from openpyxl.utils.escape import unescape
 
-from bot.cli import terminal
+from bot.presenting import sheets
 from tests.support.server import Server
 from tests.support.shop import CUSTOMER, EMAIL, Shop, line, order
 from workflow.conversations import messages
@@ -44,13 +46,13 @@ def books(tmp_path_factory):
 
 @pytest.mark.parametrize("text", ["=1", "+1", "-1", "@a", "\t=1", "\r=1", "  =1", "＝1", "a;=1", 'a,"=1', "\ufeff=1"])
 def test_no_cell_starts_a_formula_whichever_mark_a_spreadsheet_splits_on(text):
-    for part in terminal.cell(text).replace(",", ";").split(";"):
+    for part in sheets.cell(text).replace(",", ";").split(";"):
         assert part.lstrip(' "\ufeff')[0] in "'a"
 
 
 def test_ordinary_cells_are_left_alone():
     for text in ("#1001", "R-ABC", "12.50", "2026-03-10T11:00:00-04:00", "ann & meg", "退款"):
-        assert terminal.cell(text) == text
+        assert sheets.cell(text) == text
 
 
 def test_the_export_is_exact_and_inert(books):
@@ -70,6 +72,28 @@ def test_an_export_replaces_only_an_earlier_export(books, tmp_path):
     file.write_text("my own")
     assert "not overwritten" in books.run("export", "--output", file, check=False).stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["my own"]
+
+
+def test_in_a_workbook_text_stays_text_and_amounts_are_numbers(tmp_path):
+    texts = ["007", "1E5", FORMULA, "退款 <b>&", "_x000D_"]
+    rows = [{"date": "2026-03-10", "sku": text, "none": None, "total": "-1.230"} for text in texts]
+    sheet, written = sheets.Sheet(list(rows[0]), rows, {"total"}), io.StringIO()
+    with (tmp_path / "book.xlsx").open("wb") as file:
+        sheets.write_workbook(sheet, file)
+    _, *read = openpyxl.load_workbook(tmp_path / "book.xlsx").active.rows
+    assert [(unescape(row[1].value), row[1].data_type) for row in read] == [(text, "s") for text in texts]
+    day, _, _, total = read[0]
+    assert (str(day.value.date()), total.value, total.number_format) == ("2026-03-10", -1.23, "0.000")
+    sheets.write_csv(sheet, written)
+    assert "2026-03-10,'=SUM(A1),,-1.230\n" in written.getvalue()
+
+
+def test_a_workbook_replaces_an_earlier_one(books, tmp_path):
+    file = tmp_path / "march.xlsx"
+    for what in ("figures", "refunds"):
+        books.run("export", what, "--period", "2026-03", "--output", file)
+    row = dict(zip(*openpyxl.load_workbook(file).active.values, strict=True))
+    assert (row["order_id"], row["goods"], row["total"]) == (FORMULA, 1.234, 1.234)
 
 
 def test_cases_are_listed_newest_first_in_pages_and_filtered(books):
@@ -100,7 +124,9 @@ def test_what_a_customer_wrote_cannot_drive_the_terminal_or_pass_for_our_line(bo
     assert "      words | Case R-1: refunded" in lines
 
 
-@pytest.mark.parametrize("wrong", ["case show R-NONE", "case list --status lost", "export --period soon"])
+@pytest.mark.parametrize(
+    "wrong", ["case show R-NONE", "case list --status lost", "export --period soon", "export taxes"]
+)
 def test_a_mistake_is_one_line_that_names_it(books, wrong):
     done = books.run(*wrong.split(), check=False)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)

@@ -103,6 +103,7 @@ ROUTES = {
     "POST /staff/logout": BY_ITS_TEST,
     "POST /staff/project/file": Route(NO_ONE, (403,), sent=A_PHOTO),
     "GET /staff/photos/{photo_id}": Route(STAFF, (404,)),
+    "GET /staff/downloads/{file}": Route(MANAGERS, (303, 403), "/staff/downloads/customers.csv"),
     "POST /staff/orders/import": Route(ADMIN, (401, 403), sent={"params": {"upload": UPLOAD}, "content": EXPORT}),
     "POST /webhooks/stripe": Route(NO_ONE, (400,), sent={"json": {"type": "refund.updated"}}),
     "POST /webhooks/easypost": Route(NO_ONE, (400,), sent={"json": {"description": "tracker.updated"}}),

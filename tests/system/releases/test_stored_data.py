@@ -3,7 +3,9 @@
 import hashlib
 import json
 import shutil
+from collections import Counter
 from contextlib import closing
+from decimal import Decimal
 from importlib.metadata import version
 from typing import get_args
 
@@ -101,6 +103,10 @@ def test_a_releases_data_opens_and_each_case_resumes_from_its_checkpoint_and_is_
         finished = {kind: server.reaches(case["id"], "refunded") for kind, case in cases.items()}
         come_to_rest(server)
         server.stop()
+        by_sku = Counter()
+        for row in json.loads(server.run("export", "refunds", "--json").stdout):
+            by_sku[row["case_id"]] += Decimal(row["total"])
+        assert by_sku == {case["id"]: Decimal(WAYS_ON[kind][2]) for kind, case in cases.items()}
 
         for kind, case in finished.items():
             pause, _, amount = WAYS_ON[kind]

@@ -7,6 +7,7 @@ from bot.presenting.report import Report
 from tests.support.databases import on_both
 from tests.support.shop import MANAGER, NO_RETURN_POLICY, NOW, line, order, units
 from tests.workflow.returns.tees import approved, swap, tees
+from workflow import staff
 from workflow.case import events, timeline
 from workflow.ledger import payouts
 from workflow.payouts import outcome
@@ -24,6 +25,10 @@ TODAY, TOMORROW = date(2026, 3, 10), date(2026, 3, 11)
 
 def during(text="2026-03", **filters):
     return Selection(read_period(text, NOW, ZONE), **filters)
+
+
+def drawn(shop, text=""):
+    return shop.read(report, shop, shop.read(staff.find, MANAGER.name), text).props
 
 
 def decided(shop, text="2026-03"):
@@ -170,10 +175,10 @@ async def test_only_a_persons_first_final_decision_is_timed(shop):
 
 async def test_the_report_covers_thirty_days_and_explains_a_bad_period(shop):
     await shop.act(await shop.case_for(order()), "approve")
-    props = shop.read(report, shop, "").props
+    props = drawn(shop)
     assert props["title"] == "Report: 9 Feb 2026 to 10 Mar 2026"
     assert {"label": "Refunded in USD", "value": "$40.00"} in props["headlines"]
-    assert "is not a period. Write one like 7d" in shop.read(report, shop, "soon").props["note"]
+    assert "is not a period. Write one like 7d" in drawn(shop, "soon")["warnings"][0]
 
 
 async def test_each_headline_is_a_total_of_the_export(shop):
@@ -187,7 +192,7 @@ async def test_each_headline_is_a_total_of_the_export(shop):
 
     book = shop.read(lambda tx: list(payout_book.entries(tx, ZONE)))
     assert {e.moved: e.amount for e in book} == {"sandbox": "7.00", "money": "30.00", "credit": "10.00"}
-    assert [tuple(headline.values()) for headline in shop.read(report, shop, "").props["headlines"][1:4]] == [
+    assert [tuple(headline.values()) for headline in drawn(shop)["headlines"][5:8]] == [
         ("Refunded in USD", "$37.00"),
         ("Plus store credit and gift cards in USD", "$10.00"),
         ("Of which sandbox, not real USD", "$7.00"),

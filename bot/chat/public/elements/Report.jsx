@@ -1,4 +1,14 @@
+import { Button } from "@/components/ui/button";
+
 const STYLE = `
+.report .periods { display: flex; flex-wrap: wrap; gap: 0.4rem; }
+.case.report form { grid-template-columns: 1fr 1fr; align-items: end; }
+.report form .periods { grid-column: 1 / -1; }
+.report form input { min-width: 0; }
+.report form > button { grid-column: 1 / -1; justify-self: start; }
+.report .fold > summary { padding: 0.35rem 0; font-size: 0.95rem; font-weight: 650; color: inherit; }
+.report .downloads li { display: grid; grid-template-columns: 1fr auto auto; align-items: center; gap: 0.4rem; padding: 0.35rem 0; }
+.report .downloads small { display: block; color: hsl(var(--muted-foreground)); }
 .report .headlines dd { font-size: 1.25rem; font-weight: 650; font-variant-numeric: tabular-nums; }
 .report figure { display: grid; gap: 0.5rem; min-width: 0; padding-top: 0.9rem; border-top: 1px solid hsl(var(--border)); }
 .report figcaption h3 { font-size: 0.95rem; font-weight: 650; color: inherit; }
@@ -18,6 +28,7 @@ const STYLE = `
 .report .ranks :nth-child(3n) { text-align: right; }
 .report .numbers { max-height: 22rem; overflow: auto; }
 .report .numbers :is(th, td) { padding: 0.15rem 0 0.15rem 0.75rem; text-align: right; font-weight: 400; overflow-wrap: normal; }
+.report .numbers td { white-space: nowrap; vertical-align: top; }
 .report .numbers th:first-child { padding-left: 0; min-width: 4.5rem; text-align: left; overflow-wrap: anywhere; }
 .report thead { font-size: 0.8rem; color: hsl(var(--muted-foreground)); }
 .report summary { width: fit-content; cursor: pointer; }
@@ -169,12 +180,74 @@ function Drawing({ chart }) {
   );
 }
 
+function Period({ usual, first, last, open }) {
+  const show = (period) => sendUserMessage(`/report ${period}`);
+  function submit(event) {
+    event.preventDefault();
+    const { from, to } = event.target.elements;
+    show(`${from.value}..${to.value}`);
+  }
+  return (
+    <details className="fold" open={open}>
+      <summary>Choose a period</summary>
+      <form onSubmit={submit}>
+        <div className="periods">
+          {usual.map(([label, period]) => (
+            <Button key={label} type="button" variant="outline" onClick={() => show(period)}>{label}</Button>
+          ))}
+        </div>
+        <label>
+          From <input type="date" name="from" required defaultValue={first} />
+        </label>
+        <label>
+          To <input type="date" name="to" required defaultValue={last} />
+        </label>
+        <Button type="submit">Show these days</Button>
+      </form>
+    </details>
+  );
+}
+
+// In a tab of its own, so that a refusal can be read and the desk stays open.
+const Downloads = ({ downloads, period }) => (
+  <details className="fold">
+    <summary>Download for Excel, or as CSV</summary>
+    <ul className="downloads">
+      {downloads.map(({ title, explanation, path }) => (
+        <li key={path}>
+          <span>
+            {title} <small>{explanation}</small>
+          </span>
+          {[["xlsx", "Excel"], ["csv", "CSV"]].map(([kind, name]) => (
+            <Button key={kind} asChild variant="outline">
+              <a
+                href={`${path}.${kind}?period=${period.first}..${period.last}`}
+                target="_blank"
+                rel="noopener"
+                aria-label={`${title}: ${name}`}>
+                {name}
+              </a>
+            </Button>
+          ))}
+        </li>
+      ))}
+    </ul>
+  </details>
+);
+
 export default function Report() {
-  const { title, note, headlines, charts } = props;
+  const { title, note, headlines, charts, period, downloads, warnings = [] } = props;
   return (
     <article className="case report" aria-label={title}>
       <style>{STYLE}</style>
       <h2>{title}</h2>
+      {warnings.map((text) => <p key={text} role="note" className="callout careful">{text}</p>)}
+      {period && (
+        <div>
+          <Period {...period} open={!downloads} />
+          {downloads && <Downloads downloads={downloads} period={period} />}
+        </div>
+      )}
       {headlines.length > 0 && (
         <dl className="headlines">
           {headlines.map(({ label, value }) => (
