@@ -5,12 +5,13 @@ from workflow.conversations.messages import Body
 
 # Only what is named here counts as an answer, so a new kind of reply can't flatter the figures.
 _ANSWERS = {"policy_answer", "order_heading", "order_cancelled", "nothing_left", "item_settled", "no_shipping"}
+_NO_ANSWER = {"policy_unknown", "needs_a_person"}
 _GIVEN_UP = {"dropped", "too_many_guesses", "too_many_statements"}
 
 
 def of_turn(turn: Turn) -> Body:
     told, memory = turn.told, turn.memory
-    if memory.misses or "policy_unknown" in told:
+    if memory.misses or told.keys() & _NO_ANSWER:
         return {"outcome": "not_understood"}
     if memory.draft:
         # The shop may sign in a visitor who never writes a word.

@@ -1,12 +1,12 @@
 """Of the goods that were ordered in a period, how many have come back since: by product, variant and customer."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import JSON, Row, Text, case, cast, exists, select
 
 from policies.fields import local_day, with_zone
@@ -95,7 +95,7 @@ def of_period(tx: Tx, period: Period, *, with_customers: bool = False) -> Return
     for batch in tx.sql.execute(_orders_near(period).execution_options(yield_per=ROWS_AT_A_TIME)).partitions():
         taken = _taken(tx, [row.id for row in batch])
         for order_id, email, body, elsewhere, is_forgotten, is_live in batch:
-            order = json.loads(body)
+            order = from_json(body)
             placed_at = with_zone(datetime.fromisoformat(order["placed_at"]), period.timezone)
             if not period.first <= local_day(placed_at, period.timezone) <= period.last:
                 continue
@@ -104,7 +104,7 @@ def of_period(tx: Tx, period: Period, *, with_customers: bool = False) -> Return
             if order["status"] in ("unpaid", "cancelled"):
                 continue
             theirs = Units()
-            for line, units, own in _of_each_line(order, json.loads(elsewhere), taken.get(order_id, ())):
+            for line, units, own in _of_each_line(order, from_json(elsewhere), taken.get(order_id, ())):
                 variants[key := (line["name"], line.get("variant"))].add(units)
                 skus[key] = skus.get(key) or line.get("sku")
                 theirs.add(own)

@@ -13,7 +13,7 @@ from policies.rules import Policy, Reason
 from workflow.case.status import Status
 from workflow.llm.redaction import REMOVED
 from workflow.refusal import Refusal
-from workflow.reports import figures
+from workflow.reports import figures, requests, return_rates
 from workflow.reports.period import FORMS, Grouping, read_period, timezone_of
 from workflow.reports.selection import Selection
 from workflow.store.database import Tx
@@ -21,8 +21,11 @@ from workflow.store.database import Tx
 MOST_NAMESAKES = 1_000
 
 
-class Scope(Strict):
+class When(Strict):
     period: str = Field(max_length=40, description=f"Like {FORMS}")
+
+
+class Scope(When):
     product: str | None = Field(default=None, max_length=1_000, description="A product's name, or part of it")
     reason: Reason | None = None
     status: Status | None = Field(default=None, description="Only cases that now have it, such as refunded")
@@ -88,6 +91,27 @@ def staff_decisions(tx: Tx, policies: list[Policy], asked: OverTime) -> Finding:
     }
     drawn = [charts.wait_chart(decided, by), charts.override_chart(decided, by)]
     return _finding(selection, drawn, totals)
+
+
+def staff_touch(tx: Tx, policies: list[Policy], asked: When) -> Finding:
+    """The share of a period's requests that needed no staff, why the rest did, time to resolution, and ratings."""
+    period = read_period(asked.period, tx.now, timezone_of(policies))
+    found = requests.of_period(tx, period)
+    totals = {
+        "no_staff_touch": charts.share(found.no_touch, found.endings.total()),
+        "rated_good": charts.share(found.rated_good, found.rated_good + found.rated_bad),
+        "some_chats_are_missing": found.has_erased_chats or found.unrecorded_chats > 0,
+    }
+    drawn = [charts.outcome_chart(found), charts.cause_chart(found), charts.resolution_chart(found)]
+    return _finding(Selection(period), drawn, totals)
+
+
+def return_rate(tx: Tx, policies: list[Policy], asked: When) -> Finding:
+    """Of the units ordered in a period, the share that came back, by product and variant, too small or too big."""
+    period = read_period(asked.period, tx.now, timezone_of(policies))
+    found = return_rates.of_period(tx, period)
+    drawn = [charts.rate_chart(found, found.products, "Product"), charts.rate_chart(found, found.variants, "Variant")]
+    return _finding(Selection(period), drawn, {"returned": charts.share(found.whole.returned, found.whole.sold)})
 
 
 def _selection(tx: Tx, policies: list[Policy], asked: Scope) -> Selection:

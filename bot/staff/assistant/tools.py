@@ -35,6 +35,8 @@ LOOK_UPS: tuple[LookUp, ...] = (
     statistics.cases_opened,
     statistics.amounts_refunded,
     statistics.staff_decisions,
+    statistics.staff_touch,
+    statistics.return_rate,
 )
 
 
