@@ -3,8 +3,8 @@
 A refund divides these amounts and never prices again.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Self
 
@@ -26,10 +26,12 @@ class PaidLine:
     price_minor: int
     discount_minor: int
     tax_minor: int
-    included_tax_minor: int = field(default=0, compare=False)
+    included_tax_minor: int = field(compare=False)
     """Where prices include it."""
-    as_sold_minor: int = field(default=0, compare=False)
-    """Its total before its group's discounts were shared, which is what the shop's own system would refund."""
+
+    @classmethod
+    def of(cls, order: Order, price: int, discount: int, tax: int) -> Self:
+        return cls(price, discount, *((0, tax) if order.tax_included else (tax, 0)))
 
     @property
     def total_minor(self) -> int:
@@ -48,6 +50,8 @@ class Paid:
     outstanding_minor: int
     """The order's total less its payments. Below zero if more was paid, as after an edit that took goods off."""
     groups: dict[str, list[Line]]
+    as_sold: dict[str, PaidLine]
+    """Before groups shared their discounts, which is how the shop's own system would refund them."""
 
 
 def what_was_paid(order: Order) -> Paid:
@@ -56,23 +60,27 @@ def what_was_paid(order: Order) -> Paid:
     for line in order.lines:
         if line.group:
             groups.setdefault(line.group, []).append(line)
-    own = {line.id: (minor(line.discount), minor(line.tax)) for line in order.lines}
-    lines = as_sold = _paid_lines(order, own)
-    if groups:
-        lines = _paid_lines(
-            order, own | {i: its for tied in groups.values() for i, its in _pooled(order, tied).items()}
-        )
-        lines = {i: replace(each, as_sold_minor=as_sold[i].total_minor) for i, each in lines.items()}
+    prices = [minor(line.unit_price) * line.quantity for line in order.lines]
+    after_own_discount = [price - minor(line.discount) for price, line in zip(prices, order.lines, strict=True)]
+    shared_discounts = split(minor(order.discount), [max(0, value) for value in after_own_discount])
+    values = [value - share for value, share in zip(after_own_discount, shared_discounts, strict=True)]
+    taxed_values = [max(0, value) if line.taxable else 0 for value, line in zip(values, order.lines, strict=True)]
+    shared_taxes = split(minor(order.tax), taxed_values)
+
+    as_sold = {
+        line.id: PaidLine.of(order, price, price - value, minor(line.tax) + shared_tax)
+        for line, price, value, shared_tax in zip(order.lines, prices, values, shared_taxes, strict=True)
+    }
+    lines = as_sold | {i: each for tied in groups.values() for i, each in _pooled(order, tied, as_sold).items()}
     shipping = minor(order.shipping) + (0 if order.tax_included else minor(order.shipping_tax))
     # Tax that no line can bear was charged on the shipping.
     if not order.tax_included and shipping:
-        shipping += minor(order.tax) - sum(each.tax_minor - own[i][1] for i, each in lines.items())
+        shipping += minor(order.tax) - sum(shared_taxes)
     extras = minor(order.tip + order.duties + order.fees)
     parts = sum(line.total_minor for line in lines.values()) + shipping + extras
 
     problem = None
-    shared = sum(each.discount_minor - own[i][0] for i, each in lines.items())
-    if any(each.discount_minor > each.price_minor for each in lines.values()) or shared < minor(order.discount):
+    if min(values) < 0 or sum(shared_discounts) < minor(order.discount):
         problem = "its discounts are larger than its prices"
     elif parts > MAX_TOTAL_MINOR:
         problem = "its total is too large to be real"
@@ -81,38 +89,23 @@ def what_was_paid(order: Order) -> Paid:
         problem = f"its total is {total}, but its parts come to {display(parts, order.currency)}"
     payments = _payments(order, min(parts, MAX_TOTAL_MINOR))
     outstanding = 0 if problem else parts - sum(minor(payment.amount) for payment in payments)
-    return Paid(lines, shipping, payments, problem, extras, outstanding, groups)
+    return Paid(lines, shipping, payments, problem, extras, outstanding, groups, as_sold)
 
 
-def _paid_lines(order: Order, own: Mapping[str, tuple[int, int]]) -> dict[str, PaidLine]:
-    """Adds to each line's `own` discount and tax its share of the order's."""
-    prices = [order.minor(line.unit_price) * line.quantity for line in order.lines]
-    after_own_discount = [price - own[line.id][0] for price, line in zip(prices, order.lines, strict=True)]
-    shared_discounts = split(order.minor(order.discount), [max(0, value) for value in after_own_discount])
-    values = [value - share for value, share in zip(after_own_discount, shared_discounts, strict=True)]
-    taxed_values = [max(0, value) if line.taxable else 0 for value, line in zip(values, order.lines, strict=True)]
-    shared_taxes, lines = split(order.minor(order.tax), taxed_values), {}
-    for line, price, value, shared_tax in zip(order.lines, prices, values, shared_taxes, strict=True):
-        tax = own[line.id][1] + shared_tax
-        added, included = (0, tax) if order.tax_included else (tax, 0)
-        lines[line.id] = PaidLine(price, price - value, added, included, max(0, value + added))
-    return lines
-
-
-def _pooled(order: Order, tied: list[Line]) -> dict[str, tuple[int, int]]:
-    """Each line's discount and tax. Tax follows the value, at the line's own rate where it shows one."""
-    minor = order.minor
-    prices = [minor(line.unit_price) * line.quantity for line in tied]
-    discount, tax = sum(minor(line.discount) for line in tied), sum(minor(line.tax) for line in tied)
-    if not 0 < discount < sum(prices):
+def _pooled(order: Order, tied: list[Line], as_sold: Mapping[str, PaidLine]) -> dict[str, PaidLine]:
+    """A group's discounts, shared by price. Its tax follows the value, at each line's own rate where it shows one."""
+    sold = [as_sold[line.id] for line in tied]
+    prices, taxes = [each.price_minor for each in sold], [each.tax_minor + each.included_tax_minor for each in sold]
+    discount = sum(each.discount_minor for each in sold)
+    if discount >= sum(prices) or not any(line.discount for line in tied):
         return {}
-    discounts, weights = split(discount, prices), []
-    for line, price, share in zip(tied, prices, discounts, strict=True):
-        charged = price - minor(line.discount)
-        usual = Fraction(tax * line.taxable, sum(prices) - discount)
-        weights.append(int((price - share) * (Fraction(minor(line.tax), charged) if charged > 0 else usual) * 10**6))
-    taxes = split(tax, weights) if any(weights) else [minor(line.tax) for line in tied]
-    return {line.id: its for line, its in zip(tied, zip(discounts, taxes, strict=True), strict=True)}
+    discounts, usual, weights = split(discount, prices), Fraction(sum(taxes), sum(prices) - discount), []
+    for line, each, tax, share in zip(tied, sold, taxes, discounts, strict=True):
+        charged = each.price_minor - each.discount_minor
+        rate = Fraction(tax, charged) if charged > 0 else usual * line.taxable
+        weights.append(int((each.price_minor - share) * rate * 10**6))
+    taxes = split(sum(taxes), weights) if any(weights) else taxes
+    return {line.id: PaidLine.of(order, *its) for line, *its in zip(tied, prices, discounts, taxes, strict=True)}
 
 
 def _payments(order: Order, parts_minor: int) -> list[Payment]:
@@ -196,23 +189,28 @@ class Balance:
     def units_left(self, line: Line) -> int:
         return max(0, line.quantity - self.units_taken(line))
 
-    def value_of(self, line: Line, quantity: int, paid: Paid) -> int:
+    def values_of(self, units: Sequence[tuple[Line, int]], paid: Paid) -> list[int]:
         """After k of q units, floor(paid * k / q) has gone back in all, whatever was reserved and released between."""
 
-        def share(each: Line, more: int = 0) -> int:
-            return paid.lines[each.id].total_minor * min(each.quantity, self.units_taken(each) + more) // each.quantity
+        def share(line: Line, more: int = 0) -> int:
+            return paid.lines[line.id].total_minor * min(line.quantity, self.units_taken(line) + more) // line.quantity
 
-        def gone(each: Line) -> int:
-            elsewhere = paid.lines[each.id].as_sold_minor * self.elsewhere.units.get(each.id, 0) // each.quantity
-            return self.line_value_minor.get(each.id, 0) + elsewhere
+        def gone(line: Line) -> int:
+            elsewhere = paid.as_sold[line.id].total_minor * self.elsewhere.units.get(line.id, 0) // line.quantity
+            return self.line_value_minor.get(line.id, 0) + elsewhere
 
-        tied = paid.groups.get(line.group or "", []) if self.units or self.elsewhere.units else []
-        if len(tied) < 2 or all(gone(each) == share(each) for each in tied):
-            return max(0, share(line, quantity) - gone(line))
-        # Some of the group went back at other values, so its other units share what is really left of it.
-        whole = sum(paid.lines[each.id].total_minor for each in tied)
-        left, shares_left = whole - sum(map(gone, tied)), whole - sum(map(share, tied))
-        return (share(line, quantity) - share(line)) * max(0, left) // (shares_left or 1)
+        # Where some of a group went back at other values, its other units share what is really left of it.
+        scales: dict[str | None, Fraction] = {}
+        for name, tied in paid.groups.items():
+            if len(tied) > 1 and any(gone(line) != share(line) for line in tied):
+                whole = sum(paid.lines[line.id].total_minor for line in tied)
+                scales[name] = Fraction(max(0, whole - sum(map(gone, tied))), whole - sum(map(share, tied)) or 1)
+        return [
+            int((share(line, quantity) - share(line)) * scales[line.group])
+            if line.group in scales
+            else max(0, share(line, quantity) - gone(line))
+            for line, quantity in units
+        ]
 
     def available_minor(self, order: Order, paid: Paid) -> int:
         captured = sum(order.minor(payment.amount) for payment in paid.payments)
@@ -221,14 +219,14 @@ class Balance:
     def unexplained_minor(self, order: Order, paid: Paid) -> int:
         """What was refunded elsewhere for no unit or shipping that the order names."""
         units = self.elsewhere.units
-        named = sum(paid.lines[line.id].as_sold_minor * units.get(line.id, 0) // line.quantity for line in order.lines)
+        named = sum(paid.as_sold[line.id].total_minor * units.get(line.id, 0) // line.quantity for line in order.lines)
         return self.elsewhere.amount_minor - self.elsewhere.shipping_minor - named
 
     def outstanding_minor(self, order: Order, paid: Paid) -> int:
         """What the customer still owes, after any part that earlier refunds set off. Below zero if they are owed."""
         if not paid.outstanding_minor:
             return 0
-        goods = sum(self.value_of(line, self.units_left(line), paid) for line in order.lines)
+        goods = sum(self.values_of([(line, self.units_left(line)) for line in order.lines], paid))
         unrefunded = (
             goods + self.exchanged_minor + max(0, paid.shipping_minor - self.shipping_minor) + paid.extras_minor
         )

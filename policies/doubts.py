@@ -8,19 +8,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, get_args
 
+from policies import statutes
 from policies.balance import Paid
 from policies.matching import category_of
 from policies.money import display
-from policies.order import Line
+from policies.order import MAY_HAVE_EARNED, SHARED_ON_A_GUESS, Line
 from policies.request import MAX_LINES_LISTED, money_left_for
 from policies.rules import Law, problem_with_facts
 from policies.situation import MAX_JUDGEMENTS, Scenarios, Situation
 from policies.statutes import DAYS_TO_DELIVER
 from policies.totals import Assessment, distinct, scenarios_of
-from policies.verdict import Cause, Hold, ItemQuote
+from policies.verdict import Cause, Hold
 
 UNTIL_IT_IS_PAID = "Nothing is sent until someone records that it is paid, or waives it."
-MAX_CATEGORIES_TRIED = 20
+MAX_CATEGORIES_TRIED = MAX_CODES_TRIED = 20
 # Any other reason may be a fault or a failed delivery, for which nearly every country's law has a remedy.
 _REFUSED_AUTOMATICALLY = ("changed_mind", "size_fit")
 
@@ -56,18 +57,16 @@ class Doubts:
 
     # Whether something could change the answer.
 
-    def _supposing(self, policy: dict[str, Any] | None = None, **request: Any) -> list[Assessment]:
-        asked, terms = (
-            self.situation.request.model_copy(update=request),
-            self.situation.policy.model_copy(update=policy),
-        )
-        return scenarios_of(replace(self.situation, request=asked, policy=terms), self.paid).results
+    def _supposing(self, **changes: dict[str, Any]) -> list[Assessment]:
+        """Takes the fields to change in the `order`, the `request` and the `policy`."""
+        parts = {name: getattr(self.situation, name).model_copy(update=fields) for name, fields in changes.items()}
+        return scenarios_of(replace(self.situation, **parts), self.paid).results
 
-    def _would_differ(self, policy: dict[str, Any] | None = None, **request: Any) -> bool:
+    def _would_differ(self, **changes: dict[str, Any]) -> bool:
         def answers(results: list[Assessment]) -> set[Hashable]:
             return {(result.gist, *(item.decide for item in result.items)) for result in results}
 
-        return answers(self._supposing(policy, **request)) != answers(self.scenarios.results)
+        return answers(self._supposing(**changes)) != answers(self.scenarios.results)
 
     @property
     def _affordable_tries(self) -> int:
@@ -97,14 +96,24 @@ class Doubts:
                 "The desk refuses only a change of mind or a poor fit. For any other reason, the law may give a right."
             )
             yield Hold(cause="legal_right", why=why)
-        elif refused and self._may_have_a_right(refused):
-            yield Hold(cause="legal_right", why="The law of the customer's country may give a right to money back.")
+        elif self._may_have_a_right():
+            why = "The law of the customer's country may give a right to their money back, with no fee."
+            yield Hold(cause="legal_right", why=why)
 
-    def _may_have_a_right(self, refused: list[ItemQuote]) -> bool:
-        """Also under a law that the policy leaves out, and where they asked for goods."""
-        laws = {"law": list(get_args(Law))} if self.situation.known_country else None
-        ids, results = {item.line_id for item in refused}, self._supposing(laws, remedy="refund", wanted={})
-        return any(item.right for result in results for item in result.items if item.line_id in ids)
+    def _may_have_a_right(self) -> bool:
+        """To more than they get: also under a law that the policy leaves out, or had the parcel been slow."""
+        situation, items = self.situation, self.outcome.items
+        order, policy, is_for_money = situation.order, situation.policy, situation.request.remedy == "refund"
+        refused = {item.line_id for item in items if item.verdict == "ineligible"}
+        docked = {item.line_id for item in items if is_for_money and (item.fee_minor or item.store_credit)}
+        if not (refused or docked):
+            return False
+        may_be_there = situation.known_country or order.country or order.currency in statutes.currencies()
+        supposed: dict[str, Any] = {"law": list(get_args(Law)) if may_be_there else policy.law}
+        if policy.transit_days is not None:
+            supposed["transit_days"] = policy.transit_days + DAYS_TO_DELIVER
+        results = self._supposing(policy=supposed, request={"remedy": "refund", "wanted": {}})
+        return any(item.right for result in results for item in result.items if item.line_id in refused | docked)
 
     def _of_the_date(self) -> Iterator[Hold]:
         """Tries each day on which the answer can turn, from that of the shipment to a month after the estimate."""
@@ -119,7 +128,9 @@ class Doubts:
         }
         longest = usual + DAYS_TO_DELIVER
         tries = sorted({0, longest} | {turn for turn in turns if 0 < turn < longest})
-        if len(tries) > max(2, self._affordable_tries) or any(self._would_differ({"transit_days": n}) for n in tries):
+        if len(tries) > max(2, self._affordable_tries) or any(
+            self._would_differ(policy={"transit_days": n}) for n in tries
+        ):
             yield Hold(cause="date", why="The delivery date is an estimate, and the real one could change the answer.")
 
     # Notes.
@@ -138,8 +149,9 @@ class Doubts:
 
     @cached_property
     def _staying(self) -> list[Line]:
-        asked, balance = {item.line_id: item.quantity for item in self.situation.request.items}, self.situation.balance
-        return [line for line in self.situation.order.lines if balance.units_left(line) > asked.get(line.id, 0)]
+        order, balance, is_refused = self.situation.order, self.situation.balance, self.outcome.verdict == "ineligible"
+        going = {i.line_id: i.quantity for i in self.outcome.items if is_refused or i.verdict != "ineligible"}
+        return [line for line in order.lines if balance.units_left(line) > going.get(line.id, 0)]
 
     def _the_balance(self) -> Iterator[_Note]:
         order, balance, money = self.situation.order, self.situation.balance, self._money
@@ -186,7 +198,11 @@ class Doubts:
 
     def _the_order(self) -> Iterator[_Note]:
         yield from (_Note(doubt, "order") for doubt in self.situation.order.doubts)
-        yield from (_Note(f"{line.title}: {doubt}", "order") for line in self._going for doubt in line.doubts)
+        for line, doubt in [(each, doubt) for each in self._going for doubt in each.doubts]:
+            if doubt not in (MAY_HAVE_EARNED, SHARED_ON_A_GUESS):
+                yield _Note(f"{line.title}: {doubt}", "order")
+            elif self._staying:
+                yield _Note(f"{line.title}: {doubt}", self._if_money_goes_back("promotion"))
         for line in (line for line in self._going if line.partly_shipped):
             some = (
                 f"Only some of the {line.quantity} × {line.title} have shipped. Check how many, and whether this "
@@ -198,6 +214,13 @@ class Doubts:
     def _the_offers(self) -> Iterator[_Note]:
         order, paid, going, staying = self.situation.order, self.paid, self._going, self._staying
         cause = self._if_money_goes_back("promotion")
+        codes = distinct(when.discount_code[0] for when in self.situation.policy.conditions if when.discount_code)
+        if order.discount_codes_are_unknown and any(
+            self._would_differ(order={"discount_codes": [code]}) for code in codes[:MAX_CODES_TRIED]
+        ):
+            yield _Note(
+                "The order's file has no column for discount codes, and one would change the answer.", "promotion"
+            )
         has_a_say = len(order.lines) > 1 and any(when.discount_percent for when in self.situation.policy.conditions)
         if order.discount_is_guessed and order.discount and going and (staying or has_a_say):
             text = (
@@ -208,9 +231,15 @@ class Doubts:
         bought, groups = {line.name for line in going if paid.lines[line.id].total_minor}, {x.group for x in going}
         keeps_paid_goods = any(paid.lines[line.id].total_minor for line in staying)
 
+        with_a_price = {
+            name
+            for name, tied in paid.groups.items()
+            if len(tied) > 1 and any(paid.lines[x.id].total_minor for x in tied)
+        }
+
         def came_free(line: Line) -> bool:
             bought_as = paid.lines[line.id]
-            if line.group and len(paid.groups[line.group]) > 1:
+            if line.group in with_a_price:
                 # Its group says what earned it, and one with a price bears its share of that.
                 return line.group in groups and not bought_as.price_minor
             # A sample that never had a price says little, unless it is the same product or all that is kept.
@@ -241,7 +270,8 @@ class Doubts:
         # The categories of one condition are interchangeable there, so its first stands for all.
         categories = distinct(when.category[0] for when in policy.conditions if when.category)[:MAX_CATEGORIES_TRIED]
         for category in categories[: self._affordable_tries]:
-            if self._would_differ(guessed_categories=request.guessed_categories | {x.id: category for x in bare}):
+            guesses = request.guessed_categories | {line.id: category for line in bare}
+            if self._would_differ(request={"guessed_categories": guesses}):
                 yield _Note(f"{unknown} One such as '{category}' would change the answer.", "product")
                 return
         if categories[self._affordable_tries :]:
@@ -255,7 +285,7 @@ class Doubts:
             yield _Note("This was a gift. The recipient gets credit or goods, and the buyer is not told.", "gift")
         if request.reason_doubt == "changed":
             yield _Note("The customer was shown a refusal, and then changed their reason or an answer.", "reason")
-        elif request.reason_doubt and request.reason == "other" and self._would_differ(reason="defective"):
+        elif request.reason_doubt and request.reason == "other" and self._would_differ(request={"reason": "defective"}):
             yield _Note("The chat could not tell the reason. If it is a fault, the answer is another.", "reason")
 
     def _the_exchange(self) -> Iterator[_Note]:

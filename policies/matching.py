@@ -126,6 +126,10 @@ def _applies(rule: Rule, line: Line, situation: Situation) -> bool:
 
 def _combine(rules: list[Rule]) -> Applied:
     terms = {name: value for rule in rules for name in Terms.model_fields if (value := getattr(rule, name)) is not None}
+    # An earlier rule's instructions may name that rule's address.
+    placing = next((rule for rule in reversed(rules) if rule.return_address or rule.return_instructions), None)
+    if placing:
+        terms["return_instructions"] = placing.return_instructions
     return Applied(rules, Terms.model_construct(**terms))
 
 

@@ -19,6 +19,15 @@ MAX_SHIPMENTS = 250
 _MAX_SHIPPED_LINES = 2 * MAX_LINES
 ZERO = Decimal(0)
 _LONGEST_LINK = 2_000
+# A line's doubts that matter only if some goods are kept, and money goes back for others.
+SHARED_ON_A_GUESS = (
+    "The order doesn't say which goods earned its offer, so the discount was shared over the units of the reduced "
+    "product only. Check the amount."
+)
+MAY_HAVE_EARNED = (
+    "The order doesn't say which goods earned the offer on another item. If this one did, and the customer keeps the "
+    "other, lower the amount."
+)
 
 
 def _lowered(value: object) -> object:
@@ -150,6 +159,7 @@ class Order(_Part):
     shipments: Annotated[list[Shipment], Field(max_length=MAX_SHIPMENTS)] = Field(default_factory=list)
     discount: Amount = ZERO
     discount_codes: Labels = Field(default_factory=list)
+    discount_codes_are_unknown: bool = False
     discount_is_guessed: bool = False
     tax: Amount = ZERO
     shipping: Amount = ZERO

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from policies.balance import BONUS, Balance, Paid, Share, what_was_paid
+from policies.balance import BONUS, Balance, Elsewhere, Paid, Share, what_was_paid
 from policies.doubts import Doubts
 from policies.fields import local_day
 from policies.order import Order
@@ -60,6 +60,7 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
         taken = [] if request.reason == "duplicate_charge" else [item.line_id for item in items]
         clauses.append(STAFF_AMOUNT)
 
+    elsewhere = balance.elsewhere.model_copy(update={"former_lines": []})
     deciding = [item for item in items if item.verdict == policy_verdict] or items
     return Quote(
         verdict=outcome.verdict,
@@ -83,6 +84,7 @@ def quote(order: Order, request: Request, policy: Policy, balance: Balance, hist
         bonus_minor=outcome.bonus_minor,
         available_minor=available,
         refunded_elsewhere_minor=balance.elsewhere.amount_minor,
+        elsewhere=None if elsewhere == Elsewhere() else elsewhere,
         policy_verdict=policy_verdict,
         policy_amount_minor=policy_amount,
         questions={name: policy.facts[name] for name in facts if name in policy.facts},

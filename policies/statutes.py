@@ -1,6 +1,9 @@
 """The statutory rights that a policy's `law` switches on. docs/policy.md gives the sources and the limits."""
 
 from dataclasses import dataclass
+from functools import cache
+
+from babel.numbers import get_territory_currencies
 
 from policies.rules import Law, Reason
 from policies.verdict import Clause
@@ -142,6 +145,14 @@ RIGHTS = (
         gives_shipping=False,
     ),
 )
+
+
+@cache
+def currencies() -> frozenset[str]:
+    """Those of the countries whose law is here."""
+    countries = {country for right in RIGHTS for country in right.countries}
+    return frozenset(code for country in countries for code in get_territory_currencies(country))
+
 
 _DELIVERY = (
     "a parcel is at the shop's risk until the customer has it. If it is not delivered in the agreed time, or 30 days, "

@@ -26,7 +26,7 @@ MAY_BE_REFUNDED = "These goods appear to have been refunded already, outside thi
 CAPPED = "Capped at what is left to refund"
 UNPAID = "Not paid yet"
 ONLY_WHOLE = "It can only go back with the rest of its bundle."
-PART_EXCHANGED = "Part of this bundle may have been exchanged. If so, the new goods should come back too."
+PART_ELSEWHERE = "Another case has part of this bundle. Check that it comes back, or the goods sent in its place."
 SEVERAL_ADDRESSES = (
     "These items go back to different addresses, so the customer would get a slip that lists them, and no prepaid "
     "label. For a label each, keep one address's items here and open another case for the rest."
@@ -87,11 +87,8 @@ def _assess(situation: Situation, paid: Paid) -> Assessment:
     order, request, balance = situation.order, situation.request, situation.balance
     available = money_left_for(request, order, paid, balance)
     lines = {line.id: line for line in order.lines}
-    judged = [
-        judge(situation, line, item.quantity, balance.value_of(line, item.quantity, paid))
-        for item in request.items
-        if (line := lines.get(item.line_id))
-    ]
+    units = [(line, item.quantity) for item in request.items if (line := lines.get(item.line_id))]
+    judged = [judge(situation, *each, value) for each, value in zip(units, balance.values_of(units, paid), strict=True)]
     items = _charge_fees(_keep_groups_whole(judged, situation, paid), order.currency, situation.policy.currency)
     if request.exchange_granted:
         items = [_granted(item) if item.line_id in request.wanted else item for item in items]
@@ -115,8 +112,10 @@ def _keep_groups_whole(judged: list[Judged], situation: Situation, paid: Paid) -
     order, balance = situation.order, situation.balance
     if not any(each.whole_group for each in judged):
         return judged
-    going = {each.item.line_id: each.item.quantity for each in judged if each.item.verdict != "ineligible"}
-    refused = {each.item.line_id for each in judged} - going.keys()
+    resized = {line_id for line_id, new in situation.request.wanted.items() if not new.is_another_product}
+    staying = resized | {each.item.line_id for each in judged if each.item.verdict == "ineligible"}
+    going = {each.item.line_id: each.item.quantity for each in judged if each.item.line_id not in staying}
+    in_other_cases = {line.group for line in order.lines if line.id in balance.units}
     group_of = {line.id: str(line.group) for line in order.lines}
     kept = {
         name: {line.id: left for line in tied if (left := balance.units_left(line) - going.get(line.id, 0)) > 0}
@@ -128,12 +127,10 @@ def _keep_groups_whole(judged: list[Judged], situation: Situation, paid: Paid) -
         if not each.whole_group or item.verdict != "eligible":
             return each
         if rest := kept[name]:
-            goes_with = rest if refused.isdisjoint(rest) and len(rest) <= MAX_LINES_LISTED else {}
+            goes_with = rest if staying.isdisjoint(rest) and len(rest) <= MAX_LINES_LISTED else {}
             refusal = {"verdict": "ineligible", "why": ONLY_WHOLE, "ground": each.whole_group, "goes_with": goes_with}
             return Judged(item.model_copy(update=refusal))
-        if balance.exchanged_minor and any(line.id in balance.units for line in paid.groups[name]):
-            return replace(each, item=item.holding("promotion", PART_EXCHANGED))
-        return each
+        return replace(each, item=item.holding("promotion", PART_ELSEWHERE)) if name in in_other_cases else each
 
     return [held_to_it(each) for each in judged]
 

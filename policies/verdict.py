@@ -8,7 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
-from policies.balance import Share
+from policies.balance import Elsewhere, Share
 from policies.rules import Bonus, Decider, Fee, LabelFee, ReturnAddress, Stage, Wording, latest
 
 Verdict = Literal["eligible", "ineligible", "needs_info"]
@@ -137,6 +137,8 @@ class Quote(BaseModel, frozen=True):
     """What keeps the desk from deciding by itself, as far as the policy and the order show."""
     refund_due: date | None = None
     refund_due_rule: str | None = None
+    elsewhere: Elsewhere | None = None
+    """What had come off the order outside the desk, if anything, for a replay."""
     extras_minor: int = 0
     """The duties, tip and fees in the amount."""
     notes_a_debt: bool = False

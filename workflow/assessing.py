@@ -1,6 +1,6 @@
 """Gathers what the pure quote needs from the tables. Previews, cards and approvals all come through here."""
 
-from policies.balance import Balance
+from policies.balance import Balance, Elsewhere
 from policies.fields import local_day
 from policies.order import Line, Order
 from policies.quote import quote
@@ -79,6 +79,15 @@ def quote_now(tx: Tx, stored: StoredOrder, request: Request, policy: Policy, bal
         of = f"{past.orders} or more" if past.may_have_more_orders else past.orders
         notes.append(f"In the last year this customer returned goods from {past.orders_with_a_return} of {of} orders.")
     return result.model_copy(update={"notes": notes, "holds": [*result.holds, *holds], "flag": stored.flag})
+
+
+def elsewhere_as_seen(today: Elsewhere, amount_minor: int, last_quote: Quote | None) -> Elsewhere:
+    """For a replay of a time when this much had been refunded outside the desk."""
+    if last_quote and last_quote.elsewhere and last_quote.elsewhere.amount_minor == amount_minor:
+        return last_quote.elsewhere
+    # Since then, an export may have shown the case's own refund.
+    unchanged = today.model_copy(update={"overlap_assumed_minor": 0})
+    return unchanged if today.amount_minor == amount_minor else Elsewhere(amount_minor=amount_minor)
 
 
 def keep_what_it_saw(tx: Tx, case: Case, stored: StoredOrder) -> None:

@@ -203,7 +203,7 @@ def _put_before_staff(tx: Tx, state: CaseState, text: str | None, author: str, c
     if how := story_of(tx, case).goods:
         text, author = draft_for_goods(GOODS[how], quote), TEMPLATE
     case = cases.advance(tx, case, status="needs_review", draft=text or template_draft(quote), drafted_by=author)
-    decision = deciding.decide(tx, case, context.provider)
+    decision = deciding.decide(tx, case, context.provider, context.policy.last_good)
     proposed = events.Proposed(
         automatic=decision.by is not None,
         holds=decision.holds or None,

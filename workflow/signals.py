@@ -3,6 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, func, or_, select
@@ -12,13 +14,14 @@ from workflow.case import cases, events, house_rules, timeline
 from workflow.case.cases import Case
 from workflow.case.customer_history import LOOK_BACK, MAX_ORDERS
 from workflow.case.house_rules import HouseRules
-from workflow.case.status import CLOSED
+from workflow.case.status import CLOSED, UNDECIDED
 from workflow.ledger import restores
 from workflow.ledger.authority import exceeds
 from workflow.store import tables
 from workflow.store.database import Tx
 
 REFUNDS_THAT_MAKE_A_HABIT = 3
+SMALL = Fraction(1, 5)
 _cases, _orders, _payouts = tables.cases.c, tables.orders.c, tables.payouts.c
 
 _THEIR_EMAIL = select(_orders.email).where(_orders.id == bindparam("order_id")).correlate(None).scalar_subquery()
@@ -65,25 +68,28 @@ def about(tx: Tx, case: Case, rules: HouseRules, *, as_it_was: bool = False) -> 
     rows = [row for row in tx.sql.execute(_OTHER_CASES_IN_ORDER, whose) if not as_it_was or row.number < case.number]
     # The buyer of a gift and its recipient are two people.
     own = [] if case.request.gift else [row for row in rows if not row.request.get("gift")]
-    found = [] if case.request.gift else list(_of_refunds(tx, own, whose, rules))
+    found = [] if case.request.gift else list(_of_refunds(tx, case, own, whose, rules))
     if lost := {row.order_id for row in own if row.request["reason"] == "not_received"} - {case.order_id}:
         orders = _counted(len(lost), "other order")
         found.append(Signal(f"This customer has reported {orders} as not received within a year."))
     if waiting := sum(row.status not in CLOSED for row in own):
         found.append(Signal(f"This customer has {_counted(waiting, 'other open case')}."))
-    return [*found, *_of_the_order(tx, case, [row for row in rows if row.order_id == case.order_id])]
+    return [*found, *_of_the_order(tx, case, [cases.get(tx, row.id) for row in rows if row.order_id == case.order_id])]
 
 
 def _of_refunds(
-    tx: Tx, rows: Sequence[Row[*tuple[Any, ...]]], whose: dict[str, Any], rules: HouseRules
+    tx: Tx, case: Case, rows: Sequence[Row[*tuple[Any, ...]]], whose: dict[str, Any], rules: HouseRules
 ) -> Iterator[Signal]:
     """A habit is a few refunds, or more in all than the desk would give for one order."""
     theirs = {row.id for row in rows}
     approved = [payout for payout in (tx.sql.execute(_APPROVED, whose) if rows else ()) if payout.case_id in theirs]
+    # Such a refund has no date, so its order's stands in.
+    first, last = str(whose["since"].date()), str(case.opened_at.date() + timedelta(1))
+    others = ((json.loads(row.body), json.loads(row.elsewhere)) for row in tx.sql.execute(_ELSEWHERE, whose))
     outside = [
-        (json.loads(order.body)["currency"], amount)
-        for order in tx.sql.execute(_ELSEWHERE, whose)
-        if (amount := json.loads(order.elsewhere).get("amount_minor"))
+        (order["currency"], amount)
+        for order, refunds in others
+        if (amount := refunds.get("amount_minor")) and first <= order["placed_at"][:10] <= last
     ]
     in_all: Counter[str] = Counter()
     for currency, amount in (*outside, *((payout.currency, payout.amount_minor) for payout in approved)):
@@ -103,18 +109,17 @@ def _of_refunds(
         yield Signal(text, is_a_habit=is_a_habit)
 
 
-def _of_the_order(tx: Tx, case: Case, rows: Sequence[Row[*tuple[Any, ...]]]) -> Iterator[Signal]:
+def _of_the_order(tx: Tx, case: Case, others: list[Case]) -> Iterator[Signal]:
     for status, how in (("rejected", "rejected"), ("withdrawn", "withdrawn"), ("resolved", "settled with no refund")):
-        if earlier := [row.id for row in rows if row.status == status]:
-            is_a_doubt = any(_is_a_second_try(tx, case, cases.get(tx, case_id)) for case_id in earlier)
-            yield Signal(f"Another request on this order was {how}: {', '.join(earlier[-3:])}.", is_a_doubt)
-    for row in rows:
-        if row.status not in ("rejected", "withdrawn") and (row.request.get("adjustment") or {}).get("kind") == "price":
-            yield Signal(f"{row.id} corrects a price on this order, which may be that of these items.", is_a_doubt=True)
-        elif row.status not in ("rejected", "withdrawn", "resolved") and _refused_them(case, cases.get(tx, row.id)):
-            yield Signal(f"{row.id} left these items out, since the policy refused them.", is_a_doubt=True)
-        if any(event.data.items_lost for event in restores.notes(tx, row.id)):
-            text = f"A restore lost what {row.id} refunded on this order. Check that it was not these items."
+        if earlier := [other for other in others if other.status == status]:
+            is_a_doubt = status != "resolved" and any(_is_a_second_try(tx, case, other) for other in earlier)
+            ids = ", ".join(other.id for other in earlier[-3:])
+            yield Signal(f"Another request on this order was {how}: {ids}.", is_a_doubt)
+    for other in others:
+        if other.status not in ("rejected", "withdrawn") and (doubt := _overlap(case, other)):
+            yield Signal(f"{other.id} {doubt}.", is_a_doubt=True)
+        if any(event.data.items_lost for event in restores.notes(tx, other.id)):
+            text = f"A restore lost what {other.id} refunded on this order. Check that it was not these items."
             yield Signal(text, is_a_doubt=True)
 
 
@@ -122,8 +127,26 @@ def _lines_of(case: Case) -> set[str]:
     return {item.line_id for item in case.request.items}
 
 
-def _refused_them(case: Case, earlier: Case) -> bool:
-    return any(item.line_id in _lines_of(case) for item in (earlier.quote.refused_items if earlier.quote else []))
+def _overlap(case: Case, other: Case) -> str | None:
+    """What a case that stands, on the same order, has to do with this one."""
+    quote, adjustment = case.quote, other.request.adjustment
+    if quote is None or other.quote is None:
+        return None
+    if adjustment and adjustment.kind == "price":
+        return "corrects a price on this order, which may be that of these items"
+    if adjustment and adjustment.kind == "goodwill" and other.quote.amount_minor > quote.worth_minor * SMALL > 0:
+        return "gives goodwill on this order, which may have been for keeping these items"
+    if any(item.line_id in _lines_of(case) for item in other.quote.refused_items) and not _completes(case, other):
+        return "left these items out, since the policy refused them"
+    needed = {line_id for item in quote.items for line_id in item.goes_with}
+    return "asks for the rest of this bundle" if needed & _lines_of(other) and other.status in UNDECIDED else None
+
+
+def _completes(case: Case, earlier: Case) -> bool:
+    """They were told that a bundle goes back whole, and now ask for that."""
+    refused = earlier.quote.refused_items if earlier.quote else []
+    lacking = [item.goes_with.keys() for item in refused if item.line_id in _lines_of(case)]
+    return bool(lacking) and all(rest and rest <= _lines_of(case) for rest in lacking)
 
 
 def _is_a_second_try(tx: Tx, case: Case, earlier: Case) -> bool:
@@ -131,6 +154,7 @@ def _is_a_second_try(tx: Tx, case: Case, earlier: Case) -> bool:
     if _lines_of(earlier) and _lines_of(case).isdisjoint(_lines_of(earlier)):
         return False
     before, now = earlier.request, case.request
-    if earlier.status != "withdrawn" or (before.reason, before.facts.answers) != (now.reason, now.facts.answers):
+    is_the_same_story = (before.reason, before.facts.answers) == (now.reason, now.facts.answers)
+    if not (is_the_same_story and (earlier.status == "withdrawn" or _completes(case, earlier))):
         return True
     return any(event.actor not in (events.SYSTEM, events.CUSTOMER) for event in timeline.of_case(tx, earlier.id)[1:])

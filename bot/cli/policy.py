@@ -59,7 +59,7 @@ def backtest(location: Location, as_json: AsJson = False) -> None:
 
     draft = read_versions(contents_at(location))
     with the_shop() as shop, shop.db.reading() as tx:
-        result, has_limits = backtest(tx, draft, shop.house_rules), bool(shop.settings.auto_approve_limit)
+        result = backtest(tx, draft, shop.house_rules, shop.desk.provider)
 
     lines, changes = [], []
     for change in result.changes:
@@ -83,7 +83,7 @@ def backtest(location: Location, as_json: AsJson = False) -> None:
     before, after = result.need_a_person_before, result.need_a_person
     lines.append(f"{after} of {result.replayed} would need a person, against {before} under their own policy.")
     lines += [f"  {count}  {CAUSE[cause]}" for cause, count in result.held_by.most_common()]
-    if not has_limits:
+    if not shop.settings.auto_approve_limit:
         lines.append("That is with automatic approval on, and no limit. It is off, so today all of them need one.")
     staff = {"before": before, "after": after, "held_by": dict(result.held_by.most_common())}
     cost = {currency: to_text(minor, currency) for currency, minor in result.cost_minor.items()}

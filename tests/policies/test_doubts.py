@@ -1,6 +1,7 @@
 import pytest
 
 from policies.balance import Balance, Elsewhere
+from policies.order import MAY_HAVE_EARNED
 from tests.policies.quoting import answers, policy_of, quote_for
 from tests.support.shop import line, order, units
 
@@ -109,3 +110,44 @@ def test_a_gift_gives_only_credit_by_a_person_and_has_none_of_the_buyers_rights(
     policy = policy_of(THIRTY_DAYS, top="law: eu")
     quote = quote_for(order(country="DE", shipping="5.00"), policy=policy, gift=True)
     assert (quote.amount_minor, quote.store_credit_minor, causes(quote)) == (40_00, 40_00, ["gift"])
+
+
+@pytest.mark.parametrize(
+    "bought",
+    [
+        order(line(tags=["final"]), currency="EUR"),
+        order(line(tags=["final"]), country="Deutschlnd"),
+        order(line(tags=["final"]), country="DE", placed_at="2026-02-01", shipped_at="2026-02-18", delivered_at=None),
+    ],
+    ids=["no country", "misspelt country", "estimated date"],
+)
+def test_nor_does_it_refuse_where_an_unlisted_law_only_may_apply(bought):
+    assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS, FINAL, top="transit_days: 5"))) == ["legal_right"]
+
+
+@pytest.mark.parametrize("term", ["fee: {percent: 20}", "store_credit: true"])
+def test_nor_keep_a_fee_or_give_credit_against_one(term):
+    policy = policy_of(THIRTY_DAYS, term)
+    assert [causes(quote_for(order(country=code), policy=policy)) for code in ("DE", "US")] == [["legal_right"], []]
+
+
+def test_a_free_bundle_and_a_refused_gift_are_kept_too():
+    free, policy = line("Mug", "10.00", discount="10.00"), policy_of(THIRTY_DAYS, FINAL)
+    with_a_bundle = order(line(), free | {"group": "set"}, free | {"group": "set"})
+    assert causes(quote_for(with_a_bundle, policy=policy, items=units())) == ["promotion"]
+    assert causes(quote_for(order(line(), free | {"tags": ["final"]}), policy=policy)) == ["promotion"]
+
+
+def test_what_earned_an_offer_does_not_matter_if_all_goes_back():
+    bought, policy = order(line(doubts=[MAY_HAVE_EARNED]), line("Mug", discount="5.00")), policy_of(THIRTY_DAYS)
+    assert causes(quote_for(bought, policy=policy)) == []
+    assert causes(quote_for(bought, policy=policy, items=units())) == ["promotion"]
+
+
+def test_a_file_with_no_column_for_codes_leaves_a_rule_about_one_in_doubt():
+    bought, rule = (
+        order(discount="5.00", discount_codes_are_unknown=True),
+        "when: {discount_code: X}, refundable: false",
+    )
+    assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS, rule))) == ["promotion"]
+    assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS))) == []

@@ -120,3 +120,17 @@ def test_exchanges_can_be_free_also_when_the_new_size_sells_out():
     assert quote_for(bought, policy=policy).amount_minor == 27_00
     assert quote_for(bought, policy=policy, remedy="exchange", wanted=L).exchange.due_minor == 0
     assert quote_for(bought, policy=policy, was_sold_out=True).amount_minor == 30_00
+
+
+def test_a_group_takes_none_of_another_lines_tax():
+    shoes, bag = line("Shoes", "100.00", taxable=False, group="g"), line("Bag", "50.00", discount="50.00", group="g")
+    paid = what_was_paid(order(shoes, bag, line("Watch", "100.00"), tax="8.88"))
+    assert [each.total_minor for each in paid.lines.values()] == [66_67, 33_33, 108_88]
+
+
+def test_a_bundle_is_not_broken_up_by_an_exchange_or_a_second_case():
+    bought = order(line("Shirt", "30.00", group="set"), line("Trousers", group="set"))
+    socks = {"2": {"sku": "S", "title": "Socks", "price_minor": 5_00, "is_another_product": True}}
+    assert quote_for(bought, policy=WHOLE, remedy="exchange", wanted=L | socks).taken == ["1"]
+    rest = quote_for(bought, policy=WHOLE, balance=Balance(units={"1": 1}, line_value_minor={"1": 30_00}))
+    assert [hold.cause for hold in rest.holds] == ["promotion"]

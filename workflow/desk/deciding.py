@@ -7,7 +7,8 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from policies.money import display
-from policies.rules import Policy
+from policies.rules import Policy, in_force
+from policies.totals import SEVERAL_ADDRESSES
 from policies.verdict import Cause, Hold, Quote
 from workflow import signals, staff
 from workflow.assessing import quote_now
@@ -23,9 +24,10 @@ from workflow.ledger.payouts import BY_HAND
 from workflow.outbox import channels
 from workflow.payouts import outcome
 from workflow.payouts.provider import Provider
-from workflow.returns import exchanges
+from workflow.returns import exchanges, places
 from workflow.store import orders, tables
 from workflow.store.database import Tx
+from workflow.store.orders import StoredOrder
 
 CAP_PERIOD = timedelta(hours=24)
 SWITCHED_OFF = Hold(cause="switched_off", why="Automatic approval is off.")
@@ -35,6 +37,7 @@ STOP_THE_SHIPMENT = (
 _UNTOUCHED = (
     *(events.Opened, events.OrderFound, events.Proposed, events.Reminded, events.Escalated),
     *(events.PhotoAdded, events.WithdrawalDeclared, events.SoldOut, events.Chose, events.ChoiceExpired),
+    *(events.Approved, events.LabelBought, events.TrackingGiven, events.Scanned),
 )
 
 
@@ -45,7 +48,7 @@ class Decision:
     holds: list[Hold] = field(default_factory=list)
 
 
-def decide(tx: Tx, case: Case, provider: Provider) -> Decision:
+def decide(tx: Tx, case: Case, provider: Provider, policies: list[Policy]) -> Decision:
     quote, rules = case.proposal, house_rules.current(tx)
     is_accepted = _follows_an_accepted_offer(case)
     if not (is_accepted or rules.auto_approve_limit):
@@ -63,9 +66,8 @@ def decide(tx: Tx, case: Case, provider: Provider) -> Decision:
     else:
         name = events.SYSTEM
         holds += _in_other_hands(tx, case)
-        holds += of_the_request(tx, case, quote, rules)
-        if case.urgent and any(approval.payer_of(share, provider, stored.order) == BY_HAND for share in quote.shares):
-            holds.append(Hold(cause="cancellation", why="It has to be paid by hand, and might ship meanwhile."))
+        holds += of_the_request(tx, case, rules, provider)
+        holds += _of_todays_warehouse(tx, case, stored, in_force(policies, tx.now))
         holds += of_the_limits(rules, quote, total, _approved_lately(tx, quote.currency))
     if not holds:
         still = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
@@ -102,29 +104,47 @@ def _in_other_hands(tx: Tx, case: Case) -> Iterator[Hold]:
         yield Hold(cause="legal_right", why="The customer has declared a withdrawal from the contract.")
 
 
-def of_the_request(tx: Tx, case: Case, quote: Quote, rules: HouseRules, *, as_it_was: bool = False) -> list[Hold]:
+def _of_todays_warehouse(tx: Tx, case: Case, stored: StoredOrder, today: Policy) -> Iterator[Hold]:
+    if not case.proposal.return_required or not any(rule.return_address for rule in today.rules):
+        return
+    quote = quote_now(tx, stored, case.request, today)
+    if len(places.as_of_today(case.proposal, quote).return_addresses) > 1:
+        yield Hold(cause="addresses", why=SEVERAL_ADDRESSES)
+    elif {"country", "region"} & set(quote.missing):
+        yield Hold(cause="addresses", why="The return address may turn on the customer's country, which is not known.")
+
+
+def of_the_request(tx: Tx, case: Case, rules: HouseRules, provider: Provider, *, as_it_was: bool = False) -> list[Hold]:
     """With `as_it_was`, the customer's later cases are left out."""
-    holds = list(quote.holds)
-    is_the_desks = bool(quote.items) and all(item.decide == "automatic" for item in quote.items)
-    if cancelled := [item for item in quote.items if item.cancellation]:
-        if rules.unshipped == "assumed":
-            why = "The order was imported, so only a person can see that it has not shipped since."
-            holds.append(Hold(cause="cancellation", why=why))
-        elif rules.unshipped == "confirmed" and not all(item.decide == "automatic" for item in cancelled):
-            why = "Someone has to stop the shipment, and no rule leaves cancellations to the desk."
-            holds.append(Hold(cause="cancellation", why=why))
-    found = signals.about(tx, case, rules, as_it_was=as_it_was)
+    quote, holds = case.proposal, list(case.proposal.holds)
+    if why := _why_not_cancelled(case, rules, provider):
+        holds.append(Hold(cause="cancellation", why=why))
     # How often a customer returns can't turn a refusal, and a rule that says `automatic` has had its say on that.
-    weighs_habits = quote.verdict == "eligible" and not is_the_desks
-    return holds + [
-        Hold(cause="customer", why=s.text) for s in found if s.is_a_doubt or (s.is_a_habit and weighs_habits)
-    ]
+    weighs_habits = quote.verdict == "eligible" and not all(item.decide == "automatic" for item in quote.items)
+    for signal in signals.about(tx, case, rules, as_it_was=as_it_was):
+        if signal.is_a_doubt or (signal.is_a_habit and weighs_habits):
+            holds.append(Hold(cause="customer", why=signal.text))
+    return holds
+
+
+def _why_not_cancelled(case: Case, rules: HouseRules, provider: Provider) -> str | None:
+    quote = case.proposal
+    if not (cancelled := [item for item in quote.items if item.cancellation]):
+        return None
+    if rules.unshipped == "assumed":
+        return "The order was imported, so only a person can see that it has not shipped since."
+    if rules.unshipped == "confirmed" and not all(item.decide == "automatic" for item in cancelled):
+        return "Someone has to stop the shipment, and no rule leaves cancellations to the desk."
+    if quote.return_required:
+        return "The refund waits for goods to come back, and the rest of the order might ship meanwhile."
+    is_by_hand = any(approval.payer_of(share, provider, case.order) == BY_HAND for share in quote.shares)
+    return "It has to be paid by hand, and might ship meanwhile." if is_by_hand else None
 
 
 def of_the_limits(rules: HouseRules, quote: Quote, total_minor: int, approved_lately_minor: int) -> list[Hold]:
     """`total_minor` is all that the order would then have given back. A refusal counts for what it refuses."""
     currency, refused = quote.currency, sum(item.value_minor for item in quote.refused_items)
-    at_stake = max(refused, total_minor if quote.verdict == "eligible" else 0)
+    at_stake = refused + (total_minor if quote.verdict == "eligible" else 0)
     limits = {
         "the automatic limit": rules.auto_approve_limit,
         "an agent's limit": rules.agent_limit,

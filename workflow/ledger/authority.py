@@ -39,7 +39,7 @@ def goods_value(order: Order, request: Request) -> int:
     if not request.items:
         return order.minor(request.adjustment.amount) if request.adjustment else 0
     paid, lines = what_was_paid(order), {line.id: line for line in order.lines}
-    return sum(Balance().value_of(lines[i.line_id], i.quantity, paid) for i in request.items if i.line_id in lines)
+    return sum(Balance().values_of([(lines[i.line_id], i.quantity) for i in request.items if i.line_id in lines], paid))
 
 
 def _in_goods(tx: Tx, order: Order, case: Case) -> int:

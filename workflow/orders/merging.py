@@ -291,7 +291,9 @@ def _with_offers(order: Order, other: Order) -> Order:
     if any(line.group for line in other.lines) and not any(line.group for line in lines):
         pairs = zip(lines, twins(lines, other.lines), strict=True)
         lines = [line.model_copy(update={"group": twin and twin.group}) for line, twin in pairs]
-    return order.model_copy(update={"lines": lines, "discount_codes": order.discount_codes or other.discount_codes})
+    codes = order.discount_codes or other.discount_codes
+    are_unknown = order.discount_codes_are_unknown and not codes
+    return order.model_copy(update={"lines": lines, "discount_codes": codes, "discount_codes_are_unknown": are_unknown})
 
 
 def _money_facts(order: Order) -> tuple[Any, ...]:

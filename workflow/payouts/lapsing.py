@@ -58,7 +58,7 @@ def _change_to_the_order(tx: Tx, case: Case, stored: StoredOrder, statement: Sta
         return f"{display(too_much, order.currency)} of the shipping has been refunded outside this desk."
     for item in quote.taken_items:
         line = order.line(item.line_id)
-        if line is None or line.title != item.title or now.lines[line.id] != then.lines[line.id]:
+        if line is None or line.title != item.title or now.as_sold[line.id] != then.as_sold[line.id]:
             return f"{item.title} changed on the order since the approval."
         if balance.units_taken(line) > line.quantity:
             return f"{item.title} was refunded outside this desk since the approval."

@@ -49,6 +49,8 @@ def provide(tx: Tx, case: Case, approval_id: int) -> messages.Details:
     if row is None:
         is_prepaid = case.request.prepaid_label and len(addresses) == 1
         buy(tx, case, approval_id, house_rules.current(tx).labels if is_prepaid else SLIP)
+        if not is_prepaid and (fee := _about_the_fee(case)):
+            outcome.raise_alarm(tx, case, f"The goods now go to several addresses, so there is no label.{fee}")
     return to_print(tx, case)
 
 

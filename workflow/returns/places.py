@@ -22,9 +22,7 @@ def as_of_today(quote: Quote, under_todays_policy: Quote) -> Quote:
     items = [
         i.model_copy(update={name: getattr(today.get(i.line_id, i), name) for name in fields}) for i in quote.items
     ]
-    moved = quote.model_copy(update={"items": items})
-    # The fee for a label was worked out for one address, or for several.
-    return moved if (len(moved.return_addresses) > 1) == (len(quote.return_addresses) > 1) else quote
+    return quote.model_copy(update={"items": items})
 
 
 def of(items: list[ItemQuote], today: Policy, judged_under: Policy = NO_POLICY) -> list[Place]:

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from policies.balance import Balance, Elsewhere
-from policies.request import Request
+from policies.balance import Balance
+from policies.order import Order
 from policies.rules import Policy, in_force
 from policies.verdict import Cause, Quote
-from workflow.assessing import quote_now
+from workflow.assessing import elsewhere_as_seen, quote_now
 from workflow.case import cases, events, policy_versions, timeline
 from workflow.case.cases import Case
 from workflow.case.house_rules import HouseRules
 from workflow.desk import deciding
 from workflow.ledger import ledger
+from workflow.payouts.provider import Provider
 from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.orders import StoredOrder
@@ -51,6 +52,7 @@ class _Desk:
 
     tx: Tx
     rules: HouseRules
+    provider: Provider
     approved: deque[tuple[datetime, str, int]] = field(default_factory=deque)
 
     def first_hold(self, case: Case, quote: Quote, given_before_minor: int) -> Cause | None:
@@ -59,27 +61,30 @@ class _Desk:
         if case.reopened_from:
             return "with_staff"
         lately = sum(worth for _, currency, worth in self.approved if currency == quote.currency)
-        holds = deciding.of_the_request(self.tx, case, quote, self.rules, as_it_was=True)
+        holds = deciding.of_the_request(
+            self.tx, dataclasses.replace(case, quote=quote), self.rules, self.provider, as_it_was=True
+        )
         holds += deciding.of_the_limits(self.rules, quote, given_before_minor + quote.worth_minor, lately)
         if not holds and self.rules.auto_approve_limit:
             self.approved.append((case.opened_at, quote.currency, quote.worth_minor))
         return holds[0].cause if holds else None
 
 
-def backtest(tx: Tx, draft: list[Policy], rules: HouseRules) -> Backtest:
+def backtest(tx: Tx, draft: list[Policy], rules: HouseRules, provider: Provider) -> Backtest:
     """Compares the two policies' own answers. What staff then made of them is left out."""
-    result, old_desk, new_desk = Backtest(), _Desk(tx, rules), _Desk(tx, rules)
+    result, old_desk, new_desk = Backtest(), _Desk(tx, rules, provider), _Desk(tx, rules, provider)
     for case in _every_case(tx):
         # A draft is usually dated in the future, so a single one is tried on every order.
         version = draft[0] if len(draft) == 1 else in_force(draft, case.order.placed_at)
         (stored, balance), versions = _as_it_was(tx, case), (policy_versions.get(tx, case.policy_id), version)
         request = case.request.model_copy(update={"staff_amount_minor": None})
         before, after = (quote_now(tx, stored, request, policy, balance) for policy in versions)
-        first = dataclasses.replace(case, request=_as_first_asked(tx, case))
-        at_first = [before, after]
-        if first.request != request.model_copy(update={"return_stage": None}):
+        first, at_first = _as_first_asked(tx, case), [before, after]
+        if (first.request, first.order) != (request.model_copy(update={"return_stage": None}), case.order):
+            stored = dataclasses.replace(stored, order=first.order)
             at_first = [quote_now(tx, stored, first.request, policy, balance) for policy in versions]
-        given = balance.elsewhere.amount_minor + sum(balance.by_payment_minor.values()) + balance.exchanged_minor
+        given = balance.elsewhere.amount_minor + sum(balance.by_payment_minor.values())
+        given += balance.exchanged_minor + balance.bonus_minor
         result.replayed += 1
         result.need_a_person_before += old_desk.first_hold(first, at_first[0], given) is not None
         if cause := new_desk.first_hold(first, at_first[1], given):
@@ -103,18 +108,22 @@ def _every_case(tx: Tx) -> Iterator[Case]:
         after = page[-1].number
 
 
-def _as_first_asked(tx: Tx, case: Case) -> Request:
+def _as_first_asked(tx: Tx, case: Case) -> Case:
     """What staff added took a person. A photo and a guessed category did not."""
     opened = timeline.latest(tx, case.id, events.Opened)
     later = {"has_photo": case.request.has_photo, "guessed_categories": case.request.guessed_categories}
-    return opened.data.request.model_copy(update=later) if opened else case.request
+    request = opened.data.request.model_copy(update=later) if opened else case.request
+    earlier = (event.data.before for event in timeline.of_kind(tx, case.id, events.OrderFound) if event.data.before)
+    order = next((Order.model_validate(each | {"email": case.order.email}) for each in earlier), case.order)
+    return dataclasses.replace(case, request=request, order_snapshot=order)
 
 
 def _as_it_was(tx: Tx, case: Case) -> tuple[StoredOrder, Balance]:
     """The order as the case saw it, before its own refund and those of later cases."""
     stored = orders.get(tx, case.order_id)
     later = {other.id for other in cases.of_order(tx, case.order_id) if other.number >= case.number}
-    balance = ledger.balance(tx, stored, leaving_out=later)
-    if case.quote and case.quote.refunded_elsewhere_minor != stored.elsewhere.amount_minor:
-        balance = dataclasses.replace(balance, elsewhere=Elsewhere(amount_minor=case.quote.refunded_elsewhere_minor))
-    return dataclasses.replace(stored, order=case.order, flag=case.quote.flag if case.quote else None), balance
+    if quote := case.quote:
+        elsewhere = elsewhere_as_seen(stored.elsewhere, quote.refunded_elsewhere_minor, quote)
+        stored = dataclasses.replace(stored, elsewhere=elsewhere)
+    stored = dataclasses.replace(stored, order=case.order, flag=quote.flag if quote else None)
+    return stored, ledger.balance(tx, stored, leaving_out=later)

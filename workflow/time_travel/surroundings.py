@@ -11,6 +11,7 @@ from policies.balance import Elsewhere
 from policies.order import Order
 from policies.verdict import Quote
 from workflow import staff
+from workflow.assessing import elsewhere_as_seen
 from workflow.case import cases, events, house_rules
 from workflow.case.events import Event
 from workflow.case.house_rules import HouseRules
@@ -87,8 +88,7 @@ def _order_at(record: Record, moment: Event) -> OrderRow:
 
 
 def _elsewhere(record: Record, amount_minor: int) -> Elsewhere:
-    today = record.stored.elsewhere
-    return today if today.amount_minor == amount_minor else Elsewhere(amount_minor=amount_minor)
+    return elsewhere_as_seen(record.stored.elsewhere, amount_minor, record.case.quote)
 
 
 def _unshipped(order: Order, line_ids: set[str]) -> Order:
@@ -104,9 +104,14 @@ def _rules_at(record: Record, moment: Event) -> HouseRules:
     if any(e.actor == events.SYSTEM and e.is_a(events.Approved, events.Rejected) for e in record.events):
         totals = [e.data.total_minor for e in events.only(record.events, events.Approved) if e.actor == events.SYSTEM]
         refused = sum(item.value_minor for item in record.case.quote.refused_items) if record.case.quote else 0
-        limit = {currency: max(*totals, refused, record.house_rules.auto_approve_limit.get(currency, 0))}
+        limit = {
+            currency: max(max(totals, default=0) + refused, record.house_rules.auto_approve_limit.get(currency, 0))
+        }
         was_cancelled = bool(record.case.cancelled_lines)
-        rules |= {"auto_approve_limit": limit, "auto_approve_daily_cap": limit}
+        rules |= {
+            "auto_approve_limit": limit,
+            "auto_approve_daily_cap": {currency: limit[currency] * (len(totals) + 1)},
+        }
         rules["unshipped"] = "stoppable" if was_cancelled else record.house_rules.unshipped
     if _one_word_was_not_enough(record, moment):
         rules["two_person_limit"] = {currency: 0}

@@ -282,3 +282,51 @@ async def test_a_replay_decides_as_the_desk_did(shop, bought, status):
     await shop.db.write(house_rules.keep, HouseRules())
     again = await replayed(shop, case)
     assert (again.fork.case.status, again.same_path, again.warning) == (status, True, None)
+
+
+async def test_a_cancellation_that_waits_for_a_return_needs_a_person_to_stop_it(shop):
+    await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped="stoppable"))
+    publish(shop, "return_required: true")
+    case = await shop.case_for(order(line(unit_price="9.00"), line("Mug", "9.00", shipped=False)))
+    assert (held_by(shop, case), case.urgent) == (["cancellation"], True)
+
+
+async def test_what_is_approved_and_what_is_refused_count_together(opted_in):
+    publish(opted_in, "decide: automatic")
+    case = await opted_in.case_for(order(line(category="home"), FINAL_SALE), reason="size_fit")
+    assert held_by(opted_in, case) == ["limit"]
+
+
+async def test_a_refund_of_years_ago_is_no_habit(opted_in):
+    await opted_in.imports(order(line(unit_price="160.00"), id="B1", placed_at="2019-03-01", refunded="160.00"))
+    assert (await opted_in.case_for(order())).status == "refunded"
+
+
+@pytest.mark.parametrize(("amount", "causes"), [("3.00", []), ("10.00", ["customer"])])
+async def test_goodwill_holds_a_later_return_only_if_it_was_large(opted_in, amount, causes):
+    bought = order(line(unit_price="20.00"), line("Mug", "20.00"))
+    await opted_in.act(await opted_in.case_for(bought, adjustment={"kind": "goodwill", "amount": amount}), "approve")
+    assert held_by(opted_in, await opted_in.open(items=units())) == causes
+
+
+A_SET = order(*(line(name, "15.00", category="home", group="set") for name in ("Top", "Bottoms")))
+
+
+async def test_whoever_is_told_to_return_a_bundle_whole_can_then_do_so(opted_in):
+    publish(opted_in, "whole_group: true, decide: automatic")
+    assert (await opted_in.case_for(A_SET, reason="size_fit", items=units())).status == "rejected"
+    assert ((await opted_in.open(reason="size_fit")).status, opted_in.paid()) == ("refunded", ["30.00"])
+
+
+async def test_the_desk_does_not_refuse_half_a_bundle_whose_other_half_waits_for_staff(opted_in):
+    publish(opted_in, "whole_group: true, decide: automatic")
+    await opted_in.case_for(A_SET, items=units())
+    assert held_by(opted_in, await opted_in.open(reason="size_fit")) == ["customer"]
+
+
+async def test_an_approval_stands_when_the_order_gains_a_group(opted_in):
+    opted_in.policy_file.write_text(EXAMPLE_POLICY)
+    lines = [line(unit_price="20.00"), line(unit_price="20.00", discount="20.00")]
+    case = await opted_in.case_for(order(*lines))
+    await opted_in.imports(order(*(each | {"group": "offer"} for each in lines)))
+    assert ((await opted_in.act(case, "return_received")).status, opted_in.paid()) == ("refunded", ["20.00"])

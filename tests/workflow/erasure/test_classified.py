@@ -72,7 +72,7 @@ def test_every_field_of_an_order_is_classified():
     kept = (
         "id country currency status disputed tax_included placed_at shipped_at delivered_at lines discount tax "
         "shipping shipping_tax tip duties total payments refunded refunds fees refunded_shipping "
-        "discount_is_guessed payments_are_assumed doubts shipments"
+        "discount_is_guessed payments_are_assumed doubts shipments discount_codes discount_codes_are_unknown"
     )
     assert set(Order.model_fields) == {*PERSONAL_FIELDS, *kept.split()}
     of_a_shipment = {"carrier", "shipped_at", "expected_at", "delivered_at", "line_ids"}

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.makers import Books
 from tests.support.shop import CUSTOMER, line, order
+from workflow.case import house_rules
 from workflow.conversations import messages
 
 POLICY = """\
@@ -78,3 +79,22 @@ async def test_a_label_for_the_wrong_address_is_voided_and_replaced(shop, carrie
     await shop.act(await shop.act(case, "edit", note="They moved", facts={"country": "DE"}), "approve")
     await shop.rest()
     assert (sorted(carrier.statuses), carrier.jobs[-1].to.city) == (["succeeded", "voided"], "Leipzig")
+
+
+async def test_a_rules_address_takes_the_place_of_an_earlier_rules_instructions(shop, carrier):
+    case = await approved(shop, order(line("Rug"), country="DE"))
+    assert told(shop, case) == "Weavers\n3 Loom Road\nDalton GA 30720\nUS"
+
+
+async def test_an_old_order_is_held_where_todays_version_has_two_addresses_for_it(shop, carrier, tmp_path):
+    (folder := tmp_path / "versions").mkdir()
+    (folder / "old.yaml").write_text(POLICY[: POLICY.index("  - id: europe")])
+    (folder / "new.yaml").write_text("effective_from: 2026-03-09\n" + POLICY)
+    shop.policy_file = folder
+    limits = {"auto_approve_limit": {"USD": 500_00}, "auto_approve_daily_cap": {"USD": 500_00}}
+    await shop.db.write(lambda tx: house_rules.keep(tx, house_rules.current(tx).model_copy(update=limits)))
+    await shop.restart()
+    case = await shop.case_for(order(line(), line("Rug"), country="US"), CUSTOMER, reason="size_fit")
+    assert case.status == "needs_review"
+    case = await shop.act(case, "approve")
+    assert ("Weavers" in told(shop, case), carrier.jobs, "keeps $6.00" in case.alarm) == (True, [], True)

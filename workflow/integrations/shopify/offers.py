@@ -9,18 +9,10 @@ from decimal import Decimal
 from itertools import chain, count
 
 from policies.money import to_major
-from policies.order import ZERO
+from policies.order import MAY_HAVE_EARNED, SHARED_ON_A_GUESS, ZERO
 from workflow.integrations.shopify.records import LineItem
 
 MAX_NAME_LENGTH = 200
-SHARED_ON_A_GUESS = (
-    "Shopify doesn't say which goods earned this order's offer, so its discount was shared over the units of the "
-    "reduced product only. Check the amount."
-)
-MAY_HAVE_EARNED = (
-    "Shopify doesn't say which goods earned the offer on another item. If this one did, and the customer keeps the "
-    "other, lower the amount."
-)
 _SOUNDS_EARNED = re.compile(r"buy.{1,60}get|(?<![a-z])(bogo|bxgy|b\dg\d)|kaufe?.{1,60}erhalte|买.{1,20}送", re.I)
 
 

@@ -236,6 +236,9 @@ class OrderRows:
         if any((day := self.date(row, "placed_at")) and day.date() != placed_at.date() for row in self.rows[1:]):
             self.note("the rows of one order have different order dates. The earliest was taken.")
         fields |= self._refunded_shipping(fields)
+        discounts = (part.get("discount") for part in (fields, *fields["lines"]))
+        if "discount_codes" not in self.layout.columns and any(Decimal(each or 0) for each in discounts):
+            fields["discount_codes_are_unknown"] = True
         if not self.layout.columns.keys().isdisjoint(SHIPMENT_FIELDS):
             fields["shipments"] = self._shipments(fields["lines"])
         try:

@@ -3,9 +3,9 @@
 import pytest
 
 from policies.balance import what_was_paid
+from policies.order import MAY_HAVE_EARNED, SHARED_ON_A_GUESS
 from tests.policies.quoting import quote_for
 from tests.workflow.integrations.shopify.store import allocated, item, offer, three_for_two
-from workflow.integrations.shopify.offers import MAY_HAVE_EARNED, SHARED_ON_A_GUESS
 from workflow.integrations.shopify.orders import MATE_CAME_BACK, MAY_BE_TAKEN_ON, TAKEN_ON
 from workflow.integrations.shopify.records import WORK_SCOPES
 
