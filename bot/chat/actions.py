@@ -94,7 +94,7 @@ async def _open_case(shop: Shop, viewer: Account, payload: Any) -> Answer:
             stored = await shop.db.read(opening.find_order, storable.text(order_id))
             adjustment["amount"] = typed_amount(typed, stored.order.currency)
     sent = forms.Opening.model_validate(payload)
-    case, _ = await shop.desk.open(Staff(viewer.name), sent.new, words=sent.words)
+    case, _ = await shop.desk.open(Staff(viewer.name), sent.new, words=sent.words, handover_id=sent.handover_id)
     return {"case_id": case.id}
 
 

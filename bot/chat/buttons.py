@@ -8,7 +8,7 @@ from policies.balance import what_was_paid
 from policies.money import display
 from policies.order import Line, Order
 from policies.statutes import FAULTS
-from workflow.case import events
+from workflow.case import events, gifts
 from workflow.case.acts import Action
 from workflow.case.cases import Case
 from workflow.case.status import UNDECIDED
@@ -47,8 +47,8 @@ def is_unpaid_order(case: Case) -> bool:
 
 
 def can_be_reached(shop: Shop, ctx: CaseContext) -> bool:
-    by_mail = shop.settings.smtp_url and ctx.stored.order.email
-    return bool(by_mail or messages.chat_of(ctx.tx, ctx.case))
+    email = gifts.recipient_of(ctx.tx, ctx.case).email if ctx.case.request.gift else ctx.stored.order.email
+    return bool((shop.settings.smtp_url and email) or messages.chat_of(ctx.tx, ctx.case))
 
 
 def buttons(shop: Shop, ctx: CaseContext) -> dict[str, Any]:

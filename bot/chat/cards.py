@@ -7,7 +7,7 @@ from typing import Any
 from bot.app import Shop
 from bot.chat.buttons import buttons, can_be_reached, parcel_forms, said_to_have_shipped, variants
 from bot.chat.payout_rows import payout_row, where_to
-from bot.dialogue.memory import recall
+from bot.dialogue.memory import GiftClaim, recall
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
 from bot.presenting import labels, remedy
@@ -21,7 +21,7 @@ from policies.order import Order
 from policies.rules import FAULTS, Fee, Policy, Rule, Window, in_force
 from policies.translation import in_language
 from policies.verdict import Quote
-from workflow.case import events, queue
+from workflow.case import cases, events, queue
 from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import GIVEN, UNDECIDED
@@ -49,6 +49,8 @@ PROOF_OF_POSTING = (
 )
 _YES_NO: dict[bool | None, str] = {True: "Yes", False: "No"}
 MESSAGES_SHOWN = 100
+LONGEST_FACT = 200
+NOTHING_PROVED = "None, so don't give out order details"
 
 
 def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
@@ -71,11 +73,12 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "currency": order.currency,
         "what": shown.asked_for,
         "reason": case.request.reason,
-        "reasonText": labels.reason(case.request.reason),
+        "reasonText": labels.reason(case.request.reason, case.request.fit),
+        "gift": case.request.gift,
         "words": story.history[0].texts.get("words"),
         "photos": [photo for case_id in case_ids for photo in photos.of_case(tx, case_id)],
         "photoWaived": case.request.facts.photo_waived,
-        "facts": _facts(case, order, policy, shown.events[0], tracking) + _to_pass_on(shop, ctx),
+        "facts": _recipient(shown) + _facts(case, order, policy, shown.events[0], tracking) + _to_pass_on(shop, ctx),
         "staffAmount": None
         if (set_by_staff := case.request.staff_amount_minor) is None
         else to_text(set_by_staff, order.currency),
@@ -231,6 +234,11 @@ def _lines(tx: Tx, case: Case, stored: StoredOrder, order: Order) -> list[dict[s
     ]
 
 
+def _recipient(shown: Summary) -> list[tuple[str, str]]:
+    rows = [("Recipient", shown.recipient.email), ("Recipient's address", shown.recipient.address)]
+    return [(label, value) for label, value in rows if value]
+
+
 def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: str | None) -> list[tuple[str, str]]:
     facts = case.request.facts
     payments = what_was_paid(order).payments
@@ -254,7 +262,7 @@ def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: st
         display(order.minor(p.amount), order.currency) + way for p, way in zip(payments, ways, strict=True)
     )
     rows = [
-        ("Customer", order.email or order.phone or order.postcode),
+        ("Buyer, who is not told" if case.request.gift else "Customer", order.email or order.phone or order.postcode),
         ("Paid", paid or "Nothing"),
         ("Order status", order.status.capitalize()),
         ("Ordered", day(order.placed_at)),
@@ -347,19 +355,49 @@ def lines_of_case(tx: Tx, case: Case) -> list[dict[str, Any]]:
     return _said(messages.of_case(tx, case.id)[-MESSAGES_SHOWN:])
 
 
+def _how_far_shipped(order: Order) -> str:
+    sent = sum(map(order.has_shipped, order.lines))
+    return "shipped" if sent == len(order.lines) else "partly shipped" if sent else "not shipped"
+
+
+def _to_change(order: Order) -> list[tuple[str, str | None]]:
+    goods = ", ".join(f"{line.quantity} × {line.title}" for line in order.lines)
+    return [("Goods", goods[:LONGEST_FACT]), ("The order's address", remedy.address_of(order))]
+
+
+def _claimed(gift: GiftClaim) -> list[tuple[str, str | None]]:
+    wants = {"store_credit": "Store credit", "exchange": f"An exchange: {gift.wanted or '…'}", None: None}[gift.remedy]
+    return [
+        ("Order, by their word", gift.order_id),
+        ("Given by", gift.buyer),
+        ("The gift", gift.goods),
+        ("They want", wants),
+        ("Send to", gift.address),
+    ]
+
+
 def conversation_card(tx: Tx, handover: Handover) -> dict[str, Any]:
     proved = known_orders.of_conversation(tx, handover.conversation_id)
+    memory = recall(tx, handover.conversation_id)
+    given = [case.id for case in cases.of_conversation(tx, handover.conversation_id) if case.request.gift]
+    claim = memory.gift if handover.why == "gift" or not given else None
+    order = orders.get(tx, handover.order_id).order if handover.order_id else None
+    about = [*(_to_change(order) if order else []), *(_claimed(claim) if claim else [])]
     facts = [
-        ("Proved orders", ", ".join(proved) or "None, so don't give out order details"),
-        ("E-mail", recall(tx, handover.conversation_id).contact),
+        ("Order", order and f"{order.id}, {_how_far_shipped(order)}"),
+        ("Proved orders", None if proved == [handover.order_id] else ", ".join(proved) or NOTHING_PROVED),
+        ("E-mail", memory.contact),
     ]
     return {
         "id": handover.id,
         "title": labels.HANDOVER[handover.why],
         "closedBy": handover.closed_by,
         "openedAt": handover.opened_at.isoformat(),
-        "caseId": handover.case_id,
-        "orders": list(proved),
+        "caseId": handover.case_id or next(reversed(given), None),
+        "urgent": handover.is_urgent,
+        "orders": [handover.order_id] if handover.order_id else list(proved),
+        "gift": claim and claim.model_dump(exclude_none=True) | {"handover_id": handover.id},
         "facts": [(label, value) for label, value in facts if value],
+        "about": [(label, value) for label, value in about if value],
         "lines": _said(messages.of_conversation(tx, handover.conversation_id, MESSAGES_SHOWN)),
     }

@@ -1,14 +1,14 @@
 """The staff's forms: the one for a new case, and reading what is typed into any, or refusing it in the form's words."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from bot.app import Shop
 from bot.chat.buttons import variants
 from bot.chat.screen import Search
 from policies.balance import what_was_paid
-from policies.fields import Strict, describe
+from policies.fields import Count, Strict, describe
 from policies.money import digits, display
 from policies.rules import FAULTS
 from workflow.case import queue
@@ -33,6 +33,8 @@ _FIELDS: dict[int | str, str] = {
     "number": "The tracking number",
     "reason": "The reason",
     "exchange_sku": "What to send",
+    "email": "The recipient's e-mail",
+    "address": "The recipient's address",
     "category": "The category",
     "country": "The country",
     "region": "The state or region",
@@ -82,6 +84,8 @@ class OrderRequest(Strict):
 class Opening(Strict):
     new: opening.NewCase
     words: Remark = None
+    handover_id: Annotated[Count, Field(ge=1, lt=2**31)] | None = None
+    """The conversation of a gift's recipient."""
 
 
 async def find_order(shop: Shop, viewer: Account, payload: Any) -> dict[str, Any]:

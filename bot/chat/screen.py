@@ -73,7 +73,7 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
         "revision": case.revision,
         "title": f"Order {case.order_id}",
         "what": shown.asked_for[:LONGEST_TEXT],
-        "detail": labels.reason(case.request.reason),
+        "detail": "Gift · " * case.request.gift + labels.reason(case.request.reason, case.request.fit),
         "state": verdict or state,
         "stateText": labels.VERDICT[verdict] if verdict else state_text,
         "amount": gives if owed else None,
@@ -85,7 +85,7 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
         or ("Unpaid order" if in_review and is_unpaid_order(case) else None)
         or ("Goods still to come" if case.waits_for_goods and case.status != "needs_return" else None),
         "alarm": case.alarm is not None,
-        "urgent": case.urgent,
+        "urgent": "Cancellation" if case.urgent else None,
         "assignee": case.assignee,
         "at": case.due_at and case.due_at.isoformat(),
         "atText": shown.clock,
@@ -100,7 +100,9 @@ def conversation_row(tx: Tx, handover: Handover) -> dict[str, Any]:
     answered = bool(said) and said[-1].kind == "staff"
     return {
         "id": f"{CONVERSATION}{handover.id}",
-        "title": labels.HANDOVER[handover.why],
+        "title": f"Order {handover.order_id}" if handover.order_id else labels.HANDOVER[handover.why],
+        "what": labels.HANDOVER[handover.why] if handover.order_id else None,
+        "urgent": "Urgent" if handover.is_urgent and not handover.closed_at else None,
         "detail": (said[-1].body.get("text") or "")[:LONGEST_TEXT] if said else "",
         "state": None if handover.closed_at or answered else "needs_review",
         "stateText": "Closed" if handover.closed_at else "Answered" if answered else "Needs an answer",
@@ -111,6 +113,8 @@ def conversation_row(tx: Tx, handover: Handover) -> dict[str, Any]:
 
 
 PAGE_SIZE = 25
+# Among the cases to do. Any more are under Conversations.
+MOST_CHANGES = 10
 LONGEST_SEARCH = 200
 SANDBOX = "Sandbox: payouts go to a stand-in bank. No real money moves."
 RowId = Annotated[str, Field(pattern=rf"^(R-[A-Z0-9]{{1,20}}|{CONVERSATION}[0-9]{{1,9}})$")]
@@ -143,8 +147,9 @@ def _find(tx: Tx, row_id: str) -> Case | Handover | None:
 def queue_page(tx: Tx, shop: Shop, viewer: Account, asked: QueueRequest) -> dict[str, Any]:
     if asked.tab == "cases":
         wanted = Wanted(asked.status, asked.verdict, viewer.name if asked.mine else None, asked.search)
-        page = queue.of_cases(tx, wanted, asked.after, PAGE_SIZE)
-        now_there = page.ids
+        changes = queue.of_changes(tx, MOST_CHANGES) if wanted == Wanted() and not asked.after else []
+        page = queue.of_cases(tx, wanted, asked.after, PAGE_SIZE - len(changes))
+        now_there = [CONVERSATION + number for number in changes] + page.ids
     else:
         page = queue.of_conversations(tx, asked.after, PAGE_SIZE)
         now_there = [CONVERSATION + number for number in page.ids]
@@ -156,12 +161,18 @@ def queue_page(tx: Tx, shop: Shop, viewer: Account, asked: QueueRequest) -> dict
             case_row(tx, one, viewer.name) if isinstance(one, Case) else conversation_row(tx, one) for one in found
         ],
         "unseen": len(unseen),
-        "unseenUrgent": any(isinstance(one := _find(tx, row_id), Case) and one.urgent for row_id in unseen[:1]),
+        "unseenUrgent": _urgency(_find(tx, unseen[0])) if unseen else None,
         "next": to_jsonable_python(asked.next or page.next),
         "total": f"over {queue.MOST_COUNTED:,}" if page.total > queue.MOST_COUNTED else f"{page.total:,} in all",
         "counts": asdict(queue.counts(tx)),
         "notices": _notices(tx, shop),
     }
+
+
+def _urgency(one: Case | Handover | None) -> str | None:
+    if isinstance(one, Case):
+        return "cancellation" if one.urgent else None
+    return "urgent change" if one and one.is_urgent else None
 
 
 def _notices(tx: Tx, shop: Shop) -> list[tuple[str, str]]:

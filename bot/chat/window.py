@@ -7,18 +7,18 @@ import logging
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bot.app import Shop
 from bot.chat.bubbles import Bubble, Outcome, Typed, remark
 from bot.chat.labels import browser_language, page_labels
 from bot.dialogue.conversation import Dialogue
-from bot.dialogue.flows import offers, withdrawal
+from bot.dialogue.flows import offers, rating, withdrawal
 from bot.dialogue.languages import Language
 from bot.dialogue.links import links_in
 from bot.dialogue.memory import recall
 from bot.dialogue.notices import asks_to_choose, read_out, trusted_links
-from bot.dialogue.wording import shipped
+from bot.dialogue.wording import Voice, shipped
 from workflow.conversations import messages
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Tx
@@ -162,17 +162,33 @@ def _may_be_opened(url: str | None) -> bool:
     return url is not None and url.lower().startswith(("https://", "http://", "/"))
 
 
+def _may_have_buttons(message: messages.Message) -> bool:
+    """Its element stays once they are gone, since a page can be told only to draw one again."""
+    return message.body.get("automatic", False) or rating.may_stand_beside(message)
+
+
+def _rating(voice: Voice, given: bool | None) -> dict[str, Any]:
+    names = voice.say("rate_good"), voice.say("rate_bad")
+    taps = zip((True, False), names, rating.labels(voice), strict=True)
+    return {
+        "question": voice.say("ask_rating"),
+        "taps": [{"good": good, "name": name, "text": text, "chosen": good is given} for good, name, text in taps],
+    }
+
+
 def chat_key(conversation_id: str) -> str:
     """A tab keeps what is unsent under this, so that it never passes to the next customer at the same browser."""
     return hashlib.sha256(conversation_id.encode()).hexdigest()[:16]
 
 
 def transcript(tx: Tx, dialogue: Dialogue, conversation_id: str, language: Language) -> list[Bubble]:
-    language = dialogue.offered(recall(tx, conversation_id).language, language)
+    memory = recall(tx, conversation_id)
+    language = dialogue.offered(memory.language, language)
     voice = dialogue.voices[language]
     stored = messages.of_conversation(tx, conversation_id, SHOWN)
     turn = max((message.number for message in stored if message.kind == "customer"), default=0)
     asking = any(message.body.get("choices") for message in stored if message.number > turn)
+    to_rate = None if memory.draft else rating.asked_in(tx, conversation_id, stored)
     welcome = f"{voice.say('welcome')}\n\n{dialogue.welcome_hint}".strip()
     page = page_labels(dialogue, language) | {"chat": chat_key(conversation_id)}
     if withdrawal.is_offered(dialogue.desk.policy.last_good):
@@ -200,12 +216,18 @@ def transcript(tx: Tx, dialogue: Dialogue, conversation_id: str, language: Langu
                 (name, qr_name), url, qr_url = reply.printable.names(voice), reply.printable.url, reply.printable.qr_url
                 paper = {"name": name, "url": url, "qr_name": qr_name, "qr_url": _may_be_opened(qr_url) and qr_url}
                 bubbles.append(Bubble(message.id, reply.text, element="Printable", props=paper, links=links))
-            elif reply.choices or offers.notice_id(message) or asks_to_choose(message):
+            elif reply.choices or offers.notice_id(message) or asks_to_choose(message) or _may_have_buttons(message):
                 # An open offer keeps its buttons through later turns, except beside another question's.
                 live = message.number > turn or (message.kind == "notice" and not asking)
+                live = live or (message.body.get("automatic", False) and not memory.draft)
                 # The page's content policy lets no other picture load.
                 pictures = {label: url for label, url in reply.pictures.items() if url.lower().startswith("https://")}
-                choices = {"choices": reply.choices if live else [], "pictures": pictures if live else {}}
+                choices: dict[str, Any] = {
+                    "choices": reply.choices if live else [],
+                    "pictures": pictures if live else {},
+                }
+                if message is to_rate:
+                    choices["rating"] = _rating(voice, rating.given(tx, message, memory.rating_id))
                 bubbles.append(Bubble(message.id, reply.text, element="Choices", props=choices, links=links))
             else:
                 bubbles.append(Bubble(message.id, reply.text, links=links))

@@ -4,14 +4,14 @@ import asyncio
 import hashlib
 import uuid
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 from weakref import WeakValueDictionary
 
 from bot.dialogue import outcomes
 from bot.dialogue.asking import Asked, write_asking
-from bot.dialogue.flows import errands, identity, offers
+from bot.dialogue.flows import errands, identity, offers, rating
 from bot.dialogue.flows import photos as with_photos
 from bot.dialogue.languages import LANGUAGES, Language
 from bot.dialogue.languages.spelling import plain
@@ -35,6 +35,7 @@ from workflow.store.database import Tx
 
 # Fewer words than this may be a product's name in another language, and not a change of language.
 _WORDS_TO_CHANGE_LANGUAGE = 4
+_ANSWERED_WITH_NAMES = ("items", "variant", "name", "packing_slip", "buyer", "gift", "wanted", "address")
 
 
 class TurnRefused(Exception):
@@ -116,7 +117,12 @@ class Dialogue:
                 if not relayed:
                     return replies
             voice = self.voice_of(tx, conversation_id)
-            said = (offers.as_it_stands(tx, voice, message) for message in messages.replies_to(tx, message_id))
+            stored = messages.replies_to(tx, message_id)
+            to_rate = None if recall(tx, conversation_id).draft else rating.asked_in(tx, conversation_id, stored)
+            said = (
+                replace(offers.as_it_stands(tx, voice, message), rating=rating.labels(voice) * (message is to_rate))
+                for message in stored
+            )
             return [with_links(voice, reply, self.public_url) for reply in said]
 
         with spans.new_trace(names.TURN_SPAN, {names.CHANNEL: "api" if relayed else "chat"}) as span:
@@ -169,7 +175,7 @@ class Dialogue:
     def _language(self, memory: Memory, reading: Reading, of_the_browser: Language | None) -> Language | None:
         draft = memory.draft
         # A yes is to the summary as it was shown.
-        only_answers = draft and (draft.asked in ("items", "variant", "name") or reading.answer or reading.echo)
+        only_answers = draft and (draft.asked in _ANSWERED_WITH_NAMES or reading.answer or reading.echo)
         stays = memory.language and (only_answers or reading.length < (_WORDS_TO_CHANGE_LANGUAGE if draft else 2))
         wanted = (
             reading.language_asked_for,
@@ -190,6 +196,8 @@ def _finish(turn: Turn, replies: list[Reply]) -> list[Reply]:
             body |= {"label": "slip" if paper.is_a_slip else "ready", "link": paper.url, "qr_link": paper.qr_url}
         if links := sorted(link for link in turn.links if link in reply.text):
             body["links"] = links
+        if number == len(replies) - 1 and rating.is_to_be_asked_for(turn):
+            body["may_be_rated"] = True
         messages.add(tx, f"{message_id}:{number}", conversation_id, "reply", body, reply_to=message_id)
     if turn.relayed:
         messages.hand_over_notices(tx, conversation_id, message_id)

@@ -7,14 +7,15 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bot.dialogue.languages import Language
-from bot.dialogue.reading import Question
+from bot.dialogue.reading import Change, Question
+from policies.request import Fit
 from policies.rules import Reason
 from workflow.conversations import messages
 from workflow.store.database import Tx
 
 Errand = Literal[
     "refund", "replacement", "store_credit", "shipping", "overcharge", "contract",
-    "order_status", "status", "withdraw", "contest",
+    "order_status", "status", "withdraw", "contest", "gift",
 ]  # fmt: skip
 ABOUT_A_CASE: tuple[Errand, ...] = ("status", "withdraw", "contest")
 WISHES: dict[str | None, Errand] = {
@@ -43,6 +44,16 @@ class Draft(BaseModel):
     """The ids of the lines that they have said are not part of it."""
     reason: Reason | None = None
     likely_reason: Reason | None = None
+    reason_is_unread: bool = False
+    fit: Fit | None = None
+    """Where it was picked by its button."""
+    change: Change | None = None
+    asks_for_money: bool = False
+    course: Literal["change", "cancel"] | None = None
+    """What they have chosen for goods that have not shipped."""
+    gift: Literal["mentioned", "bought"] | None = None
+    goes_with: dict[str, int] = Field(default_factory=dict)
+    """By line id, the units of a bundle that the last summary lacked."""
     remedy: Literal["settled", "in_doubt"] | None = None
     """In doubt where they ask for something that we couldn't read, and have named no refund."""
     wanted: dict[str, list[str] | None] = Field(default_factory=dict)
@@ -101,6 +112,31 @@ class Draft(BaseModel):
         return list(self.quantities) if len(self.quantities) == 1 else []
 
 
+class GiftClaim(BaseModel):
+    """What someone who was given a gift has told us. None of it has been checked."""
+
+    order_id: str | None = None
+    buyer: str | None = None
+    goods: str | None = None
+    reason: Reason | None = None
+    fit: Fit | None = None
+    remedy: Literal["store_credit", "exchange"] | None = None
+    wanted: str | None = None
+    address: str | None = None
+    email: str | None = None
+
+
+class Drawback(BaseModel):
+    """A summary that showed a refusal or a fee, and what the customer had said by then."""
+
+    order_id: str
+    reason: Reason
+    answers: dict[str, bool]
+    refused: list[str]
+    charged: list[str]
+    """These two hold the ids of lines."""
+
+
 class Memory(BaseModel):
     draft: Draft | None = None
     put_aside: Draft | None = None
@@ -125,6 +161,10 @@ class Memory(BaseModel):
     """The ids of those that will go with the draft."""
     uncaptioned: dict[str, list[str]] = Field(default_factory=dict)
     """By case id, photos that have just been filed unasked. The next message may say that they show something else."""
+    gift: GiftClaim | None = None
+    drawbacks: list[Drawback] = Field(default_factory=list)
+    rating_id: str | None = None
+    """For a conversation with no case. It is random, so that a rating leads back to nobody."""
     misses: int = 0
     missed_words: list[str] = Field(default_factory=list)
     """The last message, if it was not understood. It may name the goods of the request that comes next."""

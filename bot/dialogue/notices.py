@@ -18,6 +18,10 @@ SOLD_OUT_BUTTONS: dict[str, Errand] = {
 }
 
 
+def sold_out_buttons(is_a_gift: bool) -> list[str]:
+    return [name for name, errand in SOLD_OUT_BUTTONS.items() if not (is_a_gift and errand == "refund")]
+
+
 def about_credit(voice: Voice, credit_minor: int, amount_minor: int, currency: str) -> str:
     key = "all_credit" if credit_minor == amount_minor else "part_credit"
     return voice.say(key, amount=voice.money(credit_minor, currency))
@@ -114,13 +118,20 @@ def read_out(voice: Voice, message: Message) -> Reply:
     if message.kind == "staff":
         return Reply(voice.say("from_staff", text=body["text"]))
     if message.kind != "notice":
-        return Reply(body["text"] or "", body.get("choices", []), body.get("pictures", {}), printable(body))
+        return Reply(body["text"] or "", body.get("choices", []), body.get("pictures", {}), printable=printable(body))
     if body["name"] == "offer":
         return Reply(offer_text(voice, message), offer_choices(voice, body))
     if body["name"] == "withdrawal_received":
         return Reply(_receipt(voice, body))
-    choices = [voice.say(f"choice_{name}") for name in SOLD_OUT_BUTTONS] if asks_to_choose(message) else []
+    if body.get("automatic"):
+        return Reply(paragraphs(_notice(voice, message), decided_automatically(voice)), [voice.say("choice_contest")])
+    buttons = sold_out_buttons(body.get("gift", False)) if asks_to_choose(message) else []
+    choices = [voice.say(f"choice_{name}") for name in buttons]
     return Reply(_notice(voice, message), choices, printable=printable(body, body["name"]))
+
+
+def decided_automatically(voice: Voice) -> str:
+    return voice.say("decided_automatically", button=voice.say("choice_contest"))
 
 
 def asks_to_choose(message: Message) -> bool:
@@ -147,6 +158,8 @@ def _notice(voice: Voice, message: Message) -> str:
     values["day"] = voice.day(date.fromisoformat(day)) if (day := body.get("closes_on")) else ""
     if name == "rejected" and not (body.get("text") or body.get("because")):
         values["text"] = voice.say("no_reason")
+    if body.get("gift") and f"notice_{key}_gift" in voice.templates:
+        key += "_gift"
     text = voice.say(f"notice_{key}", **values).strip()
     text = voice.join([*(voice.say(f"because_{why}") for why in body.get("because", ())), text])
     said = voice.say("from_staff", text=body["text"]) if body.get("text") else None

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Literal
 
 from policies.order import Order
+from policies.request import Fit
 from policies.rules import Reason
 
 Intent = Literal["human", "policy", "status", "cancel", "refund", "order_status", "other"]
@@ -45,6 +46,10 @@ Remark = Literal[
 """What else a message may do. languages/en/phrases.yaml explains each."""
 _IN_PASSING = frozenset(("question", "money", "wants", "the_purchase", "another_order", "name"))
 
+Changed = Literal["address", "code", "item", "variant", "other"]
+"""What a customer may want changed on an order: `code` is a forgotten discount, and `item` one more product."""
+Gift = Literal["bought", "received", "mentioned"]
+
 Answer = Literal["yes", "no", "never_mind"]
 Doubt = Literal["intent", "reason"]
 """The intent is only a guess. Or the reason could be read in two ways that would pay differently, and so is None."""
@@ -68,6 +73,14 @@ Question = Literal[
     "name",
     "receipt",
     "details",
+    "course",
+    "giver",
+    "packing_slip",
+    "buyer",
+    "gift",
+    "wanted",
+    "address",
+    "own_email",
 ]
 
 
@@ -121,6 +134,15 @@ class Tracking:
 
 
 @dataclass(frozen=True)
+class Change:
+    what: Changed
+    is_asked_for: bool = True
+    """Unlike "I gave the wrong address", which may be only why they cancel."""
+    is_given: bool = False
+    """The message holds the new address, size or code."""
+
+
+@dataclass(frozen=True)
 class OfferAnswer:
     stance: Literal["accept", "decline", "yes", "no", "okay"]
     """An "okay" may only mean "I see"."""
@@ -143,6 +165,10 @@ class Reading:
     wish: Wish | None = None
     names_a_refund: bool = False
     """Or a return, in so many words. A complaint alone leaves open what would put it right."""
+    asks_for_money: bool = False
+    change: Change | None = None
+    gift: Gift | None = None
+    fits: frozenset[Fit] = frozenset()
     reason: Reason | None = None
     likely_reason: Reason | None = None
     """A reason can waive a fee, so a guess at one is only ever put to the customer as a question."""
@@ -203,6 +229,8 @@ class Reading:
 
     @property
     def is_a_side_question(self) -> bool:
+        if self.change:
+            return False
         if self.intent == "policy":
             return not self.names_an_order
         is_bare = not (self.wish or self.gives_details or self.tracking or self.has("offer", "greeting"))
@@ -223,6 +251,8 @@ class Reading:
             or self.reason
             or "reason" in self.doubts
             or self.language_asked_for
+            or self.change
+            or self.gift == "received"
         )
         answers = self.answer or self.echo or self.offer_answer or self.fact is not None
         return bool(asks or answers or self.amount or self.remarks - _IN_PASSING)

@@ -19,6 +19,8 @@ from bot.dialogue.understanding.reader import read
 from bot.dialogue.wording import Reply, Voice
 from policies.order import Order, Product
 from policies.rules import Policy, in_force
+from workflow.case import cases
+from workflow.case.cases import Case
 from workflow.conversations import known_orders
 from workflow.desk import opening
 from workflow.desk.context import Customer
@@ -31,6 +33,13 @@ T = TypeVar("T")
 
 SendLink = Callable[[Tx, str, str], None]
 """Takes a conversation's id and an e-mail address."""
+
+# These buttons outlast their turn, and their words work in any conversation.
+_STANDING = {
+    "choice_contest": Reading(intent="status", wish="contest"),
+    "choice_rate_good": Reading(button="rate:good"),
+    "choice_rate_bad": Reading(button="rate:bad"),
+}
 
 
 @dataclass
@@ -68,7 +77,8 @@ class Turn:
     def hear(self, text: str) -> None:
         self.verbatim = text
         button = next((value for label, value in self.memory.offered.items() if self.typed(label)), None)
-        self.reading = Reading(button=button) if button else read(text, self._context())
+        standing = next((reading for key, reading in _STANDING.items() if self.typed(self.voice.say(key))), None)
+        self.reading = standing or (Reading(button=button) if button else read(text, self._context()))
 
     def fall_silent(self) -> None:
         """The message has been dealt with, and the rest of the turn goes on as if nothing had been said."""
@@ -107,6 +117,8 @@ class Turn:
         return variants.variants_in(message, self._context(), own, family, is_an_answer=is_an_answer)
 
     nearest_first = staticmethod(variants.nearest_first)
+    has_a_size = staticmethod(variants.has_a_size)
+    fit_shown_by = staticmethod(variants.fit_shown_by)
 
     def _context(self, order_id: str | None = None, *, draft: bool = True) -> Context:
         context, begun = Context(self.voice.language), self.memory.draft if draft else None
@@ -161,6 +173,16 @@ class Turn:
 
     def order(self, order_id: str) -> Order:
         return self.look_up(orders.get, order_id).order
+
+    def cases_of(self, order_id: str) -> list[Case]:
+        """The buyer is not to know of a gift's return."""
+        found = self.look_up(cases.of_order, order_id)
+        return [case for case in found if not case.request.gift or case.conversation_id == self.conversation_id]
+
+    @property
+    def gifts(self) -> list[Case]:
+        """The cases in which they are the recipient. These show them nothing else of the order."""
+        return [case for case in self.look_up(cases.of_conversation, self.conversation_id) if case.request.gift]
 
     def free(self, order_id: str) -> dict[str, int]:
         """By line id, the units that are neither refunded nor in an open case."""

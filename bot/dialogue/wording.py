@@ -41,6 +41,8 @@ class Reply:
     choices: list[str] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
     """For a choice that is a product or an order, the address of its picture."""
+    rating: Annotated[list[str], Field(exclude_if=lambda labels: not labels)] = field(default_factory=list)
+    """Where the customer may say how it went: the text for good, and for not good. Neither answers a question."""
     printable: Annotated[Printable | None, Field(exclude=True)] = None
 
 

@@ -14,7 +14,7 @@ from bot.dialogue.notices import read_out, with_links
 from bot.dialogue.wording import Voice
 from policies.ownership import mail_address, owns
 from workflow import processes, rate_limits
-from workflow.case import cases
+from workflow.case import cases, events, gifts, timeline
 from workflow.conversations import messages, sign_in_links
 from workflow.conversations.messages import Message
 from workflow.ledger import restores
@@ -37,6 +37,8 @@ BATCH = 200
 APPROVAL_WAIT = timedelta(minutes=5)
 # Longer than a dead connection takes to be noticed, so a window that is open after it has shown the reply.
 REPLY_WAIT = timedelta(minutes=1)
+# A receipt says that staff will decide, so it waits for the desk's own answer. That takes a moment, unless it is stuck.
+RECEIPT_WAIT, RECEIPT_RETRY = timedelta(minutes=1), timedelta(seconds=1)
 _WAITS = {"approved": APPROVAL_WAIT, "exchange_approved": APPROVAL_WAIT, "staff": REPLY_WAIT}
 LINK_PATH = "/chat/link"
 LINKS_BY_CONVERSATION = parse("5/hour")
@@ -65,7 +67,7 @@ _TRUE_UNTIL_THE_NEXT_NOTICE = (
 # These repeat no question, instructions or outcome, so they take the place of nothing.
 _ONLY_ADD = (
     *("reminder", "withdrawal_received", "label_ready", "label_failed", "label_voided"),
-    *("return_in_transit", "return_delivered", "return_checked_in", "difference_returns"),
+    *("return_in_transit", "return_delivered", "return_checked_in", "difference_returns", "partly_refused"),
 )
 _FOR_THE_RETURN = ("send_it_back", "label_ready", "label_failed")
 _OWN_SUBJECTS = (
@@ -153,6 +155,8 @@ class Mailer(Channel[Mail]):
             news = with_links(voice, read_out(voice, message), self.public_url).text
         else:
             raise LookupError(f"message {mail.id} is not stored")
+        if mail.case_id and cases.get(tx, mail.case_id).request.gift:
+            news += f"\n\n{voice.say('mail_gift', case_id=mail.case_id)}"
         return f"{news}\n\n{voice.say('mail_footer', shop=shop, url=f'{self.public_url}/chat')}"
 
 
@@ -198,8 +202,9 @@ def _is_for_mail(message: Message) -> bool:
         return True
     if message.body["name"] == "withdrawal_received":
         return bool(message.body["email"])
-    # "Unconfirmed" is for someone who turned out not to be the order's owner.
-    return message.case_id is not None and "original" not in message.body and message.body["name"] != "unconfirmed"
+    # "Unconfirmed" is for someone who turned out not to be the order's owner. An opened gift has its receipt.
+    is_for_the_chat = message.body["name"] in ("unconfirmed", "gift_opened")
+    return message.case_id is not None and "original" not in message.body and not is_for_the_chat
 
 
 def _is_a_repeat(tx: Tx, message: Message) -> bool:
@@ -216,7 +221,9 @@ def _needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
             return "seen"
         if any(mail.id in server.showing for server in processes.running(tx)):
             return "seen"
-    elif mail.case_id and mail.name not in ("withdrawal_received", "exchange_sent"):
+    elif mail.case_id and mail.name == "received" and _the_desk_has_decided(tx, mail.case_id):
+        return "superseded"
+    elif mail.case_id and mail.name not in ("withdrawal_received", "exchange_sent", "partly_refused"):
         later = [other for other in mails.of_case(tx, mail.case_id) if other.number > mail.number]
         # The remedy may be given before the goods are back, and the customer must still learn how to send them.
         if mail.name in _FOR_THE_RETURN and cases.get(tx, mail.case_id).waits_for_goods:
@@ -227,8 +234,17 @@ def _needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
     return None
 
 
+def _the_desk_has_decided(tx: Tx, case_id: str) -> bool:
+    return any(
+        event.actor == events.SYSTEM for event in timeline.of_case(tx, case_id, events.Approved, events.Rejected)
+    )
+
+
 def _held_until(tx: Tx, mail: Mail) -> datetime | None:
-    """A payout that finishes just after "approved" has gone out is not mailed on its heels."""
+    if mail.name == "received" and mail.case_id:
+        case = cases.get(tx, mail.case_id)
+        return tx.now + RECEIPT_RETRY if case.status == "working" and tx.now < case.opened_at + RECEIPT_WAIT else None
+    # A payout that finishes just after "approved" has gone out is not mailed on its heels.
     others = mails.of_case(tx, mail.case_id) if mail.name == "refunded" and mail.case_id else []
     sent = [other.ended_at for other in others if (other.name, other.status) == ("approved", "sent") and other.ended_at]
     return until if sent and (until := max(sent) + APPROVAL_WAIT) > tx.now else None
@@ -240,6 +256,9 @@ def _recipient(tx: Tx, mail: Mail) -> Address | None:
     if mail.name == "withdrawal_received":
         receipt = messages.find(tx, mail.id)
         return mailbox(receipt.body["email"]) if receipt else None
-    if mail.case_id:
-        return mailbox(mail_address(orders.get(tx, cases.get(tx, mail.case_id).order_id).order))
-    return mailbox(mail.recipient)
+    if mail.case_id is None:
+        return mailbox(mail.recipient)
+    case = cases.get(tx, mail.case_id)
+    if case.request.gift:
+        return mailbox(gifts.recipient_of(tx, case).email)
+    return mailbox(mail_address(orders.get(tx, case.order_id).order))

@@ -1,6 +1,7 @@
 """The staff's words for the desk's names."""
 
 from bot.dialogue.wording import say
+from policies.request import Fit
 from policies.verdict import Cause
 from workflow.case.status import Status
 
@@ -41,6 +42,13 @@ HANDOVER = {
     "source_down": "Their order couldn't be checked",
     "withdrawal": "Withdrew from the contract (no case yet)",
     "contest": "Contests a rejection",
+    "gift": "Wants to return a gift",
+    "change_address": "Change the address before it ships",
+    "change_variant": "Change the size or colour before it ships",
+    "change_item": "Add an item before it ships",
+    "change_code": "Apply a discount code before it ships",
+    "change_other": "Change the order before it ships",
+    "shipped_change": "Wants a change, but it has shipped",
 }
 CAUSE: dict[Cause, str] = {
     "switched_off": "Automatic approval was off",
@@ -68,5 +76,5 @@ CAUSE: dict[Cause, str] = {
 }
 
 
-def reason(name: str) -> str:
-    return say(f"reason_{name}")
+def reason(name: str, fit: Fit | None = None) -> str:
+    return say(f"reason_{name}") + (f": {say(f'reason_{fit}').lower()}" if fit else "")

@@ -113,10 +113,20 @@ def _parcel_of(row: Dispatch) -> str:
     return " ".join(filter(None, (row.carrier, row.tracking_number)))
 
 
-def _address(order: Order) -> str | None:
+def _address(shown: Summary) -> str | None:
+    if shown.case.request.gift:
+        return shown.recipient.address or "Ask the gift's recipient. Don't use the order's address"
+    return address_of(shown.stored.order)
+
+
+def address_of(order: Order) -> str | None:
     if not (to := order.address):
         return None
     return _parts(to.name, to.line1, to.line2, to.city, order.region, order.postcode, order.country)
+
+
+def _holder(shown: Summary) -> str:
+    return f"{shown.recipient.email or 'The recipient'}, by hand. Never the buyer's account"
 
 
 def _label(shown: Summary, row: Dispatch) -> str:
@@ -150,11 +160,12 @@ def _given(shown: Summary, quote: Quote) -> dict[str, str | None]:
     return {
         "New goods": new_goods(exchange.items) if exchange else None,
         "Exchange": _parts(_STATE[row.status], row.reference, _parcel_of(row)) if row else None,
-        "Send to": _address(shown.stored.order) if row and row.needs_staff else None,
+        "Send to": _address(shown) if row and row.needs_staff else None,
         "Goods released": WHEN[quote.ships] if exchange and waits and not is_sent else None,
         "Difference": _difference(shown, quote),
         "Money back": money(quote.amount_minor - quote.store_credit_minor) if exchange else None,
         "Store credit": f"{credit}, with a bonus of {bonus} in it" if credit and bonus else credit,
+        "Credit goes to": _holder(shown) if credit and shown.case.request.gift else None,
         "Bonus": f"{bonus} off the difference" if exchange and bonus else None,
         "Credit released" if is_credit(quote) else "Money released": released if waits and quote.amount_minor else None,
     }

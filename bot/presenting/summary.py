@@ -11,7 +11,7 @@ from policies.request import Item
 from policies.rules import Policy
 from policies.verdict import Hold, Quote
 from workflow import signals
-from workflow.case import events, policy_versions, timeline
+from workflow.case import events, gifts, policy_versions, timeline
 from workflow.case.cases import Case
 from workflow.case.events import Event, Scanned
 from workflow.case.status import CLOSED
@@ -65,6 +65,10 @@ class Summary:
     def tracking_number(self) -> str | None:
         given = events.last(self.events, events.TrackingGiven)
         return given.texts.get("text") if given else None
+
+    @cached_property
+    def recipient(self) -> gifts.Recipient:
+        return gifts.recipient_of(self.tx, self.case)
 
     @cached_property
     def label(self) -> Dispatch | None:

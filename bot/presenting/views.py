@@ -12,8 +12,9 @@ from policies.money import to_text
 from policies.order import Order
 from policies.request import Adjustment, Fit, Item
 from policies.rules import Reason, Remedy, Stage
-from policies.verdict import Clause, Hold, NewItem, Quote, Verdict
+from policies.verdict import Cause, Clause, NewItem, Quote, Verdict
 from workflow.case.cases import Case, Offer
+from workflow.case.gifts import Recipient
 from workflow.case.status import Status
 from workflow.conversations import messages, photos
 from workflow.desk import rights
@@ -121,6 +122,11 @@ class PayoutView(BaseModel):
         return cls(**same, amount=amount, kind="bonus" if payout.payment_index == BONUS else "refund")
 
 
+class HoldView(BaseModel):
+    cause: Cause
+    why: str
+
+
 class OfferView(BaseModel):
     how: str
     amount: str
@@ -213,10 +219,12 @@ class CaseView(BaseModel):
     restocked: list[Item]
     sold_out: list[str]
     """The ids of the lines for which the customer is asked to choose again."""
-    held_by: list[Hold]
+    held_by: list[HoldView]
     """Why it needed a person."""
     fit: Fit | None
     gift: bool
+    recipient: Recipient | None
+    """Of a gift."""
 
 
 def case_view(tx: Tx, case: Case) -> CaseView:
@@ -237,9 +245,10 @@ def _view(shown: Summary) -> CaseView:
         cancellation=bool(case.cancelled_lines),
         tracking_number=shown.tracking_number,
         signals=shown.signals,
-        held_by=shown.holds,
+        held_by=[HoldView(cause=hold.cause, why=hold.why) for hold in shown.holds],
         fit=case.request.fit,
         gift=case.request.gift,
+        recipient=shown.recipient if case.request.gift else None,
         remedy=case.request.remedy,
         label=LabelView.of(shown.label),
         exchange=ExchangeView.of(shown),

@@ -21,7 +21,7 @@ from workflow.case.events import KINDS, Data, Escalated, PolicyMissing, Proposed
 from workflow.outbox import channels, deliveries
 from workflow.outbox.deliveries import Sender
 from workflow.store.database import Tx
-from workflow.store.tables import announcements, events
+from workflow.store.tables import announcements, events, handovers, urgent_news
 
 What = Literal["new", "reminder", "overdue"]
 _REACHES_STAFF = (Proposed.kind, PolicyMissing.kind)
@@ -33,8 +33,17 @@ GAP = timedelta(minutes=1)
 MAX_CASES = 500
 MAX_LINES = 15
 
+CHANGES = {
+    "change_address": "another address",
+    "change_variant": "another size or colour",
+    "change_item": "an item to add",
+    "change_code": "a discount code",
+    "change_other": "a change",
+}
+"""The hand-overs that can't wait, by their `why`."""
 # The most pressing first. Each has its line's label, then its name in a count of one and of more.
 _HEADINGS = {
+    "change": ("Urgent, before it ships", "order to change before it ships", "orders to change before they ship"),
     "cancellation": ("Cancellation", "new cancellation", "new cancellations"),
     "overdue": ("Overdue", "overdue case", "overdue cases"),
     "reminder": ("Reminder", "reminder", "reminders"),
@@ -54,12 +63,22 @@ _HARMLESS = re.compile(r"\w[\w-]{0,39}")
 def note(tx: Tx, case_id: str, event_id: int, data: Data) -> None:
     """Takes every event, just after it is written."""
     what = _what(data)
-    on = what and [channel for channel in channels.switched_on(tx) if channel.startswith("announce_")]
+    on = what and _channels(tx)
     if not on or (what == "new" and _reached_staff_before(tx, case_id, event_id)):
         return
     values = {"event_id": event_id, "case_id": case_id, "what": what, "at": tx.now}
     tx.sql.execute(insert(announcements), [values | {"channel": channel} for channel in on])
     tx.changes.cases.add(case_id)
+
+
+def note_change(tx: Tx, handover_id: int) -> None:
+    tx.sql.execute(delete(urgent_news).filter_by(handover_id=handover_id))
+    for channel in _channels(tx):
+        tx.sql.execute(insert(urgent_news), {"channel": channel, "handover_id": handover_id})
+
+
+def _channels(tx: Tx) -> list[str]:
+    return [channel for channel in channels.switched_on(tx) if channel.startswith("announce_")]
 
 
 def _what(data: Data) -> What | None:
@@ -95,7 +114,9 @@ class Announcer(Sender):
     def has_news(self, tx: Tx) -> bool:
         """News gathers while a message is being tried, so the end of an outage brings two messages and no flood."""
         oldest_at = tx.sql.scalar(select(func.min(announcements.c.at)).where(announcements.c.channel == self.kind))
-        if oldest_at is None or tx.now < oldest_at + GATHER or deliveries.next_due_at(tx, self.kind):
+        has_gathered = oldest_at is not None and tx.now >= oldest_at + GATHER
+        urgent = select(urgent_news.c.handover_id).filter_by(channel=self.kind).limit(1)
+        if not (has_gathered or tx.sql.scalar(urgent)) or deliveries.next_due_at(tx, self.kind):
             return False
         last = deliveries.last_ended(tx, self.kind)
         return not (last and last.ended_at and tx.now < last.ended_at + GAP)
@@ -107,17 +128,26 @@ class Announcer(Sender):
         tx.sql.execute(delete(announcements).filter_by(channel=self.kind).where(these))
         latest = {each.case_id: each.what for each in taken}
         found = [cases.get(tx, case_id) for case_id in latest]
-        news = [(_heading(latest[case.id], case), case) for case in found if case.waits_on not in (None, "provider")]
+        waiting = [case for case in found if case.waits_on not in (None, "provider")]
+        news = [(heading := _heading(latest[case.id], case), _line(heading, case)) for case in waiting]
+        news += [("change", line) for line in self._take_changes(tx)]
         if not news:
             return
         news.sort(key=lambda item: list(_HEADINGS).index(item[0]))
         counts = Counter(heading for heading, _ in news)
         totals = ", ".join(f"{count} {_HEADINGS[heading][1 if count == 1 else 2]}" for heading, count in counts.items())
         subject = f"{self.shop_name()}: {totals}"
-        lines = [_line(heading, case) for heading, case in news[:MAX_LINES]]
+        lines = [f"• {_HEADINGS[heading][0]}: {line}" for heading, line in news[:MAX_LINES]]
         lines += [f"… and {len(news) - MAX_LINES} more."] if len(news) > MAX_LINES else []
         lines += [f"{self.public_url}/staff"] if self.public_url else []
         deliveries.add(tx, f"msg_{uuid.uuid4().hex}", self.kind, self.body(subject, "\n".join(lines)))
+
+    def _take_changes(self, tx: Tx) -> list[str]:
+        theirs = select(handovers).join(urgent_news).where(urgent_news.c.channel == self.kind)
+        taken = tx.sql.execute(theirs.order_by(handovers.c.id).limit(MAX_CASES)).all()
+        these = urgent_news.c.handover_id.in_([each.id for each in taken])
+        tx.sql.execute(delete(urgent_news).filter_by(channel=self.kind).where(these))
+        return [", ".join(filter(None, (_order(h.order_id), CHANGES[h.why]))) for h in taken if not h.closed_at]
 
 
 def _heading(what: What, case: Case) -> str:
@@ -130,16 +160,21 @@ def _waits_for(case: Case) -> str | None:
     return _WAITS_FOR.get("needs_return" if case.waits_on == "goods" else case.status)
 
 
+def _order(order_id: str) -> str | None:
+    number = order_id.removeprefix("#")
+    return f"order {number}" if _HARMLESS.fullmatch(number) else None
+
+
 def _line(heading: str, case: Case) -> str:
-    order_id, quote = case.order_id.removeprefix("#"), case.quote
+    quote = case.quote
     parts = [
         case.id,
         "cancellation" if case.urgent and heading != "cancellation" else None,
-        f"order {order_id}" if _HARMLESS.fullmatch(order_id) else None,
+        _order(case.order_id),
         None if case.request.remedy == "refund" else case.request.remedy.replace("_", " "),
         display(quote.amount_minor, quote.currency) if quote and quote.amount_minor else None,
         case.request.reason.replace("_", " "),
         _waits_for(case),
         f"held by {case.assignee}" if case.assignee and _HARMLESS.fullmatch(case.assignee) else None,
     ]
-    return f"• {_HEADINGS[heading][0]}: {', '.join(filter(None, parts))}"
+    return ", ".join(filter(None, parts))

@@ -43,7 +43,7 @@ def of_customer(tx: Tx, order: Order, request: Request, timezone: str) -> Histor
         earlier = Request.model_validate(row.request)
         itself = (row.order_id, earlier.asked_at) == (order.id, request.asked_at)
         goods = any(not item.cancellation for item in Quote.model_validate(row.quote).taken_items)
-        if goods and not itself and earlier.reason != "not_received" and counts(earlier.asked_at):
+        if goods and not (itself or earlier.gift) and earlier.reason != "not_received" and counts(earlier.asked_at):
             returned.append(row.order_id)
     return History(
         orders=len(order_ids),

@@ -21,7 +21,7 @@ from workflow.case.status import Status
 SYSTEM = ":system"
 CUSTOMER = ":customer"
 
-TextName = Literal["note", "message", "text", "words", "proof"]
+TextName = Literal["note", "message", "text", "words", "proof", "recipient", "ship_to"]
 """What people wrote is kept apart from an event's data, so that it can be erased."""
 Awaited = Literal["goods", "offer", "answer", "choice"]
 

@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, Field
 from sqlalchemy import ColumnElement, Select, and_, exists, false, func, or_, select, true, tuple_
 
 from policies.verdict import Verdict
+from workflow.case.announcements import CHANGES
 from workflow.case.cases import WAITS_ON
 from workflow.case.events import TrackingGiven
 from workflow.case.status import CLOSED, Status
@@ -29,6 +30,8 @@ NO_DEADLINE = datetime(2000, 1, 1, tzinfo=UTC)
 Shelf = Literal["to_do", "open", Status]
 _Condition = ColumnElement[bool]
 _cases, _orders, _handovers = tables.cases.c, tables.orders.c, tables.handovers.c
+_WAITING = select(_handovers.id).where(_handovers.closed_at.is_(None))
+_IS_A_CHANGE = _handovers.why.in_(list(CHANGES))
 
 
 class Place(NamedTuple):
@@ -62,6 +65,8 @@ class Counts:
     cases: int
     urgent: int
     conversations: int
+    changes: int = 0
+    """The conversations that ask for an order to be changed before it ships."""
 
 
 class _Run(NamedTuple):
@@ -194,11 +199,17 @@ def of_cases(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> Page:
 
 
 def of_conversations(tx: Tx, after: Place | None, size: int) -> Page:
-    """Those that wait for a person, oldest first."""
-    waiting = select(_handovers.id).where(_handovers.closed_at.is_(None))
-    later = waiting.where(_handovers.id > (after.number if after else 0)).order_by(_handovers.id).limit(size + 1)
-    found = [(Place(0, NO_DEADLINE, number), str(number)) for number in tx.sql.scalars(later)]
-    return _page(found, size, _count(tx, waiting))
+    """Those that wait for a person: changes before shipping, and then the oldest."""
+    found, start = [], after or Place(0, NO_DEADLINE, 0)
+    for rank, holds in list(enumerate((_IS_A_CHANGE, ~_IS_A_CHANGE)))[start.rank :]:
+        later = _WAITING.where(holds, _handovers.id > (start.number if rank == start.rank else 0))
+        numbers = tx.sql.scalars(later.order_by(_handovers.id).limit(size + 1))
+        found += [(Place(rank, NO_DEADLINE, number), str(number)) for number in numbers]
+    return _page(found, size, _count(tx, _WAITING))
+
+
+def of_changes(tx: Tx, size: int) -> list[str]:
+    return [str(n) for n in tx.sql.scalars(_WAITING.where(_IS_A_CHANGE).order_by(_handovers.id).limit(size))]
 
 
 def counts(tx: Tx) -> Counts:
@@ -206,7 +217,7 @@ def counts(tx: Tx) -> Counts:
     stray_alarms = and_(_alarmed(), _cases.waits_on.is_distinct_from("staff"))
     kinds = [_waiting_on("staff", urgent=True), _waiting_on("staff", urgent=False), stray_alarms, *_escalated(tx)]
     sizes = [_count(tx, select(_cases.number).where(kind)) for kind in kinds]
-    return Counts(sum(sizes), sizes[0], _count(tx, select(_handovers.id).where(_handovers.closed_at.is_(None))))
+    return Counts(sum(sizes), sizes[0], _count(tx, _WAITING), _count(tx, _WAITING.where(_IS_A_CHANGE)))
 
 
 def orders_of_customer(tx: Tx, email: str, limit: int) -> list[str]:

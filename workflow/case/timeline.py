@@ -26,6 +26,8 @@ class Texts(TypedDict, total=False):
     text: str | None
     words: str | None
     proof: str | None
+    recipient: str | None
+    ship_to: str | None
 
 
 def add(tx: Tx, case: Case, data: Data, actor: str = SYSTEM, **texts: Unpack[Texts]) -> int:

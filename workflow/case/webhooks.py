@@ -63,6 +63,8 @@ def note(tx: Tx, case: Case, event_id: int, event: events.Data) -> None:
     }
     if case.request.remedy != "refund":
         data["remedy"] = case.request.remedy
+    if case.request.gift:
+        data["gift"] = True
     body = {"type": f"case.{what}", "timestamp": tx.now.isoformat().replace("+00:00", "Z"), "data": data}
     # Random, since a restored backup would count up to ids that the receiver has seen.
     deliveries.add(tx, _prefix(case) + secrets.token_hex(8), KIND, body)

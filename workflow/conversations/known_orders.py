@@ -34,8 +34,12 @@ def has_lapsed(tx: Tx, conversation_id: str, order_id: str) -> bool:
     return tx.sql.scalar(_LAPSED, {"id": conversation_id, "order_id": order_id}) is not None
 
 
+def drop(tx: Tx, conversation_id: str, order_id: str) -> None:
+    tx.sql.execute(delete(known_orders).filter_by(conversation_id=conversation_id, order_id=order_id))
+
+
 def add(tx: Tx, conversation_id: str, order_id: str) -> None:
     if order_id not in of_conversation(tx, conversation_id):
         pair = {"conversation_id": conversation_id, "order_id": order_id}
-        tx.sql.execute(delete(known_orders).filter_by(**pair))
+        drop(tx, conversation_id, order_id)
         tx.sql.execute(insert(known_orders), pair | {"lapsed": False})

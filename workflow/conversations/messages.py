@@ -41,6 +41,7 @@ Notice = Literal[
     "reminder",
     "expired",
     "reopened",
+    "gift_opened",
     "withdrawal_received",
     "label_ready",
     "label_failed",
@@ -116,6 +117,7 @@ class Body(Details, total=False):
     by_law: bool
     cancellation: bool
     is_an_exchange: bool
+    gift: bool
     translations: dict[str, dict[str, str]]
     original: str
     case_id: str
@@ -127,6 +129,7 @@ class Body(Details, total=False):
     choices: list[str]
     pictures: dict[str, str]
     links: list[str]
+    may_be_rated: bool
     outcome: Outcome
     follows: str
     """These two are in a reply: where its turn left the customer, and the id of the case that they asked after."""
@@ -205,7 +208,7 @@ def find(tx: Tx, message_id: str) -> Message | None:
 def chat_of(tx: Tx, case: Case) -> str | None:
     """The conversation that opened the case, unless its proof has lapsed since."""
     chat = case.conversation_id
-    return None if chat is None or known_orders.has_lapsed(tx, chat, case.order_id) else chat
+    return None if chat and not case.request.gift and known_orders.has_lapsed(tx, chat, case.order_id) else chat
 
 
 def sending_counts(quote: Quote | None) -> bool:
@@ -220,7 +223,8 @@ def is_a_cancellation(quote: Quote | None) -> bool:
 def notify(tx: Tx, case: Case, name: Notice, *, about: str = "", **values: Unpack[Details]) -> None:
     """Other conversations that have proved the order get a copy, which names the `original` and belongs to no case.
 
-    A revision has each notice once, or once for each thing that it is `about`.
+    A revision has each notice once, or once for each thing that it is `about`. Of a gift, only its recipient
+    hears.
     """
     message_id = f"{case.id}:{case.revision}:{name}{about}"
     if exists(tx, message_id):
@@ -234,6 +238,9 @@ def notify(tx: Tx, case: Case, name: Notice, *, about: str = "", **values: Unpac
         body["is_an_exchange"] = True
     if translations := {key: text.versions for key, text in values.items() if isinstance(text, Translated)}:
         body["translations"] = translations
+    if case.request.gift:
+        add(tx, message_id, case.conversation_id, "notice", body | {"gift": True}, case_id=case.id)
+        return
     followers = known_orders.followers(tx, case.order_id, case.conversation_id)
     own_chat = case.conversation_id if case.conversation_id in followers else None
     add(tx, message_id, own_chat, "notice", body, case_id=case.id)

@@ -64,6 +64,9 @@ def approve(ctx: ActContext) -> None:
     case = replace(case, request=request, quote=quote)
     providers = [payer_of(share, ctx.provider, stored.order) for share in quote.shares]
     exchanger = quote.exchange and _sender_of(quote.exchange, house_rules.current(tx).exchanges)
+    if request.gift:
+        # The shop's systems know only the buyer's account and address.
+        providers, exchanger = [BY_HAND] * len(providers), exchanger and BY_HAND
     owed = story.difference_owed(quote)
     if not case.has_reached(quote.ships if exchanger else quote.pay_on):
         status: Status = "needs_return"
@@ -78,7 +81,7 @@ def approve(ctx: ActContext) -> None:
         dispatches.add(tx, ctx.case, "exchange", approval_id, exchanger)
     progress.release(tx, ctx.case, owed)
     if awaited:
-        order_returns.begin(tx, ctx.provider, case.id)
+        order_returns.begin(tx, ctx.provider, case)
         if has_left:
             ctx.case = progress.go_by_earlier_scans(tx, ctx.case, story)
         _ask_for_the_goods(ctx, approval_id, awaited, message, [*because, "some_back"] if back else because)

@@ -6,7 +6,7 @@ from policies.request import problem_with_items
 from policies.rules import Policy
 from policies.translation import as_written
 from policies.verdict import ItemQuote
-from workflow.case import cases, events, timeline
+from workflow.case import cases, events, gifts, timeline
 from workflow.case.acts import Reject, Resolve
 from workflow.case.cases import Case, LastAct
 from workflow.case.story import GOODS, story_of, told_of, units_of
@@ -160,7 +160,8 @@ def reopen(ctx: ActContext) -> None:
     conversation_id = old.conversation_id if old.order_snapshot else None
     new = cases.add(tx, f"reopen:{old.id}", old.request_digest, old.order_id, conversation_id, request)
     new = cases.change(tx, new, reopened_from=old.id, assignee=name, warning=_what_went_before(tx, old))
-    timeline.add(tx, new, events.Opened.of(request, old.id), name, note=ctx.act.note)
+    texts = gifts.recipient_of(tx, old).texts | {"note": ctx.act.note}
+    timeline.add(tx, new, events.Opened.of(request, old.id), name, **texts)
     messages.notify(tx, new, "reopened", earlier=old.id)
 
     old = cases.advance(tx, old, last_act=LastAct(action="reopen", pause="", revision=old.revision + 1))

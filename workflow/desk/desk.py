@@ -65,14 +65,20 @@ class Desk:
             return ctx.case
 
     async def open(
-        self, actor: Actor, new: opening.NewCase, channel: str = "chat", *, words: str | None = None
+        self,
+        actor: Actor,
+        new: opening.NewCase,
+        channel: str = "chat",
+        *,
+        words: str | None = None,
+        handover_id: int | None = None,
     ) -> tuple[Case, bool]:
         """Returns the case, and whether it is new."""
         with _traced(actor, "open", channel):
             # A repeat gets its case, whatever state the source is in.
             if self._has_a_live_source and not await self.db.read(cases.by_request, new.request_id):
                 await self.fetch_for(new)
-            return await self.db.write(_open, actor, new, words)
+            return await self.db.write(_open, actor, new, words, handover_id)
 
     async def scan(self, scan: Scan) -> list[str]:
         """Returns the ids of the cases that it is about."""
@@ -136,8 +142,8 @@ def _traced(actor: Actor, action: str, channel: str) -> Iterator[None]:
             raise
 
 
-def _open(tx: Tx, actor: Actor, new: opening.NewCase, words: str | None) -> tuple[Case, bool]:
-    case, is_new = opening.open_case(tx, actor, new, words=words)
+def _open(tx: Tx, actor: Actor, new: opening.NewCase, words: str | None, handover_id: int | None) -> tuple[Case, bool]:
+    case, is_new = opening.open_case(tx, actor, new, words=words, handover_id=handover_id)
     if is_new:
         case_traces.join(tx, case.id)
     else:
@@ -162,9 +168,9 @@ def _case_for(tx: Tx, actor: Actor, case_id: str, act: Act) -> Case:
 
 
 def _is_theirs(tx: Tx, case: Case, conversation_id: str) -> bool:
-    return messages.chat_of(tx, case) == conversation_id or case.order_id in known_orders.of_conversation(
-        tx, conversation_id
-    )
+    if messages.chat_of(tx, case) == conversation_id:
+        return True
+    return not case.request.gift and case.order_id in known_orders.of_conversation(tx, conversation_id)
 
 
 def _what_happened(tx: Tx, case: Case, seen_revision: int) -> str:

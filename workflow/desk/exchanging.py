@@ -64,6 +64,8 @@ def with_remedy(
     """`named` gives new goods for some of the request's lines. The others keep what they had, or get the same again."""
     skus = {item.line_id: item.exchange_sku for item in named if item.exchange_sku}
     items = [item.model_copy(update={"exchange_sku": None}) for item in request.items]
+    if request.gift and remedy == "refund":
+        remedy = "store_credit"
     if skus and remedy != "exchange":
         raise Refusal("invalid", "An exchange_sku goes with the remedy 'exchange'.")
     if remedy != "refund" and request.reason == "duplicate_charge":
@@ -93,9 +95,9 @@ def choose(ctx: ActContext, act: acts.Choose) -> None:
     case = ctx.case
     named = [Item(line_id=each.line_id, quantity=1, exchange_sku=each.exchange_sku) for each in act.items]
     request = with_remedy(ctx.tx, ctx.stored.order, case.request, act.remedy, named, case.id)
-    chosen = events.Chose(remedy=act.remedy, wanted=request.wanted)
+    chosen = events.Chose(remedy=request.remedy, wanted=request.wanted)
     ctx.record("working", chosen, request=request, warning=None)
-    ctx.tell("choice_received", how=act.remedy)
+    ctx.tell("choice_received", how=request.remedy)
 
 
 def settle_difference(ctx: ActContext, act: acts.SettleDifference) -> None:

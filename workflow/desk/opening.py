@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import model_validator
 
@@ -19,7 +19,9 @@ from workflow.assessing import quote_now
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.acts import Items
 from workflow.case.cases import Case
+from workflow.case.gifts import Recipient
 from workflow.case.status import CLOSED, UNDECIDED
+from workflow.conversations import handovers, messages
 from workflow.desk import exchanging
 from workflow.desk.context import Actor, Customer, account_of, name_of
 from workflow.ledger import ledger
@@ -42,11 +44,15 @@ class Enquiry(Strict):
     has_photo: bool = False
     facts: Answers | None = None
     """The customer's answers to the questions that the policy declares."""
+    gift: Recipient | None = None
+    """For whoever was given the goods. They get store credit or an exchange, and the buyer is not told."""
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:
         if self.items == [] and not self.adjustment:
             raise ValueError("items is empty; leave it out to ask for all that is left")
+        if self.gift and self.adjustment:
+            raise ValueError("a gift is returned for its items, and takes no adjustment")
         return self
 
     def request_for(self, tx: Tx, order: Order, items: list[Item], asked_at: datetime) -> Request:
@@ -59,7 +65,9 @@ class Enquiry(Strict):
             wants_replacement=self.wants_replacement,
             has_photo=self.has_photo,
             facts=Facts(answers=self.facts or {}),
-            prepaid_label=house_rules.current(tx).labels != SLIP,
+            gift=self.gift is not None,
+            # A carrier's label would show the order's address.
+            prepaid_label=house_rules.current(tx).labels != SLIP and not self.gift,
         )
         return exchanging.with_remedy(tx, order, request, self.remedy, items)
 
@@ -186,12 +194,24 @@ def preview(tx: Tx, enquiry: Enquiry, policies: list[Policy], on: datetime | Non
 
 
 def open_case(
-    tx: Tx, actor: Actor, new: NewCase, *, proof: str | None = None, words: str | None = None
+    tx: Tx,
+    actor: Actor,
+    new: NewCase,
+    *,
+    proof: str | None = None,
+    words: str | None = None,
+    reason_doubt: Literal["unread", "changed"] | None = None,
+    handover_id: int | None = None,
 ) -> tuple[Case, bool]:
-    """Returns the case, and whether it is new. A customer must give `proof` that the order is theirs."""
-    if not isinstance(actor, Customer):
+    """Returns the case, and whether it is new. A customer must give `proof` that the order is theirs.
+
+    Only staff can vouch for a gift's recipient. `handover_id` names the conversation in which the recipient asked.
+    """
+    if new.gift or not isinstance(actor, Customer):
         account_of(tx, actor)
-    digest = hashlib.sha256(new.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+    # The digest outlives an erasure, and an address could be guessed from it.
+    asked = new.model_dump_json(exclude_defaults=True, exclude={"gift": set(Recipient.model_fields)})
+    digest = hashlib.sha256(asked.encode()).hexdigest()
     if earlier := cases.by_request(tx, new.request_id):
         if isinstance(actor, Customer) and earlier.conversation_id != actor.conversation_id:
             raise Refusal("conflict", "That request_id was used for a different request.")
@@ -202,6 +222,8 @@ def open_case(
     stored = find_order(tx, new.order_id, lock=True)
     if isinstance(actor, Customer) and not owns(stored.order, proof or ""):
         raise Refusal("not_found", f"There is no order {new.order_id}.")
+    if new.gift and "@" in (email := new.gift.email or "") and owns(stored.order, email):
+        raise Refusal("invalid", "That is the buyer's e-mail address. Give the recipient's own, or none.")
     if new.requested_at:
         check_date(tx, stored.order, new.requested_at)
     check_adjustment(tx, stored, new.adjustment)
@@ -213,7 +235,24 @@ def open_case(
     check_items(tx, stored, items)
 
     request = new.request_for(tx, stored.order, items, new.requested_at or tx.now)
+    request = request.model_copy(update={"reason_doubt": reason_doubt})
     conversation_id = actor.conversation_id if isinstance(actor, Customer) else None
+    if new.gift and handover_id:
+        conversation_id = _take_up(tx, handover_id, name_of(actor))
     case = cases.add(tx, new.request_id, digest, stored.order.id, conversation_id, request)
-    timeline.add(tx, case, events.Opened.of(request), name_of(actor), proof=proof, words=words)
+    texts = (new.gift or Recipient()).texts | {"proof": proof, "words": words}
+    timeline.add(tx, case, events.Opened.of(request), name_of(actor), **texts)
+    if new.gift and conversation_id:
+        messages.notify(tx, case, "gift_opened")
     return case, True
+
+
+def _take_up(tx: Tx, handover_id: int, by: str) -> str:
+    """The conversation goes on with the case, so that the bot takes the recipient's answers again."""
+    handover = handovers.find(tx, handover_id)
+    # An erased conversation's hand-overs are left with one that is empty.
+    if handover is None or not messages.conversation_state(tx, handover.conversation_id):
+        raise Refusal("not_found", "There is no such conversation.")
+    if not (handover.closed_at or handover.is_urgent):
+        handovers.close(tx, handover, by)
+    return handover.conversation_id

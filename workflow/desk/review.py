@@ -148,7 +148,8 @@ def _with_facts(ctx: ActContext, request: Request, edited: EditedFacts) -> Reque
     )
     guesses = {line_id: guess for line_id, guess in request.guessed_categories.items() if line_id not in categories}
     reason = edited.reason or request.reason
-    request = request.model_copy(update={"facts": facts, "reason": reason, "guessed_categories": guesses})
+    fit = request.fit if reason == "size_fit" else None
+    request = request.model_copy(update={"facts": facts, "reason": reason, "fit": fit, "guessed_categories": guesses})
     if edited.shipped_at or edited.delivered_at or any(shipped.values()):
         _check_shipped_before_delivered(request, ctx.stored.order, policy.timezone)
     return request

@@ -47,6 +47,10 @@ def _approve(ctx: CaseContext) -> None:
             "conflict",
             f"The customer expects {GOODS[how]}, not money. To pay, first change it to a refund, which tells them.",
         )
+    if ctx.case.request.gift and any(item.cancellation for item in quote.taken_items):
+        raise Refusal(
+            "conflict", "Only the buyer can cancel. If the recipient has the goods, record that they shipped."
+        )
     if ctx.case.request.remedy == "exchange" and not quote.exchange:
         raise Needless("invalid", f"There is no exchange to approve. {quote.why} To allow it anyway, edit the case.")
     if quote.amount_minor <= 0 and not quote.exchange:
@@ -182,7 +186,8 @@ def _applies(tx: Tx, action: Action, case: Case, story: Callable[[], Story]) -> 
         case "approve":
             return not story().goods
         case "refund_instead":
-            return bool(story().goods) or case.request.remedy != "refund"
+            is_money = case.request.remedy == "refund" or (case.request.gift and case.request.remedy != "exchange")
+            return bool(story().goods) or not is_money
         case "settle_difference":
             return story().difference_owed(case.proposal) > 0
         case "sold_out":
@@ -195,7 +200,7 @@ def _applies(tx: Tx, action: Action, case: Case, story: Callable[[], Story]) -> 
         case "new_label":
             label = dispatches.label_of(tx, case.id)
             lacks_one = label is None or not label.wanted or label.provider == SLIP or _is_used_up(label, story())
-            return house_rules.current(tx).labels != SLIP and lacks_one
+            return house_rules.current(tx).labels != SLIP and lacks_one and not case.request.gift
         case "return_received" if not case.waits_for_goods:
             return bool(story().parcels or story().awaited)
         case "withdraw_approval" if case.status == "needs_review":

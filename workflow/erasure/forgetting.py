@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Select, func, or_, select
 
-from workflow.case import cases
+from workflow.case import cases, gifts
 from workflow.case.cases import Case
 from workflow.case.status import CLOSED
 from workflow.conversations import known_orders, messages
@@ -98,6 +98,8 @@ def _sightings(tx: Tx, person: Person) -> Sightings:
 def _footprint(tx: Tx, person: Person, seen: Sightings) -> Footprint:
     order_ids = _order_ids(tx, person)
     theirs = [case for order_id in order_ids for case in cases.of_order(tx, order_id)]
+    given = [cases.get(tx, case_id) for case_id in gifts.case_ids_of(tx, person.email)] if person.email else []
+    theirs += [case for case in given if case.order_id not in order_ids]
     followers = select(tables.known_orders.c.conversation_id).where(tables.known_orders.c.order_id.in_(order_ids))
     own = {*tx.sql.scalars(followers), *(case.conversation_id for case in theirs if case.conversation_id)}
     likely = seen.conversations | _begun_in(tx, own | seen.conversations)
@@ -190,7 +192,7 @@ def forget(db: Database, person: Person) -> Extent:
     with db.writing() as tx:
         found, extent = _cleared(tx, person, seen)
         _erase(tx, person, seen, found)
-        if found.order_ids or found.conversations:
+        if found.order_ids or found.cases or found.conversations:
             assistant_threads.mark_erasure(tx)
     try:
         db.backend.drop_checkpoints(extent.cases)

@@ -31,6 +31,7 @@ def switched_on(tx: Tx) -> set[str]:
 def use_only(tx: Tx, channels: Set[str]) -> None:
     for channel in switched_on(tx) - channels:
         tx.sql.execute(delete(tables.announcements).filter_by(channel=channel))
+        tx.sql.execute(delete(tables.urgent_news).filter_by(channel=channel))
         queue = update(tables.mails) if channel == mails.KIND else update(tables.deliveries).filter_by(kind=channel)
         tx.sql.execute(queue.filter_by(status="waiting"), ended(tx, "switched_off"))
     shop.keep(tx, "channels", " ".join(sorted(channels)))

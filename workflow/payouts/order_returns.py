@@ -28,12 +28,15 @@ from workflow.store.database import Tx
 WAITS = tuple(timedelta(minutes=minutes) for minutes in (1, 2, 5, 10, 15, 30, *[60] * 23))
 
 
-def begin(tx: Tx, provider: Provider, case_id: str) -> None:
-    """For an approval that asks for goods. A case has one row, through any later approvals."""
-    if Delivery.find(tx, job_id := return_job.id_of(case_id)):
+def begin(tx: Tx, provider: Provider, case: Case) -> None:
+    """For an approval that asks for goods. A case has one row, through any later approvals.
+
+    A gift has none, since the buyer would see the return on their order.
+    """
+    if Delivery.find(tx, job_id := return_job.id_of(case.id)):
         deliveries.repeat(tx, job_id)
-    elif isinstance(provider, ReturnKeeper):
-        deliveries.add(tx, job_id, return_job.KIND, {"case_id": case_id, "provider": provider.name})
+    elif isinstance(provider, ReturnKeeper) and not case.request.gift:
+        deliveries.add(tx, job_id, return_job.KIND, {"case_id": case.id, "provider": provider.name})
 
 
 def as_it_stands(tx: Tx, case: Case) -> Return:

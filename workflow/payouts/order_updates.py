@@ -102,10 +102,10 @@ def after_payouts(tx: Tx, provider: Provider, case_id: str) -> None:
 
 
 def add(tx: Tx, provider: Provider, taken: Goods) -> None:
-    """Once for a case."""
+    """Once for a case. Never for a gift, since the buyer would see it on their order."""
     update_id = f"order_{taken.case_id}"
     wanted = isinstance(provider, OrderKeeper) and (taken.units or taken.shipping_minor)
-    if wanted and not Delivery.find(tx, update_id):
+    if wanted and not (Delivery.find(tx, update_id) or cases.get(tx, taken.case_id).request.gift):
         deliveries.add(tx, update_id, KIND, {"goods": taken.model_dump(mode="json"), "provider": provider.name})
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.dialogue.flows import handover, offers, order_status, returns, sold_out
 from bot.dialogue.memory import Draft
-from bot.dialogue.notices import by_day, wording_of
+from bot.dialogue.notices import by_day, decided_automatically, localised, wording_of
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply, paragraphs
 from workflow.case import cases, events, timeline
@@ -18,13 +18,15 @@ from workflow.refusal import Refusal
 
 STATUSES_TOLD = 3
 MESSAGES_READ = 10
-_IN_PASSING = ("withdrawal_received", "label_voided", "difference_returns")
+_IN_PASSING = ("withdrawal_received", "label_voided", "difference_returns", "partly_refused")
 
 
 def of(turn: Turn, order_id: str | None = None) -> list[Case]:
     """Oldest first."""
-    order_ids = [order_id] if order_id else turn.known_orders
-    return sorted((case for i in order_ids for case in turn.look_up(cases.of_order, i)), key=lambda case: case.number)
+    found = (
+        turn.cases_of(order_id) if order_id else [c for i in turn.known_orders for c in turn.cases_of(i)] + turn.gifts
+    )
+    return sorted({case.id: case for case in found}.values(), key=lambda case: case.number)
 
 
 def status_of(turn: Turn, case: Case, among_offers: bool = False) -> Reply:
@@ -37,7 +39,16 @@ def status_of(turn: Turn, case: Case, among_offers: bool = False) -> Reply:
     key = "status_of_cancellation" if _cancels_it(case) else "status"
     standing = returns.status(turn, case) if case.status == "needs_return" else _standing(turn, case)
     reply = turn.tell(key, case_id=case.id, order_id=case.order_id, status=standing)
+    if case.status == "rejected" and (told := _last_told(turn, case)).get("automatic"):
+        text = paragraphs(reply.text, _as_worded(turn, case, told), decided_automatically(turn.voice))
+        return Reply(text, [turn.voice.say("choice_contest")])
     return replace(reply, printable=returns.to_print(turn, case))
+
+
+def _as_worded(turn: Turn, case: Case, told: messages.Body) -> str | None:
+    notice = next(message for message in messages.of_case(turn.tx, case.id) if message.body == told)
+    turn.vouch_for(text := localised(turn.voice, notice).body.get("text"))
+    return text
 
 
 def is_live(case: Case) -> bool:
@@ -59,6 +70,8 @@ def _of_the_decision(turn: Turn, case: Case) -> str:
     told = _last_told(turn, case)
     if told.get("name") in ("expired", "offer_accepted") or told.get("how") == "cancelled":
         return voice.say(f"status_{wording_of(told)}")
+    if case.status == "rejected" and told.get("automatic"):
+        return voice.say("status_declined")
     if case.status == "resolved":
         return voice.say("status_resolved", how=voice.say(f"how_{told.get('how', 'other')}"))
     if case.status == "needs_review" and case.request.goods_are_back:
@@ -93,7 +106,7 @@ def _current(found: list[Case]) -> list[Case]:
 
 
 def asks_for_another_item(turn: Turn, case: Case) -> bool:
-    if turn.reading.intent not in ("refund", "cancel"):
+    if turn.reading.intent not in ("refund", "cancel") or case.request.gift:
         return False
     others = turn.free(case.order_id).keys() - {item.line_id for item in case.request.items}
     return bool(others & turn.about(case.order_id).goods.named)
@@ -175,7 +188,8 @@ def _as_it_lives_on(found: list[Case], case_id: str) -> str:
 
 def _fits(turn: Turn, draft: Draft, case: Case) -> bool:
     if draft.errand == "contest":
-        return case.status == "rejected" or _last_told(turn, case).get("name") == "expired"
+        in_part = any(told.body.get("name") == "partly_refused" for told in messages.of_case(turn.tx, case.id))
+        return case.status == "rejected" or in_part or _last_told(turn, case).get("name") == "expired"
     return case.status not in CLOSED
 
 

@@ -1,7 +1,9 @@
 """Moves an errand on: takes all that the message holds, then asks for one thing that is missing."""
 
 from bot.dialogue.flows import (
+    changes,
     earlier_requests,
+    gifts,
     handover,
     identity,
     order_status,
@@ -20,6 +22,9 @@ from workflow.ledger import dispatches
 from workflow.store.orders import lookup_key
 
 _NO_PROGRESS = {"words", "remedy"}
+_KEPT_WITH_A_NEW_NUMBER = (
+    *("errand", "reason", "reason_is_unread", "cancelling", "asks_for_money", "change", "gift", "next_up"),
+)
 MAX_WAITING = 5
 MAX_WORDS_KEPT = 10
 # All of it is read again in one turn, once the order is known. Staff have the whole conversation anyway.
@@ -31,6 +36,11 @@ def wanted(turn: Turn) -> Errand | None:
     reading, draft = turn.reading, turn.memory.draft
     if leaves_out_an_item(turn):
         return None
+    if (change := reading.change) and (change.is_asked_for or change.what != "variant"):
+        is_for_goods = change.what in ("variant", "other") and not (
+            reading.asks_for_money or reading.intent == "cancel"
+        )
+        return WISHES.get(reading.wish, "replacement" if is_for_goods else "refund")
     if not draft and _follows_up_news(turn) and not handover.is_waiting(turn):
         return "status"
     if reading.takes_back or reading.pressed("take_back"):
@@ -43,10 +53,13 @@ def wanted(turn: Turn) -> Errand | None:
         return "status"
     if not draft and (errand := _about_an_earlier_request(turn)):
         return errand
-    if reading.intent == "order_status" or reading.pressed("order_status"):
+    if (reading.intent == "order_status" and not reading.change) or reading.pressed("order_status"):
         return "order_status"
     asks = reading.intent in ("refund", "cancel", "policy") or (reading.wish == "no_order_number" and not draft)
-    return "refund" if asks or any(map(reading.pressed, ("start", "reason", "claim", "cancel"))) else None
+    asks = asks or reading.change is not None
+    return (
+        "refund" if asks or any(map(reading.pressed, ("start", "reason", "claim", "cancel", "change_order"))) else None
+    )
 
 
 def _follows_up_news(turn: Turn) -> bool:
@@ -89,6 +102,8 @@ def begin(turn: Turn, errand: Errand | None) -> list[Reply]:
         draft = order_status.claim(turn, order_id)
     elif (order_id := reading.pressed("cancel") or reading.pressed("start")) and order_id != "start":
         draft = Draft(typed_ids=[order_id], cancelling=bool(reading.pressed("cancel")))
+    elif (order_id := reading.pressed("change_order")) and order_id != "change_order":
+        draft = Draft(typed_ids=[order_id])
     elif aside and draft.is_a_request and _goes_on_with(reading, aside):
         memory.draft, memory.put_aside = aside, None
         turn.hear(turn.verbatim)
@@ -106,7 +121,9 @@ def _goes_on_with(reading: Reading, aside: Draft) -> bool:
     is_another = reading.has("another_order") or set(map(lookup_key, reading.order_ids)) - set(
         map(lookup_key, its_order)
     )
-    return aside.errand != "contract" and not is_another and (aside.cancelling or reading.intent != "cancel")
+    return (
+        aside.errand not in ("contract", "gift") and not is_another and (aside.cancelling or reading.intent != "cancel")
+    )
 
 
 def carry_on(turn: Turn, draft: Draft, errand: Errand | None) -> list[Reply]:
@@ -132,7 +149,7 @@ def carry_on(turn: Turn, draft: Draft, errand: Errand | None) -> list[Reply]:
     says_less = (
         draft.errand != "order_status" if errand == "refund" else errand == "order_status" and draft.is_a_request
     )
-    if errand and not says_less and draft.asked != "grounds":
+    if errand and (not says_less or (reading.change and not draft.is_a_request)) and draft.asked != "grounds":
         draft.errand = errand
     return _take(turn, draft, errand)
 
@@ -141,9 +158,7 @@ def _turn_to(turn: Turn, draft: Draft, order_id: str, errand: Errand | None) -> 
     """A corrected number keeps what was said. Anything else about another order puts this request next in line."""
     memory = turn.memory
     if turn.reading.has("correction") or not (errand or turn.reading.reason):
-        memory.draft = Draft(
-            errand=draft.errand, reason=draft.reason, cancelling=draft.cancelling, next_up=draft.next_up
-        )
+        memory.draft = Draft(**{name: getattr(draft, name) for name in _KEPT_WITH_A_NEW_NUMBER})
     else:
         waiting = [draft, *draft.next_up] if draft.is_a_request else draft.next_up
         draft.photos, draft.next_up = [photo for photo in memory.photos if photo not in turn.photos], []
@@ -206,6 +221,11 @@ def _take(turn: Turn, draft: Draft, errand: Errand | None) -> list[Reply]:
 def _go_on(turn: Turn, draft: Draft) -> list[Reply]:
     if draft.errand == "contract":
         return withdrawal.go_on(turn, draft)
+    if draft.errand == "gift":
+        return gifts.go_on(turn, draft)
+    if question := gifts.ask_who_bought_it(turn, draft):
+        return question
+    identity.look_for_a_gift(turn, draft)
     about_a_case, just_identified = draft.errand in ABOUT_A_CASE, draft.order_id is None
     known_already = about_a_case and not draft.typed_ids and earlier_requests.of(turn)
     if just_identified and not known_already and (questions := identity.identify(turn, draft)):
@@ -232,7 +252,8 @@ def _go_on(turn: Turn, draft: Draft) -> list[Reply]:
 
 
 def _request(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
-    return then_the_next(turn, draft, request.go_on(turn, draft, agreed=agreed))
+    preface = [] if draft.sold_out_in else changes.say_it_has_shipped(turn, draft)
+    return then_the_next(turn, draft, [*preface, *request.go_on(turn, draft, agreed=agreed)])
 
 
 def then_the_next(turn: Turn, draft: Draft, replies: list[Reply]) -> list[Reply]:

@@ -192,7 +192,8 @@ def _ask(prospect: Prospect, draft: Draft, line: Line, offered: list[Product], w
         draft.wanted[line.id] = []
     draft.suggested = [str(each.sku) for each in offered]
     labels = {_label(prospect, line, each): each for each in offered}
-    buttons = {label: f"variant:{each.sku}" for label, each in labels.items()} | turn.buttons("money_instead")
+    buttons = {label: f"variant:{each.sku}" for label, each in labels.items()}
+    buttons |= turn.buttons("credit_instead" if prospect.request.gift else "money_instead")
     for_all = voice.say("variant_for_all", count=count) if (count := prospect.units[line.id]) > 1 else ""
     text = voice.join([why, voice.say("ask_variant", title=line.title), for_all])
     return turn.ask(draft, "variant", text, buttons, {label: each.image_url for label, each in labels.items()})

@@ -1,5 +1,6 @@
 """Handing a conversation to staff. A request that was under way is put aside, and can be taken up again."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from bot.dialogue.limits import HANDOVERS_BY_ADDRESS
@@ -17,6 +18,12 @@ MISSES_BEFORE_A_PERSON = 2
 
 def is_waiting(turn: Turn) -> bool:
     return turn.look_up(handovers.open_in, turn.conversation_id) is not None
+
+
+def awaits_details(turn: Turn) -> bool:
+    """Whether what they write next is likely to be an address, a size or a code, which may read like anything."""
+    handover = turn.look_up(handovers.open_in, turn.conversation_id)
+    return handover is not None and (handover.is_urgent or handover.why in ("shipped_change", "gift"))
 
 
 def staff_are_talking(turn: Turn) -> bool:
@@ -38,14 +45,17 @@ def _is_the_same_outage(memory: Memory, why: Why) -> bool:
     return why == "source_down" and kept is not None and draft is not None and kept.typed_ids == draft.typed_ids
 
 
-def hand_over(turn: Turn, why: Why, case_id: str | None = None) -> list[Reply]:
+def hand_over(
+    turn: Turn, why: Why, case_id: str | None = None, *, order_id: str | None = None, about_it: Sequence[str] = ()
+) -> list[Reply]:
+    """`about_it` takes the place of the usual words."""
     memory, say, draft, address = turn.memory, turn.voice.say, turn.memory.draft, turn.address
     memory.misses = 0
     if address and not is_waiting(turn) and not turn.limiter.count(turn.tx, (HANDOVERS_BY_ADDRESS, address)):
         cause = [say("source_down")] if why == "source_down" else []
         return [Reply(turn.voice.join([*cause, say("too_many_handovers")]))]
     memory.more_for_staff = is_waiting(turn) and (memory.more_for_staff or not _is_the_same_outage(memory, why))
-    handovers.ask(turn.tx, turn.conversation_id, why, case_id)
+    handovers.ask(turn.tx, turn.conversation_id, why, case_id, order_id)
     # An address that has just failed as a proof is likely to be mistyped, and may be a stranger's.
     unchecked = [proof for proof in draft.proofs if "@" in proof] if draft and why == "source_down" else []
     memory.contact = turn.reading.email or memory.contact or next(iter(unchecked), None)
@@ -59,9 +69,11 @@ def hand_over(turn: Turn, why: Why, case_id: str | None = None) -> list[Reply]:
     # From here on, what they write is for staff, and not an answer to the bot's last question.
     memory.draft = None
     parts = [say("handed_over")]
-    if why != "asked":
+    if about_it:
+        parts = [*about_it, say("answer_follows")]
+    elif why != "asked":
         parts.insert(0 if why in ("misunderstood", "source_down") else 1, say(f"handed_over_{why}"))
-    if turn.send_link:
+    if turn.send_link and (memory.contact or not about_it):
         parts.append(say("mail_follows", email=memory.contact) if memory.contact else say("ask_contact"))
     buttons = way_back(turn) if why != "source_down" else []
     return [turn.offer(turn.voice.join([*parts, say("draft_kept") if buttons else ""]), turn.buttons(*buttons))]

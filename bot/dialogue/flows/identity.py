@@ -4,7 +4,7 @@ import textwrap
 from typing import Literal, NamedTuple
 
 from bot.dialogue import limits
-from bot.dialogue.flows import handover
+from bot.dialogue.flows import gifts, handover
 from bot.dialogue.memory import ABOUT_A_CASE, Draft
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
@@ -12,6 +12,7 @@ from policies.balance import what_was_paid
 from policies.order import Order
 from policies.ownership import characters_of, owns
 from workflow.case import cases
+from workflow.case.gifts import follow_in, recipient_of
 from workflow.case.status import CLOSED
 from workflow.conversations import known_orders
 from workflow.orders import live
@@ -36,7 +37,8 @@ def forget_a_lapsed_order(turn: Turn) -> None:
     """The order's contact details may have changed in mid-request. They are then asked for their proof again."""
     begun = [draft for draft in (turn.memory.draft, turn.memory.put_aside) if draft]
     for draft in (*begun, *(lined_up for each in begun for lined_up in each.next_up)):
-        if draft.order_id and draft.order_id not in turn.known_orders:
+        is_their_gift = draft.sold_out_in and any(case.id == draft.sold_out_in for case in turn.gifts)
+        if draft.order_id and draft.order_id not in turn.known_orders and not is_their_gift:
             draft.typed_ids, draft.proofs = [draft.order_id], []
             draft.quantities, draft.rivals, draft.kept = {}, [], []
             draft.order_id = draft.asked = draft.shown = draft.case_id = None
@@ -110,12 +112,34 @@ def identify(turn: Turn, draft: Draft) -> list[Reply]:
     return _ask_again(turn, draft) if found == "no_match" else []
 
 
+def look_for_a_gift(turn: Turn, draft: Draft) -> None:
+    """Its recipient reaches its case by the case's number and their own address. That proves no order."""
+    if draft.order_id or not draft.typed_ids:
+        return
+    typed, proofs = draft.typed_ids[0], [proof for proof in (*draft.proofs, turn.memory.signed_in_as) if proof]
+    is_asked_after = draft.errand in ABOUT_A_CASE and lookup_key(typed) not in map(lookup_key, turn.known_orders)
+    case = next((c for c in turn.gifts if c.id == typed or (is_asked_after and _is_of(c.order_id, typed))), None)
+    if case is None and typed == draft.case_id and (named := cases.find(turn.tx, typed)):
+        email = (recipient_of(turn.tx, named).email or "").casefold()
+        may_guess = turn.limiter.has_room(turn.tx, *_guesses(turn, typed, proofs, "checked"))
+        if may_guess and email in map(str.casefold, proofs):
+            follow_in(turn.tx, case := named, turn.conversation_id)
+            turn.memory.contact = email
+    if case:
+        draft.typed_ids, draft.errand = [], draft.errand if draft.errand in ABOUT_A_CASE else "status"
+
+
+def _is_of(order_id: str, typed: str) -> bool:
+    return lookup_key(order_id) == lookup_key(typed)
+
+
 def _ask_again(turn: Turn, draft: Draft) -> list[Reply]:
     typed, say = draft.typed_ids[0], turn.voice.say
     if not draft.proofs:
         key = "ask_case_proof" if typed == draft.case_id else "ask_proof"
         return [turn.ask(draft, "proof", say(key, order_id=typed, case_id=typed))]
     buttons = turn.buttons(_way_out(draft), *(["no_number"] if turn.send_link else []))
+    buttons |= turn.buttons("gift") if gifts.is_possible(draft) and not draft.change else {}
     return [turn.ask(draft, "order", say("not_found"), buttons)]
 
 
@@ -140,22 +164,22 @@ def _their_orders(turn: Turn) -> list[Order]:
 def order_with_a_choice_open(turn: Turn, typed_id: str | None) -> str | None:
     """For someone who has signed in: one of theirs whose exchange has sold out."""
     theirs = [o.id for o in _their_orders(turn) if not typed_id or lookup_key(o.id) == lookup_key(typed_id)]
-    return next((i for i in theirs if any(case.is_choosing for case in turn.look_up(cases.of_order, i))), None)
+    return next((i for i in theirs if any(case.is_choosing for case in turn.cases_of(i))), None)
 
 
 def _meant(turn: Turn, draft: Draft, theirs: list[Order]) -> list[str]:
     """The only one with the product that they name. Or their only one, if little speaks for another."""
 
     def has_an_open_case(order: Order) -> bool:
-        return any(case.status not in CLOSED for case in turn.look_up(cases.of_order, order.id))
+        return any(case.status not in CLOSED for case in turn.cases_of(order.id))
 
     if turn.reading.has("another_order") or draft.errand in ABOUT_A_CASE:
         return []
     holding = [order.id for order in theirs if any(r.goods.named for r in turn.reread(draft.words[-1:], order.id))]
-    is_untouched = not (turn.memory.signed_in_as or any(turn.look_up(cases.of_order, order.id) for order in theirs))
+    is_untouched = not (turn.memory.signed_in_as or any(turn.cases_of(order.id) for order in theirs))
     # "Can I have credit instead?" is about the request that they have made.
     goes_on = draft.errand in ("order_status", "contract") or (
-        draft.errand in ("replacement", "store_credit") and any(map(has_an_open_case, theirs))
+        (draft.errand in ("replacement", "store_credit") or draft.change) and any(map(has_an_open_case, theirs))
     )
     meant = holding or [order.id for order in theirs if is_untouched or goes_on]
     return meant if len(meant) == 1 else []
@@ -198,7 +222,9 @@ def _label(turn: Turn, order: Order) -> str:
 def _look_up(turn: Turn, draft: Draft) -> _Match | _Miss:
     memory = turn.memory
     given = draft.proofs or [number for number in turn.reading.maybe_proofs if number != draft.typed_ids[0]]
-    found = _find(turn, draft, [proof for proof in (*given, memory.signed_in_as, memory.proof) if proof])
+    offered = [proof for proof in (*given, memory.signed_in_as, memory.proof) if proof]
+    # A gift was sent to its recipient's own postcode.
+    found = _find(turn, draft, [proof for proof in offered if "@" in proof or not memory.gift])
     if isinstance(found, _Match):
         draft.order_id, memory.proof = found.order.id, found.proof
         memory.contact = found.order.email if "@" in found.proof else memory.contact
@@ -264,7 +290,7 @@ def _guesses(turn: Turn, typed: str, proofs: list[str], kind: Literal["checked",
 def _orders_named(turn: Turn, draft: Draft, typed: str, proofs: list[str]) -> tuple[list[Order], bool]:
     """Also says whether the source gave no answer. A request's number stands for its order's."""
     tx, case = turn.tx, cases.find(turn.tx, typed)
-    order_id = case.order_id if case else typed
+    order_id = case.order_id if case and not case.request.gift else typed
     if turn.asked is None or not isinstance(turn.asked.source, live.Live):
         return orders.named(tx, order_id), False
     budgets: list[Budget] = [(limits.LOOK_UPS_BY_VISITOR, turn.conversation_id)]

@@ -9,7 +9,7 @@ from bot.dialogue.reading import OfferAnswer
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply, Voice
 from policies.money import to_major
-from workflow.case import cases
+from workflow.case import cases, events, timeline
 from workflow.case.acts import Plain
 from workflow.case.cases import Case
 from workflow.conversations import messages
@@ -49,12 +49,14 @@ def notice_id(message: Message) -> str | None:
 
 
 def as_it_stands(tx: Tx, voice: Voice, message: Message) -> Reply:
-    """Any stored message. An offer or a choice that is over has lost its buttons."""
+    """Any stored message. An offer, a choice or a refusal that is over has lost its buttons."""
     reply = read_out(voice, message)
     if asks_to_choose(message):
         latest = [each.id for each in messages.of_case(tx, str(message.about)) if asks_to_choose(each)][-1:]
         is_open = message.body.get("original", message.id) in latest and cases.get(tx, str(message.about)).is_choosing
         return reply if is_open else Reply(reply.text)
+    if message.body.get("automatic") and timeline.latest(tx, str(message.about), events.Reopened):
+        return Reply(reply.text)
     if not (made := notice_id(message)):
         return reply
     offer = open_on(tx, cases.get(tx, str(message.about)))

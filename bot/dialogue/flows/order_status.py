@@ -34,11 +34,10 @@ def answer(turn: Turn, order_id: str, *, with_buttons: bool = True) -> Reply:
         closing, buttons = say("ask_claim"), [f"claim:{order_id}"]
     elif "delivered" in states:
         closing, buttons = "", [f"start:{order_id}", f"claim:{order_id}", "person"]
+    elif states == {"unshipped"}:
+        closing, buttons = "", [f"change_order:{order_id}", f"cancel:{order_id}", "person"]
     else:
-        closing, buttons = (
-            "",
-            [f"{'cancel' if states == {'unshipped'} else 'start'}:{order_id}", "person"] if states else [],
-        )
+        closing, buttons = "", [f"start:{order_id}", "person"] if states else []
     stories = [_story(turn, parcel, unpaid=order.status == "unpaid") for parcel in found]
     turn.told["order_heading"] = None
     heading = say("order_heading", order_id=order_id, day=turn.voice.day(order.placed_at.date()))

@@ -44,6 +44,8 @@ def chosen(prospect: Prospect, draft: Draft) -> Choice | Reply:
     if draft.errand != "replacement" or not prospect.is_in_the_catalogue():
         return Choice()
     refused = [quote.items[0] for quote in prospect.trial() or () if quote.verdict == "ineligible"]
+    # Each line is tried alone, and a part of a bundle is refused only for that.
+    refused = [item for item in refused if not item.goes_with]
     # Where the policy gives neither, they can still ask for what they wanted.
     if refused and prospect.quote(prospect.asking_for("refund")).verdict == "eligible":
         draft.errand = "refund"
@@ -62,7 +64,8 @@ def others(prospect: Prospect, draft: Draft, choice: Choice, quote: Quote) -> tu
     voice, reason = prospect.turn.voice, prospect.request.reason
     said, buttons = [], []
     if choice.remedy != "refund" or draft.errand == "replacement":
-        buttons = ["choose_again"] * (choice.remedy == "exchange" and _has_more_to_choose(prospect)) + ["money_instead"]
+        buttons = ["choose_again"] * (choice.remedy == "exchange" and _has_more_to_choose(prospect))
+        buttons += ["money_instead"] * (not prospect.request.gift)
     if choice.remedy != "refund":
         refund = prospect.quote(prospect.asking_for("refund"))
         if refund.verdict == "eligible" and refund.amount_minor and not refund.store_credit_minor:

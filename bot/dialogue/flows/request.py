@@ -1,11 +1,9 @@
 """Builds a request one question at a time, and submits it on the customer's yes."""
 
-from typing import get_args
-
-from bot.dialogue.flows import earlier_requests, handover, items, remedies, sold_out
+from bot.dialogue.flows import changes, earlier_requests, gifts, handover, items, reasons, remedies, sold_out
 from bot.dialogue.flows.exchanges import Prospect
 from bot.dialogue.flows.remedies import MAY_WANT_GOODS
-from bot.dialogue.flows.summary import FACT_BUTTONS, promised_the_shipping, summary
+from bot.dialogue.flows.summary import FACT_BUTTONS, promised_the_shipping, rest_of_the_bundles, summary
 from bot.dialogue.memory import WISHES, Draft
 from bot.dialogue.reading import Reading
 from bot.dialogue.turn import Turn
@@ -23,18 +21,16 @@ from workflow.ledger import ledger
 from workflow.store import orders
 from workflow.store.orders import StoredOrder
 
-_REASONS: tuple[Reason, ...] = get_args(Reason)
-
 
 def take(turn: Turn, draft: Draft, reading: Reading) -> None:
     """All that a message says of the request."""
-    pressed = next((reason for reason in _REASONS if reading.pressed("reason") == reason), None)
+    pressed = reasons.pressed(draft, reading)
     # Asked for an item, "none of these" is no reason. Asked about a seal, neither is "it's torn".
     if draft.asked != "fact" and not (reading.reason == "other" and draft.asked in ("items", "variant")):
         reason = pressed or reading.reason or (None if "reason" in reading.doubts else draft.reason)
         # The same again is chosen for them only while the reason is a fault.
         draft.wanted = {} if draft.reason in FAULTS and reason not in FAULTS else draft.wanted
-        draft.reason = reason
+        draft.reason, draft.reason_is_unread = reason, draft.reason_is_unread and not (pressed or reading.reason)
     if reading.likely_reason:
         draft.likely_reason = reading.likely_reason
     elif draft.reason is None and draft.asked == "reason" and reading.answer:
@@ -48,6 +44,11 @@ def take(turn: Turn, draft: Draft, reading: Reading) -> None:
     else:
         remedies.take(draft, reading)
     draft.cancelling |= reading.sure_intent == "cancel"
+    changes.take(draft, reading)
+    gifts.note(draft, reading)
+    if reading.pressed("add_the_rest"):
+        draft.quantities |= {i: (draft.quantities.get(i) or 0) + count for i, count in draft.goes_with.items()}
+        draft.kept = [line_id for line_id in draft.kept if line_id not in draft.goes_with]
     if reading.amount is not None or draft.asked == "amount":
         draft.amount = reading.amount
     if draft.order_id:
@@ -58,6 +59,7 @@ def take(turn: Turn, draft: Draft, reading: Reading) -> None:
         )
         if draft.asked == "reason" and not draft.reason and draft.quantities == before and says_nothing_else:
             draft.reason = "other" if reading.length and not reading.has("thanks", "greeting") else None
+            draft.reason_is_unread = draft.reason is not None
 
 
 def read_again(turn: Turn, draft: Draft, order_id: str) -> None:
@@ -66,7 +68,8 @@ def read_again(turn: Turn, draft: Draft, order_id: str) -> None:
         draft.reason = None if blind.reason else draft.reason
         draft.errand = "refund" if blind.wish == draft.errand else draft.errand
         draft.amount = None if blind.amount else draft.amount
-    draft.asked = None
+        draft.change = None if blind.change else draft.change
+    draft.asked = draft.course = None
     for words, reading in zip(draft.words, turn.reread(draft.words, order_id, by_model=True), strict=True):
         take(turn, draft, reading)
         if not (draft.was_lined_up or draft.next_up):
@@ -103,9 +106,14 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
         return sold_out.go_on(turn, draft, agreed=agreed)
     stored = turn.look_up(orders.get, str(draft.order_id))
     adjusting = draft.errand in ("shipping", "overcharge")
+    if (draft.change or not adjusting) and (replies := changes.go_on(turn, draft)):
+        return replies
     asked = _adjustment(turn, draft, stored) if adjusting else _goods(turn, draft, stored)
     if isinstance(asked, list):
         return asked
+    # Only now is it known which goods are meant.
+    if not adjusting and (replies := changes.go_on(turn, draft)):
+        return replies
     asked = asked.model_copy(update={"requested_at": handover.first_asked(turn, stored.order)})
     request = asked.request_for(turn.tx, stored.order, asked.items or [], asked.requested_at or turn.tx.now)
     prospect = Prospect(turn, stored, request, in_force(turn.policies, stored.order.placed_at))
@@ -120,18 +128,27 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
     text = summary(turn, draft, request, quote)
     if agreed and text == draft.shown:
         goods = [item.model_copy(update={"exchange_sku": choice.skus.get(item.line_id)}) for item in request.items]
-        asked = asked.model_copy(update=by_staff | {"remedy": choice.remedy, "items": goods or None})
-        words = "\n".join(draft.words)
-        case, _ = opening.open_case(turn.tx, turn.customer, asked, proof=turn.memory.proof, words=words)
+        chosen = {"remedy": choice.remedy, "items": goods or None, "fit": reasons.fit(turn, draft, request)}
+        asked, words = asked.model_copy(update=by_staff | chosen), "\n".join(draft.words)
+        doubt = reasons.doubt(turn, draft, request, quote)
+        case, _ = opening.open_case(
+            turn.tx, turn.customer, asked, proof=turn.memory.proof, words=words, reason_doubt=doubt
+        )
         photos.file_with(turn.tx, case.id, turn.memory.photos)
         turn.memory.draft = None
         handover.take_back_unchecked(turn, case.order_id)
         return [turn.tell("submitted", case_id=case.id)]
     draft.shown = text
+    reasons.note_what_was_shown(turn, draft, request, quote)
     also, others = ("", []) if adjusting else remedies.others(prospect, draft, choice, quote)
     text = summary(turn, draft, request, quote, also) if also else text
+    if any(item.cancellation for item in quote.items) and changes.are_in_time(turn, draft):
+        others = ["change_instead", *(button for button in others if button != "goods_instead")]
+    draft.goes_with, free = rest_of_the_bundles(quote), turn.free(stored.order.id)
+    can_add = all(count + (draft.quantities.get(i) or 0) <= free.get(i, 0) for i, count in draft.goes_with.items())
+    first = ["add_the_rest"] * (bool(draft.goes_with) and can_add)
     others += ["person"] * any(item.wait_until for item in quote.items)
-    confirmation = turn.ask(draft, "confirm", text, turn.buttons("yes", "change", "never_mind", *others))
+    confirmation = turn.ask(draft, "confirm", text, turn.buttons(*first, "yes", "change", "never_mind", *others))
     return [turn.tell("cannot_open"), *preface, confirmation] if agreed else [*preface, confirmation]
 
 
@@ -156,7 +173,11 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
     if not free or (draft.quantities and not draft.rivals and not draft.quantities.keys() & free):
         wanted = set(draft.quantities) or {line.id for line in order.lines}
         held = opening.units_in_open_cases(turn.tx, order.id)
-        case_id = next((case_id for case_id, units in held.items() if wanted & set(units)), None)
+        theirs = {case.id for case in turn.cases_of(order.id)}
+        case_id = next((case_id for case_id, units in held.items() if case_id in theirs and wanted & set(units)), None)
+        if not case_id and _went_as_a_gift(turn, order.id, wanted):
+            turn.memory.draft = None
+            return [turn.tell("needs_a_person", "person")]
         return _nothing_to_ask_for(turn, draft, case_id, "item_settled" if free else "nothing_left")
     if question := items.next_question(turn, draft, order, free):
         return [question]
@@ -164,7 +185,7 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
     if draft.reason is None and draft.cancelling and not any("reason" in r.doubts for r in turn.reread(draft.words)):
         draft.reason = "changed_mind"
     if draft.reason is None:
-        return [_ask_for_the_reason(turn, draft)]
+        return [reasons.ask(turn, draft)]
     if draft.remedy == "in_doubt" and draft.reason in MAY_WANT_GOODS and not draft.cancelling:
         return [turn.ask(draft, "remedy", turn.voice.say("ask_remedy"), turn.buttons("money", "goods"))]
     # An answer is about the items that it was given for, and a fact that the policy still has.
@@ -181,18 +202,17 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
     )
 
 
-def _ask_for_the_reason(turn: Turn, draft: Draft) -> Reply:
-    say, likely = turn.voice.say, draft.likely_reason
-    buttons = {say(f"reason_{reason}"): f"reason:{reason}" for reason in sorted(_REASONS, key=lambda r: r != likely)}
-    text = say("ask_likely_reason", reason=say(f"reason_{likely}")) if likely else say("ask_reason")
-    return turn.ask(draft, "reason", text, buttons)
+def _went_as_a_gift(turn: Turn, order_id: str, line_ids: set[str]) -> bool:
+    given = (case for case in turn.look_up(cases.of_order, order_id) if case.request.gift)
+    standing = (case for case in given if case.status not in ("rejected", "withdrawn"))
+    return any(item.line_id in line_ids for case in standing for item in case.request.items)
 
 
 def _adjustment(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | list[Reply]:
     order, balance, say = stored.order, ledger.balance(turn.tx, stored), turn.voice.say
     paid = what_was_paid(order)
     kind = "shipping" if draft.errand == "shipping" else "price"
-    still_open = [case for case in turn.look_up(cases.of_order, order.id) if case.status not in CLOSED]
+    still_open = [case for case in turn.cases_of(order.id) if case.status not in CLOSED]
     case_id = next((c.id for c in still_open if c.request.adjustment and c.request.adjustment.kind == kind), None)
     most = balance.available_minor(order, paid)
     if kind == "shipping":

@@ -6,9 +6,11 @@ from bot.dialogue.flows import (
     earlier_requests,
     errands,
     exchanges,
+    gifts,
     handover,
     offers,
     order_status,
+    rating,
     returns,
     sold_out,
     withdrawal,
@@ -17,6 +19,7 @@ from bot.dialogue.memory import Draft
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from workflow.case.cases import Case
+from workflow.conversations import handovers
 from workflow.store.orders import lookup_key
 
 MAX_ORDERS_READ = 5
@@ -27,8 +30,10 @@ def take(turn: Turn) -> list[Reply]:
     """The first step that has a reply takes the message."""
     memory, misses = turn.memory, turn.memory.misses
     # Buttons last one turn.
-    asked, memory.offered = list(memory.offered.values()), {}
-    found = earlier_requests.of(turn)
+    offered, memory.offered = memory.offered, {}
+    if turn.reading.pressed("rate"):
+        return [rating.take(turn, offered), *errands.resume(turn)]
+    asked, found = list(offered.values()), earlier_requests.of(turn)
     if turn.model or "intent" in turn.reading.doubts:
         # What may be meant for staff goes to them, whatever a guess or a model would make of it.
         if handover.is_waiting(turn) or any(case.has_a_question or case.offer for case in found):
@@ -45,6 +50,7 @@ def take(turn: Turn) -> list[Reply]:
         replies = (
             withdrawal.take(turn)
             or _take_up_again(turn)
+            or _return_a_gift(turn)
             or _ask_for_staff(turn)
             or _choose_goods(turn)
             or sold_out.begin(turn, found)
@@ -58,6 +64,10 @@ def take(turn: Turn) -> list[Reply]:
     if memory.misses == misses:
         memory.misses, memory.missed_words = 0, []
     return replies
+
+
+def _return_a_gift(turn: Turn) -> list[Reply]:
+    return errands.resume(turn) if gifts.is_the_buyer_after_all(turn) else gifts.take(turn)
 
 
 def _choose_goods(turn: Turn) -> list[Reply]:
@@ -110,7 +120,8 @@ def _ask_for_staff(turn: Turn) -> list[Reply]:
     reading = turn.reading
     if reading.pressed("leave_request"):
         return handover.hand_over(turn, "no_order")
-    if reading.pressed("person") or (reading.intent == "human" and reading.wish != "contest"):
+    # A contest and a change reach a person too, and the change sooner.
+    if reading.pressed("person") or (reading.intent == "human" and reading.wish != "contest" and not reading.change):
         return handover.hand_over(turn, "asked")
     return []
 
@@ -118,6 +129,8 @@ def _ask_for_staff(turn: Turn) -> list[Reply]:
 def _tell_staff(turn: Turn) -> list[Reply]:
     """An answer to their question, or more for a conversation that they have been handed."""
     reading = turn.reading
+    if _gives_the_details(turn):
+        return earlier_requests.answer_staff(turn) or handover.pass_on(turn)
     if reading.button or reading.intent == "status" or reading.takes_back:
         return []
     if not reading.names_an_order and (replies := earlier_requests.answer_staff(turn)):
@@ -126,6 +139,19 @@ def _tell_staff(turn: Turn) -> list[Reply]:
         return []
     explains = reading.reason and not reading.order_ids and handover.is_waiting(turn)
     return handover.pass_on(turn) if explains or handover.staff_are_talking(turn) else []
+
+
+def _gives_the_details(turn: Turn) -> bool:
+    reading = turn.reading
+    if turn.memory.draft or reading.button or reading.language_asked_for or not handover.awaits_details(turn):
+        return False
+    waiting = turn.look_up(handovers.open_in, turn.conversation_id)
+    its_order = waiting.order_id if waiting and waiting.order_id else turn.memory.gift and turn.memory.gift.order_id
+    is_another = reading.names_an_order and lookup_key(reading.order_ids[0]) != lookup_key(its_order or "")
+    asks_for_more = reading.sure_intent in ("cancel", "policy", "status", "order_status") or reading.takes_back
+    if waiting and waiting.why == "gift":
+        return not (is_another or reading.sure_intent == "policy" or reading.case_id)
+    return not is_another and bool(reading.change or not asks_for_more)
 
 
 def _drop(turn: Turn) -> list[Reply]:
@@ -146,6 +172,7 @@ def _drop(turn: Turn) -> list[Reply]:
 def _aside(turn: Turn) -> list[Reply]:
     """A side question gets its answer, and then the question that was open is asked again."""
     reading, draft = turn.reading, turn.memory.draft
+    for_a_gift = ["gift"] * (reading.gift == "mentioned" and not draft)
     if reading.language_asked_for:
         is_offered = reading.language_asked_for == turn.voice.language
         replies = [turn.tell("language_missing" if not is_offered else "language_changed" if draft else "help")]
@@ -153,9 +180,11 @@ def _aside(turn: Turn) -> list[Reply]:
         pass
     elif passages := turn.passages():
         turn.vouch_for(*(passage.text for passage in passages))
-        replies = [turn.tell("policy_answer", text=passage.text, source=passage.source) for passage in passages]
+        *first, last = passages
+        replies = [turn.tell("policy_answer", text=passage.text, source=passage.source) for passage in first]
+        replies.append(turn.tell("policy_answer", *for_a_gift, text=last.text, source=last.source))
     elif passages is not None and reading.intent == "policy":
-        replies = [turn.tell("policy_unknown", *([] if draft else ["person"]))]
+        replies = [turn.tell("policy_unknown", *([] if draft else ["person", *for_a_gift]))]
     else:
         return []
     return [*replies, *errands.resume(turn)]
@@ -165,11 +194,11 @@ def _about_the_errand(turn: Turn, draft: Draft) -> list[Reply]:
     reading = turn.reading
     if reading.has("why_details") and draft.order_id is None:
         return [turn.tell("why_details")]
-    if not draft.is_a_request or reading.wish:
+    if not draft.is_a_request or reading.wish or reading.change:
         return []
     if reading.has("how_much"):
         return [turn.tell("amount_in_summary")]
-    if reading.intent == "order_status" and draft.order_id:
+    if reading.intent == "order_status" and draft.order_id and draft.order_id in turn.known_orders:
         return [order_status.answer(turn, draft.order_id, with_buttons=False)]
     if reading.intent != "status":
         return []
@@ -187,6 +216,7 @@ def _errand(turn: Turn) -> list[Reply]:
     names_goods = not reading.has("thanks") and any(
         turn.about(i).goods.named for i in turn.known_orders[:MAX_ORDERS_READ]
     )
+    names_goods = names_goods or reading.gift == "mentioned"
     if wanted or names_goods or reading.order_ids or reading.proofs or reading.reason or "reason" in reading.doubts:
         return errands.begin(turn, wanted)
     if reading.has("thanks") or (reading.offer_answer and reading.offer_answer.stance == "okay"):
@@ -201,4 +231,5 @@ def _errand(turn: Turn) -> list[Reply]:
         # It is most likely about their request, whose standing may answer it.
         standing = earlier_requests.statuses(turn, [case for case in found if case.status == "needs_return"])
         return handover.missed(turn, [*standing, turn.tell("policy_unknown", "person")])
-    return handover.missed(turn, [turn.tell("upset" if reading.has("upset") else "off_topic", *buttons, "person")])
+    key = "upset" if reading.has("upset") else "off_topic"
+    return handover.missed(turn, [turn.tell(key, *buttons, "change_order", "person")])

@@ -4,7 +4,7 @@ from bot.dialogue.flows import exchanges, handover, remedies
 from bot.dialogue.flows.exchanges import Prospect
 from bot.dialogue.flows.summary import summary
 from bot.dialogue.memory import WISHES, Draft
-from bot.dialogue.notices import SOLD_OUT_BUTTONS, asks_to_choose, read_out
+from bot.dialogue.notices import SOLD_OUT_BUTTONS, asks_to_choose, read_out, sold_out_buttons
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from workflow.case import acts, cases, policy_versions
@@ -17,7 +17,7 @@ from workflow.store import orders
 def put(turn: Turn, case: Case, among_others: bool = False) -> Reply:
     """The notice again, for someone who asks after the case."""
     notice = [message for message in messages.of_case(turn.tx, case.id) if message.body.get("name") == "sold_out"][-1]
-    buttons = turn.buttons(*(f"{name}:{case.id}" for name in SOLD_OUT_BUTTONS))
+    buttons = turn.buttons(*(f"{name}:{case.id}" for name in sold_out_buttons(case.request.gift)))
     buttons = {f"{label} · {case.id}" if among_others else label: value for label, value in buttons.items()}
     return turn.offer(read_out(turn.voice, notice).text, buttons)
 
@@ -103,12 +103,17 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
     gone = dict.fromkeys([*case.request.sold_out, *stock.sold_out(turn.tx, case.id, case.proposal.exchange)])
     asked = case.request.model_copy(update={"sold_out": list(gone)})
     prospect = Prospect(turn, turn.look_up(orders.get, case.order_id), asked, policy, case.id)
+    if case.request.gift and draft.errand == "refund":
+        draft.errand = "store_credit"
     choice = remedies.chosen(prospect, draft)
     if isinstance(choice, Reply):
         return [choice]
     if choice.remedy == "refund" and draft.errand == "replacement":
         draft.errand, title = "refund", prospect.lines[0].title
         choice = remedies.Choice(why_no_goods=turn.tell("nothing_in_stock", title=title))
+    if case.request.gift and choice.remedy == "refund":
+        why = turn.tell("gift_no_goods") if choice.why_no_goods else None
+        draft.errand, choice = "store_credit", remedies.Choice("store_credit", why_no_goods=why)
     request = prospect.asking_for(choice.remedy, choice.skus)
     quote = prospect.quote(request)
     text = summary(turn, draft, request, quote)

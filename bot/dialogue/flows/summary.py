@@ -29,11 +29,15 @@ _TOO_LATE_TO_CANCEL: dict[str, str] = {
 def promised_the_shipping(turn: Turn, stored: StoredOrder, except_case: str | None = None) -> str | None:
     """The id of an undecided case that would get it. Such a case has reserved nothing, so the quote can't know."""
     policy = in_force(turn.policies, stored.order.placed_at)
-    undecided = (case for case in turn.look_up(cases.of_order, stored.order.id) if case.status in UNDECIDED)
+    undecided = (case for case in turn.cases_of(stored.order.id) if case.status in UNDECIDED)
     undecided = (case for case in undecided if case.id != except_case)
     return next(
         (c.id for c in undecided if (c.quote or quote_now(turn.tx, stored, c.request, policy)).shipping_minor), None
     )
+
+
+def rest_of_the_bundles(quote: Quote) -> dict[str, int]:
+    return {line_id: count for item in quote.items for line_id, count in item.goes_with.items()}
 
 
 def summary(turn: Turn, draft: Draft, asked: Request, quote: Quote, also: str = "") -> str:
@@ -49,7 +53,7 @@ def summary(turn: Turn, draft: Draft, asked: Request, quote: Quote, also: str = 
     is_unpaid = order.status == "unpaid" and not quote.available_minor
     items = "\n".join(
         voice.say(
-            "item" if is_unpaid else "item_paid",
+            "item" if is_unpaid or asked.gift else "item_paid",
             quantity=item.quantity,
             title=item.title,
             amount=voice.money(item.value_minor, quote.currency),
@@ -69,11 +73,16 @@ def summary(turn: Turn, draft: Draft, asked: Request, quote: Quote, also: str = 
             "outlook_legal_delivery" if asked.reason in ("not_received", "late") else "outlook_legal_fault"
         )
     else:
-        dated = {
-            line.id for case in turn.look_up(cases.of_order, order.id) for line in lines_dated_by_staff(case, order)
-        }
-        shipping_in = promised_the_shipping(turn, stored, draft.sold_out_in) if quote.shipping_minor else None
+        dated = {line.id for case in turn.cases_of(order.id) for line in lines_dated_by_staff(case, order)}
+        has_shipping = quote.shipping_minor and not asked.gift
+        shipping_in = promised_the_shipping(turn, stored, draft.sold_out_in) if has_shipping else None
         outlook = _outlook(voice, quote, dated, shipping_in, postage)
+    if (rest := rest_of_the_bundles(quote)) and not asked.gift:
+        lacking = [
+            voice.say("item", quantity=rest[line.id], title=line.title) for line in order.lines if line.id in rest
+        ]
+        titles = voice.say("and").join(item.title for item in quote.items if item.goes_with)
+        outlook = paragraphs(outlook, voice.say("outlook_bundle", titles=titles, items="\n".join(lacking)))
     if asked.remedy == "exchange":
         new = (voice.say("item", quantity=i.quantity, title=asked.wanted[i.line_id].title) for i in asked.items)
         items = "\n".join([items, voice.say("in_its_place"), *new])
@@ -137,7 +146,8 @@ def _outlook(voice: Voice, quote: Quote, dated: set[str], shipping_in: str | Non
     on_their_way = [voice.say("outlook_partly_on_its_way", title=title, day=day) for title, day in awaited.items()]
     if quote.verdict == "ineligible" and refused:
         grounds = " ".join(dict.fromkeys(str(item.ground) for item in refused))
-        return voice.join([*on_their_way, voice.say("outlook_ineligible", ground=grounds)])
+        key = "outlook_refused" if all(item.decide == "automatic" for item in refused) else "outlook_ineligible"
+        return voice.join([*on_their_way, voice.say(key, ground=grounds)])
     if quote.verdict == "ineligible" and awaited:
         first = min(item.wait_until for item in quote.items if item.wait_until)
         return voice.say("outlook_on_its_way", day=voice.day(first))

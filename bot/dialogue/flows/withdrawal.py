@@ -187,6 +187,7 @@ def _cases_for(turn: Turn, draft: Draft) -> tuple[Case | None, list[Case]]:
     tx, stored = turn.tx, turn.look_up(orders.get, str(draft.order_id))
     held = opening.units_in_open_cases(tx, stored.order.id)
     concerned = [cases.get(tx, case_id) for case_id, units in held.items() if units.keys() & draft.quantities.keys()]
+    concerned = [case for case in concerned if not case.request.gift]
     goods = [
         Item(line_id=free.line_id, quantity=min(free.quantity, count))
         for free in opening.free_items(tx, stored)

@@ -10,7 +10,8 @@ import yaml
 
 from bot.dialogue.languages import FOLDER, Language
 from bot.dialogue.languages.spelling import Spelling
-from bot.dialogue.reading import Echo, Intent, Remark, Wish
+from bot.dialogue.reading import Changed, Echo, Gift, Intent, Remark, Wish
+from policies.request import Fit
 from policies.rules import Reason
 
 Sign = Literal[
@@ -23,6 +24,7 @@ Sign = Literal[
     "count_link", "no_count", "just_one", "only_came", "recount",
     "asked_anyway", "excepted", "kept", "asked", "told", "all_of_them", "only", "adds",
     "everything", "all_is_well", "whole_order", "explains", "bare_cancel", "a_part", "the_whole",
+    "money_back", "alters", "new_details",
 ]  # fmt: skip
 """What the engine looks for on its way to a reading. languages/en/phrases.yaml explains each."""
 
@@ -95,6 +97,9 @@ class Pack:
         self.reasons: dict[Reason, Cue] = self._cues("reasons", get_args(Reason))
         self.remarks: dict[Remark, Cue] = self._cues("remarks", get_args(Remark))
         self.echoes: dict[Echo, Cue] = self._cues("echoes", get_args(Echo))
+        self.changes: dict[Changed, Cue] = self._cues("changes", get_args(Changed))
+        self.gifts: dict[Gift, Cue] = self._cues("gifts", get_args(Gift))
+        self.fits: dict[Fit, Cue] = self._cues("fits", get_args(Fit))
         self.offers: dict[str, Cue] = self._cues("offers", ("refund", "replacement", "exchange", "repair"))
         self.states: dict[str, Cue] = self._cues("states", ("sealed", "opened", "unused", "used"))
         self.variants: dict[str, Cue] = self._cues("variants", _ABOUT_VARIANTS)

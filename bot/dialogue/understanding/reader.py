@@ -11,7 +11,7 @@ from bot.dialogue.languages import LANGUAGES, Language
 from bot.dialogue.languages.pack import Cue, Pack, pack
 from bot.dialogue.languages.spelling import UNSPACED, plain
 from bot.dialogue.links import ADDRESS
-from bot.dialogue.reading import Context, Doubt, Reading, Remark
+from bot.dialogue.reading import Change, Context, Doubt, Reading, Remark
 from bot.dialogue.understanding import answers, intents, reasons
 from bot.dialogue.understanding.details import Details, as_a_proof, name_in
 from bot.dialogue.understanding.goods import goods_in
@@ -21,6 +21,9 @@ from policies.money import digits
 
 _WORD = re.compile(rf"[{UNSPACED}]|(?<![a-z\d])[^\W\d_{UNSPACED}]+(?![a-z\d])")
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
+_DISCOUNT_CODE = re.compile(r"(?<![\w@.-])[A-Za-z]{3,}-?\d{1,2}[A-Za-z]{0,3}(?![\w@-])", re.ASCII)
+_LIKE_AN_ORDER = re.compile(r"#.+|[A-Za-z]+-?\d{3,}")
+_ABOUT_A_REQUEST = ("items", "quantity", "reason", "confirm", "change")
 _ON_THEIR_OWN: tuple[Remark, ...] = ("greeting", "thanks")
 _WORDS_AROUND_DETAILS = 4
 _NO_CONTEXT = Context()
@@ -99,6 +102,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
     only_thanks = thanks and thanks.start() == 0 and not re.search("[,?]", said)
     if only_thanks and intent == "other" and not (reason or context.asked):
         remarks.add("thanks")
+    gift, only_asks = reasons.gift_of(pack, said), intent in ("policy", "cancel", "order_status") and not is_a_guess
     doubts: dict[Doubt, bool] = {"intent": is_a_guess, "reason": in_doubt}
     reading = replace(
         found,
@@ -107,6 +111,9 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         intent=intent,
         wish=None if wish == "contract" and intent == "policy" and "question" in remarks else wish,
         names_a_refund="money" in remarks or pack.echoes["refund"](said),
+        asks_for_money=reasons.asks_for_money(pack, said),
+        gift="mentioned" if gift == "received" and only_asks else gift,
+        fits=reasons.fits_of(pack, said),
         reason=None if in_doubt else reason,
         goods=goods_in(pack, mentions, context),
         amount=amounts[0] if len(amounts) == 1 else None,
@@ -119,6 +126,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         offer_answer=offer_answer,
         maybe_proofs=as_a_proof(text) if context.asked == "proof" and not found.names_an_order else found.maybe_proofs,
     )
+    reading = _with_a_change(pack, text, said, reading, context)
     if context.asked == "name" or "name" in remarks:
         name = name_in(pack, details.prose, asked=context.asked == "name")
         # A surname may be one slip away from a word of ours.
@@ -131,6 +139,41 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
             name=None if answer or wish or (intent != "other" and not is_a_guess) or "thanks" in remarks else name,
         )
     return reading
+
+
+def _with_a_change(pack: Pack, text: str, said: str, reading: Reading, context: Context) -> Reading:
+    """A house number, a new postcode or a discount code is neither an order's number nor a proof."""
+    what = reasons.change_of(pack, said)
+    # "I ordered it by mistake" reads as a cancellation, but beside a size it may as well ask for another.
+    only_hints = reading.intent == "cancel" and not pack.echoes["cancel"](said)
+    what = what or ("variant" if only_hints and reading.reason in ("size_fit", "wrong_item") else None)
+    if what is None and not (context.asked == "course" and pack["alters"](said)):
+        return reading
+    change = Change(what or "other", only_hints or pack["alters"](said), pack["new_details"](said))
+    order_ids, is_named = reading.order_ids, reading.names_an_order
+    if what in ("address", "code") and reasons.reason_beside(pack, said, what) is None:
+        reading = replace(reading, reason=None, doubts=reading.doubts - {"reason"})
+    is_about_more = reading.reason not in (None, "changed_mind", "size_fit", "other")
+    match change.what:
+        case _ if reading.wish in ("contract", "contest"):
+            return reading
+        case "variant" | "other" if reading.sure_intent in ("policy", "status"):
+            return reading
+        case "address" | "code" if not change.is_asked_for and (
+            is_about_more or reading.sure_intent in ("status", "policy")
+        ):
+            return reading
+        case "item" if context.asked in _ABOUT_A_REQUEST or is_about_more:
+            return reading
+        case "address":
+            order_ids = [code for code in order_ids if is_named or _LIKE_AN_ORDER.fullmatch(code) or f"#{code}" in text]
+            change = replace(change, is_given=change.is_given or reading.postcode is not None)
+            reading = replace(reading, postcode=None, maybe_proofs=[], other_orders=[], tracking=())
+        case "code":
+            codes = set(_DISCOUNT_CODE.findall(text)) - set(order_ids[:is_named])
+            order_ids, change = [code for code in order_ids if code not in codes], replace(change, is_given=bool(codes))
+            reading = replace(reading, other_orders=[], tracking=())
+    return replace(reading, change=change, order_ids=order_ids)
 
 
 def _fact(said_in: Pack, said: str, context: Context) -> bool | None:

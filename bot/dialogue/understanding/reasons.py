@@ -3,7 +3,8 @@
 from typing import get_args
 
 from bot.dialogue.languages.pack import Cue, Pack, Sign
-from bot.dialogue.reading import Wish
+from bot.dialogue.reading import Changed, Gift, Wish
+from policies.request import Fit
 from policies.rules import Reason
 
 _FAULTS: tuple[Reason, ...] = ("not_as_described", "damaged", "defective")
@@ -23,6 +24,33 @@ def _against(reason: Reason | None = None) -> tuple[Sign, ...]:
 
 def wish_of(pack: Pack, text: str) -> Wish | None:
     return next((wish for wish in get_args(Wish) if _is_stated(pack, pack.wishes[wish], text, "declined")), None)
+
+
+def asks_for_money(pack: Pack, text: str) -> bool:
+    return _is_stated(pack, pack["money_back"], text, "declined")
+
+
+def change_of(pack: Pack, text: str) -> Changed | None:
+    stated = (what for what in get_args(Changed) if _is_stated(pack, pack.changes[what], text, "declined"))
+    return next(stated, None)
+
+
+def reason_beside(pack: Pack, text: str, what: Changed) -> Reason | None:
+    """An address that is incomplete, or has a part missing, is no fault of the goods."""
+    if _is_stated(pack, pack.reasons["not_received"], text, *_against()):
+        return "not_received"
+    for match in pack.changes[what].matches(text):
+        text = text[: match.start()] + " " * len(match[0]) + text[match.end() :]
+    return reason_of(pack, text, knows_the_goods=False)[0]
+
+
+def gift_of(pack: Pack, text: str) -> Gift | None:
+    stated = [side for side in get_args(Gift) if _is_stated(pack, pack.gifts[side], text, "denied")]
+    return "mentioned" if {"bought", "received"} <= set(stated) else next(iter(stated), None)
+
+
+def fits_of(pack: Pack, text: str) -> frozenset[Fit]:
+    return frozenset(fit for fit, cue in pack.fits.items() if _is_stated(pack, cue, text, *_against()))
 
 
 def reason_of(pack: Pack, text: str, *, knows_the_goods: bool) -> tuple[Reason | None, bool]:

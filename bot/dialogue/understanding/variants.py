@@ -11,6 +11,7 @@ from bot.dialogue.languages.spelling import plain
 from bot.dialogue.reading import Context
 from bot.dialogue.understanding.reader import languages_of
 from policies.order import Product
+from policies.request import Fit
 
 Option = tuple[str, ...]
 """The words of one of a variant's properties, such as its size. Sizes and colours have their English names."""
@@ -74,6 +75,23 @@ def nearest_first(own: Product, family: Sequence[Product]) -> list[Product]:
         return others, [rank for option in options if (rank := _rank(option)) is not None]
 
     return sorted(family, key=place)
+
+
+def has_a_size(variant: str | None) -> bool:
+    return bool(_sizes(variant))
+
+
+def fit_shown_by(own: str | None, new: str | None) -> Fit | None:
+    """What an exchange of one variant for another says of the first. A wider waist with a shorter leg says nothing."""
+    old_sizes, new_sizes = _sizes(own), _sizes(new)
+    if [is_a_number for is_a_number, _ in old_sizes] != [is_a_number for is_a_number, _ in new_sizes]:
+        return None
+    grows = {after > before for before, after in zip(old_sizes, new_sizes, strict=True) if after != before}
+    return None if len(grows) != 1 else "too_small" if grows.pop() else "too_big"
+
+
+def _sizes(variant: str | None) -> list[tuple[bool, float]]:
+    return [rank for option in _options(pack("en"), variant or "") if (rank := _rank(option))]
 
 
 @cache

@@ -2,6 +2,8 @@ import pytest
 
 from bot.chat.screen import case_row
 from tests.support.shop import AGENT, OTHER_AGENT, order
+from workflow.case import queue
+from workflow.conversations import handovers, messages
 
 
 def row(shop, case):
@@ -49,3 +51,13 @@ async def test_a_case_with_something_to_check_must_be_read(shop, facts, request_
 async def test_a_customer_with_a_history_must_be_read(shop):
     await shop.act(await shop.case_for(order(id="A1")), "approve")
     assert row(shop, await shop.case_for(order(id="A2")))["hint"] == "See their history"
+
+
+async def test_a_change_before_shipping_comes_first_and_stays_urgent(shop):
+    case = await shop.case_for(order())
+    for chat, why in (("a", "asked"), ("b", "change_address"), ("c", "asked")):
+        await shop.db.write(messages.save_conversation, chat, {})
+        await shop.db.write(handovers.ask, chat, why, None, "A123")
+    await shop.db.write(handovers.ask, "b", "contest", case.id)
+    first = shop.read(queue.of_conversations, None, 1)
+    assert first.ids + shop.read(queue.of_conversations, first.next, 5).ids == ["2", "1", "3"]

@@ -172,11 +172,8 @@ async def test_with_nothing_in_stock_the_refund_is_offered(shop, chat):
     assert "get back $20.00" in said
 
 
-@pytest.mark.parametrize(
-    "bought", [order(id="B234"), tees(id="B234", status="paid", delivered_at=None)], ids=["unknown", "unshipped"]
-)
-async def test_staff_arrange_what_the_desk_cannot(shop, chat, bought):
-    await shop.imports(bought)
+async def test_staff_arrange_what_the_desk_cannot(shop, chat):
+    await shop.imports(order(id="B234"))
     await chat.say(f"It is too small, can I exchange it? Order B234, {EMAIL}", "yes")
     request = only_case(chat, "B234").request
     assert (request.remedy, request.wants_replacement) == ("refund", True)

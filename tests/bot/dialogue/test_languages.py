@@ -29,6 +29,7 @@ def test_its_wording_has_every_key_with_the_same_values(language):
 def test_every_phrase_compiles_and_none_matches_an_empty_message(language):
     own = pack(language)
     sections = (own.wishes, own.reasons, own.remarks, own.echoes, own.offers, own.states, own.places)
+    sections += (own.changes, own.gifts, own.fits)
     cues = {name: cue for section in sections for name, cue in section.items()} | {s: own[s] for s in get_args(Sign)}
     assert [name for name, cue in cues.items() if cue("")] == []
     assert not any(cue("") for _, _, cue in own.intents)

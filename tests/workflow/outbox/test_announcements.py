@@ -13,6 +13,7 @@ from tests.support.webhook_server import SECRET, WebhookServer
 from tests.workflow.returns.tees import approved, swap
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.announcements import Announcer
+from workflow.conversations import handovers, messages
 from workflow.outbox import deliveries, engine
 from workflow.outbox.channels import use_only
 
@@ -206,3 +207,21 @@ def test_a_bad_setting_stops_the_start(tmp_path, settings, error):
     with pytest.raises(UserError, match=error) as raised:
         load_settings(tmp_path, **settings)
     assert SECRET not in str(raised.value)
+
+
+@on_both
+async def test_a_change_before_shipping_is_announced_at_once_and_only_once(shop, told):
+    await shop.db.write(messages.save_conversation, "ava", {})
+    await shop.db.write(handovers.ask, "ava", "asked")
+    assert await told.after(seconds=5) == []
+
+    await shop.db.write(handovers.ask, "ava", "change_address", None, "#B7")
+    (text,) = await told.after()
+    assert text.splitlines()[:2] == [
+        "Tom &amp; Co: 1 order to change before it ships",
+        "• Urgent, before it ships: order B7, another address",
+    ]
+    assert len(told.smtp.letters) == 1
+
+    await shop.db.write(handovers.ask, "ava", "change_code", None, "#B7")
+    assert await told.after(minutes=2) == []

@@ -613,7 +613,7 @@ props.actsOf = (card, reasons) => ({
   withdraw_offer: { button: "Take back the offer" },
   withdraw_question: { button: "Take back the question" },
   refund_instead: {
-    button: "Change to a refund",
+    button: card.gift ? "Change to store credit" : "Change to a refund",
     submit: "Tell the customer",
     fields: (field) => (
       <>

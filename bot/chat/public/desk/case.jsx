@@ -149,6 +149,7 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
             onClick={() => setTraced(tracing ? undefined : card.id)}>
             Trace
           </button>
+          {card.gift && <Pill tone="careful">Gift</Pill>}
           {card.assignee && <Pill>Held by {card.assignee}</Pill>}
           {card.overdue && <Pill tone="bad">Overdue</Pill>}
           {card.waitsForGoods && card.remedy.isGiven && <Pill tone="careful">Goods still to come</Pill>}

@@ -26,8 +26,8 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
     <article className="case" tabIndex={-1} data-conversation={card.id} aria-label={card.title}>
       <header>
         <h2>{card.title}</h2>
-        <Pill tone={card.closedBy ? "" : "careful"}>
-          {card.closedBy ? `Closed by ${card.closedBy}` : "Needs a person"}
+        <Pill tone={card.closedBy ? "" : card.urgent ? "bad" : "careful"}>
+          {card.closedBy ? `Closed by ${card.closedBy}` : card.urgent ? "Urgent" : "Needs a person"}
         </Pill>
         <Facts facts={card.facts}>
           {card.caseId && (
@@ -48,6 +48,11 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
       </header>
       <div className="body" ref={body} onScroll={onScroll} tabIndex={0} role="group" aria-label="Details">
         <Transcript lines={card.lines} />
+        {card.about.length > 0 && (
+          <section className="remedy">
+            <Facts facts={card.about} />
+          </section>
+        )}
       </div>
       {(!card.closedBy || text) && (
         <footer>
@@ -62,7 +67,9 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
               <Press off={busy || leaving || card.closedBy} onClick={() => send(true)}>
                 {text ? "Send and close" : "Close"}
               </Press>
-              <Press variant="ghost" onClick={() => startCase(card.orders.at(-1))}>Open a case for them</Press>
+              {card.gift
+                ? <Press onClick={() => startCase(card.gift.order_id, card.gift)}>Open a gift case</Press>
+                : <Press variant="ghost" onClick={() => startCase(card.orders.at(-1))}>Open a case for them</Press>}
             </div>
           </form>
         </footer>

@@ -32,7 +32,7 @@ function Row({ row, chosen, stop, leaving, open }) {
         </span>
         <span className="quiet">
           <Pill of={row.state}>{row.stateText}</Pill>
-          {row.urgent && <Pill tone="bad">Cancellation</Pill>}
+          {row.urgent && <Pill tone="bad">{row.urgent}</Pill>}
           {row.assignee && <Pill>{row.assignee}</Pill>}
           {row.at && (
             <span className={row.overdue ? "late" : ""}>
@@ -127,7 +127,7 @@ props.Queue = function Queue({ view, setView, page, subject, leaving, chosen, op
         {tab("cases", "Cases", counts.cases, "")}
         {tab("conversations", "Conversations", counts.conversations, "bad")}
         <Press variant={unseen ? "default" : "ghost"} onClick={() => turn(0)}>
-          {unseenUrgent ? "Show cancellation" : unseen ? `Show ${unseen} more` : "Refresh"}
+          {unseenUrgent ? `Show ${unseenUrgent}` : unseen ? `Show ${unseen} more` : "Refresh"}
         </Press>
       </div>
       {view.tab === "cases" && <Filters view={view} setView={setView} {...choices} />}

@@ -5,13 +5,14 @@ const { useCue, useLive, CaseCard, ConversationCard, NewCase, Press, Queue, Rece
 const START = { tab: "cases", status: "to_do", verdict: null, mine: false, search: "", pages: [], turns: 0 };
 const [NEW, RECEIVE] = ["new", "receive"];
 
-function Greeting({ name, counts: { cases, urgent } }) {
+function Greeting({ name, counts: { cases, urgent, changes } }) {
   const waiting = cases === 0 ? "No case is" : cases === 1 ? "1 case is" : `${cases.toLocaleString("en")} cases are`;
   return (
     <p aria-live="polite">
       <span className="hello">Hello, {name}. </span>
       <strong>{waiting} waiting.</strong>{" "}
-      {urgent > 0 && <span className="late">{urgent} to stop before shipping.</span>}
+      {urgent > 0 && <span className="late">{urgent} to stop before shipping.</span>}{" "}
+      {changes > 0 && <span className="late">{changes} to change before shipping.</span>}
     </p>
   );
 }
@@ -108,7 +109,7 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
   // A card that someone is working in must still be there when their window gets narrow, as when a tablet is turned.
   const keepInFront = () => setPane((before) => (before.inFront ? before : { ...before, inFront: true }));
   const follow = (id) => open(id, { focus: true });
-  const startCase = (typed) => setPane({ id: NEW, inFront: true, typed, at: Date.now() });
+  const startCase = (typed, claim) => setPane({ id: NEW, inFront: true, typed, claim, at: Date.now() });
   const showQueue = () => {
     toDesk();
     focusOn.current = "queue";
@@ -207,7 +208,15 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
         verdicts={verdicts} />
       <div className="pane" onFocus={keepInFront}>
         {pane.id === NEW
-          ? <NewCase key={pane.at} typed={pane.typed} reasons={reasons} adjustments={adjustments} open={follow} />
+          ? (
+            <NewCase
+              key={pane.at}
+              typed={pane.typed}
+              claim={pane.claim}
+              reasons={reasons}
+              adjustments={adjustments}
+              open={follow} />
+          )
           : pane.id === RECEIVE
           ? <Receiving key={pane.at} typed={pane.typed} open={follow} />
           : shown?.case

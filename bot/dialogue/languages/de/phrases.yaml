@@ -229,6 +229,10 @@ words:
   not_ours: auto|wagen|heizung|waschmaschine|umzug|urlaub|reise|hochzeit|termin|deal|beziehung|knie|knöchel|hand|finger|zeh|rippe|schulter
   box: \w{0,8}(karton|verpackung)|schachtel|umschlag
   a_size: (eine?[nm]? |die |das |der |in |größe |_ in ){0,3}(x{0,3}[sl]|m|[2-5]xl|[2-5]\d(er)?)
+  alter: (ab|um)?änder(n|e|ung|t)|geändert|korrigier~|korrektur|aktualisier~|anpass(en|ung)|berichtig~|wechs(eln|el)|umleit~|umstellen|tauschen|(adress|größen|farb|bestell)\w{0,6}änderung
+  address: (?<!mail )(?<!retoure )(liefer|versand|rechnungs|zustell|empfänger|arbeits|firmen|büro)?(adresse|anschrift)|hausnummer|postleitzahl|straße|straßenname|wohnungsnummer
+  discount: \w{0,12}(rabatt|gutschein|aktions|promo|coupon)\w{0,6}|code
+  not_yet_sent: vor (dem )?versand|bevor (\w+ ){1,5}(verschickt|versendet|versandt|rausgeht|verschicken|versenden)|noch nicht (verschickt|versendet|versandt|raus)
 
 intents:
   refund:
@@ -348,6 +352,7 @@ wishes:
     (doch|bitte) (\w+ )?nicht (mehr )?stornieren|^nicht stornieren|stornieren (sie )?(\w+ ){0,2}doch nicht|doch nicht (mehr )?zurückgeben|doch keine (stornierung|retoure) & !_|sondern|\w*tausch~|\?
     (will|möchte) (es|sie|ihn|die bestellung) doch (noch )?haben
   contest: |
+    (menschen|mitarbeiter) (über)?prüfen lassen
     widerspruch|einspruch|widerspreche|anfechten|(entscheidung|ablehnung) … (nicht|falsch|unfair|ungerecht)|nicht … (entscheidung|ablehnung)|akzeptiere (die|diese) (entscheidung|ablehnung) nicht
     (warum|wieso|weshalb) … abgelehnt & !karte|kreditkarte|zahlung
     (das ist |^)(unfair|ungerecht|nicht fair)|(noch ?(ein)?mal|erneut|noch) (über)?prüfen(?= [.,!?]|$| lassen) & !ob
@@ -438,6 +443,47 @@ reasons:
     (gleichen?|selben?|dasselbe|denselben) (_ )?(schon |bereits )?geschenkt|zu[mr] (hochzeit|geburtstag) (\w+ )?(gleichen?|selben?) _ bekommen|(schöner|besser)e[ns]? (_ )?gefunden
     mir (viel )?zu (laut|schwer|dunkel|hell|bunt|warm|hart|weich|kompliziert|süß|scharf)|schon genug|(finde|findet|finden) (<it> )?(hässlich|scheußlich|nicht schön)|(fällt|fallen) ins wasser
   other: (ein )?andere[rn]? (grund|gründen?)|^(sonstiges|(etwas |was )?anderes|nichts davon)(?=[ .!]*$)|(möchte|will) ich nicht sagen
+
+changes:
+  address: |
+    (<alter>|falsche[nr]?|alte[nr]?|andere[nr]?|neue[nr]?|\w{0,10}fehler|vertippt|verschrieben|zahlendreher) (\w+ ){0,4}<address>|adress(en)?änderung|lieferadressänderung
+    <address> (\w+ ){0,7}(falsch|stimmt nicht|veraltet|unvollständig|fehlt|vergessen|vertippt|verschrieben|\w{0,10}fehler|<alter>)
+    (woanders|anderswo) ?(hin)? ?(liefern|schicken|senden|geliefert)|(paket|bestellung|lieferung) (\w+ ){0,3}umleiten
+    (geht|gehen|adressiert) (\w+ ){0,2}an (meine |die |unsere )?(alte|falsche|frühere) \w+
+    (an|ins|zur|zu) (\w+ ){0,2}(<address>|büro|arbeit|packstation|eltern) (\w+ )?(schicken|liefern|senden) & statt|stattdessen|lieber|doch & !zurückgeben|retoure|etikett
+    umgezogen & bestellung|paket|lieferung|liefern & !zurückgeben|erstatt~|stornier~|nicht mehr
+  code: |
+    <discount> (\w+ ){0,6}(vergessen|nicht (eingegeben|eingelöst|eingetragen|benutzt|verwendet|angegeben))|vergessen (, )?(\w+ ){0,6}<discount> & !passwort
+    <discount> & nachträglich|nachtragen|nachreichen|noch (\w+ ){0,3}(anrechnen|einlösen|anwenden|abziehen|berücksichtigen)
+  item: |
+    hinzu(zu)?fügen|dazu ?(zu)?(bestellen|packen|legen|nehmen)|ergänzen|mitbestellen|mitschicken & bestellung|vergessen|noch & !retoure|zurückgeben|foto|bild|rest des
+    vergessen (, )?(\w+ ){0,5}(zu bestellen|mitzubestellen)|menge erhöhen
+  variant: |
+    falsche[nrs]? (größe|farbe|variante|modell|artikel|nummer|_) (\w+ ){0,3}(bestellt|gewählt|ausgewählt|angeklickt|genommen|gekauft|angegeben)|(bei|in|mit) der (größe|farbe) (\w+ )?(vertan|geirrt|verklickt)
+    (größe|farbe|variante) (\w+ ){0,8}<alter>|<alter> (\w+ ){0,4}(größe|farbe)|(größen|farb)änderung
+    (auf|in|zu|gegen) (<size>|<colour>) (\w+ )?(ändern|wechseln|umstellen|tauschen)|(ändern|ändere) (\w+ ){0,5}(auf|in|zu) (<size>|<colour>)
+    (<size>|<colour>) bestellt (, )?(aber )?(ich )?(brauche|bräuchte|wollte|möchte)|statt (<size>|<colour>) (lieber|doch|bitte) & !geliefert|erhalten|angekommen|geschickt
+    (versehentlich|aus versehen) (\w+ ){0,3}(<size>|<colour>) (\w+ ){0,3}bestellt|wollte (<size>|<colour>) (bestellen|statt)
+  other: |
+    bestellung (\w+ ){0,3}((ab)?ändern|anpassen|bearbeiten|korrigieren)|änderung (an |bei |zu )?(meiner|der) bestellung|bestelländerung
+    (ändern|tauschen|umtauschen|wechseln) & <not_yet_sent>
+
+gifts:
+  bought: |
+    als \w{0,12}geschenk (\w+ ){0,4}(gekauft|bestellt|gedacht)|\w{0,12}geschenk für (meine?n?|eine?n?|ihn|sie|unsere?n?)(?! geburtstag)|verschenk(en|t)|selbst (gekauft|bestellt|bezahlt) & !nicht selbst
+    ^ich habe (es|ihn|sie|das) (gekauft|bestellt)(?=[ .!]*$)
+  received: |
+    geschenkt (bekommen|erhalten|gekriegt|wurde)|(mir|uns) (\w+ ){0,6}geschenkt|als \w{0,12}geschenk (\w+ ){0,3}(bekommen|erhalten) & !gutschein|gleichen?|selben?|dasselbe|schon (eins|einen?)|gratis|(eins|einen|eine) geschenkt
+    \w{0,12}geschenk (von (meine[mr]|eine[mr])|meine[rs]|bekommen|erhalten)|(zum geburtstag|zu weihnachten|zur hochzeit) (\w+ ){0,3}bekommen|geschenk ?(beleg|quittung)|beschenkte[rn]? & !gratis~|gutschein
+  mentioned: (ein|das|dieses|als|mein) (?!gratis|werbe)\w{0,12}geschenk|geschenke
+
+fits:
+  too_small: |
+    (zu|bisschen|etwas|sehr|ist|sind) (klein|eng|kurz|schmal|knapp)|winzig|(klein|eng)(er)? aus|drück(t|en)|kneif(t|en)|spannt
+    (nummern?|größen?) größer|(nächst)?größeren? (größe|nummer) & !bestellt|aus
+  too_big: |
+    (zu|bisschen|etwas|sehr|ist|sind) (groß|weit|lang|breit|locker)|riesig|(groß|größer|weit) aus|schlabber~|rutsch(t|en)
+    (nummern?|größen?) kleiner|(nächst)?kleineren? (größe|nummer) & !bestellt|aus
 
 remarks:
   question: |
@@ -678,3 +724,9 @@ signs:
   the_whole: |
     bestellung|auftrag|kauf|paket|lieferung|sendung|ware|sachen|es|nichts|alles
     (stornieren|storno|stornierung)(?= [.,!?]| bitte| sofort|$)|^<is>(nie|nicht) \w+[ .!]*$
+
+  money_back: erstatt~|geld
+  alters: <alter>|\w{0,6}änderung|umtausch~|stattdessen|hinzu\w+|dazu\w*|ergänzen|nachträglich|anrechnen|neue[nr]? <address>|an (eine )?andere|lieber
+  new_details: |
+    \w{0,20}(straße|str|weg|platz|allee|gasse|ring|damm)( \.)? \d+|hausnummer (ist |lautet )?\d+
+    (auf|in|zu|gegen|brauche|bräuchte|möchte|lieber|wollte)( aber| die| eine?)? (größe (\d+|x{0,3}[sl]|m)|x{0,3}[sl]|m|[2-5]\d|<colour>)

@@ -68,6 +68,7 @@ nothing_left: Alles aus Bestellung {order_id} wurde bereits erstattet oder ander
 item_settled: Dieser Artikel aus Bestellung {order_id} wurde bereits erstattet oder anders geregelt.
 still_wrong: Wenn noch etwas nicht stimmt, etwa mit einer Ersatzlieferung, hilft Ihnen jemand aus unserem Team.
 already_open: Das ist bereits Teil Ihrer Anfrage {case_id}.
+needs_a_person: Dafür kann ich hier keine Anfrage aufnehmen. Jemand aus unserem Team hilft Ihnen weiter.
 to_change_it: Wenn Sie etwas anderes möchten, nehmen Sie diese Anfrage zurück und stellen Sie eine neue, oder sprechen Sie mit unserem Team.
 cannot_open: An der Bestellung hat sich gerade etwas geändert, deshalb habe ich die Anfrage nicht gesendet. Gehen wir sie noch einmal durch.
 
@@ -106,6 +107,8 @@ outlook_may_have_shipped: Die Ware ist vielleicht schon versandt. Unser Team pr�
 outlook_shipped: Diese Bestellung ist ganz oder teilweise versandt. Es wäre also eine Erstattungsanfrage und keine Stornierung.
 outlook_cancelled: Diese Bestellung wurde bereits storniert.
 outlook_ineligible: "Unsere Bedingungen sehen dafür wohl keine Erstattung vor. {ground} Sie können trotzdem anfragen, dann entscheidet jemand aus unserem Team."
+outlook_refused: Unsere Bedingungen sehen das nicht vor. {ground} Wenn Sie die Anfrage senden, kann sie automatisch abgelehnt werden. Sie können sie dann von einem Menschen prüfen lassen.
+outlook_bundle: "{titles} kann nur zusammen mit Folgendem zurückgehen:\n{items}"
 outlook_on_its_way: Ihr Paket ist noch unterwegs und noch nicht überfällig. Wenn es bis zum {day} nicht da ist, melden Sie sich bitte an diesem Tag wieder. Sie können auch jetzt schon anfragen, dann sieht es sich jemand an.
 outlook_partly_on_its_way: "{title} ist noch unterwegs und deshalb nicht mitgerechnet. Wenn der Artikel bis zum {day} nicht da ist, melden Sie sich bitte an diesem Tag wieder."
 outlook_no_photo: Unsere Bedingungen verlangen ein Foto. Ohne Foto entscheidet jemand aus unserem Team. Sie können später noch eines nachreichen.
@@ -143,6 +146,38 @@ parcel_number: "Sendungsnummer: {number}"
 parcel_url: "Sendung verfolgen: {url}"
 where_is_order: Daten zur Sendungsverfolgung habe ich nicht. Bitte sehen Sie in Ihrer Versandbestätigung nach.
 ask_claim: Soll ich das Paket als verloren melden, falls es nicht angekommen ist?
+
+ask_course: Laut meinen Daten ist diese Ware aus Bestellung {order_id} noch nicht versandt. Möchten Sie die Bestellung ändern oder stornieren? Falls Sie die Ware schon haben, hilft Ihnen unser Team.
+change_passed_on: Ich habe das als dringend an unser Team weitergegeben, da Bestellung {order_id} noch auf den Versand wartet. Ich habe nichts geändert oder storniert und kann nicht versprechen, dass die Änderung rechtzeitig möglich ist.
+change_beside_a_cancellation: Ihre Stornierungsanfrage {case_id} ist noch offen.
+change_shipped: Bestellung {order_id} ist bereits versandt, für eine Änderung ist es daher vielleicht zu spät.
+change_shipped_passed_on: Ich habe unser Team gefragt, was noch möglich ist.
+change_is_an_exchange: Bestellung {order_id} ist bereits versandt, das wäre also ein Umtausch.
+ask_new_address: Bitte schicken Sie mir die vollständige neue Adresse, ich gebe sie weiter.
+ask_new_code: Bitte schicken Sie mir den Code, ich gebe ihn weiter.
+ask_new_item: Falls noch nicht geschehen, schreiben Sie mir genau, was dazukommen soll. Ich gebe es weiter.
+ask_new_variant: Bitte schreiben Sie mir, was Sie stattdessen möchten, etwa Größe oder Farbe. Ich gebe es weiter.
+ask_new_other: Bitte schreiben Sie mir, was geändert werden soll. Ich gebe es weiter.
+
+ask_giver: Haben Sie den Artikel geschenkt bekommen oder selbst gekauft?
+gift_intro: Für ein Geschenk können Sie um Shop-Guthaben oder einen Umtausch bitten. Unser Team entscheidet, und wir sagen der schenkenden Person nichts davon.
+ask_gift_order: Welche Bestellnummer steht auf dem Lieferschein oder Geschenkbeleg?
+ask_gift_buyer: Dann sucht unser Team danach. Wie lautet der volle Name der Person, die es Ihnen geschenkt hat?
+ask_gift_item: Um welchen Artikel geht es genau? Bitte nennen Sie den Namen und gegebenenfalls Größe oder Farbe.
+ask_gift_item_and_reason: Um welchen Artikel geht es genau, und warum möchten Sie ihn zurückgeben?
+ask_gift_remedy: Möchten Sie Shop-Guthaben oder einen Umtausch?
+gift_no_money: Bei einem Geschenk kann ich unser Team nur um eines von beiden bitten.
+ask_gift_wanted: Was möchten Sie stattdessen?
+ask_gift_address: An welchen Namen und welche Anschrift soll die neue Ware gehen?
+ask_gift_email: Wie lautet Ihre eigene E-Mail-Adresse? Unsere Antworten gehen dorthin, nennen Sie also bitte nicht die der schenkenden Person.
+gift_passed_on: Vielen Dank. Ich habe das an unser Team weitergegeben, das die Bestellung sucht und entscheidet. Bitte behalten Sie das Geschenk, bis Sie von uns hören.
+gift_no_goods: Leider können wir dafür keine andere Ware schicken. Sie können stattdessen um Shop-Guthaben bitten.
+
+ask_rating: Wie war unser Service?
+rate_good: Gut
+rate_bad: Nicht gut
+rated_good: Danke für Ihre Rückmeldung.
+rated_bad: Danke für Ihre Rückmeldung, das tut mir leid. Wenn Sie möchten, können Sie mit jemandem aus unserem Team darüber sprechen.
 
 offer_refund: eine Erstattung von {amount}
 offer_replacement: eine Ersatzlieferung statt einer Erstattung
@@ -221,6 +256,7 @@ nothing_to_withdraw: Es gibt keine offene Anfrage, die Sie zurückziehen könnte
 nothing_to_contest: Keine Ihrer Anfragen ist abgelehnt. Wenn Sie unserem Team etwas mitteilen möchten, können Sie mit einem Mitarbeiter sprechen.
 ask_grounds: Ich kann unser Team bitten, Anfrage {case_id} noch einmal zu prüfen. Was sollte es dazu wissen?
 handed_over: Ich habe dieses Gespräch an unser Team weitergegeben. Jemand antwortet Ihnen hier, meist {reply_time}.
+answer_follows: Jemand antwortet Ihnen hier.
 draft_kept: Ihre begonnene Anfrage bleibt gespeichert, ebenso etwaige Fotos.
 handed_over_misunderstood: Es tut mir leid, dass ich Sie nicht richtig verstehe.
 handed_over_no_order: Bitte ergänzen Sie alles, was uns hilft, Ihre Bestellung zu finden, etwa Ihren Namen und was Sie gekauft haben.
@@ -277,12 +313,25 @@ choice_accept_repair: Reparatur annehmen
 choice_decline: Angebot ablehnen
 choice_is_tracking: Ja, das ist die Sendungsnummer
 choice_not_tracking: Nein, etwas anderes
+choice_contest: Von einem Menschen prüfen lassen
+choice_change_order: Bestellung ändern
+choice_change_instead: Bestellung lieber ändern
+choice_add_the_rest: Den Rest des Sets hinzufügen
+choice_gift: Ich habe es geschenkt bekommen
+choice_bought_it: Ich habe es selbst gekauft
+choice_gift_credit: Shop-Guthaben
+choice_gift_exchange: Umtausch
+choice_no_mail: Keine E-Mail, hier antworten
+choice_rate_good: "Meine Bewertung: gut"
+choice_rate_bad: "Meine Bewertung: nicht gut"
 
 reason_damaged: Beschädigt angekommen
 reason_defective: Funktioniert nicht
 reason_wrong_item: Falscher Artikel geliefert
 reason_not_as_described: Nicht wie beschrieben
 reason_size_fit: Passt nicht
+reason_too_small: Zu klein
+reason_too_big: Zu groß
 reason_not_received: Nie angekommen
 reason_late: Zu spät geliefert
 reason_changed_mind: Ich habe es mir anders überlegt
@@ -302,6 +351,7 @@ status_needs_payment: Wir haben sie genehmigt, und unser Team veranlasst die Zah
 status_refunded: Wir haben {amount} erstattet. Bis die Gutschrift zu sehen ist, kann es einige Werktage dauern.
 status_refunded_cancelled: Wir haben sie bestätigt und {amount} erstattet. Bis die Gutschrift zu sehen ist, kann es einige Werktage dauern.
 status_rejected: Wir haben sie abgelehnt. Wenn Sie nicht einverstanden sind, sagen Sie es mir, dann prüft jemand sie noch einmal.
+status_declined: Wir haben sie abgelehnt.
 status_resolved: Wir haben sie{how} erledigt.
 status_withdrawn: Die Anfrage wurde zurückgezogen, und es wurde nichts erstattet.
 status_on_its_way: Wir haben sie genehmigt, und Ihre Sendungsnummer {number} liegt uns vor. Unser Team hat den Eingang der Ware noch nicht erfasst; danach zahlen wir.
@@ -356,6 +406,8 @@ notice_refunded: Für Bestellung {order_id} haben wir Ihnen {shares} erstattet. 
 notice_refunded_cancelled: Ihre Stornierung zu Bestellung {order_id} ist bestätigt. Wir haben Ihnen {shares} erstattet. Bis die Gutschrift zu sehen ist, kann es einige Werktage dauern.
 notice_payout_failed: Leider sind {amount} Ihrer Erstattung für Bestellung {order_id} doch nicht bei Ihnen angekommen. Unser Team weiß Bescheid und bringt das in Ordnung.
 notice_rejected: Leider können wir zu Ihrer Anfrage {case_id} für Bestellung {order_id} nichts erstatten. {text}
+notice_partly_refused: "Ihre Anfrage {case_id} zu Bestellung {order_id} ist nur zum Teil genehmigt. Folgendes können wir leider nicht zurücknehmen:\n{items}\n\n{text}"
+decided_automatically: Das wurde automatisch nach unseren Bedingungen entschieden. Wenn ein Mensch es sich ansehen soll, wählen oder schreiben Sie im Chat „{button}“.
 notice_resolved: Ihre Anfrage {case_id} zu Bestellung {order_id} wurde{how} erledigt. {reference}
 notice_withdrawn: Ihre Anfrage {case_id} zu Bestellung {order_id} wurde zurückgezogen. Sie ist geschlossen, und es wurde nichts erstattet.
 notice_withdrawal_received: "Eingangsbestätigung: Ihr Widerruf ist am {day} um {time} bei {shop} eingegangen. Bitte bewahren Sie diese Bestätigung auf.\n\n{statement}"
@@ -397,6 +449,11 @@ notice_credited: Für Bestellung {order_id} haben Sie {amount} als Shop-Guthaben
 notice_refunded_exchange: "Den Preisunterschied zu Bestellung {order_id} haben wir Ihnen erstattet: {shares}. Bis die Gutschrift zu sehen ist, kann es einige Werktage dauern."
 notice_rejected_exchange: Leider können wir zu Ihrer Anfrage {case_id} für Bestellung {order_id} keine neue Ware senden. {text}
 notice_back_in_review_exchange: Unser Team muss Ihre Anfrage {case_id} noch einmal prüfen, bevor etwas versandt wird. Das Ergebnis erfahren Sie hier.
+notice_gift_opened: Unser Team hat die Bestellung zu Ihrem Geschenk gefunden und Anfrage {case_id} angelegt. Die Entscheidung erfahren Sie hier.
+notice_sold_out_gift: "Leider ist Ihre Wahl zu Anfrage {case_id} ausverkauft:\n{new_items}\n\nSie können neu wählen oder um Shop-Guthaben bitten. Hören wir bis zum {day} nichts von Ihnen, prüft unser Team Shop-Guthaben."
+notice_reminder_choice_gift: "Zur Erinnerung: Ihre Wahl zu Anfrage {case_id} ist ausverkauft. Bitte wählen Sie bis zum {day} neu, sonst prüft unser Team Shop-Guthaben."
+notice_choice_expired_gift: Zu Ihrer Anfrage {case_id} haben wir keine neue Wahl erhalten. Unser Team prüft daher Shop-Guthaben. Das Ergebnis erfahren Sie hier.
+notice_refund_instead_gift: Wir erledigen Ihre Anfrage {case_id} nun doch nicht{how}. Unser Team prüft stattdessen Shop-Guthaben. Das Ergebnis erfahren Sie hier.
 reference: "Referenz: {reference}."
 sandbox: (Das war die Testbank, es ist also kein echtes Geld geflossen.)
 and: " und "
@@ -413,6 +470,7 @@ mail_subject_news: "{shop}: Neues zu Ihrer Anfrage {case_id}"
 mail_subject_staff: "{shop}: Eine Antwort von unserem Team"
 mail_subject_link: "{shop}: Ihr Link zur Auswahl der Bestellung"
 mail_footer: "Bitte antworten Sie nicht auf diese E-Mail. In unserem Chat können Sie uns schreiben und den aktuellen Stand sehen:\n{url}\n\n{shop}"
+mail_gift: In einem neuen Chat erreichen Sie Ihre Anfrage mit ihrer Nummer, {case_id}, und dieser E-Mail-Adresse.
 mail_link: "Öffnen Sie diesen Link, um Ihre Bestellung auszuwählen:\n{url}\n\nEr funktioniert einmal und gilt {minutes} Minuten. Wer ihn öffnet, kann Ihre Bestellungen sehen. Bitte geben Sie ihn deshalb nicht weiter. Wenn Sie ihn nicht angefordert haben, können Sie diese E-Mail ignorieren.\n\n{shop}"
 link_page: Fahren Sie als {email} fort, um Ihre Bestellung auszuwählen.
 link_button: Meine Bestellungen anzeigen

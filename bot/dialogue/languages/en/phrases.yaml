@@ -222,6 +222,13 @@ words:
     <ask> (the same|it|them|this|these|one|<the>_) in (an? |the )?(<size>|<hue>|\d+)
     (would|is|are) (an? _(?= be)|(an? |the )?(<size>|\d+|<other_kind>)) (be )?(available|possible|in stock)|(is there|have you got|do you have) (an? )?<other_kind>
     (switch|change|trade) (it|them|this|these|(\w+ ){0,3}_) (over )?(for|to) (?!(a |my )?(refund|money|cash|store|credit))\w+
+  alter: chang(e|ed|ing)(?! (of |my |our )?minds?)|updat(e|ed|ing)(?! on)|amend~|edit(ed|ing)?|modif(y|ied)|correct(ed)?(?= (my|the|it|this|that)\b| [.,?!]|$)|fix(ed)?|switch(ed)?(?! (on|off|itself)\b)|swap(ped)?|redirect~|reroute~|alter(ed)?
+  address: (?<!mail )(?<!return )(?<!returns )(?<!ip )(address|adress|addres|addy)(?! (for|to send) (the |my )?returns?)|(house|flat|apartment|apt|unit|street|door) (number|no|name)|post ?code|zip( code)?|postal code|name on the (label|order|parcel|package)
+  discount: (promo(tion(al)?)?|discount|coupon|voucher|welcome|student|referral|newsletter|sale|off) codes?|coupons?|discount|promo|voucher|(?<!post )(?<!zip )(?<!postal )(?<!qr )(?<!verification )(?<!tracking )code
+  not_yet_sent: (before|until) (\w+ ){1,3}(ship~|dispatch~|sen[dt]s?|go(es)? out|posted|post|leaves?|packed)|not (yet |been )*(shipped|dispatched|sent|gone out|posted)
+  tight: small|tight|snug|short|narrow|skinny|slim|tiny
+  roomy: big|large|loose|baggy|long|wide|roomy|boxy|huge|massive|enormous
+  overly: too|to|bit|very|little|way|so|quite|rather|slightly|runs?|running|ran|(comes?|came) up|is|are|was|were|feels?|fits?
 
 # Each name starts with the cue's weight. A bare mention weighs 3 and a phrase about 6, so that "where is my refund" is
 # more than its last word. A complaint adds 2 to refund, and a parcel that is awaited gives order_status 2.
@@ -410,6 +417,7 @@ wishes:
     do not cancel(?! (the |my )?_)|(still|do) want (it|them|the order|my order) after all
   # Disagreeing with a decision.
   contest: |
+    (person|human|someone) (to )?(review|look at|check) (it|this|the decision)
     appeal|contest|reconsider|disagree|(not (agree|accept)|dispute) … (decision|rejection|refusal|result)
     why … (<request>|it) … (rejected|denied|declined|refused|turned down)
     why … (reject(ed)?|deny|denied|declined?|refused?) (my|the) <request>
@@ -540,6 +548,66 @@ reasons:
     (have|has) borrowed|one (_ )?too many|(got|have) an? _ already|(trip|holiday|party|wedding|event) (is|was|got) (off|called off|postponed)
     overspent|wrong (\w+ )for (our|the|my) (room|kitchen|house|decor)
   other: (an)?other reasons?|^(other|something else|none of (these|them|those))(?=[ .!]*$)|rather not say
+
+# What they want changed on an order. The first that is said, and not `declined`, wins.
+changes:
+  address: |
+    (<alter>|wrong|incorrect|old|different|another|new|previous|typo|mistake|error|mistyped|misspel~|messed up) (?!(\w+ ){0,3}e ?mail)(\w+ ){0,5}<address>
+    <address> (\w+ ){0,5}(wrong|incorrect|typo|mistake|incomplete|missing|outdated|out of date|not (right|correct)|old|<alter>)
+    (forgot|left (out|off)|missed( off| out)?|missing|add) (\w+ ){0,4}(house|flat|apartment|apt|unit|door|street) (number|no)
+    (ship|send|deliver|sent|shipped|delivered|go) (\w+ ){0,4}to (my|our) (new |other )?(work|office|parents?|mum|mom|sister|brother|house|home|place|flat|apartment) & instead|moved|rather|new|other & !label|return~|refund~
+    (ship|send|deliver|sent|shipped|delivered) (\w+ ){0,3}(somewhere else|elsewhere)|(redirect|reroute) (it|my|the)|(deliver|ship|send) (\w+ ){0,3}to \d+ \w+ … instead
+    (going|headed|addressed|set|go|ship|shipping) to (\w+ ){0,2}(old|previous|former|wrong|ex) \w+|(ex|old|work|parents?|mum|mom) <address> (on|to|in|as)|autofill~ & !delivered|return~
+    <address> (\w+ ){0,3}(should|needs to|is meant to|is supposed to) (be|say|read)|(reroute|redirect)~|(change|update) where
+    (ship|shipped|sent|send|deliver|delivered|go) (\w+ ){0,3}to (\w+ ){1,6}instead & street|st|road|rd|avenue|ave|lane|drive|work|office|home|house|hotel|locker & !label|return~|refund~|was|were|got
+    (i|we) (have |am |are )?(moved|moving)( house| home)? & order|deliver~|parcel|package|ship~ & !return~|refund~|cancel~|no longer|not (need|want)
+  code: |
+    (forgot(ten)?|forget|(did|have) not|never|missed|left (out|off)|without) (to )?((us|add|enter|apply|appli|put|typ|includ|input|redeem|claim)~ )?(in )?((my|the|an?|our|your|that) )?(\w+ ){0,3}<discount> & !password|log ?in|sign in|not (get|got|receive|work)~
+    (apply|add|use|honou?r|put) (\w+ ){0,4}<discount> & my order|the order|this order|order ,|to order|after|already|still|retro~|forgot~|placed|now & !(was|did|does|will|would) not (work|appl)~|next order|future
+    <discount> (\w+ ){0,4}forgot(ten)? to (use|apply|enter|add|put)
+    <discount> & (go|put|used?|applied|added|apply) (\w+ ){0,2}(on|to) (the|my) order & !not|next order
+    forgot to (use|apply|enter|redeem)(?=[ .,!?]*($|on|at|when|for|can))
+  item: |
+    add(ed)? (\w+ ){0,7}(to|onto|on) (my|the|this|that|our|an?)? ?(\w+ )?order(?! (a )?(return|refund)) & !by (mistake|accident)|accidentally|mistakenly|in error|note|return~
+    forgot to (order|add|include) (an?|the|some|another|one|\d+|two)|(add|include) (another|one more|an extra|a second) (item|product|one|pair|_)|increase the quantity
+    throw in (an?|another|some)|(want|like|need) to add (an?|another|one more|some)(?! (photo|pic~|note|comment|return))
+  variant: |
+    (?<!you )(ordered|chose|chosen|picked|selected|clicked|bought|put|entered)( on| in| it in| them in)? (the |a )?(wrong|incorrect) (size|color|shade|one|ones|item|thing|product|variant|style|model|version|length|pair|_)
+    (?!changed|switched|swapped)<alter> (\w+ ){0,4}(size|sizes|color|shade|variant)|(size|color) (\w+ ){0,3}(changed|swapped|switched|change)
+    (change|switch|swap|changed|swapped|switched) (\w+ ){0,7}(to|for) (an? |the )?(<size>|<hue>|\d\d)(?! (days?|items?)) & !address|street|road
+    (meant|wanted|intended) to (order|get|buy|pick|choose|select) (an? |the )?(<size>|<hue>|\d\d)|should (have been|be) (an? )?(<size>|<hue>) & !sent|received|got|came|arrived
+    (ordered|picked|chose|selected|clicked) (\w+ ){0,4}(<size>|<hue>|\d\d?) (\w+ ){0,2}(by (mistake|accident)|instead of|(, |but )+(i )?(need|want|meant)) & !sent|received|got|came|arrived
+    make (it|that|them) (an? )?(<size>|<hue>)(?! (refund|amount))
+  other: |
+    (change|amend|edit|modify|alter|adjust|changing|amending) (something (on|in) |an item (on|in) )?(my |the |this |an |our )?order(?! (number|status))|(changes?|amendments?) to (my |the |this )?order|order (change|amendment)
+    (hold|pause) (my|the) order|(upgrade|change|switch) (\w+ ){0,3}(express|next day|faster|priority) (shipping|delivery)|(change|upgrade) (the|my) (shipping|delivery) (method|speed|option|date)|change the quantity
+    (change|swap|switch|amend)(?! (of |my )?mind) & <not_yet_sent>
+
+# Whose side of a gift they are on. Where they only mention one, they may be asked.
+gifts:
+  bought: |
+    (i|we) (have |had )?(bought|ordered|purchased|paid for) (\w+ ){0,6}(gift|present)s?|<start>(bought|ordered) (\w+ )?as an? (gift|present)|(gift|present)s? for (my|our|an?|him|her|someone|\w+ birthday)(?! (birthday|wedding|anniversary))|(bought|ordered|paid for) (it|this|them) myself
+    ^i (bought|ordered|purchased|paid for) (it|this|them)(?=[ .!]*$)|i am the buyer|(sent|gave|giving|give) (it|this|them) (to \w+ (\w+ )?)?as a (gift|present)
+  received: |
+    (got|received?|given|gifted|sent) (?!(one|another|the same)\b)(\w+ ){0,6}(as an? (\w+ )?(gift|present)|for (christmas|xmas|my birthday|our wedding|hanukkah)(?! (party|dinner|but it came|and it came))) & !free gift|gift (card|voucher)|(i|we) (bought|ordered|sent)|same|already (have|has|own|bought)
+    (gift|present) (\w+ ){0,3}from (my|an?|our|someone|\w+ (and|who))|(gift|present) (that )?i (got|received|was given)|(i|we) (got|received|(was|were|have been) (given|sent)) (an?|this) (\w+ )?(gift|present)(?! (card|voucher|certificate|box|set|bag|wrap~)) & !free (gift|present)|with (my|the) order
+    (was|were|been) gifted(?! (one|another|the same))|(was|were) given (it|this|these|them|to me)
+    (bought|got|gave|gifted|ordered|sent) (me|us) (this|these|it|an?|the|some)(?! (\w+ )?(link|code|number|message|e ?mail)) & (my|a) (\w+ )?(<household>|mother|father|sister|brother|aunt|uncle|grand\w+|nan|colleague|boss|cousin|parents) (has |had )?(bought|got|gave|gifted|ordered|sent)|someone (bought|gave|gifted|got) & !same|already|one
+    (<household>|mother|father|sister|brother|aunt|uncle|grand\w+|someone) (bought|ordered|got|gave) (it|this|these|them) (for|to) me|gift (receipt|recipient)|i am the recipient|unwanted (gift|present)
+    (did not|never) (buy|order) it|not the (buyer|one who (bought|ordered)) & gift|present
+  mentioned: |
+    (?<!free )(an?|this|the|my|birthday|christmas|xmas|wedding) (gift|present)(?! (card|voucher|certificate|box|set|bag|wrap~|note|message|with))|(return|exchange) gifts|gift (return|exchange)s?|(were|are) (gifts|presents)
+
+# Which way it doesn't fit. One that is `denied` or `supposed` doesn't count.
+fits:
+  too_small: |
+    <overly> <tight>|<tight> (a?round|across|on|in|at) (the|my|me|him|her)|pinch(es|ing)?|digs? in|outgrown|not (do|button|zip) (it|them) up|not (get|pull) (it|them|<the>_) (on|over|past)
+    (need|want|try|get|send|for) (\w+ ){0,3}(size (up|bigger|larger)|(bigger|larger) (size|one|pair))
+    (a|one|next|half a) size (up|bigger|larger)|(bigger|larger) (size|one|pair)|(go|size|sizing) up & !ordered|bought|runs?|than|came|sent|already
+  too_big: |
+    <overly> <roomy>(?! (time|wait|ago|to|enough))|(loose|baggy|big|huge|massive) (a?round|across|on|in|at) (the|my|me|him|her)|(swamps?|drowns?) (me|him|her)|hangs? off me|swimming (in|on)
+    (need|want|try|get|send|for) (\w+ ){0,3}(size (down|smaller)|smaller (size|one|pair))
+    (a|one|next|half a) size (down|smaller)|smaller (size|one|pair)|(go|size|sizing) down & !ordered|bought|runs?|than|came|sent|already
 
 remarks:
   question: |
@@ -846,3 +914,12 @@ signs:
   the_whole: |
     order|purchase|parcel|package|delivery|shipment|box|goods|stuff|it|them|this|that|nothing|anything|everything
     cancel~(?= [.,!?]| please| now| asap|$)|^((has|have|did|was|still) )*(never|not) \w+( up| yet)?[ .!]*$
+
+  # Money is named, unless it is `declined`.
+  money_back: refund~|money|my cash
+  # Beside one of `changes`: they ask for it, and don't only report a slip.
+  alters: <alter>|exchang~|instead|add|apply|honou?r|make (it|that|them)|increase|should (be|say|read)|(have|get) it (delivered|sent|shipped)|hold|upgrade|throw in|new <address>
+  # Beside one of `changes`: the new address or size is in the message.
+  new_details: |
+    (\d+ (\w+ ){0,3}|(to|be|is) (\w+ ){1,3})(street|st|road|rd|avenue|ave|lane|ln|drive|dr|close|way|boulevard|blvd|court|place|terrace)(?! (number|name|address))|(flat|apartment|apt|unit|number) (is |should be )?\d+
+    (to|for|need|want|meant|be|get|have|send|like|it|that)( an?| the| order)? (size (\d+|x*[sl]|m|up|down)|x*[sl]|m|small|medium|large|<hue>|\d\d)(?! (days?|items?))|(<size>|<hue>) instead(?! of)

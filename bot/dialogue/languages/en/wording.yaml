@@ -68,6 +68,7 @@ nothing_left: Everything on order {order_id} has already been refunded or settle
 item_settled: That item of order {order_id} has already been refunded or settled.
 still_wrong: If something is still wrong, such as with a replacement, a person on our team can help.
 already_open: That is already part of your request {case_id}.
+needs_a_person: I can't take a request for that here. A person on our team can help.
 to_change_it: To ask for something else, take this request back and ask again, or talk to a person.
 cannot_open: Something on the order has just changed, so I haven't sent the request. Let's check it again.
 
@@ -106,6 +107,8 @@ outlook_may_have_shipped: This may already have shipped. Our team will check whe
 outlook_shipped: Some or all of this order has shipped, so this would be a refund request, not a cancellation.
 outlook_cancelled: This order has already been cancelled.
 outlook_ineligible: "Our policy doesn't seem to cover this. {ground} You can still ask, and a person will decide."
+outlook_refused: Our policy doesn't cover this. {ground} If you send it, it may be declined automatically. You can then ask for a person to look at it.
+outlook_bundle: "{titles} can only come back together with:\n{items}"
 outlook_on_its_way: Your parcel is still on its way, and isn't overdue yet. If it hasn't come by {day}, please come back on that day. You can also ask now, and a person will look at it.
 outlook_partly_on_its_way: "{title} is still on its way, so it isn't counted. If it hasn't come by {day}, please come back on that day."
 outlook_no_photo: Our policy asks for a photo, so without one a person on our team will decide. You can still add one later.
@@ -143,6 +146,38 @@ parcel_number: "Tracking number: {number}"
 parcel_url: "Follow it: {url}"
 where_is_order: I have no tracking details for it, so please check your shipping confirmation.
 ask_claim: If it hasn't come, shall I start a claim for a lost parcel?
+
+ask_course: My records show that these goods of order {order_id} haven't shipped yet. Do you want to change the order, or cancel it? If you already have the goods, a person can help.
+change_passed_on: I've passed this to our team as urgent, since order {order_id} is still waiting to ship. I haven't changed or cancelled anything, and I can't promise that they can change it in time.
+change_beside_a_cancellation: Your request {case_id} to cancel is still open.
+change_shipped: Order {order_id} has already shipped, so it may be too late to change.
+change_shipped_passed_on: I've asked our team what can still be done.
+change_is_an_exchange: Order {order_id} has already shipped, so this would be an exchange.
+ask_new_address: Please send me the full new address, and I'll pass it on.
+ask_new_code: Please send me the code, and I'll pass it on.
+ask_new_item: If you haven't yet, tell me exactly what to add, and I'll pass it on.
+ask_new_variant: Please tell me what you want instead, such as the size or colour, and I'll pass it on.
+ask_new_other: Please tell me what should change, and I'll pass it on.
+
+ask_giver: Were you given this as a gift, or did you buy it?
+gift_intro: You can ask for store credit or an exchange for a gift. Our team decides, and we don't tell the person who gave it to you.
+ask_gift_order: What is the order number on the packing slip or gift receipt?
+ask_gift_buyer: Then our team will look for it. What is the full name of the person who gave it to you?
+ask_gift_item: What exactly is the item? Please give its name, and any size or colour.
+ask_gift_item_and_reason: What exactly is the item, and why would you like to return it?
+ask_gift_remedy: Would you like store credit, or an exchange?
+gift_no_money: For a gift, I can only ask our team for one of these two.
+ask_gift_wanted: What would you like in its place?
+ask_gift_address: What name and postal address should the new goods go to?
+ask_gift_email: What is your own e-mail address? Our answers go there, so please don't give the buyer's.
+gift_passed_on: Thank you. I've passed this to our team, who will look for the order and decide. Please keep the gift until you hear from us.
+gift_no_goods: I'm sorry, we can't send other goods for this. You can ask for store credit instead.
+
+ask_rating: How did we do?
+rate_good: Good
+rate_bad: Not good
+rated_good: Thank you for telling us.
+rated_bad: Thank you for telling us, and I'm sorry. You can talk to a person about it if you like.
 
 offer_refund: a refund of {amount}
 offer_replacement: a replacement, instead of a refund
@@ -219,6 +254,7 @@ nothing_to_withdraw: There is no open request to take back.
 nothing_to_contest: None of your requests stands declined. If you want to tell our team something, you can talk to a person.
 ask_grounds: I can ask our team to look at request {case_id} again. What should they know?
 handed_over: I've passed this conversation to our team. A person will answer here, usually {reply_time}.
+answer_follows: A person will answer here.
 draft_kept: I have kept the request that you began, with any photos.
 handed_over_misunderstood: I'm sorry that I'm not getting this right.
 handed_over_no_order: Please add anything that helps us find your order, such as your name and what you bought.
@@ -274,12 +310,25 @@ choice_accept_repair: Accept the repair
 choice_decline: Decline the offer
 choice_is_tracking: Yes, that's the tracking number
 choice_not_tracking: No, it's something else
+choice_contest: Have a person review it
+choice_change_order: Change the order
+choice_change_instead: Change the order instead
+choice_add_the_rest: Add the rest of the set
+choice_gift: I was given it as a gift
+choice_bought_it: I bought it myself
+choice_gift_credit: Store credit
+choice_gift_exchange: An exchange
+choice_no_mail: No e-mail, answer me here
+choice_rate_good: "My rating: good"
+choice_rate_bad: "My rating: not good"
 
 reason_damaged: It arrived damaged
 reason_defective: It doesn't work
 reason_wrong_item: I got the wrong item
 reason_not_as_described: It's not as described
 reason_size_fit: It doesn't fit
+reason_too_small: Too small
+reason_too_big: Too big
 reason_not_received: It never arrived
 reason_late: It came too late
 reason_changed_mind: I changed my mind
@@ -299,6 +348,7 @@ status_needs_payment: it is approved, and our team is arranging the payment. I'l
 status_refunded: "{amount} has been refunded. It can take a few working days to show."
 status_refunded_cancelled: it is confirmed, and {amount} has been refunded. It can take a few working days to show.
 status_rejected: it was declined. If you disagree, tell me and a person will look again.
+status_declined: it was declined.
 status_resolved: it has been settled{how}.
 status_withdrawn: it was taken back, and nothing was refunded.
 status_on_its_way: it is approved, and we have your tracking number, {number}. Our team hasn't recorded the goods' arrival yet; we pay once they have.
@@ -353,6 +403,8 @@ notice_refunded: We have refunded {shares} for order {order_id}. It can take a f
 notice_refunded_cancelled: Your cancellation for order {order_id} is confirmed. We have refunded {shares}. It can take a few working days to show.
 notice_payout_failed: I'm sorry, {amount} of your refund for order {order_id} did not reach you after all. Our team has been told and will put it right.
 notice_rejected: I'm sorry, we can't refund your request {case_id} for order {order_id}. {text}
+notice_partly_refused: "Your request {case_id} for order {order_id} is approved only in part. I'm sorry, we can't take back:\n{items}\n\n{text}"
+decided_automatically: This was decided automatically, by our policy. If you would like a person to look at it, choose or write “{button}” in the chat.
 notice_resolved: Your request {case_id} for order {order_id} has been settled{how}. {reference}
 notice_withdrawn: Your request {case_id} for order {order_id} has been taken back. It is closed, with nothing refunded.
 notice_withdrawal_received: "{shop} has received your withdrawal from the contract, submitted on {day} at {time}. Please keep this receipt.\n\n{statement}"
@@ -394,6 +446,11 @@ notice_credited: We have given you {amount} as store credit for order {order_id}
 notice_refunded_exchange: "We have paid back the difference in price for order {order_id}: {shares}. It can take a few working days to show."
 notice_rejected_exchange: I'm sorry, we can't send new goods for your request {case_id} on order {order_id}. {text}
 notice_back_in_review_exchange: Our team needs to look at your request {case_id} again before anything is sent. I'll tell you the result here.
+notice_gift_opened: Our team has found the order for your gift, and has opened request {case_id}. I'll tell you the decision here.
+notice_sold_out_gift: "I'm sorry, what you chose for request {case_id} has sold out:\n{new_items}\n\nYou can choose again, or ask for store credit. If we don't hear from you by {day}, our team will look at store credit."
+notice_reminder_choice_gift: "A reminder: what you chose for request {case_id} has sold out. Please choose again by {day}, or our team will look at store credit."
+notice_choice_expired_gift: We haven't had a new choice for your request {case_id}, so our team will look at store credit. I'll tell you the result here.
+notice_refund_instead_gift: We won't settle your request {case_id}{how} after all. Our team will look at store credit instead, and I'll tell you the result here.
 reference: "Reference: {reference}."
 sandbox: (This was the sandbox bank, so no real money moved.)
 and: " and "
@@ -410,6 +467,7 @@ mail_subject_news: "{shop}: news of your request {case_id}"
 mail_subject_staff: "{shop}: a reply from our team"
 mail_subject_link: "{shop}: your link to pick an order"
 mail_footer: "To answer or to see where things stand, please use our chat instead of replying to this e-mail:\n{url}\n\n{shop}"
+mail_gift: To reach your request in a new chat, write its number, {case_id}, and this e-mail address.
 mail_link: "Open this link to pick your order:\n{url}\n\nIt works once, for {minutes} minutes. Whoever opens it can see your orders, so don't pass it on. If you didn't ask for it, you can ignore this e-mail.\n\n{shop}"
 link_page: Continue as {email} to pick your order.
 link_button: Show my orders

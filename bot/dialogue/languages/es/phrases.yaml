@@ -197,6 +197,10 @@ words:
   not_ours: coche|auto|carro|caldera|lavadora|mudanza|viaje|boda|pies|espalda|rodilla|tobillo|dedo|costilla|hombro
   box: caja|embalaje|empaque|envoltorio
   a_size: (una? |el |la |en |talla |talle |numero ){1,3}(x{0,3}[sl]|m|[2-5]xl|[3-5]\d)
+  alter: cambi(ar|arl[oa]s?|arme|o|en|e|a|ad)(?! de (opinion|idea|parecer))|modifi(car|carl[oa]|que|quen|cacion)|corr(egir|egirl[oa]|ijan?)|actuali(zar|cen)|editar|rectificar|redirigir
+  address: direccion(?! de (correo|email|mail|devolucion)| electronica)|domicilio|codigo postal|numero de (la |mi )?(casa|calle|piso|portal|puerta|departamento|apartamento)
+  discount: codigo(?! (postal|de verificacion|qr|de seguimiento))|cupon|descuento|promo
+  not_yet_sent: antes de(l| que)? (\w+ ){0,3}(envio|envien|envie|envieis|salga|manden|despachen|enviarl[oa])|(aun|todavia) no (\w+ ){0,3}(enviado|salido|despachado|envian)
 
 intents:
   refund:
@@ -316,6 +320,7 @@ wishes:
     no (quiero|necesito|voy a) (hacer )?((el|la|mi) (reembolso|devolucion)|devolver(l[oa]s?| nada)?|(cancelar|anular)(l[oa]| el pedido)?)(?= al final| ,|[ .!]*$) & !<exchange>|otr[oa]|nuev[oa]|dinero|quiero (el|un) reembolso .
     no (me )?(<it> )?(cancel|anul)(es|en|e|eis)(?! <the>_)
   contest: |
+    (lo|la) revise (una persona|alguien)
     apelar|apelacion|recurrir|impugnar|reconsider~|no estoy (de acuerdo|conforme)(?=[ .,!]*$)|no (estoy de acuerdo|estoy conforme|acepto) … (decision|rechazo|resolucion|resultado|negativa)
     por ?que … (rechaz|deneg|neg)(aron|ado|ada|o|aste|an) & !tarjeta|pago
     (decision|rechazo) (es|me parece) (injust[oa]|un error|incorrect[oa])|(es|parece) injusto|no (es|me parece) justo(?! lo)|^injusto
@@ -409,6 +414,43 @@ reasons:
     no les? (doy|voy a dar) uso|ya no (es|son) necesari[oa]s?|no tengo (sitio|espacio|donde poner~)|encontre (un[oa]|otr[oa]|algo) mejor|(error|fallo) mio|(color|estilo) no me (queda|va|sienta)|(regalaron|regalado|regalo) (el mismo|la misma|l[oa]s mism[oa]s|un[oa]?s? igual~|otr[oa])|_ (me )?pican?|(es|son|resultan?) (muy )?incomod[oa]s?|no (es|son) (lo mio|para mi)<end>
     demasiado (ruidos|pesad|grues|oscur|clar|llamativ|complicad|car)[oa]s?|ya (tengo|tenemos) (bastantes|suficientes|much[oa]s)|(hice clic|clique) mal|parecen? (fe[oa]s?|horribles?)|se (suspendio|cancelo) (el|la) (viaje|excursion|boda|fiesta|evento)|ya no (quiero|necesito) <the>\w+ _
   other: (otro|otros) motivos?|otra razon|^(otro|otra cosa|ninguno de (esos|estos))(?=[ .!]*$)|prefiero no decir~|motivos personales
+
+changes:
+  address: |
+    (<alter>|otra|nueva|antigua|error|errata|equivoque|equivocado|mal) (\w+ ){0,4}<address> & !entreg(aron|ado)
+    <address> (\w+ ){0,6}(mal|equivocad[oa]|incorrect[oa]|errone[oa]|incompleta|antigua|vieja|anterior|error|no es (la )?correcta|cambiado)
+    (olvide|olvido|olvidado|falta|falto) (\w+ ){0,3}numero de (la |mi )?(casa|calle|piso|portal|puerta|departamento|apartamento)|(enviar|mandar|entregar|envien|manden)~ (\w+ )?(a|en) otro (sitio|lugar|lado)
+    (enviar|mandar|entregar|envien|manden)~ (\w+ )?(a|en) (mi|la|casa de) (oficina|trabajo|casa|mis?) & en (vez|lugar)|mejor & !<give_back>|etiqueta
+    mudado|mude & <order>|paquete|envio|entrega & !<give_back>|reembols~|<cancel>|ya no
+  code: |
+    (olvide|olvido|olvidado|se me paso|no (puse|use|aplique|meti|introduje|ingrese|he (puesto|usado))) (\w+ ){0,5}<discount> & !contraseña
+    (aplicar|aplicarme|añadir|agregar|usar|apliquen) (\w+ ){0,3}<discount> & (mi|al|el|este) <order>|despues|todavia|aun|ya & !proxim[oa]|no funciona
+  item: |
+    (añadir|agregar|incluir|sumar|añadan|agreguen) (\w+ ){0,7}(a mi|al|en mi|en el|a la|a este) (<order>)|(olvide|olvido) (pedir|añadir|agregar|incluir) (un|una|el|la|otr[oa])|(añadir|agregar) (un|otro) (articulo|producto) & !<give_back>|foto
+  variant: |
+    (equivoque|equivocado|confundi) (de|con la|con el|en la|en el|al elegir la|al elegir el) (talla|talle|color|numero|modelo|tamaño)|(pedi|elegi|escogi|compre|puse|seleccione|he pedido) (mal (la|el) (talla|talle|color)|(la |el |una? )?(talla|talle|color|modelo) (equivocad[oa]|incorrect[oa]|mal|que no era))
+    <alter> (\w+ ){0,3}(talla|talle|color|tamaño)|<alter> (\w+ ){0,5}(a|por) (la |una? |el )?(<size>|<colour>)
+    (pedi|elegi|puse) (\w+ ){0,3}<size> (en (vez|lugar)|por error) & !llego|recibi|enviaron|mandaron
+  other: |
+    (modificar|editar|corregir|cambiar algo (de|en)|(un )?cambio (en|a)|modificacion (de|en)) (mi|el|este|un|la) (<order>)|cambiar (mi|el) pedido
+    (cambiar~|modificar~) & <not_yet_sent>
+
+gifts:
+  bought: |
+    (compre|pedi|compramos|he comprado) (\w+ ){0,6}(regalo|regalar~)|regalo para (mi|mis|una?|el|la|su)(?! cumple~)(?= \w)|para regalar~|(compre|pague|pedi) yo|yo l[oa]s? (compre|pague|pedi)
+    ^l[oa]s? compre(?=[ .!]*$)
+  received: |
+    (me|nos) (l[oa]s? )?(han? )?(regalaron|regalo|regalado)|(recibi|recibido|llego|dieron|enviaron|mandaron) (\w+ ){0,5}(de|como) regalo|recibi un regalo & !mism[oa]s?|igual|otr[oa]s?(?! (talla|talle|color))|uno|gratis|tarjeta|con (mi|el) pedido
+    regalo (de|por parte de) (mi|mis|una?)(?! cumple~)|regalo que (me|recibi)|(ticket|tique|tiquet) (de )?regalo
+  mentioned: (un|el|este|mi) regalo(?! (gratis|promocional))|(los|unos) regalos
+
+fits:
+  too_small: |
+    (quedan?|quedo|quedaron|van?|vienen?|estan?|es|son|muy|demasiado|poco|algo|bastante|tallan?) (pequeñ|chic|chiquit|estrech|apretad|ajustad|just|cort)[oa]s?|aprietan?|no me (entran?|caben?|cierran?|abrochan?)
+    (talla|talle|numero) (mas(?! (pequeñ|chic))( grande)?|mayor|superior)|una? mas grande & !pedi|compre
+  too_big: |
+    (quedan?|quedo|quedaron|van?|vienen?|estan?|es|son|muy|demasiado|poco|algo|bastante|tallan?) (grandes?|enormes?|(larg|anch|holgad|floj|suelt)[oa]s?)
+    (talla|talle|numero) (menos|menor|inferior|mas (pequeñ|chic)[oa])|una? mas (pequeñ|chic)[oa] & !pedi|compre
 
 remarks:
   question: |
@@ -645,3 +687,9 @@ signs:
   the_whole: |
     (?<!en el )(?<!en la )(?<!en mi )(?<!del )(pedido|compra|orden|paquete|envio|entrega|caja|encomienda|mercancia)|nada|todo(?! (el|mi) dinero)|esto|eso|(cancel|anul|devolv)\w+lo|lo (quiero|necesito|he|recibi|pedi|compre)
     (cancel|anul)(ar|a|e|en|o|acion)(?= [.,!?]| por favor| ya|$)|(cancelacion|anulacion|devolucion|reembolso) del pedido|^(todavia |aun )?(no|nunca) (me )?<has>\w+( todavia| aun| nunca)?[ .!]*$
+
+  money_back: reembols~|dinero
+  alters: <alter>|en su lugar|añadir|agregar|aplicar~|nueva direccion|(enviar(l[oa])?|mandar(l[oa])?|envien|manden) (\w+ ){0,3}(otra direccion|otro (sitio|lugar|lado))
+  new_details: |
+    (calle|avenida|avda|av|plaza|paseo|carrera|camino) (\. )?(\w+ ){1,4}(, )?\d+
+    (a|por|necesito|quiero|queria|prefiero|mejor)( la| una?| el| en)? ((talla|talle) (\d+|x*[sl]|m)|x*[sl]|m|mediana|[3-5]\d|<colour>)

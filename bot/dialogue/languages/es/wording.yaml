@@ -70,6 +70,7 @@ nothing_left: Todo el pedido {order_id} está ya reembolsado o resuelto.
 item_settled: Ese artículo del pedido {order_id} ya está reembolsado o resuelto.
 still_wrong: Si sigue habiendo algún problema, por ejemplo con un artículo de sustitución, puede ayudarle una persona de nuestro equipo.
 already_open: Eso ya forma parte de su solicitud {case_id}.
+needs_a_person: No puedo tramitar aquí esa solicitud. Puede ayudarle una persona de nuestro equipo.
 to_change_it: Para pedir otra cosa, retire esta solicitud y haga una nueva, o hable con una persona.
 cannot_open: Acaba de cambiar algo en el pedido, así que no he enviado la solicitud. Vamos a revisarla.
 
@@ -108,6 +109,8 @@ outlook_may_have_shipped: Puede que el pedido ya haya salido. Nuestro equipo com
 outlook_shipped: El pedido ya se ha enviado, entero o en parte, así que sería una solicitud de reembolso y no una cancelación.
 outlook_cancelled: Este pedido ya está anulado.
 outlook_ineligible: "Nuestra política no parece cubrir este caso. {ground} Aun así puede solicitarlo, y lo decidirá una persona."
+outlook_refused: Nuestra política no cubre este caso. {ground} Si envía la solicitud, puede rechazarse automáticamente. Después podrá pedir que la revise una persona.
+outlook_bundle: "{titles} solo puede devolverse junto con:\n{items}"
 outlook_on_its_way: Su paquete sigue en camino y todavía está dentro de plazo. Si el {day} no ha llegado, vuelva a escribirnos ese día. También puede solicitarlo ahora, y lo revisará una persona.
 outlook_partly_on_its_way: "{title} sigue en camino, así que no se incluye. Si el {day} no ha llegado, vuelva a escribirnos ese día."
 outlook_no_photo: Nuestra política pide una foto; sin ella, lo decidirá una persona de nuestro equipo. Puede añadirla más tarde.
@@ -145,6 +148,38 @@ parcel_number: "Número de seguimiento: {number}"
 parcel_url: "Siga el envío: {url}"
 where_is_order: No tengo datos de seguimiento; consulte, por favor, su confirmación de envío.
 ask_claim: Si no le ha llegado, ¿abro una reclamación por paquete perdido?
+
+ask_course: Según mis datos, estos artículos del pedido {order_id} aún no se han enviado. ¿Quiere modificar el pedido o anularlo? Si ya los tiene, puede ayudarle una persona.
+change_passed_on: Lo he pasado a nuestro equipo como urgente, porque el pedido {order_id} sigue pendiente de envío. No he modificado ni anulado nada, y no puedo asegurarle que se pueda cambiar a tiempo.
+change_beside_a_cancellation: Su solicitud de anulación {case_id} sigue abierta.
+change_shipped: El pedido {order_id} ya se ha enviado, así que puede ser tarde para modificarlo.
+change_shipped_passed_on: He preguntado a nuestro equipo qué se puede hacer todavía.
+change_is_an_exchange: El pedido {order_id} ya se ha enviado, así que habría que devolverlo para cambiarlo.
+ask_new_address: Envíeme la nueva dirección completa y se la pasaré.
+ask_new_code: Envíeme el código y se lo pasaré.
+ask_new_item: Si aún no lo ha hecho, dígame exactamente qué quiere añadir y se lo pasaré.
+ask_new_variant: Dígame qué quiere en su lugar, por ejemplo la talla o el color, y se lo pasaré.
+ask_new_other: Dígame qué hay que modificar y se lo pasaré.
+
+ask_giver: ¿Se lo regalaron o lo compró usted?
+gift_intro: Por un regalo puede solicitar saldo de la tienda o un cambio. Lo decide nuestro equipo, y no se lo decimos a quien se lo regaló.
+ask_gift_order: ¿Qué número de pedido figura en el albarán o en el tique regalo?
+ask_gift_buyer: Entonces lo buscará nuestro equipo. ¿Cuál es el nombre completo de quien se lo regaló?
+ask_gift_item: ¿Qué artículo es exactamente? Indique su nombre y, si los tiene, la talla o el color.
+ask_gift_item_and_reason: ¿Qué artículo es exactamente, y por qué quiere devolverlo?
+ask_gift_remedy: ¿Prefiere saldo de la tienda o un cambio?
+gift_no_money: Por un regalo solo puedo pedir a nuestro equipo una de estas dos cosas.
+ask_gift_wanted: ¿Qué quiere en su lugar?
+ask_gift_address: ¿A qué nombre y dirección postal enviaríamos el nuevo artículo?
+ask_gift_email: ¿Cuál es su propio correo electrónico? Le responderemos ahí, así que no indique el de quien lo compró.
+gift_passed_on: Gracias. Lo he pasado a nuestro equipo, que buscará el pedido y decidirá. Conserve el regalo hasta que le respondamos.
+gift_no_goods: Lo siento, no podemos enviar otro artículo. Puede pedir saldo de la tienda en su lugar.
+
+ask_rating: ¿Qué tal lo hicimos?
+rate_good: Bien
+rate_bad: Mal
+rated_good: Gracias por su valoración.
+rated_bad: Gracias por decírnoslo, y lo siento. Si lo desea, puede hablarlo con una persona.
 
 offer_refund: un reembolso de {amount}
 offer_replacement: una sustitución en lugar del reembolso
@@ -222,6 +257,7 @@ nothing_to_withdraw: No hay ninguna solicitud abierta que retirar.
 nothing_to_contest: No tiene ninguna solicitud rechazada. Si quiere decirle algo a nuestro equipo, puede hablar con una persona.
 ask_grounds: Puedo pedir a nuestro equipo que vuelva a revisar la solicitud {case_id}. ¿Qué debería tener en cuenta?
 handed_over: He pasado esta conversación a nuestro equipo. Una persona le responderá aquí, normalmente {reply_time}.
+answer_follows: Una persona le responderá aquí.
 draft_kept: He guardado la solicitud que había empezado, con las fotos que tuviera.
 handed_over_misunderstood: Siento no conseguir entenderle.
 handed_over_no_order: Añada, por favor, cualquier dato que nos ayude a encontrar su pedido, como su nombre y qué compró.
@@ -279,12 +315,25 @@ choice_accept_repair: Aceptar la reparación
 choice_decline: Rechazar la oferta
 choice_is_tracking: Sí, es el número de seguimiento
 choice_not_tracking: No, es otra cosa
+choice_contest: Pedir que lo revise una persona
+choice_change_order: Modificar el pedido
+choice_change_instead: Prefiero modificar el pedido
+choice_add_the_rest: Añadir el resto del conjunto
+choice_gift: Me lo regalaron
+choice_bought_it: Lo compré yo
+choice_gift_credit: Saldo de la tienda
+choice_gift_exchange: Un cambio
+choice_no_mail: Sin correo, respóndanme aquí
+choice_rate_good: "Mi valoración: bien"
+choice_rate_bad: "Mi valoración: mal"
 
 reason_damaged: Llegó dañado
 reason_defective: No funciona
 reason_wrong_item: Recibí un artículo equivocado
 reason_not_as_described: No es como se describía
 reason_size_fit: No me queda bien
+reason_too_small: Me queda pequeño
+reason_too_big: Me queda grande
 reason_not_received: Nunca llegó
 reason_late: Llegó demasiado tarde
 reason_changed_mind: He cambiado de opinión
@@ -304,6 +353,7 @@ status_needs_payment: está aprobada y nuestro equipo está tramitando el pago. 
 status_refunded: "le hemos reembolsado {amount}. El importe puede tardar unos días laborables en aparecer."
 status_refunded_cancelled: está confirmada y le hemos reembolsado {amount}. El importe puede tardar unos días laborables en aparecer.
 status_rejected: se ha rechazado. Si no está de acuerdo, dígamelo y una persona volverá a revisarla.
+status_declined: se ha rechazado.
 status_resolved: se ha resuelto{how}.
 status_withdrawn: se retiró y no se reembolsó nada.
 status_on_its_way: está aprobada y tenemos su número de seguimiento, {number}. Nuestro equipo aún no ha registrado la llegada de los artículos; haremos el reembolso cuando la registre.
@@ -358,6 +408,8 @@ notice_refunded: Le hemos reembolsado {shares} por el pedido {order_id}. El impo
 notice_refunded_cancelled: Su cancelación del pedido {order_id} está confirmada. Le hemos reembolsado {shares}. El importe puede tardar unos días laborables en aparecer.
 notice_payout_failed: Lo siento, al final no le han llegado {amount} de su reembolso del pedido {order_id}. Nuestro equipo ya lo sabe y lo solucionará.
 notice_rejected: Lo siento, no podemos aceptar su solicitud de reembolso {case_id} del pedido {order_id}. {text}
+notice_partly_refused: "Su solicitud {case_id} del pedido {order_id} se ha aprobado solo en parte. Lo siento, no podemos aceptar la devolución de:\n{items}\n\n{text}"
+decided_automatically: Esta decisión se ha tomado automáticamente, según nuestra política. Si quiere que la vea una persona, elija o escriba «{button}» en el chat.
 notice_resolved: Su solicitud {case_id} del pedido {order_id} se ha resuelto{how}. {reference}
 notice_withdrawn: Su solicitud {case_id} del pedido {order_id} se ha retirado. Queda cerrada, sin reembolso.
 notice_withdrawal_received: "{shop} ha recibido su declaración de desistimiento del contrato, presentada el {day}, hora: {time}. Conserve este acuse de recibo.\n\n{statement}"
@@ -399,6 +451,11 @@ notice_credited: Le hemos abonado {amount} en saldo de la tienda por el pedido {
 notice_refunded_exchange: "Le hemos devuelto la diferencia de precio del pedido {order_id}: {shares}. El importe puede tardar unos días laborables en aparecer."
 notice_rejected_exchange: Lo siento, no podemos enviarle artículos nuevos por su solicitud {case_id} del pedido {order_id}. {text}
 notice_back_in_review_exchange: Nuestro equipo tiene que volver a revisar su solicitud {case_id} antes de enviar nada. Le comunicaré aquí el resultado.
+notice_gift_opened: Nuestro equipo ha encontrado el pedido de su regalo y ha abierto la solicitud {case_id}. Le comunicaré aquí la decisión.
+notice_sold_out_gift: "Lo siento, lo que eligió en la solicitud {case_id} se ha agotado:\n{new_items}\n\nPuede elegir de nuevo o pedir saldo de la tienda. Si el {day} no tenemos respuesta, nuestro equipo estudiará darle saldo."
+notice_reminder_choice_gift: Le recordamos que lo que eligió en la solicitud {case_id} se ha agotado. Elija de nuevo a más tardar el {day}; si no, nuestro equipo estudiará darle saldo.
+notice_choice_expired_gift: No hemos recibido una nueva elección para su solicitud {case_id}, así que nuestro equipo estudiará darle saldo de la tienda. Le comunicaré aquí el resultado.
+notice_refund_instead_gift: Al final no resolveremos su solicitud {case_id}{how}. En su lugar, nuestro equipo estudiará darle saldo de la tienda, y le comunicaré aquí el resultado.
 reference: "Referencia: {reference}."
 sandbox: (Se ha usado el banco de pruebas, así que no se ha movido dinero real.)
 and: " y "
@@ -415,6 +472,7 @@ mail_subject_news: "{shop}: novedades de su solicitud {case_id}"
 mail_subject_staff: "{shop}: respuesta de nuestro equipo"
 mail_subject_link: "{shop}: su enlace para elegir un pedido"
 mail_footer: "Para responder o ver cómo va todo, use nuestro chat en lugar de contestar a este correo:\n{url}\n\n{shop}"
+mail_gift: Para ver su solicitud en un chat nuevo, escriba su número, {case_id}, y esta dirección de correo.
 mail_link: "Abra este enlace para elegir su pedido:\n{url}\n\nSirve una sola vez, durante {minutes} minutos. Quien lo abra podrá ver sus pedidos, así que no lo comparta. Si no lo ha pedido usted, ignore este correo.\n\n{shop}"
 link_page: Continúe como {email} para elegir su pedido.
 link_button: Ver mis pedidos

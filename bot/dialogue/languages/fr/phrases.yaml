@@ -257,6 +257,10 @@ words:
   box: carton|emballage|enveloppe
   a_size: (une? |le |la |du |en |taille ){1,3}(x{0,3}[sl]|m|[2-5]xl|[3-5]\d)
   colour: (blanc|bleu|noir|vert|gris|rouge|jaune|rose|beige|marron|orange|violet)(e|te)?s?
+  alter: chang(er|ez|e|ement)(?! (de )?avis)|modifi(er|ez|e|cation)|corrig(er|ez|e)|rectifi(er|ez|e)|mettre à jour|mise à jour|rediriger|passer (en|au|à|du|de)
+  address: adresse(?! (mail|électronique|de retour|mél))|numéro de (la )?(rue|maison|appartement|le appartement)|code postal
+  discount: code(?! (postal|de vérification|qr|de suivi))|coupon|bon de réduction|réduction|remise|promo
+  not_yet_sent: avant (le |son |la )?(expédition|envoi|départ)|avant que (\w+ ){1,4}(parte|expédi~|envoy~)|pas encore (été )?(expédié|envoyé|parti)~
 
 intents:
   refund:
@@ -489,6 +493,43 @@ reasons:
     (me en sers|me en servirai|le utilise|la utilise|les utilise) (pas|plus|jamais)|plus (nécessaire|utile|de actualité)s?|(ai|avons) (pas|plus) (la|de) place|trouvé mieux|ce était une erreur(?! de votre)|(couleur|coloris|style) me va pas|pas (faite? )?pour moi(?= [.,!]|$)|_ (me )?gratten?t?|inconfortables?|pas confortables?|(une?|<number>) (_ )?(me )?suffi(t|sent)
     trop (bruyante?|lourde?|épais|épaisse|foncée?|claire?|voyante?|compliquée?|sucrée?)s?|mal cliqué|trouven?t? (moches?|laide?s?|affreu\w+)
   other: autres? (motif|raison)s?|^(autre|autre chose|aucun de ceux là|rien de tout ça)(?=[ .!]*$)|préfère pas (le )?dire|raisons? personnelles?
+
+changes:
+  address: |
+    (<alter>|mauvaise?|ancienne|autre|nouvelle|erreur|faute|trompé~|coquille) (\w+ ){0,5}<address> & !été livrée
+    <address> (\w+ ){0,6}(fausse|faux|erroné|incorrecte?|incomplète|mauvaise?|pas (la )?bonne|erreur|faute|changé|modifié)
+    oublié (\w+ ){0,3}numéro de (la |le )?(rue|maison|appartement)|(livrer|envoyer|livrée) ailleurs
+    (livrer|envoyer|expédier) (\w+ ){0,2}(à mon|au|chez) \w+ & plutôt|à la place|au lieu & !retour~|étiquette
+    déménagé & commande|colis|livraison|livrer & !retourne|rembours~|annul~|plus besoin
+  code: |
+    (oublié|pas (mis|saisi|entré|utilisé|rentré|ajouté)) (\w+ ){0,5}<discount> & !mot de passe
+    (appliquer|ajouter|utiliser) (\w+ ){0,3}<discount> & (ma|la|cette) commande|après|encore|oublié & !prochaine|<works> pas
+  item: |
+    r?ajout(er|ez) (\w+ ){0,7}(à|sur|dans) (ma|la|cette) commande|oublié de (commander|r?ajouter) (une?|le|la|les|des)|r?ajouter un (autre )?article & !retourne|retour|photo
+  variant: |
+    trompé~ (de|dans la|sur la) (taille|couleur|coloris|modèle|article)|(acheté|choisi|pris|sélectionné|mis|coché) (la |le |une? )?mauvaise? (taille|couleur|coloris|modèle|article|_) & !vous (vous )?(êtes|avez)
+    <alter> (\w+ ){0,3}(taille|couleur|coloris)|(changer|modifier|passer|remplace) (\w+ ){0,5}(en|pour|par|au|à) (une? |du |le |la )?(<size>|noire?|blanc|bleu|rouge|verte?)
+    (acheté|pris|choisi) (\w+ ){0,3}<size> (au lieu|par erreur) & !reçu|envoyé
+  other: |
+    (modifi(er|ez)|changer|corriger|modification (de|à|sur)) (quelque chose (à|dans|sur) )?(ma|la|cette|une) commande
+    (changer|modifier|échange) & <not_yet_sent>
+
+gifts:
+  bought: |
+    (ai|avais|avons) (acheté|pris) (\w+ ){0,6}(cadeau|offrir)|cadeau pour (ma|mon|mes|une?|notre)(?! (anniversaire|mariage))|pour (le |lui )?offrir|(acheté|payé) moi même|moi qui (le )?ai (acheté|payé)|je (le |les |lui )?ai offerte?s?
+    ^je (le|les) ai acheté(?=[ .!]*$)
+  received: |
+    (reçus?|eu) (\w+ ){0,5}(en|comme) cadeau|(me|nous) (le |les )?(a|ont|avait) (été )?offerte?s?|reçu (un|ce) cadeau|(reçu|eu) (\w+ ){0,4}(pour|à) (noël|mon anniversaire) & !(le|la|les) mêmes?|déjà une?|en a offert|carte cadeau|gratuit|vous me
+    cadeau (de|offert par) (ma|mon|mes|une?|la part)|cadeau (que je ai )?reçu|ticket cadeau|offerte?s? par (ma|mon|mes|une?)
+  mentioned: (un|ce|le|mon|des) cadeaux?(?! (gratuit|offert avec|de bienvenue))
+
+fits:
+  too_small: |
+    (trop|peu|très|taillen?t?|est|sont) (petite?|serré|étroite?|courte?|juste|moulante?)s?|serren?t?|minuscules?|rentre pas dedans
+    taille (au |en |du |de )?dessus|taille (supérieure|de plus|plus grande)|(en|une?) plus grande? & !acheté|pris
+  too_big: |
+    (trop|peu|très|taillen?t?|est|sont) (grande?|large|ample|longue|long|lousse)s?|immenses?|(nage|flotte) dedans
+    taille (au |en |du |de )?dessous|taille (inférieure|de moins|plus petite)|(en|une?) plus petite? & !acheté|pris
 
 remarks:
   question: |
@@ -734,3 +775,9 @@ signs:
   the_whole: |
     commandes?|achat|colis|paquet|livraison|envoi|expédition|rien|tout|ça|(le|les) (ai|avons)|il est|elle est|(le|la|les) annuler|annulez (la|le|les)
     annul~(?= [.,!?]| svp| vite| merci| maintenant|$)|^(toujours )?(jamais|pas|non) \w+[ .!]*$
+
+  money_back: rembours~|argent
+  alters: <alter>|échange|remplace|à la place|plutôt|r?ajout(er|ez)|appliquer|nouvelle adresse|(livrer|envoyer) (\w+ ){0,3}(autre adresse|ailleurs)
+  new_details: |
+    \d+ (bis |ter )?(, )?(rue|avenue|av|boulevard|bd|place|chemin|allée|impasse|route|quai)
+    (en|pour|par|au|à|faut|veux|voudrais|voulais|plutôt)( une?| du| le| la)? (taille (\d+|x{0,3}[sl]|m)|x{0,3}[sl]|m|[3-5]\d|noire?|blanc|bleu|rouge|verte?)

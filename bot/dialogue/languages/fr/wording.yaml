@@ -68,6 +68,7 @@ nothing_left: Tous les articles de la commande {order_id} ont déjà été rembo
 item_settled: Cet article de la commande {order_id} a déjà été remboursé ou traité.
 still_wrong: S'il reste un problème, par exemple avec un article de remplacement, un conseiller peut vous aider.
 already_open: Cela fait déjà partie de votre demande {case_id}.
+needs_a_person: Je ne peux pas enregistrer cette demande ici. Un conseiller peut vous aider.
 to_change_it: Pour demander autre chose, retirez cette demande et faites-en une nouvelle, ou parlez à notre équipe.
 cannot_open: La commande vient de changer, je n'ai donc pas envoyé la demande. Vérifions-la à nouveau.
 
@@ -106,6 +107,8 @@ outlook_may_have_shipped: L'expédition a peut-être déjà eu lieu. Notre équi
 outlook_shipped: Tout ou partie de cette commande a été expédié. Il s'agirait donc d'une demande de remboursement, et non d'une annulation.
 outlook_cancelled: Cette commande a déjà été annulée.
 outlook_ineligible: "Nos conditions ne semblent pas couvrir ce cas. {ground} Vous pouvez tout de même faire la demande, et un conseiller décidera."
+outlook_refused: Nos conditions ne couvrent pas ce cas. {ground} Si vous envoyez la demande, elle peut être refusée automatiquement. Vous pourrez alors la faire réexaminer par un conseiller.
+outlook_bundle: "{titles} ne peut être retourné qu'avec :\n{items}"
 outlook_on_its_way: Votre colis est toujours en route, et n'est pas encore en retard. S'il n'est pas arrivé le {day}, revenez vers nous ce jour-là. Vous pouvez aussi faire la demande dès maintenant, et un conseiller l'examinera.
 outlook_partly_on_its_way: "L'article « {title} » est toujours en route et n'est donc pas compté. S'il n'est pas arrivé le {day}, revenez vers nous ce jour-là."
 outlook_no_photo: Nos conditions demandent une photo. Sans elle, c'est un conseiller qui décidera. Vous pourrez encore en ajouter une plus tard.
@@ -143,6 +146,38 @@ parcel_number: "Numéro de suivi : {number}"
 parcel_url: "Suivre le colis : {url}"
 where_is_order: Je n'ai pas d'informations de suivi. Merci de consulter votre confirmation d'expédition.
 ask_claim: Si vous ne l'avez pas reçu, voulez-vous que j'ouvre une réclamation pour colis perdu ?
+
+ask_course: D'après mes informations, ces articles de la commande {order_id} ne sont pas encore expédiés. Voulez-vous modifier la commande ou l'annuler ? Si vous les avez déjà reçus, un conseiller peut vous aider.
+change_passed_on: J'ai transmis votre demande en urgence à notre équipe, car la commande {order_id} attend encore son expédition. Je n'ai rien modifié ni annulé, et je ne peux pas garantir que la modification sera possible à temps.
+change_beside_a_cancellation: Votre demande d'annulation {case_id} est toujours en cours.
+change_shipped: "La commande {order_id} a déjà été expédiée : il est peut-être trop tard pour la modifier."
+change_shipped_passed_on: J'ai demandé à notre équipe ce qui reste possible.
+change_is_an_exchange: "La commande {order_id} a déjà été expédiée : il s'agirait donc d'un échange."
+ask_new_address: Envoyez-moi la nouvelle adresse complète, je la transmettrai.
+ask_new_code: Envoyez-moi le code, je le transmettrai.
+ask_new_item: Si ce n'est pas déjà fait, dites-moi précisément quoi ajouter, je le transmettrai.
+ask_new_variant: Dites-moi ce que vous voulez à la place, par exemple la taille ou la couleur, je le transmettrai.
+ask_new_other: Dites-moi ce qu'il faut modifier, je le transmettrai.
+
+ask_giver: Avez-vous reçu cet article en cadeau, ou l'avez-vous acheté ?
+gift_intro: Pour un cadeau, vous pouvez demander un avoir ou un échange. Notre équipe décide, et nous n'en informons pas la personne qui vous l'a offert.
+ask_gift_order: Quel numéro de commande figure sur le bon de livraison ou le ticket cadeau ?
+ask_gift_buyer: Notre équipe la cherchera. Quel est le nom complet de la personne qui vous l'a offert ?
+ask_gift_item: De quel article s'agit-il exactement ? Indiquez son nom, et la taille ou la couleur s'il y en a une.
+ask_gift_item_and_reason: De quel article s'agit-il exactement, et pourquoi souhaitez-vous le retourner ?
+ask_gift_remedy: Souhaitez-vous un avoir ou un échange ?
+gift_no_money: Pour un cadeau, je ne peux demander à notre équipe que l'un des deux.
+ask_gift_wanted: Que souhaitez-vous à la place ?
+ask_gift_address: À quel nom et à quelle adresse postale faut-il envoyer le nouvel article ?
+ask_gift_email: Quelle est votre propre adresse e-mail ? Nos réponses y seront envoyées, n'indiquez donc pas celle de l'acheteur.
+gift_passed_on: Merci. J'ai transmis votre demande à notre équipe, qui cherchera la commande et décidera. Gardez le cadeau en attendant notre réponse.
+gift_no_goods: Nous ne pouvons malheureusement pas envoyer d'autre article. Vous pouvez demander un avoir à la place.
+
+ask_rating: Votre avis ?
+rate_good: Bien
+rate_bad: Pas bien
+rated_good: Merci pour votre avis.
+rated_bad: Merci pour votre avis, et nous en sommes désolés. Si vous le souhaitez, vous pouvez en parler à un conseiller.
 
 offer_refund: un remboursement de {amount}
 offer_replacement: un remplacement, au lieu d'un remboursement
@@ -222,6 +257,7 @@ nothing_to_withdraw: Il n'y a aucune demande en cours à retirer.
 nothing_to_contest: Aucune de vos demandes n'est actuellement refusée. Si vous avez un message pour notre équipe, vous pouvez parler à un conseiller.
 ask_grounds: Je peux demander à notre équipe de réexaminer la demande {case_id}. Que doit-elle savoir ?
 handed_over: J'ai transmis cette conversation à notre équipe. Un conseiller vous répondra ici, en général {reply_time}.
+answer_follows: Un conseiller vous répondra ici.
 draft_kept: J'ai conservé la demande que vous aviez commencée, avec ses éventuelles photos.
 handed_over_misunderstood: Pardon, je n'arrive pas à bien vous comprendre.
 handed_over_no_order: N'hésitez pas à ajouter ce qui peut nous aider à retrouver votre commande, comme votre nom et ce que vous avez acheté.
@@ -277,12 +313,25 @@ choice_accept_repair: Accepter la réparation
 choice_decline: Refuser l'offre
 choice_is_tracking: Oui, c'est le numéro de suivi
 choice_not_tracking: Non, c'est autre chose
+choice_contest: Faire réexaminer par un conseiller
+choice_change_order: Modifier la commande
+choice_change_instead: Plutôt modifier la commande
+choice_add_the_rest: Ajouter le reste du lot
+choice_gift: Je l'ai reçu en cadeau
+choice_bought_it: Je l'ai acheté moi-même
+choice_gift_credit: Un avoir
+choice_gift_exchange: Un échange
+choice_no_mail: Sans e-mail, répondez-moi ici
+choice_rate_good: "Mon avis : bien"
+choice_rate_bad: "Mon avis : pas bien"
 
 reason_damaged: Article arrivé endommagé
 reason_defective: Il ne fonctionne pas
 reason_wrong_item: J'ai reçu le mauvais article
 reason_not_as_described: Non conforme à la description
 reason_size_fit: La taille ne convient pas
+reason_too_small: Trop petit
+reason_too_big: Trop grand
 reason_not_received: Je ne l'ai jamais reçu
 reason_late: Il est arrivé trop tard
 reason_changed_mind: J'ai changé d'avis
@@ -302,6 +351,7 @@ status_needs_payment: elle est acceptée, et notre équipe prépare le rembourse
 status_refunded: nous avons remboursé {amount}. La somme peut mettre quelques jours ouvrés à apparaître.
 status_refunded_cancelled: elle est confirmée, et nous avons remboursé {amount}. La somme peut mettre quelques jours ouvrés à apparaître.
 status_rejected: elle a été refusée. Si vous n'êtes pas d'accord, dites-le-moi et un conseiller la réexaminera.
+status_declined: elle a été refusée.
 status_resolved: elle a été réglée{how}.
 status_withdrawn: elle a été retirée, et rien n'a été remboursé.
 status_on_its_way: elle est acceptée, et nous avons votre numéro de suivi, {number}. Notre équipe n'a pas encore enregistré l'arrivée des articles ; nous rembourserons ensuite.
@@ -356,6 +406,8 @@ notice_refunded: Pour la commande {order_id}, nous avons remboursé {shares}. La
 notice_refunded_cancelled: Votre annulation pour la commande {order_id} est confirmée. Nous avons remboursé {shares}. La somme peut mettre quelques jours ouvrés à apparaître.
 notice_payout_failed: Sur votre remboursement pour la commande {order_id}, la somme de {amount} ne vous est finalement pas parvenue. Toutes nos excuses. Notre équipe est prévenue et va y remédier.
 notice_rejected: Nous ne pouvons malheureusement pas accepter votre demande de remboursement {case_id} pour la commande {order_id}. {text}
+notice_partly_refused: "Votre demande {case_id} pour la commande {order_id} n'est acceptée qu'en partie. Nous ne pouvons malheureusement pas reprendre :\n{items}\n\n{text}"
+decided_automatically: Cette décision a été prise automatiquement, selon nos conditions. Pour qu'une personne l'examine, choisissez ou écrivez « {button} » dans le chat.
 notice_resolved: Votre demande {case_id} pour la commande {order_id} a été réglée{how}. {reference}
 notice_withdrawn: Votre demande {case_id} pour la commande {order_id} a été retirée. Elle est clôturée, sans remboursement.
 notice_withdrawal_received: "{shop} a bien reçu votre rétractation du contrat, soumise le {day} à {time}. Merci de conserver cet accusé de réception.\n\n{statement}"
@@ -397,6 +449,11 @@ notice_credited: Pour la commande {order_id}, vous avez reçu {amount} sous form
 notice_refunded_exchange: "Nous avons remboursé la différence de prix pour la commande {order_id} : {shares}. La somme peut mettre quelques jours ouvrés à apparaître."
 notice_rejected_exchange: Nous ne pouvons malheureusement pas envoyer de nouveaux articles pour votre demande {case_id} sur la commande {order_id}. {text}
 notice_back_in_review_exchange: Notre équipe doit réexaminer votre demande {case_id} avant tout envoi. Je vous donnerai le résultat ici.
+notice_gift_opened: Notre équipe a retrouvé la commande de votre cadeau et a ouvert la demande {case_id}. Je vous donnerai la décision ici.
+notice_sold_out_gift: "Nous sommes désolés, votre choix pour la demande {case_id} est épuisé :\n{new_items}\n\nVous pouvez choisir à nouveau ou demander un avoir. Sans réponse de votre part le {day}, notre équipe étudiera un avoir."
+notice_reminder_choice_gift: "Rappel : votre choix pour la demande {case_id} est épuisé. Merci de choisir à nouveau au plus tard le {day}, sinon notre équipe étudiera un avoir."
+notice_choice_expired_gift: Nous n'avons pas reçu de nouveau choix pour votre demande {case_id}. Notre équipe va donc étudier un avoir, et je vous donnerai le résultat ici.
+notice_refund_instead_gift: Votre demande {case_id} ne sera finalement pas réglée{how}. Notre équipe va étudier un avoir à la place, et je vous donnerai le résultat ici.
 reference: "Référence : {reference}."
 sandbox: (Il s'agissait de la banque de test, aucun argent réel n'a été versé.)
 and: " et "
@@ -413,6 +470,7 @@ mail_subject_news: "{shop} : du nouveau pour votre demande {case_id}"
 mail_subject_staff: "{shop} : une réponse de notre équipe"
 mail_subject_link: "{shop} : votre lien pour choisir une commande"
 mail_footer: "Pour répondre ou suivre votre demande, merci d'utiliser notre chat plutôt que de répondre à cet e-mail :\n{url}\n\n{shop}"
+mail_gift: Pour retrouver votre demande dans un nouveau chat, écrivez son numéro, {case_id}, et cette adresse e-mail.
 mail_link: "Ouvrez ce lien pour choisir votre commande :\n{url}\n\nIl ne sert qu'une fois et reste valable {minutes} minutes. Toute personne qui l'ouvre peut voir vos commandes, ne le transmettez donc pas. Si vous ne l'avez pas demandé, vous pouvez ignorer cet e-mail.\n\n{shop}"
 link_page: Continuez avec l'adresse {email} pour choisir votre commande.
 link_button: Voir mes commandes

@@ -68,6 +68,7 @@ nothing_left: 订单 {order_id} 的商品都已退款或处理完毕。
 item_settled: 订单 {order_id} 的这件商品已经退款或处理完毕。
 still_wrong: 如果仍有问题，比如补发的商品也有问题，可以转人工处理。
 already_open: 这已经包含在您的申请 {case_id} 中了。
+needs_a_person: 这项申请无法在这里提交，可以转人工处理。
 to_change_it: 如需更改，请先撤回此申请再重新提交，或联系人工客服。
 cannot_open: 订单刚刚有变动，申请还没有提交。我们再核对一遍。
 
@@ -106,6 +107,8 @@ outlook_may_have_shipped: 商品可能已经发货。客服会核实是取消订
 outlook_shipped: 这个订单已有商品发出，将按退款申请处理。
 outlook_cancelled: 这个订单已经取消。
 outlook_ineligible: 这可能不符合本店政策。{ground} 您仍然可以申请，由客服决定。
+outlook_refused: 这不符合本店政策。{ground} 提交后可能会被自动拒绝，届时您可以申请人工复核。
+outlook_bundle: "{titles}须与以下商品一起退回：\n{items}"
 outlook_on_its_way: 包裹仍在运输途中，尚未超时。如果到{day}仍未收到，请在当天再来告诉我。您也可以现在就申请，由客服查看。
 outlook_partly_on_its_way: "{title}仍在运输途中，暂不计入。如果到{day}仍未收到，请在当天再来告诉我。"
 outlook_no_photo: 按店铺规则需要提供照片，没有照片将由客服人工判断。您之后也可以补传。
@@ -143,6 +146,38 @@ parcel_number: 快递单号：{number}
 parcel_url: 查看物流：{url}
 where_is_order: 我这里没有它的物流信息，请查看发货通知。
 ask_claim: 如果还没收到，需要我为您申报丢件吗？
+
+ask_course: 记录显示订单 {order_id} 的这些商品尚未发货。您想修改订单，还是取消订单？如果已经收到货，可以转人工。
+change_passed_on: 订单 {order_id} 还在等待发货，已为您加急转给客服。我没有修改或取消任何内容，也不能保证来得及修改。
+change_beside_a_cancellation: 您的取消申请 {case_id} 仍然有效。
+change_shipped: 订单 {order_id} 已经发货，可能来不及修改。
+change_shipped_passed_on: 已转给客服，看看还能怎么处理。
+change_is_an_exchange: 订单 {order_id} 已经发货，只能按换货处理。
+ask_new_address: 请发送完整的新地址，我会转给客服。
+ask_new_code: 请发送优惠码，我会转给客服。
+ask_new_item: 如果还没说明，请告诉我具体要加什么商品，我会转给客服。
+ask_new_variant: 请告诉我想换成什么，比如尺码或颜色，我会转给客服。
+ask_new_other: 请告诉我要修改什么，我会转给客服。
+
+ask_giver: 这是别人送您的礼物，还是您自己买的？
+gift_intro: 礼物可以申请店铺余额或换货，由客服决定。我们不会通知送礼人。
+ask_gift_order: 发货单或礼品小票上的订单号是多少？
+ask_gift_buyer: 那就由客服来查找。请问送礼人的全名是什么？
+ask_gift_item: 具体是哪件商品？请告诉我名称，以及尺码或颜色。
+ask_gift_item_and_reason: 具体是哪件商品？为什么想退换？
+ask_gift_remedy: 您想要店铺余额，还是换货？
+gift_no_money: 礼物只能申请这两种方式之一。
+ask_gift_wanted: 您想换成什么？
+ask_gift_address: 新商品寄给谁？请提供收件人姓名和地址。
+ask_gift_email: 您本人的邮箱是什么？回复会发到这个邮箱，请不要填送礼人的。
+gift_passed_on: 谢谢，已转给客服，客服会查找订单并作出决定。收到回复前请先保留礼物。
+gift_no_goods: 很抱歉，无法为您换货。您可以改为申请店铺余额。
+
+ask_rating: 您对本次服务满意吗？
+rate_good: 满意
+rate_bad: 不满意
+rated_good: 感谢您的评价。
+rated_bad: 感谢您的反馈，很抱歉没能让您满意。如有需要可以转人工。
 
 offer_refund: 退款 {amount}
 offer_replacement: 补发商品，不退款
@@ -219,6 +254,7 @@ nothing_to_withdraw: 目前没有可以放弃的申请。
 nothing_to_contest: 您目前没有处于被拒绝状态的申请。如有情况要告诉客服，可以转人工。
 ask_grounds: 我可以请客服复核申请 {case_id}。请说明您的理由。
 handed_over: 已为您转人工。客服通常会在{reply_time}回复，请留意本对话。
+answer_follows: 客服会在这里回复您。
 draft_kept: 您填写到一半的申请和照片都已保留。
 handed_over_misunderstood: 抱歉，我一直没能理解您的意思。
 handed_over_no_order: 请补充有助于查找订单的信息，比如姓名和购买的商品。
@@ -274,12 +310,25 @@ choice_accept_repair: 接受维修
 choice_decline: 拒绝方案
 choice_is_tracking: 是快递单号
 choice_not_tracking: 不是快递单号
+choice_contest: 申请人工复核
+choice_change_order: 修改订单
+choice_change_instead: 不取消，修改订单
+choice_add_the_rest: 加上套装的其余商品
+choice_gift: 是别人送我的礼物
+choice_bought_it: 是我自己买的
+choice_gift_credit: 店铺余额
+choice_gift_exchange: 换货
+choice_no_mail: 不用邮件，在这里回复
+choice_rate_good: 我的评价：满意
+choice_rate_bad: 我的评价：不满意
 
 reason_damaged: 收到时已损坏
 reason_defective: 有质量问题
 reason_wrong_item: 发错货了
 reason_not_as_described: 与描述不符
 reason_size_fit: 尺码不合适
+reason_too_small: 太小了
+reason_too_big: 太大了
 reason_not_received: 没有收到货
 reason_late: 送得太晚
 reason_changed_mind: 不想要了
@@ -299,6 +348,7 @@ status_needs_payment: 已批准，客服正在安排退款。完成后会在这�
 status_refunded: 已退款 {amount}，到账可能需要几个工作日。
 status_refunded_cancelled: 已确认取消，并已退款 {amount}，到账可能需要几个工作日。
 status_rejected: 未获批准。如有异议请告诉我，客服会复核。
+status_declined: 未获批准。
 status_resolved: 已处理完毕{how}。
 status_withdrawn: 已放弃，没有退款。
 status_on_its_way: 已批准，快递单号 {number} 已登记。客服还没有确认收到商品，确认后即退款。
@@ -353,6 +403,8 @@ notice_refunded: 订单 {order_id} 已退款：{shares}。到账可能需要几�
 notice_refunded_cancelled: 订单 {order_id} 的取消申请已确认，已退款：{shares}。到账可能需要几个工作日。
 notice_payout_failed: 很抱歉，订单 {order_id} 的退款中有 {amount} 未能到账。客服已收到通知，会为您处理。
 notice_rejected: 很抱歉，订单 {order_id} 的申请 {case_id} 未获批准。{text}
+notice_partly_refused: "订单 {order_id} 的申请 {case_id} 仅部分获批。很抱歉，以下商品无法退换：\n{items}\n\n{text}"
+decided_automatically: 这是系统根据本店政策自动作出的决定。如需人工处理，请在对话中选择或输入“{button}”。
 notice_resolved: 订单 {order_id} 的申请 {case_id} 已处理完毕{how}。{reference}
 notice_withdrawn: 订单 {order_id} 的申请 {case_id} 已放弃，申请已关闭，没有退款。
 notice_withdrawal_received: "{shop}已收到您解除合同的声明，提交时间为{day} {time}。请保存本回执。\n\n{statement}"
@@ -394,6 +446,11 @@ notice_credited: 订单 {order_id}：{amount} 存入店铺余额，已到账。
 notice_refunded_exchange: 订单 {order_id} 的差价已退还：{shares}。到账可能需要几个工作日。
 notice_rejected_exchange: 很抱歉，订单 {order_id} 的换货申请 {case_id} 未获批准。{text}
 notice_back_in_review_exchange: 发货之前，客服需要再次审核申请 {case_id}。有结果会在这里通知您。
+notice_gift_opened: 客服已找到您礼物的订单，并创建了申请 {case_id}。有结果会在这里通知您。
+notice_sold_out_gift: "很抱歉，您在申请 {case_id} 中选的商品已售罄：\n{new_items}\n\n您可以重新选择，也可以申请店铺余额。如果到{day}仍未收到回复，客服会按店铺余额审核。"
+notice_reminder_choice_gift: 温馨提醒：您在申请 {case_id} 中选的商品已售罄。请在{day}或之前重新选择，否则客服会按店铺余额审核。
+notice_choice_expired_gift: 申请 {case_id} 没有收到新的选择，客服会按店铺余额审核。有结果会在这里通知您。
+notice_refund_instead_gift: 申请 {case_id} 不再按原方案{how}处理。客服会改按店铺余额审核，有结果会在这里通知您。
 reference: 参考编号：{reference}。
 sandbox: （这是沙盒银行，没有真实资金变动。）
 and: 、
@@ -410,6 +467,7 @@ mail_subject_news: "{shop}：申请 {case_id} 有新进展"
 mail_subject_staff: "{shop}：客服回复"
 mail_subject_link: "{shop}：选择订单的链接"
 mail_footer: "如需回复或查看进度，请使用在线客服，不要直接回复本邮件：\n{url}\n\n{shop}"
+mail_gift: 如需在新对话中查看申请，请输入申请编号 {case_id} 和本邮箱地址。
 mail_link: "请打开以下链接选择订单：\n{url}\n\n链接在 {minutes} 分钟内有效，只能使用一次。打开链接即可看到您的订单，请勿转发。如果不是您本人申请的，请忽略本邮件。\n\n{shop}"
 link_page: 以 {email} 的身份继续，选择您的订单。
 link_button: 查看我的订单

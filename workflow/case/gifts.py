@@ -1,0 +1,52 @@
+"""Whoever returns a gift. Their details are texts of the first event of its case, and are erased with those."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+from sqlalchemy import func, select, update
+
+from policies.fields import Strict, Text
+from workflow.case import events, timeline
+from workflow.case.cases import Case
+from workflow.outbox.addresses import mailbox
+from workflow.store import tables
+from workflow.store.database import Tx
+
+MAX_ADDRESS = 500
+
+
+class Recipient(Strict):
+    email: Annotated[Text, Field(max_length=254)] | None = None
+    """Gets the case's mail, in place of the buyer."""
+    address: Annotated[Text, Field(max_length=MAX_ADDRESS)] | None = None
+    """Where staff send new goods."""
+
+    @field_validator("email")
+    @classmethod
+    def _can_be_written_to(cls, email: str | None) -> str | None:
+        if email is not None and mailbox(email := email.strip()) is None:
+            raise ValueError("this is not an e-mail address")
+        return email
+
+    @property
+    def texts(self) -> timeline.Texts:
+        return {"recipient": self.email, "ship_to": self.address}
+
+
+def recipient_of(tx: Tx, case: Case) -> Recipient:
+    """Empty for a case that is no gift, or has been erased."""
+    opened = timeline.latest(tx, case.id, events.Opened) if case.request.gift else None
+    texts = opened.texts if opened else {}
+    return Recipient.model_construct(email=texts.get("recipient"), address=texts.get("ship_to"))
+
+
+def case_ids_of(tx: Tx, email: str) -> list[str]:
+    text = tables.event_texts.c
+    theirs = select(tables.events.c.case_id).join(tables.event_texts).order_by(tables.events.c.id)
+    return list(tx.sql.scalars(theirs.where(text.name == "recipient", func.lower(text.text) == func.lower(email))))
+
+
+def follow_in(tx: Tx, case: Case, conversation_id: str) -> None:
+    """A recipient has no order to prove, so the case goes with them to their latest chat."""
+    tx.sql.execute(update(tables.cases).filter_by(id=case.id), {"conversation_id": conversation_id})
+    tx.changes.cases.add(case.id)
