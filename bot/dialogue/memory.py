@@ -162,6 +162,8 @@ class Memory(BaseModel):
     uncaptioned: dict[str, list[str]] = Field(default_factory=dict)
     """By case id, photos that have just been filed unasked. The next message may say that they show something else."""
     gift: GiftClaim | None = None
+    may_have_gifts: bool = False
+    """Spares the turns of every other conversation a query."""
     drawbacks: list[Drawback] = Field(default_factory=list)
     rating_id: str | None = None
     """For a conversation with no case. It is random, so that a rating leads back to nobody."""

@@ -182,7 +182,8 @@ class Turn:
     @property
     def gifts(self) -> list[Case]:
         """The cases in which they are the recipient. These show them nothing else of the order."""
-        return [case for case in self.look_up(cases.of_conversation, self.conversation_id) if case.request.gift]
+        found = self.look_up(cases.of_conversation, self.conversation_id) if self.memory.may_have_gifts else []
+        return [case for case in found if case.request.gift]
 
     def free(self, order_id: str) -> dict[str, int]:
         """By line id, the units that are neither refunded nor in an open case."""

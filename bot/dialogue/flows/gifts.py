@@ -84,6 +84,7 @@ def _begin(turn: Turn) -> list[Reply]:
     draft = memory.draft = Draft(errand="gift", words=[*earlier.words, turn.verbatim], proofs=earlier.proofs)
     draft.typed_ids = turn.reading.order_ids or ([earlier.order_id] if earlier.order_id else earlier.typed_ids)
     draft.proofs = turn.reading.proofs or draft.proofs
+    memory.may_have_gifts = True
     claim = memory.gift = GiftClaim(order_id=next(iter(draft.typed_ids), None))
     for reading in turn.reread(draft.words):
         _note_in_passing(claim, reading)

@@ -124,7 +124,7 @@ def look_for_a_gift(turn: Turn, draft: Draft) -> None:
         may_guess = turn.limiter.has_room(turn.tx, *_guesses(turn, typed, proofs, "checked"))
         if may_guess and email in map(str.casefold, proofs):
             follow_in(turn.tx, case := named, turn.conversation_id)
-            turn.memory.contact = email
+            turn.memory.contact, turn.memory.may_have_gifts = email, True
     if case:
         draft.typed_ids, draft.errand = [], draft.errand if draft.errand in ABOUT_A_CASE else "status"
 

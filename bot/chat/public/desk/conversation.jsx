@@ -68,7 +68,11 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
                 {text ? "Send and close" : "Close"}
               </Press>
               {card.gift
-                ? <Press onClick={() => startCase(card.gift.order_id, card.gift)}>Open a gift case</Press>
+                ? (
+                  <Press onClick={() => startCase(card.gift.order_id, { ...card.gift, askedAt: card.openedAt })}>
+                    Open a gift case
+                  </Press>
+                )
                 : <Press variant="ghost" onClick={() => startCase(card.orders.at(-1))}>Open a case for them</Press>}
             </div>
           </form>

@@ -7,9 +7,10 @@ const REMEDIES = [["", "A refund for items"], ["exchange", "An exchange"], ["sto
 const ASKERS = [["", "The buyer"], ["yes", "Someone who was given it as a gift"]];
 
 // What a gift's recipient said in the chat, as the form's fields.
-const asClaimed = ({ remedy, reason, email, address, goods, wanted }) => ({
+const asClaimed = ({ remedy, reason, email, address, goods, wanted, askedAt }) => ({
   gift: "yes",
   kind: remedy,
+  day: new Date(askedAt).toLocaleDateString("sv"),
   reason,
   email,
   address,
