@@ -51,6 +51,8 @@ def _shipped(turn: Turn, order: Order) -> set[str]:
 
 def _unshipped(turn: Turn, order: Order) -> set[str]:
     """Without what has been cancelled, which the order itself may not show yet."""
+    if all(map(order.has_shipped, order.lines)):
+        return set()
     in_hand = {item.line_id for c in turn.cases_of(order.id) if c.status not in CLOSED for item in c.request.items}
     return (in_hand | turn.free(order.id).keys()) - _shipped(turn, order)
 
