@@ -89,7 +89,7 @@ def judge(draft, label: dict) -> dict[str, str]:
     if draft is None or not draft.order_id:
         return dict.fromkeys(("items", "reason"), "asked")
     wanted = {str(line): count for line, count in (label["items"] or {}).items()}
-    if draft.asked in ("items", "quantity"):
+    if draft.asked in ("items", "quantity", "course", "giver"):
         strays = wanted and any(count and wanted.get(line) != count for line, count in draft.quantities.items())
         items = "wrong" if strays else "asked" if wanted else "right"
     else:

@@ -70,12 +70,15 @@ class Draft(BaseModel):
     """What they wrote about it, for staff."""
     fact: str | None = None
     """The policy's fact that was last asked about."""
+    leant_to_yes_on: str | None = None
+    """The fact for which they were last asked whether they meant yes."""
     question: str = ""
     """As the policy words it."""
     answers: dict[str, bool | None] = Field(default_factory=dict)
     """None stands for "not sure", which is left for staff."""
     answers_about: list[str] = Field(default_factory=list)
     """The ids of the lines that the answers were given for."""
+    was_asked_about_the_bundle: bool = False
     has_no_photo: bool = False
     """They were asked for one, and chose to go on without."""
     shown: str | None = None

@@ -187,6 +187,7 @@ class Reading:
     """The act in "yes, cancel it". That is a yes only to a question about this act, so `answer` is None."""
     fact: bool | None = None
     """The answer to the policy's question."""
+    leans_to_yes: bool = False
     offer_answer: OfferAnswer | None = None
 
     order_ids: list[str] = field(default_factory=list)

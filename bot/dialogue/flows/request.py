@@ -1,15 +1,24 @@
 """Builds a request one question at a time, and submits it on the customer's yes."""
 
+from dataclasses import replace
+
 from bot.dialogue.flows import changes, earlier_requests, gifts, handover, items, reasons, remedies, sold_out
 from bot.dialogue.flows.exchanges import Prospect
 from bot.dialogue.flows.remedies import MAY_WANT_GOODS
-from bot.dialogue.flows.summary import FACT_BUTTONS, promised_the_shipping, rest_of_the_bundles, summary
+from bot.dialogue.flows.summary import (
+    FACT_BUTTONS,
+    about_the_bundles,
+    promised_the_shipping,
+    rest_of_the_bundles,
+    summary,
+)
 from bot.dialogue.memory import WISHES, Draft
 from bot.dialogue.reading import Reading
 from bot.dialogue.turn import Turn
-from bot.dialogue.wording import Reply
+from bot.dialogue.wording import Reply, paragraphs
 from policies.balance import what_was_paid
 from policies.money import digits, to_major
+from policies.order import Order
 from policies.request import Adjustment, Item
 from policies.rules import FAULTS, Reason, in_force
 from policies.verdict import Quote
@@ -93,7 +102,10 @@ def take_an_answer(turn: Turn, draft: Draft) -> bool:
             draft.answers[draft.fact] = FACT_BUTTONS[reading.button]
         elif reading.has("unsure") or reading.fact is not None:
             draft.answers[draft.fact] = None if reading.has("unsure") else reading.fact
-        return draft.fact in draft.answers
+        elif reading.leans_to_yes and draft.leant_to_yes_on == draft.fact:
+            draft.answers[draft.fact] = True
+        draft.leant_to_yes_on = draft.fact if reading.leans_to_yes and draft.fact not in draft.answers else None
+        return draft.fact in draft.answers or reading.leans_to_yes
     if draft.asked == "photo" and not turn.memory.photos:
         draft.has_no_photo = bool(reading.pressed("no_photo") or reading.answer == "no" or reading.has("no_photo"))
         return draft.has_no_photo or reading.answer == "yes"
@@ -123,7 +135,8 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
     by_staff = {"wants_replacement": draft.errand == "replacement" and choice.remedy == "refund"}
     request = prospect.asking_for(choice.remedy, choice.skus).model_copy(update=by_staff)
     quote, preface = prospect.quote(request), [*filter(None, [choice.why_no_goods])]
-    if question := _ask_what_the_policy_needs(turn, draft, quote, request.wants_replacement):
+    question = _ask_about_the_bundle(turn, draft, quote, stored.order)
+    if question := question or _ask_what_the_policy_needs(turn, draft, quote, request.wants_replacement):
         return [*preface, question]
     text = summary(turn, draft, request, quote)
     if agreed and text == draft.shown:
@@ -152,6 +165,19 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
     return [turn.tell("cannot_open"), *preface, confirmation] if agreed else [*preface, confirmation]
 
 
+def _ask_about_the_bundle(turn: Turn, draft: Draft, quote: Quote, order: Order) -> Reply | None:
+    """They may have meant all of it, and a refusal must not rest on how we read "the pyjamas"."""
+    rest, free = rest_of_the_bundles(quote), turn.free(order.id)
+    if not rest or draft.was_asked_about_the_bundle or rest.keys() & draft.kept or not rest.keys() <= free.keys():
+        return None
+    tied = rest.keys() | {item.line_id for item in quote.items if item.goes_with}
+    draft.was_asked_about_the_bundle, draft.rivals = True, [[line.id for line in order.lines if line.id in tied]]
+    draft.quantities = {line_id: count for line_id, count in draft.quantities.items() if line_id not in tied}
+    question = items.next_question(turn, draft, order, free)
+    text = paragraphs(about_the_bundles(turn.voice, quote, order), turn.voice.say("ask_bundle"))
+    return question and replace(question, text=text)
+
+
 def _ask_what_the_policy_needs(turn: Turn, draft: Draft, quote: Quote, is_for_staff: bool) -> Reply | None:
     """Only what changes the quote."""
 
@@ -162,6 +188,9 @@ def _ask_what_the_policy_needs(turn: Turn, draft: Draft, quote: Quote, is_for_st
     if draft.fact and not is_for_staff:
         draft.question = quote.questions[draft.fact]
         text = turn.voice.say("ask_fact", titles=titles(draft.fact), question=draft.question)
+        text = (
+            turn.voice.say("ask_fact_again", question=draft.question) if draft.leant_to_yes_on == draft.fact else text
+        )
         return turn.ask(draft, "fact", text, turn.buttons(*FACT_BUTTONS))
     if "photo" in quote.missing and not draft.has_no_photo:
         return turn.ask(draft, "photo", turn.voice.say("ask_photo", titles=titles("photo")), turn.buttons("no_photo"))

@@ -6,6 +6,7 @@ from bot.dialogue.memory import Draft
 from bot.dialogue.notices import about_credit, comes_early
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Voice, paragraphs
+from policies.order import Order
 from policies.request import Request
 from policies.rules import in_force
 from policies.verdict import Exchange, Quote
@@ -38,6 +39,13 @@ def promised_the_shipping(turn: Turn, stored: StoredOrder, except_case: str | No
 
 def rest_of_the_bundles(quote: Quote) -> dict[str, int]:
     return {line_id: count for item in quote.items for line_id, count in item.goes_with.items()}
+
+
+def about_the_bundles(voice: Voice, quote: Quote, order: Order) -> str:
+    rest = rest_of_the_bundles(quote)
+    lacking = (voice.say("item", quantity=rest[line.id], title=line.title) for line in order.lines if line.id in rest)
+    titles = voice.say("and").join(item.title for item in quote.items if item.goes_with)
+    return voice.say("outlook_bundle", titles=titles, items="\n".join(lacking))
 
 
 def summary(turn: Turn, draft: Draft, asked: Request, quote: Quote, also: str = "") -> str:
@@ -77,12 +85,8 @@ def summary(turn: Turn, draft: Draft, asked: Request, quote: Quote, also: str = 
         has_shipping = quote.shipping_minor and not asked.gift
         shipping_in = promised_the_shipping(turn, stored, draft.sold_out_in) if has_shipping else None
         outlook = _outlook(voice, quote, dated, shipping_in, postage)
-    if (rest := rest_of_the_bundles(quote)) and not asked.gift:
-        lacking = [
-            voice.say("item", quantity=rest[line.id], title=line.title) for line in order.lines if line.id in rest
-        ]
-        titles = voice.say("and").join(item.title for item in quote.items if item.goes_with)
-        outlook = paragraphs(outlook, voice.say("outlook_bundle", titles=titles, items="\n".join(lacking)))
+    if rest_of_the_bundles(quote) and not asked.gift:
+        outlook = paragraphs(outlook, about_the_bundles(voice, quote, order))
     if asked.remedy == "exchange":
         new = (voice.say("item", quantity=i.quantity, title=asked.wanted[i.line_id].title) for i in asked.items)
         items = "\n".join([items, voice.say("in_its_place"), *new])

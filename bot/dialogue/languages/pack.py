@@ -16,7 +16,7 @@ from policies.rules import Reason
 
 Sign = Literal[
     "yes", "agree", "okay", "no", "wait", "never_mind", "accept", "decline", "offer_words", "plea", "polite",
-    "hedge", "same_verb", "asks_language", "introduction",
+    "hedge", "but", "same_verb", "asks_language", "introduction",
     "denied", "supposed", "declined", "no_fault", "casts_doubt", "missing", "no_complaint",
     "order_number", "either_number", "other_number", "tracking_number", "phone", "postcode", "mistyped",
     "year", "measure", "sum", "cents", "no_sum",
@@ -24,7 +24,7 @@ Sign = Literal[
     "count_link", "no_count", "just_one", "only_came", "recount",
     "asked_anyway", "excepted", "kept", "asked", "told", "all_of_them", "only", "adds",
     "everything", "all_is_well", "whole_order", "explains", "bare_cancel", "a_part", "the_whole",
-    "money_back", "alters", "new_details",
+    "sent_wrong", "money_back", "alters", "new_details",
 ]  # fmt: skip
 """What the engine looks for on its way to a reading. languages/en/phrases.yaml explains each."""
 

@@ -16,7 +16,7 @@ from bot.dialogue.languages.spelling import plain
 from bot.dialogue.reading import Context
 from bot.dialogue.understanding.reader import languages_of
 from policies.encoding import text_of
-from policies.rules import Policy, Rule, When
+from policies.rules import LabelFee, Policy, Rule, When
 from policies.translation import in_language
 
 MAX_FILES_SEEN = 2_000
@@ -84,8 +84,9 @@ def _about(rule: Rule) -> tuple[str, tuple[str, ...], Kind]:
         "changed_mind": is_general,
         "size_fit": is_general,
         "deadline": rule.window or rule.extra_days,
-        "fee": rule.fee,
-        "store_credit": rule.store_credit,
+        "fee": rule.fee or isinstance(rule.label, LabelFee),
+        "postage": rule.label,
+        "store_credit": rule.store_credit or rule.bonus,
         "shipping_refund": rule.refund_shipping,
     }
     words = ", ".join([*(when.category or []), *(when.tag or []), *(when.name or [])])

@@ -97,6 +97,13 @@ def fact_of(pack: Pack, text: str, asked_in: Pack, question: str) -> bool | None
     return answers.pop() if len(answers) == 1 and not unread else None
 
 
+def leans_to_yes(pack: Pack, text: str) -> bool:
+    """It opens with one, and goes on in words that we can't read."""
+    opening = next(pack["yes"].matches(text), None)
+    says_a_state = any(cue(text) for cue in pack.states.values())
+    return bool(opening and opening.start() == 0 and not ("?" in text or says_a_state or pack["but"](text)))
+
+
 def _is_a_clause(pack: Pack, text: str, match: re.Match[str]) -> bool:
     """Unlike the "no" of "no problem"."""
     rest = _without(pack["polite"], text[match.end() :]).lstrip()

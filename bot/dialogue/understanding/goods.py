@@ -150,7 +150,7 @@ class _Message:
         return [members[:cut], members[cut:]] if contrasts or has_ended or corrects or runs_on else [members]
 
 
-def goods_in(pack: Pack, mentions: Mentions, context: Context) -> Goods:
+def goods_in(pack: Pack, mentions: Mentions, context: Context, *, wants_others: bool = False) -> Goods:
     text = mentions.masked
     message, places = _Message(pack, text), (mask.start() for mask in re.finditer(GOODS, text))
     named = [_Named(each, place, place + 1) for each, place in zip(mentions.found, places, strict=True) if each.lines]
@@ -181,9 +181,21 @@ def goods_in(pack: Pack, mentions: Mentions, context: Context) -> Goods:
     for each in named:
         _take_the_rest_of_a_kept_line(goods, each, context)
     goods.kept = [line_id for line_id in goods.kept if line_id not in goods.quantities]
+    if wants_others and context.asked in (None, "order", "proof"):
+        _doubt_the_variants(goods, named, context)
     # "All of the mugs" is about the mugs.
     goods.everything &= not goods.named
     return goods
+
+
+def _doubt_the_variants(goods: Goods, named: list[_Named], context: Context) -> None:
+    """In an exchange, a size or colour with no name beside it may be what they want, and not what they have."""
+    by_name = {line_id for each in named if each.mention.by_name for line_id in each.ids}
+    if context.order and len(context.free) > 1 and (unsure := goods.quantities.keys() - by_name):
+        names = {line.name for line in context.order.lines if line.id in unsure} if by_name else None
+        among = [line.id for line in context.order.lines if names is None or line.name in names]
+        goods.quantities = {line_id: count for line_id, count in goods.quantities.items() if line_id not in among}
+        goods.rivals.append([line_id for line_id in among if line_id not in goods.kept])
 
 
 def _bare_count(text: str, counts: list[_Count], context: Context) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
 
-from bot.dialogue.languages.pack import FOCUS, GOODS, Pack, Sign
+from bot.dialogue.languages.pack import FOCUS, GOODS, Cue, Pack, Sign
 from bot.dialogue.languages.spelling import is_unspaced
 from bot.dialogue.reading import Context
 from policies.order import Line
@@ -133,6 +133,10 @@ class Mentions:
             if names_it or self._context.asked != "reason":
                 self.found.append(Mention(start, end, lines if names_it else []))
             return
+        is_as_named = any(set(words) <= set(_words(pack, line.name)) for line in lines)
+        if len(words) == 1 and not is_as_named and self._is_within(start, end, pack.reasons["size_fit"]):
+            # "Too short" names no shorts.
+            return
         if is_unspaced(words[0]):
             # The last character of a name says what the thing is.
             is_last = any(_words(pack, line.name)[-1] == text for line in lines)
@@ -157,10 +161,13 @@ class Mentions:
 
     def _is_part_of_a_phrase(self, start: int, end: int) -> bool:
         """As the "heat" of "it won't heat up" is, for an order with a heat mat."""
+        pack = self._pack
+        return self._is_within(start, end, pack["no_name"], pack.reasons["defective"], pack.reasons["size_fit"])
+
+    def _is_within(self, start: int, end: int, *cues: Cue) -> bool:
         joined = self._pack.spelling.joined
         before, text = joined(self._said[max(0, start - 6) : end]), joined(self._said[max(0, start - 6) : end + 6])
         first = len(before) - len(joined(self._said[start:end]))
-        cues = (self._pack["no_name"], self._pack.reasons["defective"], self._pack.reasons["size_fit"])
         return any(match.start() <= first and match.end() >= len(before) for cue in cues for match in cue.matches(text))
 
     def _take_in_a_variant(self, mention: Mention, links: int) -> bool:

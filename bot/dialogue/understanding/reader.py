@@ -97,6 +97,9 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
     if "my_return" in remarks and intent != "human" and wish in (None, "replacement", "store_credit"):
         # "Has my exchange shipped?" asks for no other, and "I never got my label" is about no lost parcel.
         intent, is_a_guess, wish, reason, in_doubt = "status", False, None, None, False
+    if is_a_guess and intent == "policy" and wish == "replacement":
+        # "Can I do an exchange?" is best answered by beginning one.
+        intent, is_a_guess = "refund", False
     thanks = next(pack.remarks["thanks"].matches(said), None)
     # "Thanks for sorting it out" is no consent, so this is only for where nothing was asked.
     only_thanks = thanks and thanks.start() == 0 and not re.search("[,?]", said)
@@ -115,7 +118,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         gift="mentioned" if gift == "received" and only_asks else gift,
         fits=reasons.fits_of(pack, said),
         reason=None if in_doubt else reason,
-        goods=goods_in(pack, mentions, context),
+        goods=goods_in(pack, mentions, context, wants_others=wish == "replacement"),
         amount=amounts[0] if len(amounts) == 1 else None,
         doubts=frozenset(filter(doubts.get, doubts)),
         remarks=frozenset(remarks),
@@ -123,6 +126,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         is_plain=answer == "yes" and answers.is_a_plain_yes(pack, said),
         echo=echo,
         fact=_fact(pack, said, context) if context.asked == "fact" else None,
+        leans_to_yes=context.asked == "fact" and answers.leans_to_yes(pack, said),
         offer_answer=offer_answer,
         maybe_proofs=as_a_proof(text) if context.asked == "proof" and not found.names_an_order else found.maybe_proofs,
     )

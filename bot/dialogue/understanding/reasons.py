@@ -56,6 +56,8 @@ def fits_of(pack: Pack, text: str) -> frozenset[Fit]:
 def reason_of(pack: Pack, text: str, *, knows_the_goods: bool) -> tuple[Reason | None, bool]:
     """What is denied or only supposed is no reason. Also says whether another reading would pay differently."""
     stated = [reason for reason in _REASONS if _is_stated(pack, pack.reasons[reason], text, *_against(reason))]
+    if _is_stated(pack, pack["sent_wrong"], text, *_against()):
+        stated = list(dict.fromkeys(["wrong_item", *(reason for reason in stated if reason != "size_fit")]))
     if not set(stated) - {"late", "changed_mind", "other"} and _is_stated(pack, pack["missing"], text, *_against()):
         # It may be a part of goods that came, or goods by a name that we don't know.
         return "not_received", knows_the_goods

@@ -109,6 +109,55 @@ async def test_a_part_of_a_bundle_names_the_rest_and_a_button_adds_it(shop, auto
     await shop.imports(order(line("Jacket", group="suit"), line("Trousers", group="suit"), KETTLE))
     said = await chat.say(f"I changed my mind about the jacket, order A123 {EMAIL}")
     assert "Jacket can only come back together with:\n• 1 × Trousers" in said
+    assert (said.endswith("Which of them are you sending back?"), chat.choices[:2]) == (True, ["Jacket", "Trousers"])
+    assert "can only come back together" in await chat.say("just the jacket")
     assert "$80.00" in await chat.say(chat.choices[0])
     await chat.say("yes")
     assert (items_of(only_case(chat)), only_case(chat).request.reason_doubt) == ({"1": 1, "2": 1}, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    cases({
+        "wrong_item": """you sent me the wrong size | ordered a medium, received a small, so it's too tight
+            | the tag says L but I ordered M, it doesn't fit | vous m'avez envoyé la mauvaise taille | 尺码发错了""",
+        "size_fit": "I ordered the wrong size | I got the wrong size, my mistake | the color is fine but it ran small",
+        "defective": """the color faded after one wash, I don't want it | it's pilling already | the seam is crooked
+            | der Pulli ist eingelaufen | le pull a rétréci | la camiseta se encogió""",
+    }),
+)  # fmt: skip
+def test_the_shops_fault_is_not_taken_for_a_poor_fit_or_a_change_of_mind(text, reason):
+    assert read(text).reason == reason
+
+
+@pytest.mark.parametrize(("name", "text"), [("Leggings", "too tight"), ("Shorts", "they're too short")])
+def test_a_word_for_a_poor_fit_names_no_goods(name, text):
+    assert read(text, Context(order=order(line(name)), free={"1": 1})).reason == "size_fit"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The blue shirt is too small. Please exchange for a large.",
+        "can I swap for the large?",
+        "I'd like it in large instead",
+    ],
+)
+def test_the_size_that_is_wanted_is_not_taken_for_another_line_of_the_order(text):
+    bought = order(line("Shirt", variant="Blue / M"), line("Shirt", variant="White / L"))
+    assert "2" not in read(text, Context(order=bought, free={"1": 1, "2": 1})).goods.quantities
+
+
+@pytest.mark.parametrize("text", ["can i do an exchange", "too small lol. how do i send em back"])
+async def test_a_question_about_their_own_goods_begins_the_request(chat, text):
+    assert "order number" in await chat.say(text)
+
+
+async def test_a_rule_about_the_label_answers_who_pays_and_one_about_a_customer_answers_nothing(shop, chat):
+    rules = (
+        "  - {id: label, text: We keep $6.00 for the label., label: {fee: {USD: 6}}}\n"
+        "  - {id: kim, text: Kim pays a restocking fee., when: {email: kim@example.com}, fee: {percent: 9}}\n"
+    )
+    shop.policy_file.write_text(NO_RETURN_POLICY + rules)
+    assert "$6.00" in await chat.say("are returns free or do you charge for the label?")
+    assert "Kim" not in await chat.say("is there a restocking fee?")

@@ -59,3 +59,9 @@ async def test_the_customer_is_told_when_the_goods_must_be_back(shop, chat):
     await chat.say("yes")
     await shop.act(shop.read(cases.of_conversation, chat.id)[0], "approve")
     assert "by March 21, 2026" in await chat.say("hello")
+
+
+async def test_a_yes_that_goes_on_in_other_words_is_checked_once(chat):
+    await chat.say(f"I changed my mind about the phone, order A123 {EMAIL}")
+    assert "is that a yes?" in await chat.say("yep, had a quick peek")
+    assert "$455.00" in await chat.say("yep, like I said")

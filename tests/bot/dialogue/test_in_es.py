@@ -169,9 +169,9 @@ def test_what_is_cancelled(text, expected):
 
 @rows({
     "1": "me quedo con la M y devuelvo la S | la camiseta talla S me queda pequeña | la M me queda bien, la S no"
-    "| quiero cambiar la S por una M | me queda bien la M, la S no",
+    "| me queda bien la M, la S no",
     "3": "la gorra roja no me gusta",
-    "?": "la camiseta me queda grande | la playera es muy chica",
+    "?": "la camiseta me queda grande | la playera es muy chica | quiero cambiar la S por una M",
 })  # fmt: skip
 def test_sizes(text, expected):
     assert wanted(text, SIZES) == expected

@@ -412,6 +412,7 @@ reasons:
   damaged: |
     <broken>|in (\w+ )?(stücken|einzelteilen)|<part> (ist )?ab<end>|(haltbarkeit\w*|mhd) … abgelaufen
   defective: |
+    eingelaufen|ausgeblichen|verblasst|abgefärbt|färbt ab|pilling|naht (ist )?(\w+ )?(offen|aufgegangen|geplatzt)
     <faulty>|läuft aus|auseinander ?gefallen|(fällt|fallen) (\w+ )?auseinander|abgefallen|ausgefallen(?<=ist ausgefallen)|den geist auf~|ohne funktion|löst sich|lösen sich
     (?<!es )(?<!das )(?<!so )(geht|gehen) (<soft> |_ ){0,3}nicht(?! (um|darum|klar|zurück\w*|(in|durch|unter) (den|die|das|mein\w*|unser\w*)))|(es|das) geht (<soft> )*nicht (mehr|an|auf|zu)
     (?!geh|tut|hält nicht (, )?was)(<works>|funktionierte) (<soft> |<it> |sich |_ |wasser |seit \w+ |von anfang an ){0,3}(nicht|nie|nichts|kein wasser)
@@ -596,6 +597,7 @@ signs:
     bitte|oh|ach|ah|äh+m?|hm+|na|nun|also|dann|jetzt|sofort|gleich|schnell|schnellstmöglich|so schnell wie möglich|asap|schon|leider|gerne?
     super|perfekt|prima|toll|top|gut|klasse|verstanden|das (war|wäre) (es|alles)|(es )?tut mir leid|sorry|entschuldigung
   hedge: na ?ja|(passt|geht|funktioniert|gut|ordnung) (jetzt|wieder)|jetzt (passt|geht)|aber|jedoch|allerdings|obwohl|außer|nur|fast|bis auf
+  but: aber|allerdings|jedoch|außer|obwohl
   same_verb: ((es|er|sie|das|ich) )?(?P<verb>ist|sind|war|waren|hat|habe|wurde)( (es|er|sie|ich))?( noch)?(?P<denial> nicht)?( mehr)?
   asks_language: können|kannst|könnt|kann|sie|du|ihr|wir|ich|mir|möchte|will|lieber|auch|sprechen|sprichst|sprecht|spreche|reden|schreiben?|schreib|antworten?|weiter|wechseln|geht|es|das|auf|in|zu
   introduction: (hallo )?(, )?(mein name ist|mein name lautet|mein name|der name ist|name|ich heiße|ich bin|hier ist)
@@ -725,6 +727,7 @@ signs:
     bestellung|auftrag|kauf|paket|lieferung|sendung|ware|sachen|es|nichts|alles
     (stornieren|storno|stornierung)(?= [.,!?]| bitte| sofort|$)|^<is>(nie|nicht) \w+[ .!]*$
 
+  sent_wrong: falsche (größe|farbe) (\w+ )?(geschickt|geliefert|gesendet|zugeschickt|erhalten)
   money_back: erstatt~|geld
   alters: <alter>|\w{0,6}änderung|umtausch~|stattdessen|hinzu\w+|dazu\w*|ergänzen|nachträglich|anrechnen|neue[nr]? <address>|an (eine )?andere|lieber
   new_details: |

@@ -37,6 +37,7 @@ bad_amount: Der Betrag muss über null liegen und darf höchstens {amount} sein.
 no_shipping: Bei Bestellung {order_id} gibt es keine Versandkosten mehr zu erstatten.
 ask_items: Um welchen Artikel geht es? Sie können auch mehrere nennen.
 ask_which: Welchen Artikel meinen Sie?
+ask_bundle: Welche davon senden Sie zurück?
 ask_likely_item: Meinen Sie {title}?
 ask_quantity: Um wie viele der {count} × {title} geht es?
 ask_reason: Was ist der Grund?
@@ -53,6 +54,7 @@ no_exchange: Unsere Bedingungen sehen dafür keinen Umtausch vor, aber eine Erst
 choice_over: Anfrage {case_id} wartet nicht mehr auf eine Wahl. Ich habe daher nichts geändert.
 ask_likely_reason: Ist „{reason}“ der richtige Grund? Falls nicht, wählen Sie bitte einen anderen.
 ask_fact: "Eine Frage zu {titles}: {question}"
+ask_fact_again: "Nur zur Sicherheit: Heißt das ja? {question}"
 answer_given: "{question} {answer}"
 ask_photo: Bitte hängen Sie ein Foto von {titles} an, auf dem das Problem zu sehen ist. Wenn das nicht möglich ist, geht es auch ohne weiter.
 photo: Foto

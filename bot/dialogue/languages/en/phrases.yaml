@@ -22,6 +22,7 @@ spelling:
   # A word, and other ways to type it.
   slang:
     you: u ya yu yuo
+    them: em
     your: ur yr yor
     are: r
     and: n nd
@@ -178,7 +179,7 @@ words:
   not_a_parcel: ((my|the|an?|any) )?((verification|security|login|reset|promo|discount) )?(refund|money|amount|code|e ?mail|mail|link|otp|confirmation|invoice|receipt|reply|response|call|update|cashback|message)
   postage: shipping|postage|delivery (fee|charge|cost)s?
   other_kind: |
-    (bigger|larger|smaller|longer|shorter|wider|different|another|other|narrower|next|right|correct) (size|color|one|pair|shade|length|leg|fit|flavou?r|scent|version|model|style)s?
+    (bigger|larger|smaller|longer|shorter|wider|different|another|(?<!for the )(?<!keeping the )other|narrower|next|right|correct) (size|color|one|pair|shade|length|leg|fit|flavou?r|scent|version|model|style)s?
     sizes? (up|down|bigger|larger|smaller)
   size: size \w+|x*[sl]|m|small|medium|large|\d xl|(uk|us|eu) \d+
   hue: black|white|red|blue|green|navy|gr[ae]y|pink|purple|brown|beige|yellow|orange|cream|silver|gold|khaki|tan|teal|olive
@@ -216,7 +217,7 @@ words:
     <want> (\w+ ){0,4}<size> instead|(the|an?) <size> instead|and (get|have|take) (an?|the) <size>(?= [.,!]| please| one|$)
     (do|have) you (have|got|stock|do) (\w+ ){0,3}(in (an? )?(<size>|\d+)|<other_kind>)
     (?<!not )(want|need|like|same) (\w+ ){1,2}(but|only) (bigger|larger|smaller|longer|shorter)
-    return (\w+ ){1,3}for (the|an?) (?!broken|damaged|wrong)\w+ one|(need|send me) (an? <size>|size \w+)(?= [.,!]| please|$)
+    return (?!label|slip|form)(\w+ ){1,3}for (the|an?) (?!broken|damaged|wrong)\w+ one|(need|send me) (an? <size>|size \w+)(?= [.,!]| please|$)
     (switch|change|trade) (\w+ ){0,3}(size|color)|(switch|change|trade) (\w+ ){1,3}(for|to) (an? |the )?<size>
     <ask> ((?!(return|refund|cancel|keep|know|bought|ordered) )\w+ ){0,2}(do|have|get|try|send|take|order) (me )?(the same|it|them|this|these|one|(both |all )?<the>_) (\w+ )?in (an? |the )?(<size>|<hue>|\d+|\w+ (instead|rather))
     <ask> (the same|it|them|this|these|one|<the>_) in (an? |the )?(<size>|<hue>|\d+)
@@ -446,7 +447,7 @@ wishes:
     (send|ship) (me )?(a new|another|the (right|correct) (one|item|size|color|product|_))|(want|like|need|get) a new (one|_)|get it fixed & !<either_will_do>
     change (it |them |this |the _ )?(for|to) (an? )?(other|another|different|bigger|smaller|larger|size)
     <another_size> & !(?<!not want a )(?<!not a )(?<!no )refund(ed)?
-    <post> (another|(an?|some) <fresh>|<fresh> (ones?|_)|(\d+|one|two|three|four|some) (more|new|others?)|the (missing|right|correct|rest|remaining|proper)|one that|what i|the (ones?|_) (that )?i|(it|them) again) & <ask>|<start><post> & !<either_will_do>|cancel~|(send|sent) (another|a new) (e ?mail|code|link|label|message|invoice|photo|pic~)
+    <post> (another|(an?|some) <fresh>|<fresh> (ones?|_)|(\d+|one|two|three|four|some) (more|new|others?)|the (missing|right|correct|rest|remaining|proper)|one that|what i|the (ones?|_) (that )?i|(it|them) again) & <ask>|<start><post> & !<either_will_do>|cancel~|(send|sent) (another|a new) (e ?mail|code|link|label|message|invoice|photo|pic~) & !tracking|link|receipt|invoice|confirmation
     <ask> (have |get |receive |getting )?(an? |some )?(<fresh> (one|pair|unit|set|copy|_)s?|another (one|pair|unit|set|copy|_)|one that (\w+s|is)|the (right|correct|missing) (one|item|_)s?|(the (ones?|_)|what) (that )?i (ordered|paid|asked)) & !<either_will_do>|return~|refund~|cancel~
     <ask> <post> (it|them|one|that|those|<the>_)(?! back) & missing|not in the|no _|never|not (arrive|receive|come|includ)~|left out|forgot~|<broken>|wrong|short & !<either_will_do>|cancel~|refund~|return~
     <ask> (fix|mend) (it|them|<the>_) & !<either_will_do>|refund~|charg(ed|e)|billed
@@ -506,6 +507,8 @@ reasons:
     <broken>
     got wet|(arrived|came) (wet|damp|open|opened|in half)|marks? on (it|them|<the>_)|(lens|glass|handle|leg) (had )?(fell|fallen) out|emptied itself
   defective: |
+    (?<!i )(?<!we )(shr[au]nk|shrinks)|pill(ed|ing|s up)|bobbl(ed|ing)|(color|dye|print|it|they|_) (has |have |is |are )?(all )?(faded|ran(?! (small|big|large|out))|bled|bleeds|washed out)|stitching (is|has|came)|(seams?|hem|lining) (\w+ ){0,2}(split|open|undone|down|crooked|twisted|uneven)
+    one (sleeve|leg|strap|side|shoe) is (\w+ ){0,2}(shorter|longer|bigger|smaller) than|(sewn|stitched) (on )?(crooked|wrong|inside out|shut)|(zip|zipper) (\w+ )?(sticks|catches|splits|separates)|(lost|loses) (it is|their) (shape|color)
     <faulty>|dead on arrival|fell apart|falling apart|came (apart|off|loose|unglued|unstuck|undone)|trips the|only (plays?|works?) (\w+ ){1,3}one side|peeling|packed (in|up)|gave up
     <not> (work(s|ing|ed)?|(turn|switch|power)(ing)? on|charging|start(ing)?|function(ing)?|heat(ing)?)
     (does|do|will|did) not (charge|connect|pair|boot|heat|switch on|boil|spin|light|open|close|shut|lock|seal|zip|play|run|inflate|pump|spray|print|hold( a)? charge|come on|stay (on|up|shut)|get (hot|cold|warm)|do anything|respond)
@@ -748,6 +751,8 @@ signs:
     great|perfect|good|cool|awesome|brilliant|lovely|got it|many|that is all|(i am )?(so )?(sorry|afraid)|unfortunately|apologies
   # It may take back an answer about the goods.
   hedge: but|though|although|except|only|yes right|(fine|ok|good|works|working) now
+  # What follows may take back what came before.
+  but: but|though|although|except|however|until
   # An answer by the question's own verb: "it is", "it isn't".
   same_verb: (it|they|i) (?P<verb>is|are|was|were|has|have|do|does|did|am)(?P<denial> not)?( been)?( still)?
   # What may stand beside a language's name.
@@ -828,7 +833,7 @@ signs:
     (the|size|sizes|in|my|a|an|\d+|one|two|three|four|both|all|keep|keeping|return|returning) @|@ (ones?|pair|size|(is|are) )
     no @
   no_variant: |
-    (too|so|very|is|are|was|were|looks?|runs?|is not|was not|bit|turned|went|instead of) @(?! ones?)|(swap|exchange|change|trade)~( \w+){1,5} for (an? |the |size )*@|(a|the) @ (crack|hole|dent|scratch|chip|tear|stain)
+    (too|so|very|is|are|was|were|looks?|runs?|is not|was not|bit|turned|went|instead of) @(?! ones?)|(swap|exchange|change|trade|switch)~( \w+){0,5} (for|to) (an? |the |size )*@|(a|the) @ (crack|hole|dent|scratch|chip|tear|stain)
     (try|need) an? @(?= [.,!?]| please| instead|$)|_ in (an? )?@ instead|(want|like|have) (\w+ ){1,4}in (an? )?@ instead
   # Between a name and its variant.
   variant_link: ",|(, )?(in )?(a )?(size|color)|in( the| a)?|with( the| a)?|and"
@@ -915,6 +920,11 @@ signs:
     order|purchase|parcel|package|delivery|shipment|box|goods|stuff|it|them|this|that|nothing|anything|everything
     cancel~(?= [.,!?]| please| now| asap|$)|^((has|have|did|was|still) )*(never|not) \w+( up| yet)?[ .!]*$
 
+  # The shop sent other goods than were ordered, so a size that is wrong is no poor fit.
+  sent_wrong: |
+    (you|they|(?<!i )(?<!we )(?<!have )sent|shipped|packed|delivered|mailed) (\w+ ){0,2}(the |a )?(wrong|incorrect) (size|color)|(wrong|incorrect) (size|color) (was |has been |got )?(sent|shipped|delivered|packed)|received (the |a )?(wrong|incorrect) (size|color)
+    (ordered|asked for|chose) (an? |the |them in |it in )?(an? )?(<size>|\d\d?)( _)? (, |but |and )+(i |you |they )?(got|received|sent( me)?|was sent|(the one that|what) (came|arrived) (is|was)) (an? |the )?(<size>|\d\d?)(?! (days?|weeks?))
+    (label|tag) (says|reads) (\w+ ){1,2}(, |but |and )*i ordered
   # Money is named, unless it is `declined`.
   money_back: refund~|money|my cash
   # Beside one of `changes`: they ask for it, and don't only report a slip.

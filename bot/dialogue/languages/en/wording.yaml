@@ -37,6 +37,7 @@ bad_amount: That must be above zero and at most {amount}, which is what is left 
 no_shipping: There is no shipping charge left to give back on order {order_id}.
 ask_items: Which item is this about? You can name more than one.
 ask_which: Which one do you mean?
+ask_bundle: Which of them are you sending back?
 ask_likely_item: Do you mean {title}?
 ask_quantity: How many of the {count} × {title} is this about?
 ask_reason: What went wrong?
@@ -53,6 +54,7 @@ no_exchange: Our policy doesn't allow an exchange for this, but it does give a r
 choice_over: Request {case_id} no longer waits for a choice, so I haven't changed it.
 ask_likely_reason: Is “{reason}” the right reason? If not, pick another.
 ask_fact: "One question about {titles}: {question}"
+ask_fact_again: "Just to be sure, is that a yes? {question}"
 answer_given: "{question} {answer}"
 ask_photo: Please attach a photo of {titles} that shows the problem. If you can't, you can go on without one.
 photo: Photo

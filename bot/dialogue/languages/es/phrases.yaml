@@ -380,6 +380,7 @@ reasons:
     aunque (ponia|decia|indicaba) que (si|era|servia|valia)
   damaged: <broken>
   defective: |
+    encog(io|ido|ieron)|desti(ñe|ño)|desteñid[oa]s?|(hace|salieron|salido|con) bolitas|costura (esta )?(abierta|rota)
     <faulty>|se <has>(desarm|despeg|deshi|deshac|descosi|solt|desprend)~|mal funcionamiento|funcionan? (muy )?(mal|fatal)|de fabrica
     (no|ni|nunca|tampoco) (?!me cierra)<clitics><has>(funcion~|enciende~|encendio|prenden?|prendio|cargan?|arranca|calienta|enfria|hierve|conectan?|empareja|gira|suenan?|oye|escucha|abre|cierra|imprime|responde|jala|anda|ilumina|infla|aspira|hace nada|sincroniza)
     (no|ni) (?!me (cierra|sube))<clitics>(escuchan?|oyen?|suben?|bajan?|pliegan?|lee|reconoce|detecta|sacan?|echan?|cortan?|pegan?|sellan?|pintan?|graban?|marcan?|mueven?|camina|vuela|vibra|enrosca|encienden|abren|cierran|andan|jalan|calientan|responden|giran|da (luz|imagen|señal)|(aguanta|mantiene|retiene) (la|el) \w+)(?! (el |la |mi )?(precio|codigo|cupon|foto|pedido|paquete)) & !pagina|web|app|repartidor|reembolso
@@ -559,6 +560,7 @@ signs:
     por favor|oh|ah|eh|m{2,}|pues|entonces|señor|señora|señorita|amig[oa]|ya|ahora( mismo)?|cuanto antes|lo antes posible|urgente|rapido
     perfecto|genial|estupendo|excelente|entendido|eso es todo|lo siento|perdon|disculp[ae]|lamentablemente|por desgracia|me temo que
   hedge: ya (funciona|esta bien)|si (, )?ya(?=[ .!]*$)|pero|aunque|excepto|salvo|solo|hubier~|siempre que|si (\w+ ){1,5}(, )?(me (<it> )?(reembols|devuelv|acept)~|puedo|se puede|entonces|que pasa)
+  but: pero|aunque|salvo|excepto|sin embargo
   same_verb: (?P<denial>no )?(lo )?(?P<verb>esta|estan|es|son|sigue|siguen|tiene|tienen)
   asks_language: puedes?|pueden|podemos|podrias?|habl~|respond~|contest~|escrib~|quiero|prefiero|cambi~|seguir|continuar|en|al?|me|usted|idioma|mejor
   introduction: (hola )?(, )?(mi nombre( completo)? es|me llamo|nombre|soy|a nombre de)
@@ -688,6 +690,7 @@ signs:
     (?<!en el )(?<!en la )(?<!en mi )(?<!del )(pedido|compra|orden|paquete|envio|entrega|caja|encomienda|mercancia)|nada|todo(?! (el|mi) dinero)|esto|eso|(cancel|anul|devolv)\w+lo|lo (quiero|necesito|he|recibi|pedi|compre)
     (cancel|anul)(ar|a|e|en|o|acion)(?= [.,!?]| por favor| ya|$)|(cancelacion|anulacion|devolucion|reembolso) del pedido|^(todavia |aun )?(no|nunca) (me )?<has>\w+( todavia| aun| nunca)?[ .!]*$
 
+  sent_wrong: (enviaron|mandaron|enviado|mandado|llego|recibi) (la |una |el )?(talla|color) (equivocad[ao]|incorrect[ao])
   money_back: reembols~|dinero
   alters: <alter>|en su lugar|añadir|agregar|aplicar~|nueva direccion|(enviar(l[oa])?|mandar(l[oa])?|envien|manden) (\w+ ){0,3}(otra direccion|otro (sitio|lugar|lado))
   new_details: |

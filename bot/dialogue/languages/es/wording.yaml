@@ -39,6 +39,7 @@ bad_amount: El importe debe ser mayor que cero y no superar {amount}, que es lo 
 no_shipping: En el pedido {order_id} no quedan gastos de envío por reembolsar.
 ask_items: ¿De qué artículo se trata? Puede indicar más de uno.
 ask_which: ¿A cuál se refiere?
+ask_bundle: ¿Cuáles va a devolver?
 ask_likely_item: ¿Se refiere a {title}?
 ask_quantity: De {count} × {title}, ¿de cuántas unidades se trata?
 ask_reason: ¿Cuál es el motivo?
@@ -55,6 +56,7 @@ no_exchange: Nuestra política no permite un cambio en este caso, pero sí un re
 choice_over: La solicitud {case_id} ya no espera una elección, así que no he cambiado nada.
 ask_likely_reason: ¿El motivo es «{reason}»? Si no, elija otro.
 ask_fact: "Una pregunta sobre {titles}: {question}"
+ask_fact_again: "Para asegurarme, ¿es un sí? {question}"
 answer_given: "{question} {answer}"
 ask_photo: Adjunte, por favor, una foto de {titles} en la que se vea el problema. Si no le es posible, puede continuar sin ella.
 photo: Foto

@@ -461,6 +461,7 @@ reasons:
     <broken>
     (?<=un )<blemish>|(?<=une )<blemish>|(?<=des )<blemish>|(gros|grosse|petite?|grande?|plein de|pleine de|plusieurs|avec|énorme|<number>)s? <blemish>|(?<=_ )<blemish>|(?<=est )<blemish>|^<blemish>
   defective: |
+    rétréci~|bouloch~|déteint~|couture (est |a )?(défaite|craqué|ouverte)
     <faulty>|rendu le âme|retourne le âme|a lâché|ont lâché|tombe en morceaux|se (est |sont )?(décolle|découd|détache|démonte|effiloche)~|(?<=est )décollé
     (?<!je )<works> (toujours |même |déjà )?(pas|plus|mal|que à moitié|une fois sur)|jamais (marché|fonctionné)|(cessé|arrêté) de (marcher|fonctionner|charger|chauffer)
     (allume|charge|recharge|chauffe|démarre|connecte|tourne|aspire|ferme|ouvre|bout|imprime|éclaire|gonfle|sonne|répond|refroidit|mixe|appaire|éteint|bouge|moud|coupe|colle|aimante|vibre|roule|écrit|affiche|sèche|capte|souffle|pompe|essore|détecte|enregistre|lit|filtre|coulisse|réagit|synchronise|adhère)(nt)? (toujours |même )?(pas|plus|rien) & !(personne|sav|vous|on) (me )?répond
@@ -639,6 +640,7 @@ signs:
     svp|oh|ah|euh|hm+|bah|ben|bon|eh bien|alors|donc|monsieur|madame|maintenant|tout de suite|vite|rapidement|au plus vite|dès que possible
     super|parfait|génial|nickel|top|cool|ce est tout|(je suis )?désolé|pardon|malheureusement|hélas|excusez moi
   hedge: (marche|va|bon|fonctionne) maintenant|mais|sauf|par contre|cependant|pourtant|quoique|juste|seulement|à part
+  but: mais|sauf|cependant|pourtant
   same_verb: (il|elle|ils|elles|je) le (?P<verb>est|sont|ai|était)(?P<denial> pas| plus)?( toujours| encore)?
   asks_language: pouvez|pourriez|peux|peut|est ce que|vous|tu|on|je|veux|voudrais|préfère|parl(er|ez|es|e|ons)|répond(re|ez|s)|écri(re|vez|s)|continuer|passer|me|moi|en|le|au|possible
   introduction: (bonjour |salut )?(, )?(je me appelle|mon nom (est|ce est)|mon nom|nom|je suis|moi ce est|ce est|au nom de)
@@ -776,6 +778,7 @@ signs:
     commandes?|achat|colis|paquet|livraison|envoi|expédition|rien|tout|ça|(le|les) (ai|avons)|il est|elle est|(le|la|les) annuler|annulez (la|le|les)
     annul~(?= [.,!?]| svp| vite| merci| maintenant|$)|^(toujours )?(jamais|pas|non) \w+[ .!]*$
 
+  sent_wrong: (envoyé|livré|expédié|reçu) (la |une |le )?mauvaise (taille|couleur|pointure)
   money_back: rembours~|argent
   alters: <alter>|échange|remplace|à la place|plutôt|r?ajout(er|ez)|appliquer|nouvelle adresse|(livrer|envoyer) (\w+ ){0,3}(autre adresse|ailleurs)
   new_details: |

@@ -37,6 +37,7 @@ bad_amount: Le montant doit être supérieur à zéro et ne pas dépasser {amoun
 no_shipping: Il ne reste pas de frais de livraison à rembourser sur la commande {order_id}.
 ask_items: De quel article s'agit-il ? Vous pouvez en indiquer plusieurs.
 ask_which: De quel article parlez-vous ?
+ask_bundle: Lesquels nous renvoyez-vous ?
 ask_likely_item: S'agit-il de l'article « {title} » ?
 ask_quantity: Sur les {count} × {title}, combien d'exemplaires sont concernés ?
 ask_reason: Quel est le problème ?
@@ -53,6 +54,7 @@ no_exchange: Nos conditions ne permettent pas d'échange dans ce cas, mais un re
 choice_over: La demande {case_id} n'attend plus de choix. Je n'ai donc rien modifié.
 ask_likely_reason: Le motif est-il bien « {reason} » ? Sinon, choisissez-en un autre.
 ask_fact: "Une question concernant {titles} : {question}"
+ask_fact_again: "Pour être sûr, c'est bien oui ? {question}"
 answer_given: "{question} {answer}"
 ask_photo: Merci de joindre une photo qui montre le problème ({titles}). Si ce n'est pas possible, vous pouvez continuer sans photo.
 photo: Photo

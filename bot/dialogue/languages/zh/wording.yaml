@@ -37,6 +37,7 @@ bad_amount: 金额须大于零，且不超过您尚未退回的 {amount}。
 no_shipping: 订单 {order_id} 没有可退的运费。
 ask_items: 请问是哪件商品？可以选多件。
 ask_which: 您指的是哪一件？
+ask_bundle: 您要退回哪几件？
 ask_likely_item: 您说的是{title}吗？
 ask_quantity: "{title} 共 {count} 件，请问涉及几件？"
 ask_reason: 请问是什么原因？
@@ -53,6 +54,7 @@ no_exchange: 按本店政策，这件商品不能换货，但可以退款。{gro
 choice_over: 申请 {case_id} 已不再等待选择，因此未作更改。
 ask_likely_reason: 原因是“{reason}”吗？如果不是，请另选一项。
 ask_fact: 关于{titles}，想确认一下：{question}
+ask_fact_again: "再确认一下，您的回答是“是”吗？{question}"
 answer_given: "{question} {answer}"
 ask_photo: 请上传一张能看清{titles}问题的照片。如果不方便，也可以不传照片继续申请。
 photo: 照片
