@@ -65,6 +65,10 @@ def _for_its_remedy(item: ItemQuote, line: Line, applied: Applied, situation: Si
     terms, request = applied.terms, situation.request
     if request.remedy == "store_credit" or request.gift:
         item = item.model_copy(update={"store_credit": True})
+    if request.gift:
+        # A gift comes back with a slip, which no carrier scans.
+        waits = (name for name in ("pay_on", "ships") if getattr(item, name) != "approval")
+        item = item.model_copy(update=dict.fromkeys(waits, "inspection"))
     if request.remedy != "exchange":
         return item
     # The deadlines of a right to money don't run while the customer has chosen goods.

@@ -107,8 +107,9 @@ def test_a_reason_that_was_not_read_holds_only_where_a_fault_would_get_more():
 
 
 def test_a_gift_gives_only_credit_by_a_person_and_has_none_of_the_buyers_rights():
-    policy = policy_of(THIRTY_DAYS, top="law: eu")
+    policy = policy_of(THIRTY_DAYS, "pay_on: first_scan", top="law: eu")
     quote = quote_for(order(country="DE", shipping="5.00"), policy=policy, gift=True)
+    assert quote.pay_on == "inspection"
     assert (quote.amount_minor, quote.store_credit_minor, causes(quote)) == (40_00, 40_00, ["gift"])
 
 

@@ -34,7 +34,7 @@ from workflow.store.database import Tx
 NOBODY = "erased"
 """An empty conversation, for rows that must name one. Real ones start with `guest:` or `api:`."""
 _OTHERS_WORDS = ("alarm", "detail")
-_PROSE = ("text", "ground", "why", "notes", "label", "title", "name", "variant")
+_PROSE = ("text", "ground", "why", "notes", "label", "title", "name", "variant", "group")
 
 
 def erase_order(tx: Tx, order_id: str, names: Sequence[str] = ()) -> None:

@@ -476,7 +476,7 @@ reasons:
     (double|duplicated?|two|2|twice) (charg|payment|bill|debit|transaction|deduct)~
   size_fit: |
     (?<!lid does )(?<!screws do )(?<!parts do )<not> (a good )?fit(s|ted|ting)?|(wrong|incorrect) size|size … (wrong|off|not (right|correct|ok))|size (issue|problem)
-    (too|to|bit|very|little|runs?|so|way) (small|big|large|tight|loose|short|tall|narrow|wide|baggy|snug)|(is|are) (tiny|huge|enormous|massive)|hangs? off me & !(box|packaging|envelope) <is>(way )?(too|so)
+    (too|to|bit|very|little|runs?|ran|so|way) (small|big|large|tight|loose|short|tall|narrow|wide|baggy|snug)|(is|are) (tiny|huge|enormous|massive)|hangs? off me & !(box|packaging|envelope) <is>(way )?(too|so)
     (is|are|were|sleeves|legs|it|they|_) (way |much |a bit )?too long|(bigger|smaller|larger) size|sizes? (up|down)|pinch(es)?
     (is|are|feels?|bit|quite|rather|slightly|came up|comes? up) (a (bit|little) )?(tight|snug|baggy)|too (roomy|skinny|slim)|(tight|loose|snug|baggy|big|small) (a?round|across|on|in|at) (the |my )?(me|waist|shoulders?|chest|hips?|thighs?|arms?|toes?|neck|bust|heel|wrist)
     (swamps?|drowns?) (me|him|her)|not (get|pull) (it|them|<the>_) (on|over|past)|not (do|button|zip) (it|them) up|neither ((of|the|my|them|these|one|pair|nor|_) ){0,7}fits?|(sizing|fit) is (way )?(off|wrong|bad|odd)|(comes?|came) up (small|big|short|large)|outgrown
