@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from policies.balance import BONUS, Balance, what_was_paid
 from policies.request import all_that_is_left
 from tests.policies.quoting import after, policy_of, quote_for
-from tests.policies.test_properties import REASONS, SEED, orders, rules, some_of
+from tests.policies.strategies import REASONS, SEED, orders, rules, some_of
 from tests.support.databases import on_both
 from tests.support.shop import MANAGER, line, order, units
 from tests.workflow.returns.tees import approved, publish, swap

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.workflow.orders.files.samples import item, remarks, values
-from tests.workflow.orders.files.test_shopify import export, row
+from tests.workflow.orders.files.shopify_rows import export, row
 from workflow.orders.files.contract import BadFile
 
 
