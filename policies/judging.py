@@ -68,7 +68,7 @@ def _for_its_remedy(item: ItemQuote, line: Line, applied: Applied, situation: Si
     if request.gift:
         # A gift comes back with a slip, which no carrier scans.
         waits = (name for name in ("pay_on", "ships") if getattr(item, name) != "approval")
-        item = item.model_copy(update=dict.fromkeys(waits, "inspection"))
+        item = item.model_copy(update={**dict.fromkeys(waits, "inspection"), "refund_shipping": False})
     if request.remedy != "exchange":
         return item
     # The deadlines of a right to money don't run while the customer has chosen goods.

@@ -205,13 +205,14 @@ def _add_up(situation: Situation, paid: Paid, items: list[ItemQuote]) -> Assessm
     eligible = [item for item in items if item.verdict == "eligible"]
     lines = {line.id: line for line in order.lines}
     steps = [step for item in eligible for step in _item_steps(order, lines[item.line_id], item, paid)]
-    shipping_left = max(0, paid.shipping_minor - balance.shipping_minor)
+    # The shipping and the extras are the buyer's, and no part of a gift.
+    shipping_left = 0 if request.gift else max(0, paid.shipping_minor - balance.shipping_minor)
     shipping = shipping_left if _shipping_goes_back(order, eligible, balance) else 0
     if shipping_left and not shipping and _is_a_full_withdrawal(order, eligible, balance):
         shipping, items = shipping_left, [citing_its_right(item) for item in items]
     goods = sum(step.amount_minor for step in steps) + shipping
     undone = _nothing_will_ship(order, eligible, balance) or _is_a_full_withdrawal(order, eligible, balance)
-    undone = undone or (request.reason == "not_received" and _is_all_lost(order, eligible))
+    undone = not request.gift and (undone or (request.reason == "not_received" and _is_all_lost(order, eligible)))
     outstanding = balance.outstanding_minor(order, paid)
     extras = _extras(order, -outstanding, balance.available_minor(order, paid) - goods) if undone else []
     # Nothing says which goods a part payment was for, so it goes first to those that the customer keeps.

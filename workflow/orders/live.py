@@ -208,5 +208,5 @@ def _may_be_ours(tx: Tx, order_id: str, rise_minor: int) -> bool:
     return any(
         (payout.status == "pending" or payout.unclear or payout.case_id in claimed)
         and payout.amount_minor <= rise_minor
-        for payout in Ours.on(tx, order_id).payouts
+        for payout in Ours.on(tx, order_id).on_the_order
     )

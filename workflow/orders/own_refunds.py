@@ -45,6 +45,8 @@ class Ours:
     refunded_cases: set[str] = field(default_factory=set)
     shipping_by_case: dict[str, int] = field(default_factory=dict)
     has_cases: bool = False
+    gift_cases: set[str] = field(default_factory=set)
+    """Nothing of these is written to the shop's order, so they explain none of its figures."""
 
     @classmethod
     def on(cls, tx: Tx, order_id: str) -> "Ours":
@@ -61,7 +63,12 @@ class Ours:
                 refunded.add(case.id)
                 units.setdefault(case.id, {item.line_id: item.quantity for item in case.request.items})
                 shipping.setdefault(case.id, case.quote.shipping_minor if case.quote else 0)
-        return cls(counted, units, refunded, shipping, bool(every))
+        gifts = {case.id for case in every if case.request.gift}
+        return cls(counted, units, refunded - gifts, shipping, bool(every), gifts)
+
+    @property
+    def on_the_order(self) -> list[Own]:
+        return [payout for payout in self.payouts if payout.case_id not in self.gift_cases]
 
     def units_in(self, listed: set[Own]) -> Counter[str]:
         """Our units that a report may include, given the payouts that it lists by reference."""
@@ -80,7 +87,7 @@ class Ours:
 
     @property
     def in_flight(self) -> bool:
-        return any(payout.status == "pending" or payout.unclear for payout in self.payouts)
+        return any(payout.status == "pending" or payout.unclear for payout in self.on_the_order)
 
 
 def refunded_elsewhere(order: Order, before: Elsewhere, ours: Ours) -> Elsewhere:
@@ -94,7 +101,7 @@ def refunded_elsewhere(order: Order, before: Elsewhere, ours: Ours) -> Elsewhere
     # Only a reference can show that a pending payout is in the total. If one were assumed to be and then failed,
     # its retry would be paid on top of someone else's refund.
     # The same goes for a bonus, which is no refund of the order's.
-    paid_by_us = [p for p in ours.payouts if (p.status == "succeeded" and p.payment_index != BONUS) or p in matched]
+    paid_by_us = matched | {p for p in ours.on_the_order if p.status == "succeeded" and p.payment_index != BONUS}
     payment_of = {payment.reference: i for i, payment in enumerate(order.payments) if payment.reference}
     # A refund listed under a reference of its own that isn't ours is certainly someone else's.
     foreign = sum(

@@ -205,8 +205,7 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
         theirs = {case.id for case in turn.cases_of(order.id)}
         case_id = next((case_id for case_id, units in held.items() if case_id in theirs and wanted & set(units)), None)
         if not case_id and _went_as_a_gift(turn, order.id, wanted):
-            turn.memory.draft = None
-            return [turn.tell("needs_a_person", "person")]
+            return _leave_it_to_a_person(turn)
         return _nothing_to_ask_for(turn, draft, case_id, "item_settled" if free else "nothing_left")
     if question := items.next_question(turn, draft, order, free):
         return [question]
@@ -237,6 +236,12 @@ def _went_as_a_gift(turn: Turn, order_id: str, line_ids: set[str]) -> bool:
     return any(item.line_id in line_ids for case in standing for item in case.request.items)
 
 
+def _leave_it_to_a_person(turn: Turn) -> list[Reply]:
+    """To say what is left of the order would tell the buyer that their gift went back."""
+    turn.memory.draft = None
+    return [turn.tell("needs_a_person", "person")]
+
+
 def _adjustment(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | list[Reply]:
     order, balance, say = stored.order, ledger.balance(turn.tx, stored), turn.voice.say
     paid = what_was_paid(order)
@@ -248,6 +253,9 @@ def _adjustment(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCas
         most = min(most, paid.shipping_minor - balance.shipping_minor)
         draft.amount = to_major(most, order.currency)
         case_id = case_id or promised_the_shipping(turn, stored)
+    is_too_much = most <= 0 or (draft.amount or 0) > to_major(most, order.currency)
+    if is_too_much and not case_id and _went_as_a_gift(turn, order.id, {line.id for line in order.lines}):
+        return _leave_it_to_a_person(turn)
     if case_id or most <= 0:
         return _nothing_to_ask_for(turn, draft, case_id, "no_shipping" if kind == "shipping" else "nothing_left")
     if draft.amount is None:
