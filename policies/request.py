@@ -9,7 +9,7 @@ from policies.fields import Count, Moment, Strict
 from policies.money import Amount
 from policies.order import MAX_QUANTITY, Id, Label, Order
 from policies.rules import Answers, Reason, Remedy, Rule, Stage
-from policies.values import Country
+from policies.values import Country, country_code
 
 MAX_LINES_LISTED = 10
 Fit = Literal["too_small", "too_big"]
@@ -53,6 +53,12 @@ class Facts(Strict):
     photo_waived: bool = False
     answers: Answers = Field(default_factory=dict)
     """To the questions that the policy declares. Each holds for all of the request's items."""
+
+    def region_of(self, order: Order) -> str | None:
+        """The order's own is no part of another country."""
+        prefix, dash, _ = (order.region or "").partition("-")
+        was = country_code(order.country or (prefix if dash else None))
+        return self.region or (None if was and self.country and self.country != was else order.region)
 
 
 class History(Strict):

@@ -200,9 +200,7 @@ class Situation:
     @cached_property
     def _part(self) -> str:
         parts = [region[3:] for region in self._named_regions if region.startswith(f"{self.country}-")]
-        return part_code(self.request.facts.region or self.order.region) or self.scenario.suppose(
-            "region", ["", *parts]
-        )
+        return part_code(self.request.facts.region_of(self.order)) or self.scenario.suppose("region", ["", *parts])
 
     def is_in(self, region: str) -> bool:
         country, _, part = region.partition("-")

@@ -136,9 +136,10 @@ def _with_facts(ctx: ActContext, request: Request, edited: EditedFacts) -> Reque
     declared = policy.facts
     if problem := problem_with_facts(edited.answers, declared):
         raise Refusal("invalid", problem)
+    has_moved = edited.country and request.facts.country and edited.country != request.facts.country
     facts = Facts(
         country=edited.country or request.facts.country,
-        region=edited.region or request.facts.region,
+        region=edited.region or (None if has_moved else request.facts.region),
         photo_waived=request.facts.photo_waived if edited.photo_waived is None else edited.photo_waived,
         answers={name: known for name, known in request.facts.answers.items() if name in declared} | edited.answers,
         shipped_at=edited.shipped_at or request.facts.shipped_at,

@@ -4,7 +4,7 @@ A refund is divided as its approved quote has it, and then among its payouts. No
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 from zoneinfo import ZoneInfo
@@ -15,6 +15,8 @@ from policies.balance import BONUS, NO_PAYMENT, Paid, what_was_paid
 from policies.money import split, to_text
 from policies.order import Order
 from policies.quote import STAFF_CHANGE
+from policies.remedies import LABEL
+from policies.request import Facts
 from policies.totals import ADJUSTMENT_LABELS, CAPPED, UNPAID
 from policies.verdict import ItemQuote, Quote
 from workflow.reports.figures import PAYOUT_TIME
@@ -23,7 +25,7 @@ from workflow.reports.period import Period
 from workflow.reports.selection import REASON, payout_within
 from workflow.store.columns import as_text
 from workflow.store.database import Tx
-from workflow.store.tables import cases, events, orders, payouts
+from workflow.store.tables import cases, events, orders, payouts, reservations
 
 Part = Literal[
     "goods", "tax", "shipping", "shipping_tax", "extras", "restocking_fee", "label_fee", "new_goods", "bonus",
@@ -75,32 +77,37 @@ class Portion(NamedTuple):
     amount_minor: int
 
 
-def of_quote(quote: Quote, order: Order) -> Amounts:
-    """Adds up to the quote's amount, less any bonus."""
+def of_quote(quote: Quote, order: Order, earlier: Mapping[str, int] | None = None) -> Amounts:
+    """Adds up to the quote's amount, less any bonus. `earlier` has, by line id, the units that were refunded before."""
     paid = what_was_paid(order)
     shipping_tax = _tax_on_shipping(order, paid) * quote.shipping_minor // (paid.shipping_minor or 1)
     amounts: Amounts = defaultdict(int)
     # What is left of each taxed thing, and the tax in that.
     taxed: dict[tuple[str | None, Part], tuple[int, int]] = {}
     for item, swapped in zip(quote.taken_items, _new_goods(quote), strict=True):
-        line_id, tax = item.line_id, _tax_in(item, order, paid)
+        line_id, tax = item.line_id, _tax_in(item, order, paid, (earlier or {}).get(item.line_id, 0))
         swapped_tax = tax * swapped // (item.value_minor or 1)
         amounts[line_id, "goods"], amounts[line_id, "tax"] = item.value_minor - tax, tax - swapped_tax
         amounts[line_id, "new_goods"], amounts[line_id, "restocking_fee"] = swapped_tax - swapped, -item.fee_minor
         taxed[line_id, "tax"] = item.value_minor - swapped, tax - swapped_tax
     amounts[None, "shipping"], amounts[None, "shipping_tax"] = quote.shipping_minor - shipping_tax, shipping_tax
     taxed[None, "shipping_tax"] = quote.shipping_minor, shipping_tax
-    amounts[None, "extras"], amounts[None, "label_fee"] = quote.extras_minor, -quote.label_fee_minor
+    # Once staff have set the amount, only the steps have the label's fee.
+    label_fee = quote.label_fee_minor or -sum(step.amount_minor for step in quote.arithmetic if step.label == LABEL)
+    amounts[None, "extras"], amounts[None, "label_fee"] = quote.extras_minor, -label_fee
 
     total = quote.amount_minor - (0 if quote.exchange else quote.bonus_minor)
     # Where less goes back than the goods cost, so does less of their tax.
-    taxed = {key: (value, tax) for key, (value, tax) in taxed.items() if value > 0}
-    values = [value for value, _ in taxed.values()]
-    cuts = split(max(0, min(sum(amounts.values()) - total, sum(values))), values)
-    for ((of_line, part), (value, tax)), cut in zip(taxed.items(), cuts, strict=True):
-        tax_cut = tax - tax * (value - cut) // value
-        amounts[of_line, part] -= tax_cut
-        amounts[of_line, "adjustment"] -= cut - tax_cut
+    # Staff's amount takes in the items that the policy gave nothing for, so those are the first to go short.
+    refused = {item.line_id for item in quote.taken_items if item.verdict != "eligible"}
+    for is_refused in (True, False):
+        these = {key: its for key, its in taxed.items() if its[0] > 0 and (key[0] in refused) == is_refused}
+        values = [value for value, _ in these.values()]
+        cuts = split(max(0, min(sum(amounts.values()) - total, sum(values))), values)
+        for ((of_line, part), (value, tax)), cut in zip(these.items(), cuts, strict=True):
+            tax_cut = tax - tax * (value - cut) // value
+            amounts[of_line, part] -= tax_cut
+            amounts[of_line, "adjustment"] -= cut - tax_cut
     rest = total - sum(amounts.values())
     amounts[None, "adjustment"] += rest
     return {key: amount for key, amount in amounts.items() if amount}
@@ -112,8 +119,8 @@ def _tax_on_shipping(order: Order, paid: Paid) -> int:
     return max(0, paid.shipping_minor - order.minor(order.shipping))
 
 
-def _tax_in(item: ItemQuote, order: Order, paid: Paid) -> int:
-    """Rounded down where only some of a line's units go back, so that it never comes to more than was charged."""
+def _tax_in(item: ItemQuote, order: Order, paid: Paid, earlier: int) -> int:
+    """After k of a line's q units, floor(tax * k / q) has gone back: all of it in the end, and never more."""
     line, bought = order.line(item.line_id), paid.lines.get(item.line_id)
     if line is None or bought is None or not bought.total_minor:
         return 0
@@ -122,7 +129,7 @@ def _tax_in(item: ItemQuote, order: Order, paid: Paid) -> int:
         return tax * item.value_minor // bought.total_minor
     if bought.tax_minor and not bought.discount_minor:
         return max(0, item.value_minor - order.minor(line.unit_price) * item.quantity)
-    return min(item.value_minor, tax * item.quantity // line.quantity)
+    return min(item.value_minor, tax * (earlier + item.quantity) // line.quantity - tax * earlier // line.quantity)
 
 
 def _new_goods(quote: Quote) -> list[int]:
@@ -149,12 +156,19 @@ def _take(amount: int, left: Amounts, first_from: frozenset[str] = frozenset()) 
     return taken
 
 
-def divided(quote: Quote, order: Order, portions: list[Portion], *, as_approved: bool = True) -> dict[str, Amounts]:
+def divided(
+    quote: Quote,
+    order: Order,
+    portions: list[Portion],
+    earlier: Mapping[str, int] | None = None,
+    *,
+    as_approved: bool = True,
+) -> dict[str, Amounts]:
     """By payout id. One that is given more than is left of its payment's share gets only what is left.
 
     `as_approved` is false for a refund that was recorded from the provider's list, and so follows no shares.
     """
-    left = of_quote(quote, order)
+    left = of_quote(quote, order, earlier)
     as_credit = frozenset(item.line_id for item in quote.taken_items if item.store_credit)
     shares = {
         share.payment_index: _take(share.amount_minor, left, as_credit if share.is_new_credit else frozenset())
@@ -187,8 +201,24 @@ def lines(tx: Tx, timezone: str, period: Period | None = None) -> Iterator[Refun
     query = query.order_by(PAYOUT_TIME, payouts.c.approval_id, payouts.c.payment_index, payouts.c.id)
     for batch in tx.sql.execute(query.execution_options(yield_per=PAYOUTS_AT_A_TIME)).partitions():
         portions = _portions(tx, {payout.case_id for payout in batch})
+        earlier = _units_refunded_before(tx, {payout.order_id for payout in batch})
         for payout in batch:
-            yield from _lines_of(payout, portions[payout.case_id, payout.approval], zone)
+            yield from _lines_of(payout, portions[payout.case_id, payout.approval], earlier[payout.case_id], zone)
+
+
+def _units_refunded_before(tx: Tx, order_ids: set[str]) -> dict[str, dict[str, int]]:
+    """By case id and line id. In the order of paying, so that a closed month stays as it is."""
+    held = reservations.c
+    query = select(held.order_id, held.case_id, held.part, held.taken)
+    query = query.join_from(reservations, payouts, payouts.c.case_id == held.case_id)
+    query = query.where(held.order_id.in_(order_ids), held.kind == "line", held.released_at.is_(None))
+    query = query.where(payouts.c.status == "succeeded").group_by(held.id).order_by(func.min(PAYOUT_TIME), held.id)
+    so_far: Counter[tuple[str, str]] = Counter()
+    found: dict[str, dict[str, int]] = defaultdict(dict)
+    for order_id, case_id, line_id, units in tx.sql.execute(query):
+        found[case_id][line_id] = so_far[order_id, line_id]
+        so_far[order_id, line_id] += units
+    return found
 
 
 def _portions(tx: Tx, case_ids: set[str]) -> dict[tuple[str, int | None], list[Portion]]:
@@ -205,9 +235,11 @@ def _portions(tx: Tx, case_ids: set[str]) -> dict[tuple[str, int | None], list[P
     return found
 
 
-def _lines_of(payout: Row[Any], portions: list[Portion], zone: ZoneInfo) -> Iterator[RefundLine]:
+def _lines_of(
+    payout: Row[Any], portions: list[Portion], earlier: Mapping[str, int], zone: ZoneInfo
+) -> Iterator[RefundLine]:
     order, quote = Order.model_validate_json(payout.sale), payout.quote and Quote.model_validate_json(payout.quote)
-    of_each = divided(quote, order, portions, as_approved=payout.approval is not None) if quote else {}
+    of_each = divided(quote, order, portions, earlier, as_approved=payout.approval is not None) if quote else {}
     items = {item.line_id: item for item in quote.taken_items} if quote else {}
     by_line: dict[str | None, Counter[Part]] = {line_id: Counter() for line_id in (*items, None)}
     for (line_id, part), amount in of_each.get(payout.id, {}).items():
@@ -215,7 +247,8 @@ def _lines_of(payout: Row[Any], portions: list[Portion], zone: ZoneInfo) -> Iter
     above = payout.amount_minor - sum(parts.total() for parts in by_line.values())
     by_line[None]["adjustment"] += above
     notes = [step.label for step in quote.arithmetic if step.label in ADJUSTING and step.amount_minor] if quote else []
-    facts, day = payout.facts or {}, (payout.sent_at or payout.created_at).astimezone(zone).date().isoformat()
+    facts = Facts.model_validate(payout.facts or {})
+    day = (payout.sent_at or payout.created_at).astimezone(zone).date().isoformat()
 
     for line_id, parts in by_line.items():
         item, line = items.get(line_id or ""), order.line(line_id or "")
@@ -233,8 +266,8 @@ def _lines_of(payout: Row[Any], portions: list[Portion], zone: ZoneInfo) -> Iter
             order_id=payout.order_id,
             moved=moved(payout),
             method=payout.method,
-            country=facts.get("country") or order.country,
-            region=facts.get("region") or order.region,
+            country=facts.country or order.country,
+            region=facts.region_of(order),
             sku=line.sku if line else None,
             product=item.title if item else None,
             quantity=units,

@@ -87,8 +87,7 @@ class ReturnRates:
 
 
 def of_period(tx: Tx, period: Period, *, with_customers: bool = False) -> ReturnRates:
-    variants: dict[tuple[str, str | None], Units] = defaultdict(Units)
-    skus: dict[tuple[str, str | None], str | None] = {}
+    variants: dict[tuple[str, str | None, str | None], Units] = defaultdict(Units)
     customers: dict[str, Returner] = {}
     imported = shop.setting(tx, "last_import")
     imported_at, is_patchy = datetime.fromisoformat(imported) if imported else None, False
@@ -105,8 +104,7 @@ def of_period(tx: Tx, period: Period, *, with_customers: bool = False) -> Return
                 continue
             theirs = Units()
             for line, units, own in _of_each_line(order, from_json(elsewhere), taken.get(order_id, ())):
-                variants[key := (line["name"], line.get("variant"))].add(units)
-                skus[key] = skus.get(key) or line.get("sku")
+                variants[line["name"], line.get("variant"), line.get("sku")].add(units)
                 theirs.add(own)
             if with_customers and email and not is_forgotten and theirs.sold:
                 customer = customers.get(email) or customers.setdefault(email, Returner(email))
@@ -114,17 +112,33 @@ def of_period(tx: Tx, period: Period, *, with_customers: bool = False) -> Return
                 customer.orders_with_a_return += theirs.returned > 0
                 customer.units.add(theirs)
     whole, products = Units(), defaultdict[str, Units](Units)
-    for (name, _), units in variants.items():
+    for (name, _, _), units in variants.items():
         products[name].add(units)
         whole.add(units)
     returners = (customer for customer in customers.values() if customer.units.returned)
     return ReturnRates(
         whole,
         _ranked(ProductRate(name, None, None, units) for name, units in products.items()),
-        _ranked(ProductRate(*key, skus[key], units) for key, units in variants.items()),
+        _ranked(_by_variant(variants)),
         sorted(returners, key=lambda one: (-one.units.returned, one.units.sold, one.email)),
         is_patchy,
     )
+
+
+def _by_variant(by_sku: dict[tuple[str, str | None, str | None], Units]) -> Iterable[ProductRate]:
+    """Goods of one name and no variant are told apart by their SKUs, where they have several."""
+    alike: dict[tuple[str, str | None], dict[str | None, Units]] = defaultdict(dict)
+    for (name, variant, sku), units in by_sku.items():
+        alike[name, variant][sku] = units
+    for (name, variant), its in alike.items():
+        skus = list(filter(None, its))
+        if not variant and len(skus) > 1:
+            yield from (ProductRate(name, None, sku, units) for sku, units in its.items())
+        else:
+            together = Units()
+            for units in its.values():
+                together.add(units)
+            yield ProductRate(name, variant, next(iter(skus), None), together)
 
 
 def _orders_near(period: Period) -> Any:

@@ -160,3 +160,28 @@ async def test_goods_that_give_only_store_credit_are_on_that_payout(shop):
     await shop.act(await shop.case_for(order(TEE, line(sku="K", tags=["sale"])), reason="changed_mind"), "approve")
     rows = shop.read(lambda tx: {(row.sku, row.method, row.total) for row in refund_lines.lines(tx, "UTC")})
     assert rows == {("TEE-M", "other", "44.00"), ("K", "store_credit", "40.00")}
+
+
+async def test_staffs_amount_leaves_the_tax_and_the_label_fee_of_what_the_policy_gave(shop):
+    await shop.uses(SandboxMaker())
+    publish(shop, "pay_on: approval", "label: {fee: 3}")
+    rule = "  - {id: sale, text: No., when: {tag: sale}, refundable: false}\n"
+    shop.policy_file.write_text(shop.policy_file.read_text() + rule)
+    case = await shop.case_for(order(TEE, line("Coat", "100.00", tags=["sale"])), reason="size_fit")
+    await shop.act(await shop.act(case, "edit", amount="42.00", note="A dollar more."), "approve")
+    assert in_all(book(shop)) == {"goods": "140.00", "tax": "4.00", "label_fee": "-3.00", "adjustment": "-99.00"}
+
+
+@on_both
+async def test_units_that_go_back_one_at_a_time_give_back_all_of_their_tax(shop):
+    await shop.imports(order(line("Tee", "10.00", 3, tax="4.79"), tax_included=True))
+    for _ in range(3):
+        await shop.act(await shop.open(items=units()), "approve")
+    assert in_all(book(shop)) == {"goods": "25.21", "tax": "4.79"}
+
+
+@pytest.mark.parametrize(("country", "region"), [("DE", None), ("US", "CA")])
+async def test_a_corrected_country_does_not_keep_the_old_ones_region(shop, country, region):
+    case = await shop.case_for(order(TEE, country="US", region="CA"))
+    await shop.act(await shop.act(case, "edit", facts={"country": country}, note="Moved."), "approve")
+    assert shop.read(lambda tx: {(r.country, r.region) for r in refund_lines.lines(tx, "UTC")}) == {(country, region)}

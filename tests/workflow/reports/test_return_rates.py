@@ -90,3 +90,13 @@ async def test_it_says_so_while_a_live_source_has_given_only_some_orders(shop):
     assert "return rates are too high" in warning
     await shop.db.write(shop_values.keep, "last_import", NOW.isoformat())
     assert shop.read(Report, MARCH).warnings() == []
+
+
+async def test_goods_of_one_name_and_no_variant_are_told_apart_by_sku(shop):
+    await back(shop, order(line("Tee", "20.00", sku="TEE-L"), line("Tee", "20.00", 10, sku="TEE-S")))
+    found = rates(shop)
+    assert [(row.sku, row.units.sold, row.units.returned) for row in found.variants] == [
+        ("TEE-L", 1, 1),
+        ("TEE-S", 10, 0),
+    ]
+    assert [row.units.sold for row in found.products] == [11]
