@@ -7,6 +7,7 @@ from typing import Any
 from bot.app import Shop
 from bot.chat.buttons import buttons, can_be_reached, parcel_forms, said_to_have_shipped, variants
 from bot.chat.payout_rows import payout_row, where_to
+from bot.dialogue import contact
 from bot.dialogue.memory import GiftClaim, recall
 from bot.dialogue.notices import read_out
 from bot.dialogue.wording import shipped
@@ -26,7 +27,7 @@ from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import GIVEN, UNDECIDED
 from workflow.case.story import GOODS, in_words, is_a_withdrawal, units_of
-from workflow.conversations import known_orders, messages, photos
+from workflow.conversations import handovers, known_orders, messages, photos
 from workflow.conversations.handovers import Handover
 from workflow.conversations.messages import Message
 from workflow.desk import opening, payment
@@ -274,7 +275,7 @@ def _facts(case: Case, order: Order, policy: Policy, opened: Event, tracking: st
         ("Tracking number", tracking),
         ("Photo", "Waived by staff" if facts.photo_waived else None),
         ("Opened by", None if opened.actor == events.CUSTOMER else opened.who),
-        ("Country", " ".join(filter(None, (facts.country or order.country, facts.region or order.region)))),
+        ("Country", " ".join(filter(None, (facts.country or order.country, facts.region_of(order))))),
         *((policy.facts.get(name, name), _YES_NO[answer]) for name, answer in facts.answers.items()),
     ]
     if quote := case.quote:
@@ -376,17 +377,25 @@ def _claimed(gift: GiftClaim) -> list[tuple[str, str | None]]:
     ]
 
 
+def _in_short(handover: Handover) -> str:
+    return labels.HANDOVER[handover.why] + (f" (order {handover.order_id})" if handover.order_id else "")
+
+
 def conversation_card(tx: Tx, handover: Handover) -> dict[str, Any]:
     proved = known_orders.of_conversation(tx, handover.conversation_id)
     memory = recall(tx, handover.conversation_id)
     given = [case.id for case in cases.of_conversation(tx, handover.conversation_id) if case.request.gift]
-    claim = memory.gift if handover.why == "gift" or not given else None
+    claim = memory.gift if handover.why == "gift" or (handover.may_be_for_a_gift and not given) else None
+    others = [each for each in handovers.all_open_in(tx, handover.conversation_id) if each.id != handover.id]
+    stored = messages.of_conversation(tx, handover.conversation_id, MESSAGES_SHOWN)
+    email = contact.for_replies(tx, handover.conversation_id)
     order = orders.get(tx, handover.order_id).order if handover.order_id else None
     about = [*(_to_change(order) if order else []), *(_claimed(claim) if claim else [])]
+    about.append(("Also waiting", "; ".join(map(_in_short, others))))
     facts = [
         ("Order", order and f"{order.id}, {_how_far_shipped(order)}"),
         ("Proved orders", None if proved == [handover.order_id] else ", ".join(proved) or NOTHING_PROVED),
-        ("E-mail", memory.contact),
+        ("E-mail", email or (memory.contact and f"None is sent: {memory.contact} may be the buyer's")),
     ]
     return {
         "id": handover.id,
@@ -399,5 +408,6 @@ def conversation_card(tx: Tx, handover: Handover) -> dict[str, Any]:
         "gift": claim and claim.model_dump(exclude_none=True) | {"handover_id": handover.id},
         "facts": [(label, value) for label, value in facts if value],
         "about": [(label, value) for label, value in about if value],
-        "lines": _said(messages.of_conversation(tx, handover.conversation_id, MESSAGES_SHOWN)),
+        "lines": _said(stored),
+        "seen": stored[-1].number if stored else 0,
     }

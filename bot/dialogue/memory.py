@@ -128,6 +128,11 @@ class GiftClaim(BaseModel):
     address: str | None = None
     email: str | None = None
 
+    @property
+    def was_sent(self) -> bool:
+        """The address is asked for last. An empty one stands for none."""
+        return self.email is not None
+
 
 class Drawback(BaseModel):
     """A summary that showed a refusal or a fee, and what the customer had said by then."""
@@ -165,6 +170,8 @@ class Memory(BaseModel):
     uncaptioned: dict[str, list[str]] = Field(default_factory=dict)
     """By case id, photos that have just been filed unasked. The next message may say that they show something else."""
     gift: GiftClaim | None = None
+    claimed_before: list[str] = Field(default_factory=list)
+    """The order numbers of earlier claims, as typed."""
     may_have_gifts: bool = False
     """Spares the turns of every other conversation a query."""
     drawbacks: list[Drawback] = Field(default_factory=list)
@@ -180,6 +187,10 @@ class Memory(BaseModel):
     model_day: str | None = None
     traced_as: str | None = None
     """The conversation's id in traces."""
+
+    @property
+    def claimed(self) -> list[str]:
+        return [*self.claimed_before, *([self.gift.order_id] if self.gift and self.gift.order_id else [])]
 
 
 def recall(tx: Tx, conversation_id: str | None) -> Memory:

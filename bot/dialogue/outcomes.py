@@ -4,8 +4,8 @@ from bot.dialogue.turn import Turn
 from workflow.conversations.messages import Body
 
 # Only what is named here counts as an answer, so a new kind of reply can't flatter the figures.
-_ANSWERS = {"policy_answer", "order_heading", "order_cancelled", "nothing_left", "item_settled", "no_shipping"}
-_NO_ANSWER = {"policy_unknown", "needs_a_person"}
+_ANSWERS = {"policy_answer", "order_heading", "order_cancelled"}
+_NO_ANSWER = {"policy_unknown", "needs_a_person", "nothing_left", "item_settled", "no_shipping", "no_cases"}
 _GIVEN_UP = {"dropped", "too_many_guesses", "too_many_statements"}
 
 

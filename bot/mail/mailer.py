@@ -8,6 +8,7 @@ from email.headerregistry import Address
 
 from limits import parse, parse_many
 
+from bot.dialogue import contact
 from bot.dialogue.conversation import Dialogue
 from bot.dialogue.memory import recall
 from bot.dialogue.notices import read_out, with_links
@@ -217,7 +218,11 @@ def _is_a_repeat(tx: Tx, message: Message) -> bool:
 def _needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
     if mail.name == "staff" and mail.conversation_id:
         reply = messages.find(tx, mail.id)
-        if reply is None or is_there(mail.conversation_id) or messages.customer_wrote_after(tx, reply):
+        if (
+            reply is None
+            or is_there(mail.conversation_id)
+            or messages.customer_wrote_after(tx, mail.conversation_id, reply.number)
+        ):
             return "seen"
         if any(mail.id in server.showing for server in processes.running(tx)):
             return "seen"
@@ -252,13 +257,16 @@ def _held_until(tx: Tx, mail: Mail) -> datetime | None:
 
 def _recipient(tx: Tx, mail: Mail) -> Address | None:
     if mail.name == "staff":
-        return mailbox(recall(tx, mail.conversation_id).contact)
+        return mailbox(contact.for_replies(tx, mail.conversation_id)) if mail.conversation_id else None
     if mail.name == "withdrawal_received":
         receipt = messages.find(tx, mail.id)
         return mailbox(receipt.body["email"]) if receipt else None
     if mail.case_id is None:
-        return mailbox(mail.recipient)
+        chat, email = mail.conversation_id, mail.recipient
+        return None if chat and email and contact.is_the_buyers(tx, chat, email) else mailbox(email)
     case = cases.get(tx, mail.case_id)
+    order = orders.get(tx, case.order_id).order
     if case.request.gift:
-        return mailbox(gifts.recipient_of(tx, case).email)
-    return mailbox(mail_address(orders.get(tx, case.order_id).order))
+        email = gifts.recipient_of(tx, case).email
+        return None if email and owns(order, email) else mailbox(email)
+    return mailbox(mail_address(order))

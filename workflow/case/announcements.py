@@ -72,7 +72,6 @@ def note(tx: Tx, case_id: str, event_id: int, data: Data) -> None:
 
 
 def note_change(tx: Tx, handover_id: int) -> None:
-    tx.sql.execute(delete(urgent_news).filter_by(handover_id=handover_id))
     for channel in _channels(tx):
         tx.sql.execute(insert(urgent_news), {"channel": channel, "handover_id": handover_id})
 

@@ -1,12 +1,13 @@
 """Whoever returns a gift. Their details are texts of the first event of its case, and are erased with those."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field, field_validator
-from sqlalchemy import func, select, update
+from sqlalchemy import func, insert, select, update
 
 from policies.fields import Strict, Text
-from workflow.case import events, timeline
+from workflow.case import cases, events, timeline
 from workflow.case.cases import Case
 from workflow.outbox.addresses import mailbox
 from workflow.store import tables
@@ -29,6 +30,11 @@ class Recipient(Strict):
         return email
 
     @property
+    def name(self) -> str | None:
+        """What their address begins with, before any comma or number."""
+        return re.split(r"[,，\n\d]", self.address or "")[0].strip() or None
+
+    @property
     def texts(self) -> timeline.Texts:
         return {"recipient": self.email, "ship_to": self.address}
 
@@ -47,6 +53,27 @@ def case_ids_of(tx: Tx, email: str) -> list[str]:
 
 
 def follow_in(tx: Tx, case: Case, conversation_id: str) -> None:
-    """A recipient has no order to prove, so the case goes with them to their latest chat."""
-    tx.sql.execute(update(tables.cases).filter_by(id=case.id), {"conversation_id": conversation_id})
-    tx.changes.cases.add(case.id)
+    """A recipient has no order to prove, so the case goes with them to their latest chat.
+
+    So do their others of that order, since one may reopen it.
+    """
+    emails = {each.id: (recipient_of(tx, each).email or "").casefold() for each in cases.of_order(tx, case.order_id)}
+    for case_id in (each for each, email in emails.items() if email and email == emails[case.id]):
+        tx.sql.execute(update(tables.cases).filter_by(id=case_id), {"conversation_id": conversation_id})
+        note_chat(tx, case_id, conversation_id)
+        tx.changes.cases.add(case_id)
+
+
+def note_chat(tx: Tx, case_id: str, conversation_id: str) -> None:
+    if conversation_id not in chats_of(tx, case_id):
+        tx.sql.execute(insert(tables.gift_chats), {"case_id": case_id, "conversation_id": conversation_id})
+
+
+def chats_of(tx: Tx, case_id: str) -> list[str]:
+    return list(tx.sql.scalars(select(tables.gift_chats.c.conversation_id).filter_by(case_id=case_id)))
+
+
+def ever_in(tx: Tx, conversation_id: str) -> list[Case]:
+    """Oldest first, with those that have since moved to another chat."""
+    case_ids = tx.sql.scalars(select(tables.gift_chats.c.case_id).filter_by(conversation_id=conversation_id)).all()
+    return sorted((cases.get(tx, case_id) for case_id in case_ids), key=lambda case: case.number)

@@ -1,4 +1,4 @@
-"""Conversations that wait for a person. Each has at most one open hand-over."""
+"""Conversations that wait for a person. Each has an open hand-over for each order and reason, closed one by one."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,6 +14,7 @@ Why = Literal[
     "asked", "misunderstood", "no_order", "contest", "source_down", "withdrawal", "gift", "shipped_change",
     "change_address", "change_variant", "change_item", "change_code", "change_other",
 ]  # fmt: skip
+_FOR_ANYTHING = ("asked", "misunderstood")
 _OPEN = handovers.c.closed_at.is_(None)
 _OPEN_IN = select(handovers).where(_OPEN, handovers.c.conversation_id == bindparam("id")).order_by(handovers.c.id)
 
@@ -35,6 +36,10 @@ class Handover:
         """A change to an order races the warehouse."""
         return self.why in announcements.CHANGES
 
+    @property
+    def may_be_for_a_gift(self) -> bool:
+        return self.why in ("gift", "no_order", "source_down", *_FOR_ANYTHING)
+
 
 def _where(tx: Tx, *conditions: ColumnElement[bool]) -> list[Handover]:
     query = select(handovers).where(*conditions).order_by(handovers.c.id)
@@ -50,27 +55,48 @@ def waiting(tx: Tx) -> list[Handover]:
 
 
 def open_in(tx: Tx, conversation_id: str) -> Handover | None:
-    row = tx.sql.execute(_OPEN_IN, {"id": conversation_id}).first()
-    return Handover(**row._asdict()) if row else None
+    """The oldest."""
+    return next(iter(all_open_in(tx, conversation_id)), None)
+
+
+def all_open_in(tx: Tx, conversation_id: str) -> list[Handover]:
+    return [Handover(**row._asdict()) for row in tx.sql.execute(_OPEN_IN, {"id": conversation_id})]
 
 
 def ask(tx: Tx, conversation_id: str, why: Why, case_id: str | None = None, order_id: str | None = None) -> None:
-    """One that is open takes on a more telling reason, but never stops being urgent."""
-    earlier, is_urgent = open_in(tx, conversation_id), why in announcements.CHANGES
-    values = {"case_id": case_id} if case_id else {}
-    if earlier is None or is_urgent or ((case_id or order_id or why == "gift") and not earlier.is_urgent):
-        values |= {"why": why} | ({"order_id": order_id} if order_id else {})
-    if earlier is None:
-        tx.sql.execute(insert(handovers), {"conversation_id": conversation_id, "opened_at": tx.now, **values})
-    elif values:
-        tx.sql.execute(update(handovers).where(handovers.c.id == earlier.id), values)
-    is_news = not (earlier and earlier.is_urgent and earlier.order_id == order_id)
-    if is_urgent and is_news and (waiting := open_in(tx, conversation_id)):
-        announcements.note_change(tx, waiting.id)
+    """One that says only that a person is needed takes on the next reason. No other is ever overwritten."""
     tx.changes.handovers.add(conversation_id)
+    earlier = all_open_in(tx, conversation_id)
+    if earlier and why in (*_FOR_ANYTHING, "no_order", "source_down"):
+        return
+    values = {"why": why, "case_id": case_id, "order_id": order_id}
+    for each in earlier:
+        if (each.why, each.order_id) == (why, order_id) and (order_id or case_id in (None, each.case_id)):
+            _change(tx, each, case_id=case_id or each.case_id)
+            return
+    if earlier and earlier[0].why in _FOR_ANYTHING:
+        _change(tx, earlier[0], **values)
+        handover_id = earlier[0].id
+    else:
+        new = {"conversation_id": conversation_id, "opened_at": tx.now, **values}
+        handover_id = tx.sql.execute(insert(handovers).returning(handovers.c.id), new).scalar_one()
+    if why in announcements.CHANGES:
+        announcements.note_change(tx, handover_id)
+
+
+def _change(tx: Tx, handover: Handover, **values: object) -> None:
+    tx.sql.execute(update(handovers).where(handovers.c.id == handover.id), values)
+
+
+def take_up(tx: Tx, handover: Handover, case_id: str, by: str) -> None:
+    """The conversation goes on with a gift's case, so that the bot takes the recipient's answers again."""
+    if handover.may_be_for_a_gift:
+        _change(tx, handover, case_id=handover.case_id or case_id)
+        if not handover.closed_at:
+            close(tx, handover, by)
 
 
 def close(tx: Tx, handover: Handover, by: str) -> None:
-    tx.sql.execute(update(handovers).where(handovers.c.id == handover.id), {"closed_at": tx.now, "closed_by": by})
+    _change(tx, handover, closed_at=tx.now, closed_by=by)
     tx.changes.handovers.add(handover.conversation_id)
     tx.changes.conversations.add(handover.conversation_id)

@@ -271,9 +271,9 @@ def news_after(tx: Tx, number: int, limit: int) -> list[Message]:
     return [Message(**row._asdict()) for row in tx.sql.execute(query.order_by(messages.c.number).limit(limit))]
 
 
-def customer_wrote_after(tx: Tx, earlier: Message) -> bool:
-    theirs = select(messages.c.number).filter_by(conversation_id=earlier.conversation_id, kind="customer")
-    return tx.sql.scalar(theirs.where(messages.c.number > earlier.number).limit(1)) is not None
+def customer_wrote_after(tx: Tx, conversation_id: str, number: int) -> bool:
+    theirs = select(messages.c.number).filter_by(conversation_id=conversation_id, kind="customer")
+    return tx.sql.scalar(theirs.where(messages.c.number > number).limit(1)) is not None
 
 
 def replies_to(tx: Tx, message_id: str) -> list[Message]:

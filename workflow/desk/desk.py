@@ -325,6 +325,8 @@ class StaffReply(Strict):
     """Chosen by the sender, so that a double click sends one message."""
     text: Prose | None = None
     done: bool = False
+    seen: Annotated[Count, Field(ge=0, lt=2**31)] | None = None
+    """The number of the last message on the sender's card."""
 
 
 def reply(tx: Tx, actor: Actor, sent: StaffReply) -> None:
@@ -338,6 +340,8 @@ def reply(tx: Tx, actor: Actor, sent: StaffReply) -> None:
         return
     if handover.closed_at:
         raise Refusal("conflict", f"{handover.closed_by} has already closed this conversation.")
+    if sent.done and sent.seen is not None and messages.customer_wrote_after(tx, handover.conversation_id, sent.seen):
+        raise Refusal("conflict", "The customer has just written again. Nothing was sent or closed: read that first.")
     if sent.text:
         messages.add(tx, message_id, handover.conversation_id, "staff", {"text": sent.text, "by": account.name})
         tx.changes.handovers.add(handover.conversation_id)

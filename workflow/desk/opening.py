@@ -19,7 +19,7 @@ from workflow.assessing import quote_now
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.acts import Items
 from workflow.case.cases import Case
-from workflow.case.gifts import Recipient
+from workflow.case.gifts import Recipient, note_chat
 from workflow.case.status import CLOSED, UNDECIDED
 from workflow.conversations import handovers, messages
 from workflow.desk import exchanging
@@ -237,22 +237,21 @@ def open_case(
     request = new.request_for(tx, stored.order, items, new.requested_at or tx.now)
     request = request.model_copy(update={"reason_doubt": reason_doubt})
     conversation_id = actor.conversation_id if isinstance(actor, Customer) else None
-    if new.gift and handover_id:
-        conversation_id = _take_up(tx, handover_id, name_of(actor))
+    if handover := _asked_in(tx, handover_id) if new.gift and handover_id else None:
+        conversation_id = handover.conversation_id
     case = cases.add(tx, new.request_id, digest, stored.order.id, conversation_id, request)
     texts = (new.gift or Recipient()).texts | {"proof": proof, "words": words}
     timeline.add(tx, case, events.Opened.of(request), name_of(actor), **texts)
-    if new.gift and conversation_id:
+    if handover:
+        handovers.take_up(tx, handover, case.id, name_of(actor))
+        note_chat(tx, case.id, handover.conversation_id)
         messages.notify(tx, case, "gift_opened")
     return case, True
 
 
-def _take_up(tx: Tx, handover_id: int, by: str) -> str:
-    """The conversation goes on with the case, so that the bot takes the recipient's answers again."""
+def _asked_in(tx: Tx, handover_id: int) -> handovers.Handover:
     handover = handovers.find(tx, handover_id)
     # An erased conversation's hand-overs are left with one that is empty.
     if handover is None or not messages.conversation_state(tx, handover.conversation_id):
         raise Refusal("not_found", "There is no such conversation.")
-    if not (handover.closed_at or handover.is_urgent):
-        handovers.close(tx, handover, by)
-    return handover.conversation_id
+    return handover

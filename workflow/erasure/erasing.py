@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 from policies.balance import Elsewhere
 from policies.order import Order
 from policies.verdict import Quote
-from workflow.case import cases, events, timeline
+from workflow.case import cases, events, gifts, timeline
 from workflow.case.cases import Case
 from workflow.conversations import handovers, messages
 from workflow.desk.review import ONE_OFF_RULE_ID
@@ -83,7 +83,8 @@ def _impersonal(value: Any, mentions: Mentions, one_off_texts: list[str], key: s
 
 def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
     versions = [order for order in (orders.get(tx, case.order_id, lock=True).order, case.order_snapshot) if order]
-    mentions = Mentions.on_their_own(versions, names)
+    recipient = gifts.recipient_of(tx, case)
+    mentions = Mentions.on_their_own(versions, [*names, *filter(None, [recipient.name])], recipient.email)
     history = timeline.of_case(tx, case.id)
     row = tx.sql.execute(select(tables.cases).filter_by(id=case.id)).one()
     rules = [case.request.staff_rule, *(event.data.rule for event in events.only(history, events.PolicySet))]
@@ -124,7 +125,7 @@ def erase_conversation(tx: Tx, conversation_id: str) -> None:
     """The row goes too, since a relayed conversation's id may be a phone number."""
     if messages.conversation_state(tx, NOBODY) is None:
         messages.save_conversation(tx, NOBODY, {})
-    if waiting := handovers.open_in(tx, conversation_id):
+    for waiting in handovers.all_open_in(tx, conversation_id):
         handovers.close(tx, waiting, "the desk")
     # Hand-overs stay because SQLite would give a deleted one's number to the next, and an open card still has it.
     theirs = {"conversation_id": conversation_id}
@@ -135,6 +136,7 @@ def erase_conversation(tx: Tx, conversation_id: str) -> None:
     tx.sql.execute(filed.values(conversation_id=NOBODY))
     _erase_what_was_said(tx, **theirs)
     tx.sql.execute(delete(tables.known_orders).filter_by(**theirs))
+    tx.sql.execute(delete(tables.gift_chats).filter_by(**theirs))
     tx.sql.execute(delete(tables.conversations).filter_by(id=conversation_id))
     tx.changes.conversations.add(conversation_id)
 

@@ -102,6 +102,7 @@ def _footprint(tx: Tx, person: Person, seen: Sightings) -> Footprint:
     theirs += [case for case in given if case.order_id not in order_ids]
     followers = select(tables.known_orders.c.conversation_id).where(tables.known_orders.c.order_id.in_(order_ids))
     own = {*tx.sql.scalars(followers), *(case.conversation_id for case in theirs if case.conversation_id)}
+    own.update(chat for case in theirs if case.request.gift for chat in gifts.chats_of(tx, case.id))
     likely = seen.conversations | _begun_in(tx, own | seen.conversations)
     others = {i for i in likely - own if _is_someone_elses(tx, i, person)}
     own |= likely - others

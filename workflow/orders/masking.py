@@ -63,9 +63,10 @@ class Mentions:
         )
 
     @classmethod
-    def on_their_own(cls, orders: Sequence[Order], names: Sequence[str] = ()) -> Self:
+    def on_their_own(cls, orders: Sequence[Order], names: Sequence[str] = (), email: str | None = None) -> Self:
         """For records that are surely theirs, where even a first name is theirs. An address often spells it."""
-        local_parts = [order.email.partition("@")[0].partition("+")[0] for order in orders if order.email]
+        emails = [email, *(order.email for order in orders)]
+        local_parts = [each.partition("@")[0].partition("+")[0] for each in emails if each]
         spelt = [
             [word for word in re.findall(r"[^\W\d_]{3,}", part) if word.lower() not in _NOBODYS_NAME]
             for part in local_parts
@@ -74,7 +75,7 @@ class Mentions:
         streets = [order.address.line1 for order in orders if order.address and order.address.line1]
         whole = [*names, *streets, *(" ".join(words) for words in spelt if len(words) > 1)]
         words = [word for parts in (*spelt, *(name.split() for name in names)) for word in parts if len(word) > 1]
-        return cls([order.email for order in orders], [order.phone for order in orders], whole, words)
+        return cls(emails, [order.phone for order in orders], whole, words)
 
     def masked(self, value: Any) -> Any:
         """Takes text, or JSON of any shape."""

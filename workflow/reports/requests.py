@@ -4,7 +4,7 @@ A request is a case, with any that reopen it, or a chat that asked something and
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import groupby
@@ -16,6 +16,7 @@ from sqlalchemy import Row, case, func, or_, select, union
 
 from policies.fields import with_zone
 from workflow.case import events as kinds
+from workflow.case.announcements import CHANGES
 from workflow.case.events import CUSTOMER, SYSTEM
 from workflow.case.status import UNDECIDED
 from workflow.conversations.messages import Outcome
@@ -44,6 +45,8 @@ _NEEDS_STAFF = {
         for data in (kinds.NeedsPayment, kinds.Claimed, kinds.MarkedPaid, kinds.MarkedSent, kinds.DifferenceSettled)
     },
 }
+# Unless such a hand-over names a case, it is a request of its own, whatever else the chat was about.
+_OWN_REQUESTS = (*CHANGES, "shipped_change", "gift")
 _WAITS_FOR = {"needs_policy": "no_policy", "needs_payment": "by_hand"}
 _OF_A_CHAT: dict[Outcome, Ending] = {
     "answered": "answered",
@@ -200,7 +203,7 @@ def _with_no_touch(status: str, is_settled: bool) -> Ending:
 
 
 def _add_chats(tx: Tx, period: Period, found: Requests, courses: dict[str, _Course]) -> None:
-    """A hand-over in a chat that is about a case goes into that case's course."""
+    """A hand-over goes into the course of the case that it names, or else of those that its chat is about."""
     since = period.start - SILENCE_ENDS_A_CHAT
     handed: dict[str, list[_Turn]] = defaultdict(list)
     for row in tx.sql.execute(select(handovers).where(handovers.c.opened_at >= since)):
@@ -217,23 +220,31 @@ def _add_chats(tx: Tx, period: Period, found: Requests, courses: dict[str, _Cour
     for conversation_id, turns in _turns(tx, period, since):
         for chat in _chats(sorted([*turns, *handed.get(conversation_id, ())], key=lambda turn: turn.at)):
             began, ended = chat[0].at, chat[-1].at
-            causes = {HANDED_OVER + turn.handed_over for turn in chat if turn.handed_over}
+            unnamed = [turn for turn in chat if turn.handed_over and not turn.case_id]
             about = {turn.case_id for turn in chat if turn.case_id} | {
                 one.id
                 for one in own.get(conversation_id, ())
                 if one.opened_at <= ended and began <= (one.closed_at or began) + SILENCE_ENDS_A_CHAT
             }
-            for case_id in about if causes else ():
-                courses[case_id].causes |= causes
-            if about or not period.start <= began < period.end:
+            if about:
+                for case_id in about:
+                    courses[case_id].causes |= _causes(t for t in unnamed if t.handed_over not in _OWN_REQUESTS)
+                if not (unnamed := [turn for turn in unnamed if turn.handed_over in _OWN_REQUESTS]):
+                    continue
+                began = unnamed[0].at
+            if not period.start <= began < period.end:
                 continue
             said = [turn.outcome for turn in chat if turn.outcome != "small_talk"]
-            if causes:
-                found.add_with_staff(causes)
+            if unnamed:
+                found.add_with_staff(_causes(unnamed))
             elif said and said[-1] in _OF_A_CHAT:
                 found.endings[_OF_A_CHAT[said[-1]]] += 1
             else:
                 found.unrecorded_chats += bool(said)
+
+
+def _causes(handed_over: Iterable[_Turn]) -> set[str]:
+    return {f"{HANDED_OVER}{turn.handed_over}" for turn in handed_over}
 
 
 def _turns(tx: Tx, period: Period, since: datetime) -> Iterator[tuple[str, list[_Turn]]]:

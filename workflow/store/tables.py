@@ -345,6 +345,14 @@ known_orders = Table(
     _required("lapsed", Boolean, server_default=false()),
 )
 
+# Each conversation in which a gift's recipient has had its case. The case itself names only the latest.
+gift_chats = Table(
+    "gift_chats",
+    metadata,
+    Column("conversation_id", Text, ForeignKey("conversations.id"), primary_key=True),
+    Column("case_id", Text, ForeignKey("cases.id"), primary_key=True, index=True),
+)
+
 handovers = Table(
     "handovers",
     metadata,

@@ -1,5 +1,7 @@
 """Moves an errand on: takes all that the message holds, then asks for one thing that is missing."""
 
+from collections.abc import Sequence
+
 from bot.dialogue.flows import (
     changes,
     earlier_requests,
@@ -95,9 +97,10 @@ def leaves_out_an_item(turn: Turn) -> bool:
     return bool(draft and calls_it_off and reading.goods.kept and draft.quantities.keys() - reading.goods.kept)
 
 
-def begin(turn: Turn, errand: Errand | None) -> list[Reply]:
+def begin(turn: Turn, errand: Errand | None, order_ids: Sequence[str] = ()) -> list[Reply]:
     reading, memory, aside = turn.reading, turn.memory, turn.memory.put_aside
     draft = Draft(errand=errand or "refund", words=memory.missed_words, remedy="settled" if reading.button else None)
+    draft.typed_ids = list(order_ids)
     if order_id := reading.pressed("claim"):
         draft = order_status.claim(turn, order_id)
     elif (order_id := reading.pressed("cancel") or reading.pressed("start")) and order_id != "start":

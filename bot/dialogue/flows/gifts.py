@@ -1,18 +1,21 @@
 """Someone who was given a gift. They can prove nothing, so nothing is looked up: staff get their word, and vouch."""
 
+from bot.dialogue import contact
 from bot.dialogue.flows import handover
 from bot.dialogue.memory import Draft, GiftClaim
 from bot.dialogue.reading import Reading
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
+from policies.order import Order
 from policies.ownership import mail_address
-from workflow.case.gifts import MAX_ADDRESS
+from workflow.case.gifts import MAX_ADDRESS, ever_in
 from workflow.case.status import CLOSED
 from workflow.conversations import known_orders
 from workflow.outbox.addresses import mailbox
 from workflow.store.orders import lookup_key
 
 _OF_GOODS = ("refund", "replacement", "store_credit")
+MAX_CLAIMS_KEPT = 10
 
 
 def is_possible(draft: Draft) -> bool:
@@ -29,9 +32,23 @@ def note(draft: Draft, reading: Reading) -> None:
 def ask_who_bought_it(turn: Turn, draft: Draft) -> list[Reply]:
     """Where that is in doubt. An e-mail address settles it, but a recipient's own postcode may be the order's."""
     proofs = [turn.memory.proof] if draft.order_id else [*draft.proofs, turn.memory.signed_in_as]
-    if draft.gift != "mentioned" or not is_possible(draft) or any(proof and "@" in proof for proof in proofs):
+    claim = turn.memory.gift
+    may_be_the_one_they_dropped = claim and not (claim.order_id or claim.was_sent) and any(proofs)
+    is_in_doubt = draft.gift == "mentioned" or (draft.gift is None and may_be_the_one_they_dropped)
+    if not is_in_doubt or not is_possible(draft) or any(proof and "@" in proof for proof in proofs):
         return []
     return [_who_bought_it(turn, draft)]
+
+
+def may_have_been_given(turn: Turn, order: Order) -> bool:
+    """A gift was sent to its recipient's own postcode and phone, so neither proves its order."""
+    memory, chat = turn.memory, turn.conversation_id
+    if not memory.may_have_gifts:
+        return False
+    is_still_to_be_found = memory.gift and memory.gift.was_sent and not turn.look_up(ever_in, chat)
+    return bool(is_still_to_be_found) or any(
+        o.id == order.id for o in contact.gift_orders(turn.tx, chat, memory.claimed)
+    )
 
 
 def _who_bought_it(turn: Turn, draft: Draft) -> Reply:
@@ -69,7 +86,7 @@ def take(turn: Turn) -> list[Reply]:
 def _is_in_hand(turn: Turn) -> bool:
     reading = turn.reading
     has_a_case = any(case.status not in CLOSED for case in turn.gifts) and not reading.names_an_order
-    is_with_staff = handover.awaits_details(turn) or handover.staff_are_talking(turn)
+    is_with_staff = handover.awaiting_details(turn) or handover.staff_are_talking(turn)
     return bool(has_a_case or is_with_staff or reading.case_id or reading.sure_intent == "status")
 
 
@@ -85,10 +102,12 @@ def _begin(turn: Turn) -> list[Reply]:
     draft.typed_ids = turn.reading.order_ids or ([earlier.order_id] if earlier.order_id else earlier.typed_ids)
     draft.proofs = turn.reading.proofs or draft.proofs
     memory.may_have_gifts = True
-    claim = memory.gift = GiftClaim(order_id=next(iter(draft.typed_ids), None))
+    claim = GiftClaim(order_id=next(iter(draft.typed_ids), None))
+    memory.claimed_before = [typed for typed in memory.claimed if typed != claim.order_id][-MAX_CLAIMS_KEPT:]
+    memory.gift = claim
     for reading in turn.reread(draft.words):
         _note_in_passing(claim, reading)
-    _forget_what_a_postcode_proved(turn, claim)
+    forget_what_a_postcode_proved(turn, claim.order_id)
     question = go_on(turn, draft)
     return [turn.tell("gift_intro"), *question[:-1], _with_a_way_back(turn, question[-1])]
 
@@ -97,9 +116,9 @@ def _with_a_way_back(turn: Turn, question: Reply) -> Reply:
     return Reply(question.text, question.choices + turn.offer("", turn.buttons("bought_it")).choices)
 
 
-def _forget_what_a_postcode_proved(turn: Turn, claim: GiftClaim) -> None:
+def forget_what_a_postcode_proved(turn: Turn, gifts_order: str | None) -> None:
     for order_id in turn.known_orders:
-        is_this_one = claim.order_id is None or lookup_key(claim.order_id) == lookup_key(order_id)
+        is_this_one = gifts_order is None or lookup_key(gifts_order) == lookup_key(order_id)
         if is_this_one and mail_address(turn.order(order_id)) is None:
             known_orders.drop(turn.tx, turn.conversation_id, order_id)
     turn.look_afresh()
@@ -122,7 +141,7 @@ def _carry_on(turn: Turn, draft: Draft) -> list[Reply]:
     match draft.asked:
         case "packing_slip" | "buyer" if reading.order_ids:
             claim.order_id = reading.order_ids[0]
-            _forget_what_a_postcode_proved(turn, claim)
+            forget_what_a_postcode_proved(turn, claim.order_id)
         case "packing_slip":
             return [turn.ask(draft, "buyer", turn.voice.say("ask_gift_buyer"))]
         case "buyer":

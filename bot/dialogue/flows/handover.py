@@ -8,7 +8,7 @@ from bot.dialogue.memory import Draft, Memory
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from policies.order import Order
-from workflow.case import events
+from workflow.case import events, gifts
 from workflow.conversations import handovers, messages
 from workflow.conversations.handovers import Handover, Why
 from workflow.store.orders import lookup_key
@@ -20,10 +20,20 @@ def is_waiting(turn: Turn) -> bool:
     return turn.look_up(handovers.open_in, turn.conversation_id) is not None
 
 
-def awaits_details(turn: Turn) -> bool:
-    """Whether what they write next is likely to be an address, a size or a code, which may read like anything."""
-    handover = turn.look_up(handovers.open_in, turn.conversation_id)
-    return handover is not None and (handover.is_urgent or handover.why in ("shipped_change", "gift"))
+def all_open(turn: Turn) -> list[Handover]:
+    return turn.look_up(handovers.all_open_in, turn.conversation_id) if is_waiting(turn) else []
+
+
+def awaiting_details(turn: Turn) -> list[Handover]:
+    """With any, what they write next is likely to be an address, a size or a code, which may read like anything."""
+    return [each for each in all_open(turn) if each.is_urgent or each.why in ("shipped_change", "gift")]
+
+
+def has_a_recipients_address(turn: Turn) -> bool:
+    """Or their word that they want no mail. Any other address that they give may be the buyer's."""
+    memory = turn.memory
+    has_a_case = memory.may_have_gifts and turn.look_up(gifts.ever_in, turn.conversation_id)
+    return bool(has_a_case or (memory.gift and memory.gift.was_sent))
 
 
 def staff_are_talking(turn: Turn) -> bool:
@@ -54,11 +64,14 @@ def hand_over(
     if address and not is_waiting(turn) and not turn.limiter.count(turn.tx, (HANDOVERS_BY_ADDRESS, address)):
         cause = [say("source_down")] if why == "source_down" else []
         return [Reply(turn.voice.join([*cause, say("too_many_handovers")]))]
+    if order_id:
+        take_back_unchecked(turn, order_id)
     memory.more_for_staff = is_waiting(turn) and (memory.more_for_staff or not _is_the_same_outage(memory, why))
     handovers.ask(turn.tx, turn.conversation_id, why, case_id, order_id)
     # An address that has just failed as a proof is likely to be mistyped, and may be a stranger's.
     unchecked = [proof for proof in draft.proofs if "@" in proof] if draft and why == "source_down" else []
-    memory.contact = turn.reading.email or memory.contact or next(iter(unchecked), None)
+    if not (is_settled := has_a_recipients_address(turn)):
+        memory.contact = turn.reading.email or memory.contact or next(iter(unchecked), None)
     if (
         draft
         and draft.is_a_request
@@ -73,7 +86,7 @@ def hand_over(
         parts = [*about_it, say("answer_follows")]
     elif why != "asked":
         parts.insert(0 if why in ("misunderstood", "source_down") else 1, say(f"handed_over_{why}"))
-    if turn.send_link and (memory.contact or not about_it):
+    if turn.send_link and (memory.contact or not (about_it or is_settled)):
         parts.append(say("mail_follows", email=memory.contact) if memory.contact else say("ask_contact"))
     buttons = way_back(turn) if why != "source_down" else []
     return [turn.offer(turn.voice.join([*parts, say("draft_kept") if buttons else ""]), turn.buttons(*buttons))]
@@ -82,11 +95,12 @@ def hand_over(
 def pass_on(turn: Turn) -> list[Reply]:
     reading, memory = turn.reading, turn.memory
     corrects_it = reading.has("correction") or reading.length <= 6
-    if turn.send_link and reading.email and (corrects_it or not memory.contact):
+    takes_an_address = turn.send_link and not has_a_recipients_address(turn)
+    if takes_an_address and reading.email and (corrects_it or not memory.contact):
         memory.contact = reading.email
         return [turn.tell("contact_noted", *way_back(turn), email=reading.email)]
     memory.more_for_staff = True
-    return [turn.tell("broken_email" if turn.send_link and reading.broken_email else "passed_on", *way_back(turn))]
+    return [turn.tell("broken_email" if takes_an_address and reading.broken_email else "passed_on", *way_back(turn))]
 
 
 def missed(turn: Turn, otherwise: list[Reply]) -> list[Reply]:
@@ -120,7 +134,7 @@ def first_asked(turn: Turn, order: Order) -> datetime | None:
 
 
 def take_back_unchecked(turn: Turn, order_id: str) -> None:
-    """Once the request is a case, staff would otherwise have it twice."""
+    """Once the request is a case or a change, staff would otherwise have it twice."""
     if handover := _holding_the_request(turn, order_id):
         turn.memory.unchecked = turn.memory.unchecked_since = None
         if handover.why == "source_down" and not (turn.memory.more_for_staff or staff_are_talking(turn)):

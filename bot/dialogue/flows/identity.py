@@ -125,6 +125,7 @@ def look_for_a_gift(turn: Turn, draft: Draft) -> None:
         if may_guess and email in map(str.casefold, proofs):
             follow_in(turn.tx, case := named, turn.conversation_id)
             turn.memory.contact, turn.memory.may_have_gifts = email, True
+            gifts.forget_what_a_postcode_proved(turn, case.order_id)
     if case:
         draft.typed_ids, draft.errand = [], draft.errand if draft.errand in ABOUT_A_CASE else "status"
 
@@ -223,11 +224,11 @@ def _look_up(turn: Turn, draft: Draft) -> _Match | _Miss:
     memory = turn.memory
     given = draft.proofs or [number for number in turn.reading.maybe_proofs if number != draft.typed_ids[0]]
     offered = [proof for proof in (*given, memory.signed_in_as, memory.proof) if proof]
-    # A gift was sent to its recipient's own postcode.
-    found = _find(turn, draft, [proof for proof in offered if "@" in proof or not memory.gift])
+    found = _find(turn, draft, offered)
     if isinstance(found, _Match):
         draft.order_id, memory.proof = found.order.id, found.proof
-        memory.contact = found.order.email if "@" in found.proof else memory.contact
+        if "@" in found.proof and not handover.has_a_recipients_address(turn):
+            memory.contact = found.order.email
         known_orders.add(turn.tx, turn.conversation_id, found.order.id)
     elif found == "source_down":
         draft.proofs = given
@@ -262,7 +263,8 @@ def _try(turn: Turn, draft: Draft, typed: str, offered: list[str]) -> _Match | _
     # An outage costs no guess. Its own count keeps it from opening the stored copies to endless ones.
     budgets = _guesses(turn, typed, offered, "unchecked" if unchecked else "checked")
     tried = proofs if not unchecked or has_room(turn.tx, *budgets) else vouched
-    match = next((_Match(order, proof) for order in named for proof in tried if owns(order, proof)), None)
+    matches = (_Match(order, proof) for order in named for proof in tried if owns(order, proof))
+    match = next((m for m in matches if "@" in m.proof or not gifts.may_have_been_given(turn, m.order)), None)
     # A neighbour's postcode fits by luck, so a hit with one is not free either.
     by_luck = match and match.order.id not in known and "@" not in match.proof
     if may_guess and (match is None or by_luck):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.dialogue.flows import (
+    changes,
     earlier_requests,
     errands,
     exchanges,
@@ -16,10 +17,10 @@ from bot.dialogue.flows import (
     withdrawal,
 )
 from bot.dialogue.memory import Draft
+from bot.dialogue.reading import Change
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from workflow.case.cases import Case
-from workflow.conversations import handovers
 from workflow.store.orders import lookup_key
 
 MAX_ORDERS_READ = 5
@@ -129,6 +130,9 @@ def _ask_for_staff(turn: Turn) -> list[Reply]:
 def _tell_staff(turn: Turn) -> list[Reply]:
     """An answer to their question, or more for a conversation that they have been handed."""
     reading = turn.reading
+    if (order_ids := _order_of_a_new_change(turn)) is not None:
+        answered = [] if reading.names_an_order else earlier_requests.answer_staff(turn)
+        return [*answered, *errands.begin(turn, errands.wanted(turn), order_ids)]
     if _gives_the_details(turn):
         return earlier_requests.answer_staff(turn) or handover.pass_on(turn)
     if reading.button or reading.intent == "status" or reading.takes_back:
@@ -141,15 +145,37 @@ def _tell_staff(turn: Turn) -> list[Reply]:
     return handover.pass_on(turn) if explains or handover.staff_are_talking(turn) else []
 
 
+def _order_of_a_new_change(turn: Turn) -> list[str] | None:
+    """None unless the chat waits for staff, who don't have this change yet. Empty if it is still to be found."""
+    reading, memory, change = turn.reading, turn.memory, turn.reading.change
+    if not change or memory.draft or reading.sure_intent == "cancel" or not (waiting := handover.all_open(turn)):
+        return None
+    alike = (f"change_{change.what}", "change_other")
+    covered = {h.order_id for h in waiting if h.is_urgent and (h.why in alike or change.what == "other")}
+    others = (order_id for order_id in turn.known_orders if order_id not in covered)
+    in_time = [i for i in others if changes.are_in_time(turn, Draft(order_id=i, change=Change("other")))]
+    if reading.names_an_order:
+        seen_to = {lookup_key(i) for i in (*turn.known_orders, *memory.claimed) if i not in in_time}
+        return None if seen_to.issuperset(map(lookup_key, reading.order_ids)) else []
+    latest = waiting[-1]
+    # These are about an order that has shipped or is not known, and so is what follows them.
+    if covered or latest.why in ("gift", "shipped_change", "no_order", "source_down"):
+        return None
+    if in_time:
+        return [i for i in in_time if i == latest.order_id or len(in_time) == 1]
+    return None if turn.known_orders or memory.may_have_gifts or handover.staff_are_talking(turn) else []
+
+
 def _gives_the_details(turn: Turn) -> bool:
     reading = turn.reading
-    if turn.memory.draft or reading.button or reading.language_asked_for or not handover.awaits_details(turn):
+    if turn.memory.draft or reading.button or reading.language_asked_for:
         return False
-    waiting = turn.look_up(handovers.open_in, turn.conversation_id)
-    its_order = waiting.order_id if waiting and waiting.order_id else turn.memory.gift and turn.memory.gift.order_id
-    is_another = reading.names_an_order and lookup_key(reading.order_ids[0]) != lookup_key(its_order or "")
+    if not (waiting := handover.awaiting_details(turn)):
+        return False
+    its_orders = [*(each.order_id for each in waiting if each.order_id), *turn.memory.claimed]
+    is_another = reading.names_an_order and not {*map(lookup_key, reading.order_ids)} <= {*map(lookup_key, its_orders)}
     asks_for_more = reading.sure_intent in ("cancel", "policy", "status", "order_status") or reading.takes_back
-    if waiting and waiting.why == "gift":
+    if waiting[-1].why == "gift":
         return not (is_another or reading.sure_intent == "policy" or reading.case_id)
     return not is_another and bool(reading.change or not asks_for_more)
 

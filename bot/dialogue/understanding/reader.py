@@ -158,6 +158,7 @@ def _with_a_change(pack: Pack, text: str, said: str, reading: Reading, context: 
     if what in ("address", "code") and reasons.reason_beside(pack, said, what) is None:
         reading = replace(reading, reason=None, doubts=reading.doubts - {"reason"})
     is_about_more = reading.reason not in (None, "changed_mind", "size_fit", "other")
+    others = [code for code in reading.other_orders if _is_surely_an_order(pack, text, code, reading)]
     match change.what:
         case _ if reading.wish in ("contract", "contest"):
             return reading
@@ -172,12 +173,20 @@ def _with_a_change(pack: Pack, text: str, said: str, reading: Reading, context: 
         case "address":
             order_ids = [code for code in order_ids if is_named or _LIKE_AN_ORDER.fullmatch(code) or f"#{code}" in text]
             change = replace(change, is_given=change.is_given or reading.postcode is not None)
-            reading = replace(reading, postcode=None, maybe_proofs=[], other_orders=[], tracking=())
+            reading = replace(reading, postcode=None, maybe_proofs=[], other_orders=others, tracking=())
         case "code":
             codes = set(_DISCOUNT_CODE.findall(text)) - set(order_ids[:is_named])
             order_ids, change = [code for code in order_ids if code not in codes], replace(change, is_given=bool(codes))
-            reading = replace(reading, other_orders=[], tracking=())
+            reading = replace(reading, other_orders=[code for code in others if code not in codes], tracking=())
     return replace(reading, change=change, order_ids=order_ids)
+
+
+def _is_surely_an_order(pack: Pack, text: str, code: str, reading: Reading) -> bool:
+    """Unlike the house number in "order 1001, 1234 Elm Street", the second of "1001 and 1002" is one."""
+    if (reading.names_an_order and code in reading.order_ids) or _LIKE_AN_ORDER.fullmatch(code) or f"#{code}" in text:
+        return True
+    link = re.search(rf"\d ?([^\W\d]{{1,4}}|&) ?{re.escape(code)}(?!\d)", text)
+    return bool(link and pack["list_link"].is_all(pack.tidy(link[1])))
 
 
 def _fact(said_in: Pack, said: str, context: Context) -> bool | None:

@@ -60,4 +60,4 @@ async def test_a_change_before_shipping_comes_first_and_stays_urgent(shop):
         await shop.db.write(handovers.ask, chat, why, None, "A123")
     await shop.db.write(handovers.ask, "b", "contest", case.id)
     first = shop.read(queue.of_conversations, None, 1)
-    assert first.ids + shop.read(queue.of_conversations, first.next, 5).ids == ["2", "1", "3"]
+    assert first.ids + shop.read(queue.of_conversations, first.next, 5).ids == ["2", "1", "3", "4"]

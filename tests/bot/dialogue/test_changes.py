@@ -2,14 +2,17 @@
 
 import pytest
 
+from bot.chat.cards import conversation_card
 from bot.dialogue.conversation import Dialogue
 from bot.dialogue.languages import LANGUAGES
 from bot.dialogue.understanding.reader import read
 from bot.dialogue.wording import shipped
 from tests.bot.dialogue.tables import cases
 from tests.support.chat import Chat, only_case
-from tests.support.shop import EMAIL, line, order
+from tests.support.shop import AGENT, EMAIL, line, order
 from workflow.conversations import handovers
+from workflow.desk.desk import StaffReply, reply
+from workflow.refusal import Refusal
 
 TEE = line("Tee", "20.00", variant="M", sku="TEE-M")
 WISHES = {
@@ -72,7 +75,7 @@ async def test_it_goes_to_staff_as_soon_as_the_order_is_known(shop, chat, text, 
     said = await chat.say(text, "A123", EMAIL)
     assert "urgent" in said and "can't promise" in said
     assert ("I'll pass it on" in said) == asks
-    for details in ("Flat 4, 22 Broken Hill Road, 90210", "swap it for a large please"):
+    for details in ("Flat 4, 22 Broken Hill Road, 90210", "and quickly please"):
         assert await chat.say(details) == shipped("en").say("passed_on")
     assert waiting(chat) == [(why, "A123")]
     assert shop.every_row()["cases"] == []
@@ -137,3 +140,50 @@ async def test_a_cancellation_is_linked_while_it_is_open_and_leaves_nothing_to_c
     assert shop.read(handovers.open_in, chat.id).case_id == case.id
     await shop.act(case, "approve")
     assert "has been cancelled" in await chat.another("phone").say(f"wrong address on order A123, {EMAIL}")
+
+
+async def test_each_order_and_reason_waits_until_staff_close_it(shop, chat):
+    await shop.imports(unshipped(), unshipped(id="B234"))
+    await chat.say(
+        f"Wrong address on order A123, {EMAIL}", "the address should be 12 Elm St", "swap it for a large please"
+    )
+    await chat.say("I also forgot my discount code on order B234", "the delivery address is my old one")
+    each = [("change_address", "A123"), ("change_variant", "A123"), ("change_code", "B234")]
+    assert waiting(chat) == each
+    card = shop.read(conversation_card, shop.read(handovers.open_in, chat.id))
+    assert "B234" in dict(card["about"])["Also waiting"]
+    await shop.db.write(reply, AGENT, StaffReply(handover_id=card["id"], id="1", done=True, seen=card["seen"]))
+    assert waiting(chat) == each[1:]
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("Wrong address on order 1001 and order 1002", ["1001", "1002"]),
+        ("Forgot my discount code on orders 1001 and 1002", ["1001", "1002"]),
+        ("Wrong address on order 1001, 1002 Elm Street is right", ["1001"]),
+    ],
+)
+async def test_one_message_may_change_several_orders(shop, chat, text, orders):
+    await shop.imports(unshipped(id="1001"), unshipped(id="1002"))
+    await chat.say(f"{text}, {EMAIL}")
+    assert [order_id for _, order_id in waiting(chat)] == orders
+
+
+async def test_a_change_leaves_a_contest_open(shop, chat):
+    await shop.imports(order(), unshipped(id="B234"))
+    await shop.act(await shop.open(), "reject", note="No.", message="No.")
+    await chat.say("Have a person review it", f"A123 {EMAIL}", "it was new", "typo in my address on order B234")
+    assert waiting(chat) == [("contest", None), ("change_address", "B234")]
+
+
+@pytest.mark.parametrize("answer", [None, "It ships tomorrow."])
+async def test_a_change_is_urgent_in_a_chat_that_waits_and_an_older_card_does_not_close_it(shop, chat, answer):
+    await shop.imports(unshipped())
+    await chat.say(f"where is my order A123? {EMAIL}", "talk to a person")
+    card = shop.read(conversation_card, shop.read(handovers.open_in, chat.id))
+    await shop.db.write(reply, AGENT, StaffReply(handover_id=card["id"], id="1", text=answer))
+    await chat.say("I ordered the wrong size")
+    with pytest.raises(Refusal, match="written again"):
+        await shop.db.write(reply, AGENT, StaffReply(handover_id=card["id"], id="2", done=True, seen=card["seen"]))
+    assert waiting(chat) == [("change_variant", "A123")]

@@ -11,9 +11,11 @@ from tests.bot.dialogue.tables import cases
 from tests.support.chat import Chat
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, MANAGER, line, order, units
 from workflow.conversations import handovers
+from workflow.desk.desk import StaffReply, reply
 from workflow.desk.opening import NewCase
 from workflow.erasure.forgetting import Person, forget
 from workflow.refusal import Refusal
+from workflow.store import orders
 
 GIL = "gil@example.net"
 TEE = line("Tee", "20.00", variant="M", sku="TEE-M")
@@ -32,9 +34,13 @@ SIDES = {
 }
 
 
-async def claimed(shop, chat, **fields):
+BY_NUMBER = ("I got this as a gift, order A123", "the tee, too small", "Store credit")
+BY_NAME = ("I got this as a gift", "I don't have the number", "Ava Stone", "the tee, too small", "Store credit")
+
+
+async def claimed(shop, chat, said=BY_NUMBER, **fields):
     """The case that staff open from the recipient's conversation."""
-    await chat.say("I got this as a gift, order A123", "the tee, too small", "Store credit", GIL)
+    await chat.say(*said, GIL)
     new = {"request_id": "g", "order_id": "A123", "reason": "size_fit", "items": units()}
     new = NewCase.model_validate(new | {"gift": {"email": GIL, "address": "Gil, 1 Side St"}} | fields)
     case, _ = await shop.desk.open(AGENT, new, handover_id=shop.read(handovers.open_in, chat.id).id)
@@ -109,7 +115,7 @@ async def test_no_act_turns_a_gift_into_money(shop, chat, turn):
         await chat.say("hello", "I accept the offer")
     elif turn == "reopen":
         await shop.act(await shop.act(case, "reject", note="No.", message="No."), "reopen")
-        *_, case = shop.every_row()["cases"]
+        case = max(shop.every_row()["cases"], key=lambda row: row.number)
     else:
         await shop.act(case, turn)
     if turn == "sold_out":
@@ -139,3 +145,72 @@ async def test_a_recipient_can_take_it_back_and_be_forgotten(shop, chat):
     assert forget(shop.db, Person(GIL)).cases == [case.id]
     left = str(shop.every_row())
     assert GIL not in left and "Side St" not in left and EMAIL in left
+
+
+async def credited(shop, case, reference="CARD-1"):
+    case = await shop.act(await shop.act(shop.case(case), "approve"), "claim")
+    return await shop.act(case, "mark_paid", reference=reference)
+
+
+async def test_a_gifts_credit_explains_none_of_the_shops_own_refunds(shop, chat):
+    await shop.imports(order(TEE | {"quantity": 2}))
+    await credited(shop, await claimed(shop, chat))
+    await shop.imports(order(TEE | {"quantity": 2, "refunded_quantity": 1}, refunded="20.00"))
+    elsewhere = shop.read(orders.get, "A123").elsewhere
+    assert (elsewhere.amount_minor, elsewhere.units) == (20_00, {"1": 1})
+
+
+@pytest.mark.parametrize("reason", ["damaged", "not_received"])
+async def test_the_credit_has_none_of_the_buyers_shipping_or_extras(shop, reason):
+    await shop.imports(order(TEE, shipping="9.00", tip="2.00"))
+    assert shop.case(await shop.open(reason=reason, gift={})).quote.amount_minor == 20_00
+
+
+@pytest.mark.parametrize("shipping", ["0", "1.00"])
+async def test_the_buyer_is_not_told_what_the_credit_left(shop, chat, shipping):
+    await shop.imports(order(TEE, shipping=shipping))
+    await credited(shop, await claimed(shop, chat))
+    said = await chat.another("buyer").say(f"I was overcharged by $2 on order A123 {EMAIL}")
+    assert said == shipped("en").say("needs_a_person")
+
+
+@pytest.mark.parametrize(("said", "to"), [((*BY_NAME, GIL), [GIL]), ((*BY_NAME, EMAIL), []), ((*BY_NUMBER, EMAIL), [])])
+async def test_no_reply_in_a_recipients_chat_is_mailed_to_the_buyer(shop, post, said, to):
+    await shop.imports(order(TEE))
+    await Chat(shop, post.dialogue, "gil").say(*said, f"her email is {EMAIL}")
+    await shop.db.write(reply, AGENT, StaffReply(handover_id=shop.read(handovers.open_in, "gil").id, id="1", text="Hi"))
+    await post.after(minutes=5)
+    assert [letter["To"] for letter in post.server.letters] == to
+
+
+async def test_a_postcode_proves_a_recipients_own_order_and_never_the_gifts(shop, chat):
+    await shop.imports(*(order(TEE, line(), id=name, email=None, postcode="62704") for name in ("A123", "B234")))
+    ask = "refund the kettle of order {}, postcode 62704, it's broken".format
+    case = await claimed(shop, chat, BY_NAME)
+    phone = chat.another("phone")
+    assert "$" not in await phone.say(f"{case.id} {GIL}", ask("A123"))
+    assert "$40.00" in await phone.say("never mind", ask("B234"))
+    assert "$40.00" in await chat.another("named").say(BY_NUMBER[0], "never mind", ask("B234"))
+    unnamed = chat.another("unnamed")
+    assert "$" not in await unnamed.say(BY_NAME[0], "never mind", ask("B234"))
+    assert "$40.00" in await unnamed.say("I bought it myself")
+
+
+async def test_a_reopened_gift_is_followed_by_its_first_number(shop, chat):
+    await shop.imports(order(TEE))
+    case = await claimed(shop, chat)
+    await shop.act(await shop.act(case, "reject", note="No.", message="No."), "reopen")
+    said = await chat.another("phone").say(f"{case.id} {GIL}")
+    assert max(shop.every_row()["cases"], key=lambda row: row.number).id in said and "declined" not in said
+
+
+@pytest.mark.parametrize("email", [EMAIL, GIL])
+async def test_an_erasure_reaches_each_of_a_gifts_chats_and_the_name_in_a_reference(shop, chat, email):
+    await shop.imports(order(TEE))
+    case = await claimed(shop, chat, BY_NAME, gift={"email": GIL, "address": "Gil Moss, 1 Side St"})
+    for device in ("phone", "tablet"):
+        await chat.another(device).say(f"{case.id} {GIL}")
+    await credited(shop, case, "card 7 for Moss")
+    assert forget(shop.db, Person(email)).conversations == 3
+    left = str(shop.every_row())
+    assert "card 7 for" in left and not any(text in left for text in ("Ava Stone", "Moss", GIL))

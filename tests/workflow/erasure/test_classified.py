@@ -44,6 +44,7 @@ COLUMNS = {
     ),
     "known_orders": ("conversation_id", "order_id lapsed"),
     "handovers": ("conversation_id", "id case_id why opened_at closed_at closed_by order_id"),
+    "gift_chats": ("conversation_id", "case_id"),
     "urgent_news": ("", "channel handover_id"),
     "ratings": ("", "id case_id good at"),
     "mails": (

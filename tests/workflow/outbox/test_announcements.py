@@ -223,5 +223,10 @@ async def test_a_change_before_shipping_is_announced_at_once_and_only_once(shop,
     ]
     assert len(told.smtp.letters) == 1
 
-    await shop.db.write(handovers.ask, "ava", "change_code", None, "#B7")
+    await shop.db.write(handovers.ask, "ava", "change_address", None, "#B7")
     assert await told.after(minutes=2) == []
+
+    await shop.db.write(handovers.ask, "ava", "change_code", None, "#B7")
+    await shop.db.write(handovers.ask, "ava", "change_address", None, "#B8")
+    (text,) = await told.after()
+    assert "order B7, a discount code" in text and "order B8, another address" in text

@@ -7,8 +7,10 @@ from bot.dialogue.conversation import Dialogue
 from bot.presenting.report import Report
 from tests.support.chat import Chat, only_case
 from tests.support.databases import on_both
-from tests.support.shop import CUSTOMER, EMAIL, EXAMPLE_POLICY, NO_RETURN_POLICY, NOW, line, order
+from tests.support.shop import AGENT, CUSTOMER, EMAIL, EXAMPLE_POLICY, NO_RETURN_POLICY, NOW, line, order
 from workflow.case import cases, house_rules
+from workflow.conversations import handovers
+from workflow.desk.opening import NewCase
 from workflow.erasure import erasing
 from workflow.reports import requests
 from workflow.reports.period import read_period
@@ -141,3 +143,26 @@ async def test_chats_that_were_erased_or_never_noted_are_owned_up_to_and_ratings
     erased, earlier = report.warnings()
     assert ("erased" in erased, earlier.endswith("left out: 1."), report.requests.endings) == (True, True, {})
     assert report.headlines()["Rated good"] == "2 of 3 (66.7%)"
+
+
+async def test_a_gift_and_its_case_are_one_request(shop, chat):
+    await chat.say("I got this as a gift, order A123", "the kettle, broken", "Store credit", "gil@example.net")
+    await shop.wait(hours=1)
+    new = NewCase.model_validate({"request_id": "g", "order_id": "A123", "reason": "damaged", "gift": {}})
+    await shop.desk.open(AGENT, new, handover_id=shop.read(handovers.open_in, chat.id).id)
+    assert found(shop).endings == {"staff": 1}
+
+
+async def test_a_later_change_in_the_same_chat_is_a_request_of_its_own(shop, chat):
+    await shop.imports(order(id="B234", status="paid", delivered_at=None))
+    await chat.say(BROKEN, "yes")
+    await shop.wait(days=2)
+    await chat.say("typo in my address on order B234")
+    assert (found(shop, "2026-03-10").endings, found(shop, "2026-03-12").endings) == ({"settled": 1}, {"staff": 1})
+
+
+async def test_to_be_told_that_there_is_no_case_or_nothing_left_is_no_answer(shop, chat):
+    await chat.another("early").say(f"Where is my refund for order A123? My e-mail is {EMAIL}")
+    await shop.open(CUSTOMER)
+    await chat.another("late").say(BROKEN)
+    assert found(shop).endings == {"not_understood": 2, "settled": 1}

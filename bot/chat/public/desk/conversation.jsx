@@ -14,7 +14,8 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
 
   async function send(done) {
     setBusy(true);
-    const answer = await act("reply", { handover_id: card.id, id: replyId.current, text: text || null, done });
+    const sent = { handover_id: card.id, id: replyId.current, text: text || null, done, seen: card.seen };
+    const answer = await act("reply", sent);
     setBusy(false);
     if (!answer.ok) return;
     replyId.current = newId();

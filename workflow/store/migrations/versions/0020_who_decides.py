@@ -1,4 +1,4 @@
-"""Ratings, and hand-overs that are about an order and can't wait."""
+"""Ratings, the chats of gifts' recipients, and hand-overs that are about an order and can't wait."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,12 @@ def upgrade() -> None:
         "urgent_news",
         sa.Column("channel", sa.Text(), primary_key=True),
         sa.Column("handover_id", sa.Integer(), sa.ForeignKey("handovers.id"), primary_key=True),
+    )
+    op.create_table(
+        "gift_chats",
+        sa.Column("conversation_id", sa.Text(), sa.ForeignKey("conversations.id"), primary_key=True),
+        sa.Column("case_id", sa.Text(), sa.ForeignKey("cases.id"), primary_key=True),
+        sa.Index("ix_gift_chats_case_id", "case_id"),
     )
     op.create_table(
         "ratings",
