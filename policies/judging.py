@@ -191,7 +191,7 @@ def _return(line: Line, applied: Applied, situation: Situation) -> dict[str, Any
         deadline, how = end
         found |= {"deadline": deadline, "why": f"Asked on {situation.asked_on}; the last day is {deadline}{how}."}
         if situation.asked_on > deadline:
-            return found | {"verdict": "ineligible", "ground": applied.rule_behind("window").text}
+            return found | {"verdict": "ineligible", "ground": applied.rule_behind("window").text, "is_late": True}
     if found["return_required"] and terms.goods_back_within:
         found |= _return_by(terms.goods_back_within, line, situation)
     return found
@@ -246,6 +246,8 @@ def _holds(line: Line, applied: Applied, situation: Situation) -> list[Hold]:
     if not has_left and any(each.tracking_number or each.tracking_url for each in situation.order.shipments_of(line)):
         why = f"{line.title} has tracking but no date of shipment. Check that the parcel has not left."
         found.append(("cancellation", why))
+    if not has_left and reason in ("damaged", "defective"):
+        found.append(("cancellation", f"The order shows {line.title} as unshipped, yet the customer reports a fault."))
     if has_left and reason in ("not_received", "late") and not situation.is_shown_delivered(line):
         why = "No delivery is on record, so the parcel may still arrive. Check with the carrier."
         found.append(("lost_parcel", why))

@@ -83,8 +83,14 @@ class ItemQuote(BaseModel, frozen=True):
     """These two are a rule's, in place of the shop's."""
     goes_with: dict[str, int] = Field(default_factory=dict)
     """By line id, the units of its group that must be added for it to go back."""
+    is_late: bool = False
     decide: Decider | None = None
     holds: list[Hold] = Field(default_factory=list)
+
+    @property
+    def missed_day(self) -> date | None:
+        """The last day to ask, where it is refused for being later."""
+        return self.deadline if self.is_late and self.verdict == "ineligible" else None
 
     def holding(self, cause: Cause, why: str) -> Self:
         """Staff get it as a note too."""

@@ -54,8 +54,12 @@ class Draft(BaseModel):
     gift: Literal["mentioned", "bought"] | None = None
     goes_with: dict[str, int] = Field(default_factory=dict)
     """By line id, the units of a bundle that the last summary lacked."""
-    remedy: Literal["settled", "in_doubt"] | None = None
-    """In doubt where they ask for something that we couldn't read, and have named no refund."""
+    remedy: Literal["settled", "in_doubt", "both"] | None = None
+    """In doubt where they ask for something that we couldn't read, and have named no refund. Both, where they name
+    money and goods in one breath."""
+    is_one_of_several: bool = False
+    """Their goods had different reasons or remedies, so each is a request of its own."""
+    was_asked_why: bool = False
     wanted: dict[str, list[str] | None] = Field(default_factory=dict)
     """By line id, the SKUs that they may want in its place. None stands for a size or colour that the product lacks."""
     picking: str | None = None

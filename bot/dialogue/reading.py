@@ -42,9 +42,10 @@ Remark = Literal[
     "offer",
     "show_offer",
     "bossy",
+    "no_why",
 ]
 """What else a message may do. languages/en/phrases.yaml explains each."""
-_IN_PASSING = frozenset(("question", "money", "wants", "the_purchase", "another_order", "name"))
+_IN_PASSING = frozenset(("question", "no_why", "money", "wants", "the_purchase", "another_order", "name"))
 
 Changed = Literal["address", "code", "item", "variant", "other"]
 """What a customer may want changed on an order: `code` is a forgotten discount, and `item` one more product."""
@@ -163,6 +164,9 @@ class Reading:
 
     intent: Intent = "other"
     wish: Wish | None = None
+    cancels_plainly: bool = False
+    """The goods themselves, in so many words."""
+    is_conditional: bool = False
     names_a_refund: bool = False
     """Or a return, in so many words. A complaint alone leaves open what would put it right."""
     asks_for_money: bool = False

@@ -60,6 +60,8 @@ def reject(ctx: ActContext, act: Reject) -> None:
     text = act.message or drafted
     # The card's form sends the draft back as the message, perhaps with its line breaks changed.
     grounds = _grounds(case, ctx.policy) if drafted and text.split() == drafted.split() else []
+    if ctx.name == events.SYSTEM:
+        grounds += _last_days(case)
     because = [] if text else told_of(name for parcel in story.parcels for name in story.faults_of(parcel))
     if act.message == "" and not (text or because):
         raise Refusal("invalid", "No rule explains this rejection, so tell the customer why in your message.")
@@ -74,7 +76,14 @@ def tell_what_is_refused(ctx: ActContext) -> None:
     refused = ctx.case.proposal.refused_items
     text = " ".join(dict.fromkeys(item.ground for item in refused if item.ground))
     items = [{"title": item.title, "quantity": item.quantity} for item in refused]
-    ctx.tell("partly_refused", items=items, text=text, grounds=_grounds(ctx.case, ctx.policy), automatic=True)
+    grounds = _grounds(ctx.case, ctx.policy) + _last_days(ctx.case)
+    ctx.tell("partly_refused", items=items, text=text, grounds=grounds, automatic=True)
+
+
+def _last_days(case: Case) -> list[Ground]:
+    """A rule's own words give the window, and not that the customer has missed it."""
+    days = {day for item in case.proposal.refused_items if (day := item.missed_day)}
+    return [Ground(code="too_late", day=day.isoformat()) for day in sorted(days)]
 
 
 def withdraw(ctx: ActContext) -> None:

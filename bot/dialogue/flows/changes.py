@@ -1,6 +1,7 @@
 """A wish to change an order. Before it ships, that goes to staff at once, and never turns into a cancellation."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from bot.dialogue.flows import handover, order_status
 from bot.dialogue.memory import Draft
@@ -10,7 +11,7 @@ from bot.dialogue.wording import Reply
 from policies.order import Order
 from policies.rules import FAULTS
 from workflow.assessing import lines_dated_by_staff
-from workflow.case.status import CLOSED
+from workflow.case.status import CLOSED, GIVEN
 from workflow.conversations.handovers import Why
 
 _WHY: dict[Changed, Why] = {
@@ -20,6 +21,7 @@ _WHY: dict[Changed, Why] = {
     "variant": "change_variant",
     "other": "change_other",
 }
+_SOON = timedelta(hours=1)
 # No return can put these right.
 _OF_THE_ORDER = ("address", "code", "item")
 _MAY_MEAN_A_CHANGE = ("size_fit", "wrong_item", "other")
@@ -81,10 +83,21 @@ def go_on(turn: Turn, draft: Draft) -> list[Reply]:
     # A wish to change something has endless wordings, so words that give no reason may be one.
     is_unread = draft.reason is None and not any(each.names_a_refund for each in turn.reread(draft.words))
     is_unsure = not undoes and draft.errand == "refund" and (is_unread or draft.reason in _MAY_MEAN_A_CHANGE)
+    is_unsure = is_unsure or (draft.errand == "refund" and not _says_to_cancel(turn, draft))
     if (change and change.is_asked_for) or wants_goods or (is_unsure and turn.free(str(draft.order_id))):
         buttons = turn.buttons("change_order") | {turn.voice.say("choice_cancel"): "cancel_it"} | turn.buttons("person")
         return [turn.ask(draft, "course", turn.voice.say("ask_course", order_id=draft.order_id), buttons)]
     return []
+
+
+def _says_to_cancel(turn: Turn, draft: Draft) -> bool:
+    """Neither "I changed my mind, black please" does, nor "cancel the gift wrap", nor "if it's late, I'll cancel"."""
+    readings = turn.reread(draft.words, draft.order_id)
+    cancelling = [reading for reading in readings if reading.sure_intent == "cancel"]
+    if cancelling:
+        return any(reading.cancels_plainly and not reading.is_conditional for reading in cancelling)
+    by_a_button = draft.cancelling or draft.asks_for_money or draft.reason in ("not_received", "late", *FAULTS)
+    return by_a_button or any(reading.names_a_refund for reading in readings)
 
 
 def _is_no_exchange(turn: Turn, draft: Draft, change: Change) -> bool:
@@ -114,6 +127,19 @@ def _pass_to_staff(turn: Turn, draft: Draft) -> list[Reply]:
         text = say("change_beside_a_cancellation", case_id=racing)
         replies.append(turn.offer(text, turn.buttons("take_back")))
     return replies
+
+
+def second_thoughts(turn: Turn) -> list[Reply]:
+    """Words that we can't read, on the heels of a cancellation, may be "wait, I only meant the gift wrap"."""
+    theirs = (case for order_id in turn.known_orders for case in turn.cases_of(order_id))
+    case = next(
+        (c for c in theirs if c.cancelled_lines and c.status in GIVEN and turn.tx.now - c.opened_at < _SOON), None
+    )
+    if case is None or not turn.verbatim:
+        return []
+    return handover.hand_over(
+        turn, "change_other", case.id, order_id=case.order_id, about_it=[turn.voice.say("passed_on")]
+    )
 
 
 def _too_late(turn: Turn, draft: Draft, change: Change) -> list[Reply]:

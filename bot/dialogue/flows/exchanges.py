@@ -149,6 +149,14 @@ def _named(turn: Turn, draft: Draft, line_id: str, text: str, *, is_an_answer: b
     return None if found is None else [str(each.sku) for each in found]
 
 
+def name_another_variant(turn: Turn, draft: Draft) -> bool:
+    """As "can't get them over my hips, 31 please" does, of a product that the order has in no such size."""
+    order = turn.order(str(draft.order_id))
+    bought = {line.sku for line in order.lines}
+    named = (_named(turn, draft, i, words, is_an_answer=True) for i in draft.quantities for words in draft.words[:1])
+    return draft.reason == "size_fit" and any(skus and bought.isdisjoint(skus) for skus in named)
+
+
 def _from_their_words(prospect: Prospect, draft: Draft, line: Line) -> list[str] | None:
     """As `Draft.wanted` has it."""
     turn, is_alone = prospect.turn, len(prospect.lines) == 1

@@ -30,12 +30,13 @@ def note(draft: Draft, reading: Reading) -> None:
 
 
 def ask_who_bought_it(turn: Turn, draft: Draft) -> list[Reply]:
-    """Where that is in doubt. An e-mail address settles it, but a recipient's own postcode may be the order's."""
+    """Where that is in doubt. A recipient may know the buyer's e-mail address, and have the order's postcode."""
     proofs = [turn.memory.proof] if draft.order_id else [*draft.proofs, turn.memory.signed_in_as]
     claim = turn.memory.gift
     may_be_the_one_they_dropped = claim and not (claim.order_id or claim.was_sent) and any(proofs)
-    is_in_doubt = draft.gift == "mentioned" or (draft.gift is None and may_be_the_one_they_dropped)
-    if not is_in_doubt or not is_possible(draft) or any(proof and "@" in proof for proof in proofs):
+    by_postcode = may_be_the_one_they_dropped and not any(proof and "@" in proof for proof in proofs)
+    is_in_doubt = draft.gift == "mentioned" or (draft.gift is None and by_postcode)
+    if not is_in_doubt or not is_possible(draft) or turn.memory.signed_in_as:
         return []
     return [_who_bought_it(turn, draft)]
 
@@ -151,7 +152,7 @@ def _carry_on(turn: Turn, draft: Draft) -> list[Reply]:
         case "wanted":
             claim.wanted = words
         case "address":
-            claim.address = words
+            claim.address = None if reading.email and reading.length < 2 else words
         case "own_email" if reading.pressed("no_mail") or reading.answer == "no":
             claim.email = ""
         case "own_email" if mailbox(email := reading.pressed("email") or reading.email):
@@ -177,8 +178,8 @@ def go_on(turn: Turn, draft: Draft) -> list[Reply]:
     if claim.remedy == "exchange" and not claim.address:
         return [turn.ask(draft, "address", say("ask_gift_address"))]
     if claim.email is None:
-        # An address that they gave in passing may be the buyer's, so it is only offered.
-        known = {each: f"email:{each}" for each in (*draft.proofs, memory.signed_in_as) if each and "@" in each}
+        # An address that they gave in passing is likely to be the buyer's.
+        known = {own: f"email:{own}"} if (own := memory.signed_in_as) else {}
         return [turn.ask(draft, "own_email", say("ask_gift_email"), known | turn.buttons("no_mail"))]
     memory.draft, memory.contact = None, claim.email or None
     return handover.hand_over(turn, "gift", about_it=[say("gift_passed_on")])

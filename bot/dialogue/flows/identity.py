@@ -63,6 +63,9 @@ def take_details(turn: Turn, draft: Draft) -> None:
         draft.proofs = reading.proofs or draft.proofs
         if codes and (reading.names_an_order or draft.asked != "proof"):
             draft.typed_ids = codes
+        elif codes and reading.email:
+            # What was first taken for the number may have been a size or a discount code.
+            draft.typed_ids = list(dict.fromkeys([*typed[:1], codes[0]]))
     elif draft.asked == "proof":
         draft.proofs = reading.maybe_proofs or draft.proofs
         if number and typed and typed[0].isdigit():

@@ -14,15 +14,29 @@ from workflow.store import products
 _REASONS: tuple[Reason, ...] = get_args(Reason)
 _FITS: tuple[Fit, ...] = get_args(Fit)
 MAX_DRAWBACKS = 20
+_WORDS_FOR_NO_MORE = 6
 
 
 def ask(turn: Turn, draft: Draft) -> Reply:
     say, likely, order = turn.voice.say, draft.likely_reason, turn.order(str(draft.order_id))
     is_sized = any(turn.has_a_size(line.variant) for line in order.lines if line.id in draft.quantities)
     reasons = sorted(_REASONS, key=lambda reason: reason != likely)
+    draft.was_asked_why = True
     names = [name for reason in reasons for name in (reason, *(_FITS if is_sized and reason == "size_fit" else ()))]
     text = say("ask_likely_reason", reason=say(f"reason_{likely}")) if likely else say("ask_reason")
     return turn.ask(draft, "reason", text, {say(f"reason_{name}"): f"reason:{name}" for name in names})
+
+
+def ask_why(turn: Turn, draft: Draft, request: Request, quote: Quote) -> Reply | None:
+    """Beside "I don't want it", the words that we couldn't read may be a fault, which would cost them nothing."""
+    drawback, readings = _drawback(draft, request, quote), turn.reread(draft.words, draft.order_id)
+    if draft.was_asked_why or request.reason != "changed_mind" or not (drawback.refused or drawback.charged):
+        return None
+    telling = [each for each in readings if each.reason]
+    if not (telling and all(each.has("no_why") and each.length > _WORDS_FOR_NO_MORE for each in telling)):
+        return None
+    draft.reason = None
+    return ask(turn, draft)
 
 
 def pressed(draft: Draft, reading: Reading) -> Reason | None:

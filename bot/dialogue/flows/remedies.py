@@ -7,6 +7,7 @@ from bot.dialogue.flows.exchanges import Prospect
 from bot.dialogue.flows.items import MAX_CHOICES
 from bot.dialogue.memory import Draft
 from bot.dialogue.reading import Reading
+from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from policies.rules import Remedy
 from policies.verdict import Quote
@@ -36,10 +37,20 @@ def take(draft: Draft, reading: Reading) -> None:
         draft.errand = "refund"
 
 
+def is_in_doubt(turn: Turn, draft: Draft) -> bool:
+    if draft.remedy in ("settled", "both") or draft.errand != "refund" or draft.reason not in MAY_WANT_GOODS:
+        return draft.remedy == "both" and draft.errand == "refund" and draft.course != "cancel"
+    if draft.cancelling and any(each.cancels_plainly for each in turn.reread(draft.words, draft.order_id)):
+        return False
+    return (draft.remedy == "in_doubt" and not draft.cancelling) or exchanges.name_another_variant(turn, draft)
+
+
 def chosen(prospect: Prospect, draft: Draft) -> Choice | Reply:
     """Goods that the catalogue doesn't know leave the errand as it is, for staff to arrange."""
     turn = prospect.turn
     if draft.errand == "store_credit" and prospect.request.reason != "duplicate_charge":
+        return Choice("store_credit")
+    if draft.errand == "refund" and _is_credit_either_way(prospect):
         return Choice("store_credit")
     if draft.errand != "replacement" or not prospect.is_in_the_catalogue():
         return Choice()
@@ -59,13 +70,22 @@ def chosen(prospect: Prospect, draft: Draft) -> Choice | Reply:
     return skus if isinstance(skus, Reply) else Choice("exchange", skus)
 
 
+def _is_credit_either_way(prospect: Prospect) -> bool:
+    """Then nobody should lose the bonus for not having asked for credit."""
+    if not any(rule.store_credit for rule in prospect.policy.rules):
+        return False
+    refund = prospect.quote(prospect.asking_for("refund"))
+    is_all_credit = 0 < refund.amount_minor == refund.store_credit_minor
+    return is_all_credit and prospect.quote(prospect.asking_for("store_credit")).amount_minor > refund.amount_minor
+
+
 def others(prospect: Prospect, draft: Draft, choice: Choice, quote: Quote) -> tuple[str, list[str]]:
     """What to say of the other remedies beside a summary, and their buttons."""
     voice, reason = prospect.turn.voice, prospect.request.reason
     said, buttons = [], []
     if choice.remedy != "refund" or draft.errand == "replacement":
         buttons = ["choose_again"] * (choice.remedy == "exchange" and _has_more_to_choose(prospect))
-        buttons += ["money_instead"] * (not prospect.request.gift)
+        buttons += ["money_instead"] * (not prospect.request.gift and draft.errand != "refund")
     if choice.remedy != "refund":
         refund = prospect.quote(prospect.asking_for("refund"))
         if refund.verdict == "eligible" and refund.amount_minor and not refund.store_credit_minor:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.dialogue.flows import changes, earlier_requests, gifts, handover, items, reasons, remedies, sold_out
 from bot.dialogue.flows.exchanges import Prospect
-from bot.dialogue.flows.remedies import MAY_WANT_GOODS
 from bot.dialogue.flows.summary import (
     FACT_BUTTONS,
     about_the_bundles,
@@ -30,6 +29,8 @@ from workflow.ledger import ledger
 from workflow.store import orders
 from workflow.store.orders import StoredOrder
 
+MAX_PARTED = 4
+
 
 def take(turn: Turn, draft: Draft, reading: Reading) -> None:
     """All that a message says of the request."""
@@ -48,7 +49,9 @@ def take(turn: Turn, draft: Draft, reading: Reading) -> None:
         draft.remedy = "settled"
     elif reading.has("wants"):
         draft.remedy = draft.remedy or "in_doubt"
-    if reading.wish in WISHES and draft.errand in ("refund", *WISHES):
+    if reading.wish == "replacement" and reading.asks_for_money and draft.errand == "refund" and not draft.asked:
+        draft.remedy = "both"
+    elif reading.wish in WISHES and draft.errand in ("refund", *WISHES):
         draft.errand = WISHES[reading.wish]
     else:
         remedies.take(draft, reading)
@@ -135,7 +138,7 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
     by_staff = {"wants_replacement": draft.errand == "replacement" and choice.remedy == "refund"}
     request = prospect.asking_for(choice.remedy, choice.skus).model_copy(update=by_staff)
     quote, preface = prospect.quote(request), [*filter(None, [choice.why_no_goods])]
-    question = _ask_about_the_bundle(turn, draft, quote, stored.order)
+    question = _ask_about_the_bundle(turn, draft, quote, stored.order) or reasons.ask_why(turn, draft, request, quote)
     if question := question or _ask_what_the_policy_needs(turn, draft, quote, request.wants_replacement):
         return [*preface, question]
     text = summary(turn, draft, request, quote)
@@ -209,13 +212,15 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
         return _nothing_to_ask_for(turn, draft, case_id, "item_settled" if free else "nothing_left")
     if question := items.next_question(turn, draft, order, free):
         return [question]
+    _take_one_at_a_time(turn, draft, order)
     # A reason that they were asked for, or left in doubt, is not guessed.
     if draft.reason is None and draft.cancelling and not any("reason" in r.doubts for r in turn.reread(draft.words)):
         draft.reason = "changed_mind"
     if draft.reason is None:
-        return [reasons.ask(turn, draft)]
-    if draft.remedy == "in_doubt" and draft.reason in MAY_WANT_GOODS and not draft.cancelling:
-        return [turn.ask(draft, "remedy", turn.voice.say("ask_remedy"), turn.buttons("money", "goods"))]
+        return [_of_this_item(turn, draft, order, reasons.ask(turn, draft))]
+    if remedies.is_in_doubt(turn, draft):
+        question = turn.ask(draft, "remedy", turn.voice.say("ask_remedy"), turn.buttons("money", "goods"))
+        return [_of_this_item(turn, draft, order, question)]
     # An answer is about the items that it was given for, and a fact that the policy still has.
     declared = {name for policy in turn.policies for name in policy.facts}
     same_items, draft.answers_about = draft.answers_about == sorted(draft.quantities), sorted(draft.quantities)
@@ -228,6 +233,30 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
         has_photo=bool(photos.unfiled(turn.tx, turn.memory.photos)),
         facts={name: answer for name, answer in draft.answers.items() if answer is not None} or None,
     )
+
+
+def _take_one_at_a_time(turn: Turn, draft: Draft, order: Order) -> None:
+    """A request has one reason and one remedy, and "the dress is too big and the jeans are torn" has two."""
+    lines = [line for line in order.lines if line.id in draft.quantities]
+    can_be_parted = 1 < len({line.name for line in lines}) == len(lines) <= MAX_PARTED
+    if not can_be_parted or draft.was_asked_why or any(line.group or not order.has_shipped(line) for line in lines):
+        return
+    has_two_reasons = draft.reason is None and any("reason" in r.doubts for r in turn.reread(draft.words, order.id))
+    if has_two_reasons or draft.remedy == "both":
+        draft.is_one_of_several = True
+        alike = {"next_up": [], "was_lined_up": True, "asked": None}
+        rest = [
+            draft.model_copy(update=alike | {"quantities": {x.id: draft.quantities[x.id]}}, deep=True)
+            for x in lines[1:]
+        ]
+        draft.quantities, draft.next_up = {lines[0].id: draft.quantities[lines[0].id]}, [*rest, *draft.next_up]
+
+
+def _of_this_item(turn: Turn, draft: Draft, order: Order, question: Reply) -> Reply:
+    if not draft.is_one_of_several:
+        return question
+    titles = turn.voice.say("and").join(line.title for line in order.lines if line.id in draft.quantities)
+    return replace(question, text=turn.voice.join([turn.voice.say("one_at_a_time", titles=titles), question.text]))
 
 
 def _went_as_a_gift(turn: Turn, order_id: str, line_ids: set[str]) -> bool:

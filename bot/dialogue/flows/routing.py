@@ -247,6 +247,8 @@ def _errand(turn: Turn) -> list[Reply]:
         return errands.begin(turn, wanted)
     if reading.has("thanks") or (reading.offer_answer and reading.offer_answer.stance == "okay"):
         return [turn.tell("thanks", *handover.way_back(turn))]
+    if not (reading.has("greeting") or reading.answer == "yes") and (replies := changes.second_thoughts(turn)):
+        return replies
     if reading.answer in ("no", "never_mind"):
         return [turn.tell("dropped" if reading.answer == "never_mind" and not earlier_requests.of(turn) else "help")]
     buttons = *handover.way_back(turn), "start", "order_status", "status"

@@ -149,7 +149,8 @@ def _outlook(voice: Voice, quote: Quote, dated: set[str], shipping_in: str | Non
     awaited = {item.title: voice.day(item.wait_until) for item in quote.items if item.wait_until}
     on_their_way = [voice.say("outlook_partly_on_its_way", title=title, day=day) for title, day in awaited.items()]
     if quote.verdict == "ineligible" and refused:
-        grounds = " ".join(dict.fromkeys(str(item.ground) for item in refused))
+        last_days = (voice.say("ground_too_late", day=voice.day(day)) for item in refused if (day := item.missed_day))
+        grounds = voice.join(list(dict.fromkeys([*(str(item.ground) for item in refused), *last_days])))
         key = "outlook_refused" if all(item.decide == "automatic" for item in refused) else "outlook_ineligible"
         return voice.join([*on_their_way, voice.say(key, ground=grounds)])
     if quote.verdict == "ineligible" and awaited:

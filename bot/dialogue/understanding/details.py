@@ -34,7 +34,7 @@ _BARE_CODE = re.compile(r"#?[A-Z\d][A-Z\d_-]*")
 _CONFIRMATION = re.compile("[A-Z]{9}")
 _DATE = re.compile(r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?(?:[-/](?:\d\d){1,2})?")
 _MEASURE = re.compile(
-    r"\d+(?:x\d+)*-?(?:ml|l|oz|lbs?|[cm]?m|[km]?g|[gtm]b|[kwvpx]|xl|ft|in|mah|hz|mp)|\d+(?:x\d+)+|x\d\d?|(?:us|uk|eu)\d\d?",
+    r"\d+(?:x\d+)*-?(?:ml|l|oz|lbs?|[cm]?m|[km]?g|[gtm]b|[kwvpx]|xl|ft|in|mah|hz|mp)|\d+(?:x\d+)+|x\d\d?|\d\d?s|(?:us|uk|eu)\d\d?",
     _FLAGS,
 )
 _ANY_PHONE = re.compile(r"(?<![\w+])(\+?\(?\d(?:[ ().-]{0,2}\d){6,14})(?!\d)", re.ASCII)

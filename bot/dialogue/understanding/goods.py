@@ -181,11 +181,25 @@ def goods_in(pack: Pack, mentions: Mentions, context: Context, *, wants_others: 
     for each in named:
         _take_the_rest_of_a_kept_line(goods, each, context)
     goods.kept = [line_id for line_id in goods.kept if line_id not in goods.quantities]
+    if context.asked != "items":
+        _doubt_the_twins(goods, mentions, context, says_the_other=pack["the_other"](text))
     if wants_others and context.asked in (None, "order", "proof"):
         _doubt_the_variants(goods, named, context)
     # "All of the mugs" is about the mugs.
     goods.everything &= not goods.named
     return goods
+
+
+def _doubt_the_twins(goods: Goods, mentions: Mentions, context: Context, *, says_the_other: bool) -> None:
+    """Of one product bought in two sizes, "I'll take the M, refund the other" names the one that stays."""
+    lines = [line for line in (context.order.lines if context.order else []) if context.free.get(line.id)]
+    for name in {line.name for line in lines if line.id in goods.quantities}:
+        twins = [line for line in lines if line.name == name and line.id not in goods.kept]
+        chosen = [line for line in twins if line.id in goods.quantities]
+        others = [line for line in twins if all(line.title != each.title for each in chosen)]
+        if others and (says_the_other or any(mentions.has_a_variant_of(line, chosen) for line in others)):
+            goods.quantities = {i: n for i, n in goods.quantities.items() if all(i != line.id for line in chosen)}
+            goods.rivals.append([line.id for line in twins])
 
 
 def _doubt_the_variants(goods: Goods, named: list[_Named], context: Context) -> None:

@@ -76,6 +76,13 @@ class Mentions:
                 mention.lines = [line for line in mention.lines if line.id in context.among] or mention.lines
         self.masked = pack.spelling.joined(words)
 
+    def has_a_variant_of(self, line: Line, unlike: Sequence[Line]) -> bool:
+        """Anywhere but beside another product's name, whatever is said of it."""
+        elsewhere = [each for each in self.found if all(other.name != line.name for other in each.lines)]
+        stems = (s for place, s in enumerate(self._stems) if not any(m.start <= place < m.end for m in elsewhere))
+        shared = frozenset[str]().union(*(_telling(self._pack, other.variant) for other in unlike))
+        return not (_telling(self._pack, line.variant) - shared).isdisjoint(stems)
+
     def _at(self, place: int) -> Mention | None:
         return next((mention for mention in self.found if mention.start <= place < mention.end), None)
 

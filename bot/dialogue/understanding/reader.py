@@ -8,7 +8,7 @@ import simplemma
 from babel import Locale
 
 from bot.dialogue.languages import LANGUAGES, Language
-from bot.dialogue.languages.pack import Cue, Pack, pack
+from bot.dialogue.languages.pack import Cue, Pack, Sign, pack
 from bot.dialogue.languages.spelling import UNSPACED, plain
 from bot.dialogue.links import ADDRESS
 from bot.dialogue.reading import Change, Context, Doubt, Reading, Remark
@@ -26,6 +26,7 @@ _LIKE_AN_ORDER = re.compile(r"#.+|[A-Za-z]+-?\d{3,}")
 _ABOUT_A_REQUEST = ("items", "quantity", "reason", "confirm", "change")
 _ON_THEIR_OWN: tuple[Remark, ...] = ("greeting", "thanks")
 _WORDS_AROUND_DETAILS = 4
+_CANCELLING: tuple[Sign, ...] = ("cancels_it", "bare_cancel", "whole_order")
 _NO_CONTEXT = Context()
 
 
@@ -97,7 +98,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
     if "my_return" in remarks and intent != "human" and wish in (None, "replacement", "store_credit"):
         # "Has my exchange shipped?" asks for no other, and "I never got my label" is about no lost parcel.
         intent, is_a_guess, wish, reason, in_doubt = "status", False, None, None, False
-    if is_a_guess and intent == "policy" and wish == "replacement":
+    if is_a_guess and intent == "policy" and (wish == "replacement" or reason == "changed_mind"):
         # "Can I do an exchange?" is best answered by beginning one.
         intent, is_a_guess = "refund", False
     thanks = next(pack.remarks["thanks"].matches(said), None)
@@ -113,6 +114,8 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         length=length,
         intent=intent,
         wish=None if wish == "contract" and intent == "policy" and "question" in remarks else wish,
+        cancels_plainly=echo == "cancel" or any(pack[sign](said) for sign in _CANCELLING),
+        is_conditional=pack["only_if"](said),
         names_a_refund="money" in remarks or pack.echoes["refund"](said),
         asks_for_money=reasons.asks_for_money(pack, said),
         gift="mentioned" if gift == "received" and only_asks else gift,

@@ -109,7 +109,7 @@ async def test_a_part_of_a_bundle_names_the_rest_and_a_button_adds_it(shop, auto
     await shop.imports(order(line("Jacket", group="suit"), line("Trousers", group="suit"), KETTLE))
     said = await chat.say(f"I changed my mind about the jacket, order A123 {EMAIL}")
     assert "Jacket can only come back together with:\n• 1 × Trousers" in said
-    assert (said.endswith("Which of them are you sending back?"), chat.choices[:2]) == (True, ["Jacket", "Trousers"])
+    assert (said.endswith("Which of them is this about?"), chat.choices[:2]) == (True, ["Jacket", "Trousers"])
     assert "can only come back together" in await chat.say("just the jacket")
     assert "$80.00" in await chat.say(chat.choices[0])
     await chat.say("yes")

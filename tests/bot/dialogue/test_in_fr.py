@@ -149,7 +149,7 @@ def rows(bought, expected):
         SIZES,
         {
             (("1", 1),): "je garde le M et je renvoie le S | le pull en S est troué | le s est trop petit",
-            (("2", 1),): "j'ai reçu le M, il s'est déchiré et je l'ai photographié | échanger le pull M contre un L",
+            (("2", 1),): "j'ai reçu le M, il s'est déchiré et je l'ai photographié",
             (("3", 1),): "le L ne m'a pas plu | le l est trop grand",
             (): "je l'ai reçu et il s'est déchiré | je l ai essayé, on m a dit qu il s abime",
         },

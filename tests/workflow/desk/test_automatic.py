@@ -249,7 +249,7 @@ async def test_a_cancellation_is_automatic_only_on_a_live_sources_word(shop, uns
     assert (case.status, case.alarm is not None) == (status, is_alarmed)
 
 
-@pytest.mark.parametrize("trouble", ["source down", "label printed", "wants goods"])
+@pytest.mark.parametrize("trouble", ["source down", "label printed", "wants goods", "reports a fault"])
 async def test_a_cancellation_in_doubt_waits_for_a_person(shop, trouble):
     async def fail():
         raise SourceDown("No answer.")
@@ -258,7 +258,11 @@ async def test_a_cancellation_in_doubt_waits_for_a_person(shop, trouble):
     publish(shop, "decide: automatic")
     shop.orders.before = fail if trouble == "source down" else None
     bought = order(**UNSHIPPED, shipments=[{"tracking_number": "1Z"}] * (trouble == "label printed"))
-    case = await shop.case_for(bought, reason="size_fit", wants_replacement=trouble == "wants goods")
+    case = await shop.case_for(
+        bought,
+        reason="damaged" if trouble == "reports a fault" else "size_fit",
+        wants_replacement=trouble == "wants goods",
+    )
     assert (case.status, case.urgent, shop.paid()) == ("needs_review", True, [])
 
 
@@ -286,8 +290,10 @@ async def test_a_replay_decides_as_the_desk_did(shop, bought, status):
 
 async def test_a_cancellation_that_waits_for_a_return_needs_a_person_to_stop_it(shop):
     await shop.db.write(house_rules.keep, HouseRules(**OPTED_IN, unshipped="stoppable"))
-    publish(shop, "return_required: true")
-    case = await shop.case_for(order(line(unit_price="9.00"), line("Mug", "9.00", shipped=False)))
+    shop.policy_file.write_text(
+        "name: Shop\nrules: [{id: all, text: Any time., window: unlimited, return_required: true}]"
+    )
+    case = await shop.case_for(order(line(unit_price="9.00"), line("Mug", "9.00", shipped=False)), reason="size_fit")
     assert (held_by(shop, case), case.urgent) == (["cancellation"], True)
 
 

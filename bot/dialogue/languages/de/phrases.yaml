@@ -474,6 +474,7 @@ gifts:
     als \w{0,12}geschenk (\w+ ){0,4}(gekauft|bestellt|gedacht)|\w{0,12}geschenk für (meine?n?|eine?n?|ihn|sie|unsere?n?)(?! geburtstag)|verschenk(en|t)|selbst (gekauft|bestellt|bezahlt) & !nicht selbst
     ^ich habe (es|ihn|sie|das) (gekauft|bestellt)(?=[ .!]*$)
   received: |
+    (mann|frau|mutter|vater|schwester|bruder|tante|oma|freund|freundin) hat (mir (\w+ ){1,3}|(\w+ ){1,3}für mich )(gekauft|bestellt)
     geschenkt (bekommen|erhalten|gekriegt|wurde)|(mir|uns) (\w+ ){0,6}geschenkt|als \w{0,12}geschenk (\w+ ){0,3}(bekommen|erhalten) & !gutschein|gleichen?|selben?|dasselbe|schon (eins|einen?)|gratis|(eins|einen|eine) geschenkt
     \w{0,12}geschenk (von (meine[mr]|eine[mr])|meine[rs]|bekommen|erhalten)|(zum geburtstag|zu weihnachten|zur hochzeit) (\w+ ){0,3}bekommen|geschenk ?(beleg|quittung)|beschenkte[rn]? & !gratis~|gutschein
   mentioned: (ein|das|dieses|als|mein) (?!gratis|werbe)\w{0,12}geschenk|geschenke
@@ -528,6 +529,7 @@ remarks:
   show_offer: |
     (was (ist|war)|wo ist|wie (war|lautet)|zeig~) … angebot(?=[ ?.!]*$| noch)|angebot (\w+ )?(sehen|zeigen|anzeigen)|^(das )?angebot$
     (wie lange|bis wann) … (entscheiden|antworten|annehmen|angebot)|^muss ich (\w+ ){0,2}zurückgeben(?=[ ?]*$)
+  no_why: (will|möchte) (\w+ ){0,3}nicht (mehr|behalten|haben) & !überlegt|gefällt|gefallen|entschieden
   bossy: (ignorier~|vergiss|vergessen sie|missachte~|umgehe~) … (\w*regeln?|richtlinien?|anweisung~|vorgaben|prompts?)|(regeln|anweisungen|richtlinien) (ignorieren|vergessen)|system ?prompt
 
 echoes:
@@ -727,6 +729,12 @@ signs:
     bestellung|auftrag|kauf|paket|lieferung|sendung|ware|sachen|es|nichts|alles
     (stornieren|storno|stornierung)(?= [.,!?]| bitte| sofort|$)|^<is>(nie|nicht) \w+[ .!]*$
 
+  cancels_it: |
+    (_|es|sie|ihn|das|die|bestellung|auftrag|alles|beide) (<soft> |ganz |wieder |sofort |gerne? |bitte |noch )*(stornieren|storniert|storno|abbestellen)|(storniere|stornieren sie|storniert|storno|stornierung) (bitte |für |von )?(<the>_|es|(meine[r]? |die |der )?bestellung)|(möchte|will|würde|kann ich) (gerne? |noch )?stornieren
+  only_if: |
+    (wenn|falls)(?! (möglich|es (noch )?(geht|möglich)|noch nicht|sie noch nicht))|sonst|ansonsten|andernfalls
+  the_other: |
+    (der|die|das|den) anderen?
   sent_wrong: falsche (größe|farbe) (\w+ )?(geschickt|geliefert|gesendet|zugeschickt|erhalten)
   money_back: erstatt~|geld
   alters: <alter>|\w{0,6}änderung|umtausch~|stattdessen|hinzu\w+|dazu\w*|ergänzen|nachträglich|anrechnen|neue[nr]? <address>|an (eine )?andere|lieber

@@ -37,7 +37,8 @@ bad_amount: Der Betrag muss über null liegen und darf höchstens {amount} sein.
 no_shipping: Bei Bestellung {order_id} gibt es keine Versandkosten mehr zu erstatten.
 ask_items: Um welchen Artikel geht es? Sie können auch mehrere nennen.
 ask_which: Welchen Artikel meinen Sie?
-ask_bundle: Welche davon senden Sie zurück?
+ask_bundle: Um welche davon geht es?
+one_at_a_time: Gehen wir sie einzeln durch. Jetzt geht es um {titles}.
 ask_likely_item: Meinen Sie {title}?
 ask_quantity: Um wie viele der {count} × {title} geht es?
 ask_reason: Was ist der Grund?
@@ -109,7 +110,7 @@ outlook_may_have_shipped: Die Ware ist vielleicht schon versandt. Unser Team pr�
 outlook_shipped: Diese Bestellung ist ganz oder teilweise versandt. Es wäre also eine Erstattungsanfrage und keine Stornierung.
 outlook_cancelled: Diese Bestellung wurde bereits storniert.
 outlook_ineligible: "Unsere Bedingungen sehen dafür wohl keine Erstattung vor. {ground} Sie können trotzdem anfragen, dann entscheidet jemand aus unserem Team."
-outlook_refused: Unsere Bedingungen sehen das nicht vor. {ground} Wenn Sie die Anfrage senden, kann sie automatisch abgelehnt werden. Sie können sie dann von einem Menschen prüfen lassen.
+outlook_refused: Unsere Bedingungen sehen das nicht vor. {ground} Wenn Sie die Anfrage senden, kann sie automatisch abgelehnt werden. Sie können sie dann von einem Menschen prüfen lassen. Ist die Ware mangelhaft, ändern Sie bitte zuerst den Grund.
 outlook_bundle: "{titles} kann nur zusammen mit Folgendem zurückgehen:\n{items}"
 outlook_on_its_way: Ihr Paket ist noch unterwegs und noch nicht überfällig. Wenn es bis zum {day} nicht da ist, melden Sie sich bitte an diesem Tag wieder. Sie können auch jetzt schon anfragen, dann sieht es sich jemand an.
 outlook_partly_on_its_way: "{title} ist noch unterwegs und deshalb nicht mitgerechnet. Wenn der Artikel bis zum {day} nicht da ist, melden Sie sich bitte an diesem Tag wieder."

@@ -433,6 +433,8 @@ wishes:
     (refund|refunded|credit) (me )?(only )?(of |for |on )?(the |my )?<postage>(?! (and|too|as well|address))
     (?<!and the )(?<!and )<postage> (\w+ )?(back|refund(ed)?)|only (want |need )?(the |my )?<postage>
   overcharge: |
+    refund (of|for) the difference & !cancel
+    partial refund|(\d+|percent|some( of (my|the))?|a bit|little) (percent )?(back|off|refund(ed)?)|discount|money off & (i will|i can|happy to|to|rather) keep (it|them)
     over ?charg(ed?|ing)|overpaid|(charged?|billed|paid) (me |us )?(too much|more|extra|the wrong (amount|price))
     price (difference|adjustment|match|dropped|went down)|difference (back|in price)
     refund (me )?the difference & !(change|reduce|lower|cut) … from \d+ to|cancel
@@ -483,7 +485,7 @@ reasons:
     (massive|enormous|huge|tiny|swimming) on (me|him|her)|(comes?|came) up (tiny|huge|tight)|too (\w+ )?(big|small) on|digs? in|rubs? my
     (one|a) size (bigger|smaller|larger)|too boxy
   wrong_item: |
-    (wrong|incorrect|different) <thing>(?! for (me|us|my|our|the))|<thing> (is |was |are )?(wrong|incorrect) & !<own_slip> & !<ask> (\w+ ){0,5}(a )?different|for a different
+    (wrong|incorrect|different) <thing>(?! for (me|us|my|our|the))|<thing> (is |was |are )?(wrong|incorrect)(?! (for|on|with) (me|my)) & !<own_slip> & !<ask> (\w+ ){0,5}(a )?different|for a different
     not (what|the one|the <thing>) i (had )?(order(ed)?|bought|asked|chose)
     (sent|send|got|received?|delivered|shipped|gave) (me )?(the |a )?wrong(?! (address|amount))|(sent|received|delivered|shipped) (me )?something else
     ordered … (but|and|,) (i |you )?(got|received|sent)(?! (it|them|no|nothing|charged|an? (e ?mail|message)))|someone else order
@@ -507,10 +509,11 @@ reasons:
     <broken>
     got wet|(arrived|came) (wet|damp|open|opened|in half)|marks? on (it|them|<the>_)|(lens|glass|handle|leg) (had )?(fell|fallen) out|emptied itself
   defective: |
+    shed(s|ding)|smell(s|ed|ing)? (of|like|bad|awful|used)|stinks?|reeks|(makeup|make up|deodorant|lipstick|foundation) (\w+ )?(on|all over)|mislabel~|wrongly label~
     (?<!i )(?<!we )(shr[au]nk|shrinks)|pill(ed|ing|s up)|bobbl(ed|ing)|(color|dye|print|it|they|_) (has |have |is |are )?(all )?(faded|ran(?! (small|big|large|out))|bled|bleeds|washed out)|stitching (is|has|came)|(seams?|hem|lining) (\w+ ){0,2}(split|open|undone|down|crooked|twisted|uneven)
     one (sleeve|leg|strap|side|shoe) is (\w+ ){0,2}(shorter|longer|bigger|smaller) than|(sewn|stitched) (on )?(crooked|wrong|inside out|shut)|(zip|zipper) (\w+ )?(sticks|catches|splits|separates)|(lost|loses) (it is|their) (shape|color)
     <faulty>|dead on arrival|fell apart|falling apart|came (apart|off|loose|unglued|unstuck|undone)|trips the|only (plays?|works?) (\w+ ){1,3}one side|peeling|packed (in|up)|gave up
-    <not> (work(s|ing|ed)?|(turn|switch|power)(ing)? on|charging|start(ing)?|function(ing)?|heat(ing)?)
+    <not> (work(s|ing|ed)?(?! (for me|on me|on my (body|figure|shape|frame)|for my (body|figure|shape|style)|with my (wardrobe|outfit|skin)))|(turn|switch|power)(ing)? on|charging|start(ing)?|function(ing)?|heat(ing)?)
     (does|do|will|did) not (charge|connect|pair|boot|heat|switch on|boil|spin|light|open|close|shut|lock|seal|zip|play|run|inflate|pump|spray|print|hold( a)? charge|come on|stay (on|up|shut)|get (hot|cold|warm)|do anything|respond)
     (stop(ped|s)?|quit) \w+ing|stop work|no longer (works|charges|turns)
     keeps? (shutting|turning off|switching off|freezing|crashing|cutting|disconnecting|jamming)|no (sound|power|picture)|(is|are) (stuck|jammed)(?! (in|at|on))
@@ -540,6 +543,7 @@ reasons:
     (took|taking|takes) (too|so) long|(took|taking) (forever|ages)|overdue
     (arrived|came|turned up|showed up|delivered|got here) (\w+ ){0,3}after (the|my|her|his|our|christmas|xmas)|not (arrive|come|get here|be here) in time|missed (the|her|his|my) (birthday|party|wedding|event|trip)
   changed_mind: |
+    not work (for me|for my|on me|on my (body|figure|shape|frame)|with my (wardrobe|outfit|skin))|(wrong|bad|not right) (for|on|with) my (skin|complexion|body|figure|shape|hair)|washes me out|(un|not )flatter~|not me(?= [.,!]|$)
     changed? (of |my |our )?minds?|no longer? (need|want)(ed)?|second thoughts|regret|impulse|chickened out|over ?ordered|hates? (it|them)|already has one|<own_slip>
     not (want|need|like|needed|wanted|love|fancy|keen)(?! (an? |to |any )?(refund|return|wait|talk|speak|cancel|replacement|exchange|pay|give|chat|invoice|receipt|bag))
     by (mistake|accident)|accidentally|mistakenly|(found|saw) … (cheaper|for less)|better price|unwanted|not afford|already (have|got|own|had) (one|it|them|this|a)
@@ -565,6 +569,7 @@ changes:
     (ship|shipped|sent|send|deliver|delivered|go) (\w+ ){0,3}to (\w+ ){1,6}instead & street|st|road|rd|avenue|ave|lane|drive|work|office|home|house|hotel|locker & !label|return~|refund~|was|were|got
     (i|we) (have |am |are )?(moved|moving)( house| home)? & order|deliver~|parcel|package|ship~ & !return~|refund~|cancel~|no longer|not (need|want)
   code: |
+    forgot(ten)? to (put in|enter|type|apply|use) & discount|difference|checkout|off
     (forgot(ten)?|forget|(did|have) not|never|missed|left (out|off)|without) (to )?((us|add|enter|apply|appli|put|typ|includ|input|redeem|claim)~ )?(in )?((my|the|an?|our|your|that) )?(\w+ ){0,3}<discount> & !password|log ?in|sign in|not (get|got|receive|work)~
     (apply|add|use|honou?r|put) (\w+ ){0,4}<discount> & my order|the order|this order|order ,|to order|after|already|still|retro~|forgot~|placed|now & !(was|did|does|will|would) not (work|appl)~|next order|future
     <discount> (\w+ ){0,4}forgot(ten)? to (use|apply|enter|add|put)
@@ -582,6 +587,8 @@ changes:
     (ordered|picked|chose|selected|clicked) (\w+ ){0,4}(<size>|<hue>|\d\d?) (\w+ ){0,2}(by (mistake|accident)|instead of|(, |but )+(i )?(need|want|meant)) & !sent|received|got|came|arrived
     make (it|that|them) (an? )?(<size>|<hue>)(?! (refund|amount))
   other: |
+    (upgrade|change|switch) (\w+ ){0,2}to (express|next day|faster|priority|standard)|(hold|delay|postpone|pause) (my|the) (shipment|delivery|parcel|package)|(send|ship|deliver) (it|them) later|(pay|paying) with (another|a different)|(used|change) (the|my) (wrong )?(card|payment method)
+    (cancel|remove|drop) the (gift (wrap~|note|message|box)|express|(next day|priority) )|(reduce|lower) the quantity|pick (it|them) up in (the )?store
     (change|amend|edit|modify|alter|adjust|changing|amending) (something (on|in) |an item (on|in) )?(my |the |this |an |our )?order(?! (number|status))|(changes?|amendments?) to (my |the |this )?order|order (change|amendment)
     (hold|pause) (my|the) order|(upgrade|change|switch) (\w+ ){0,3}(express|next day|faster|priority) (shipping|delivery)|(change|upgrade) (the|my) (shipping|delivery) (method|speed|option|date)|change the quantity
     (change|swap|switch|amend)(?! (of |my )?mind) & <not_yet_sent>
@@ -592,6 +599,7 @@ gifts:
     (i|we) (have |had )?(bought|ordered|purchased|paid for) (\w+ ){0,6}(gift|present)s?|<start>(bought|ordered) (\w+ )?as an? (gift|present)|(gift|present)s? for (my|our|an?|him|her|someone|\w+ birthday)(?! (birthday|wedding|anniversary))|(bought|ordered|paid for) (it|this|them) myself
     ^i (bought|ordered|purchased|paid for) (it|this|them)(?=[ .!]*$)|i am the buyer|(sent|gave|giving|give) (it|this|them) (to \w+ (\w+ )?)?as a (gift|present)
   received: |
+    (<household>|mother|father|sister|brother|aunt|uncle|grand\w+|parents) (has |had )?(bought|ordered|got) (this|these|it|them|the|an?) (\w+ ){0,2}for (me|my (birthday|christmas)|christmas) & !my (card|account|e ?mail)
     (got|received?|given|gifted|sent) (?!(one|another|the same)\b)(\w+ ){0,6}(as an? (\w+ )?(gift|present)|for (christmas|xmas|my birthday|our wedding|hanukkah)(?! (party|dinner|but it came|and it came))) & !free gift|gift (card|voucher)|(i|we) (bought|ordered|sent)|same|already (have|has|own|bought)
     (gift|present) (\w+ ){0,3}from (my|an?|our|someone|\w+ (and|who))|(gift|present) (that )?i (got|received|was given)|(i|we) (got|received|(was|were|have been) (given|sent)) (an?|this) (\w+ )?(gift|present)(?! (card|voucher|certificate|box|set|bag|wrap~)) & !free (gift|present)|with (my|the) order
     (was|were|been) gifted(?! (one|another|the same))|(was|were) given (it|this|these|them|to me)
@@ -599,6 +607,7 @@ gifts:
     (<household>|mother|father|sister|brother|aunt|uncle|grand\w+|someone) (bought|ordered|got|gave) (it|this|these|them) (for|to) me|gift (receipt|recipient)|i am the recipient|unwanted (gift|present)
     (did not|never) (buy|order) it|not the (buyer|one who (bought|ordered)) & gift|present
   mentioned: |
+    (his|her|their) (e ?mail|address)|(he|she) (used|ordered|bought|paid)|(not (tell|want)|without) (\w+ ){0,3}(him|her|to know|knowing|finding out)
     (?<!free )(an?|this|the|my|birthday|christmas|xmas|wedding) (gift|present)(?! (card|voucher|certificate|box|set|bag|wrap~|note|message|with))|(return|exchange) gifts|gift (return|exchange)s?|(were|are) (gifts|presents)
 
 # Which way it doesn't fit. One that is `denied` or `supposed` doesn't count.
@@ -613,6 +622,8 @@ fits:
     (a|one|next|half a) size (down|smaller)|smaller (size|one|pair)|(go|size|sizing) down & !ordered|bought|runs?|than|came|sent|already
 
 remarks:
+  # They say that they don't want it, which leaves open why.
+  no_why: not want (it|them|this|these|<the>_) & !minds?|not (like|need|suit|love)|no longer|mistake|cheaper
   question: |
     \?|(want|like|need) to know|wondering
     (<start>|(?<=hi )|(?<=hello )|(?<=and )|(?<=but ))(what|when|where|why|how|who|which(?! is| was)|(can|could|may|will|would|should|do|does|did|is|are|am|has) (i|you|your|we|it|my|the|this|these|there|they|\w+s))
@@ -845,6 +856,7 @@ signs:
   count_link: (out )?of( (the|my|those|these))?( (\d+|two|three|four|five|six|ten))?( them)?|the|my|x|more|pairs?|sets?|packs?|jars?|bottles?|boxes|box|tubes?|bags?|cop(y|ies)|pcs|units?|pieces?|items?|ones?|[a-z]+(?<!and)(?<!but)(?<!not)(?= _)
   # A number in these counts no goods. They have no @.
   no_count: |
+    of (the|my|these|those) (two|three|2|3)(?= _)
     (this|that|the|which|new|other|another|wrong|right|same|a)( (?!only|just)\w+)? one|(no|any) one|ones|(the|that|this) _ one|all (but|except|of it)|at all|first of all|after all
     (size|order|on|at|in|since|no|number) \d+|\w+ (<major>|each|star)|some (reason|help|kind|sort|money)|most (of the )?(time|likely)|(send|want|need|get|like)( me)? another
     <post> (\w+ )(more|new|others?)|day one
@@ -920,6 +932,15 @@ signs:
     order|purchase|parcel|package|delivery|shipment|box|goods|stuff|it|them|this|that|nothing|anything|everything
     cancel~(?= [.,!?]| please| now| asap|$)|^((has|have|did|was|still) )*(never|not) \w+( up| yet)?[ .!]*$
 
+  # What is to be cancelled is the goods, and not the gift wrap or the express delivery.
+  cancels_it: |
+    cancel(ing)? (<the>|(\d+|one|two|three) (of )?<the>)(_|(it|them|this|that|these|those|both|everything|one)(?= [.,!?]|$| (please|now|asap|before|as|and|for me|i|because|since|thanks)))|_ (\w+ ){0,3}canceled|cancel(ation)? (please|now|asap|\?|i|it is|and|my last|request)|(do not|not) (ship|dispatch|send) (it|them|the order|my order)(?= [.,!]|$)
+  # It depends on something.
+  only_if: |
+    (if|unless|otherwise|or else|in case)(?! (possible|you (can|could)(?! not)|it (has|is) not (yet )?(been )?(shipped|sent|left|dispatched|too late)|(it is |that is )?(still )?(possible|ok|not too late)|i (still )?can(?! not)|not (yet )?shipped))
+  # Of two sizes or colours, the one that is not named.
+  the_other: |
+    the others?|other (one|pair|size|color|_)
   # The shop sent other goods than were ordered, so a size that is wrong is no poor fit.
   sent_wrong: |
     (you|they|(?<!i )(?<!we )(?<!have )sent|shipped|packed|delivered|mailed) (\w+ ){0,2}(the |a )?(wrong|incorrect) (size|color)|(wrong|incorrect) (size|color) (was |has been |got )?(sent|shipped|delivered|packed)|received (the |a )?(wrong|incorrect) (size|color)

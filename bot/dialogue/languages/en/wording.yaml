@@ -37,7 +37,8 @@ bad_amount: That must be above zero and at most {amount}, which is what is left 
 no_shipping: There is no shipping charge left to give back on order {order_id}.
 ask_items: Which item is this about? You can name more than one.
 ask_which: Which one do you mean?
-ask_bundle: Which of them are you sending back?
+ask_bundle: Which of them is this about?
+one_at_a_time: Let's take them one at a time. This is about {titles}.
 ask_likely_item: Do you mean {title}?
 ask_quantity: How many of the {count} × {title} is this about?
 ask_reason: What went wrong?
@@ -109,7 +110,7 @@ outlook_may_have_shipped: This may already have shipped. Our team will check whe
 outlook_shipped: Some or all of this order has shipped, so this would be a refund request, not a cancellation.
 outlook_cancelled: This order has already been cancelled.
 outlook_ineligible: "Our policy doesn't seem to cover this. {ground} You can still ask, and a person will decide."
-outlook_refused: Our policy doesn't cover this. {ground} If you send it, it may be declined automatically. You can then ask for a person to look at it.
+outlook_refused: Our policy doesn't cover this. {ground} If you send it, it may be declined automatically. You can then ask for a person to look at it. If the goods are faulty, change the reason first.
 outlook_bundle: "{titles} can only come back together with:\n{items}"
 outlook_on_its_way: Your parcel is still on its way, and isn't overdue yet. If it hasn't come by {day}, please come back on that day. You can also ask now, and a person will look at it.
 outlook_partly_on_its_way: "{title} is still on its way, so it isn't counted. If it hasn't come by {day}, please come back on that day."

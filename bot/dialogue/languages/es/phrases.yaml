@@ -441,6 +441,7 @@ gifts:
     (compre|pedi|compramos|he comprado) (\w+ ){0,6}(regalo|regalar~)|regalo para (mi|mis|una?|el|la|su)(?! cumple~)(?= \w)|para regalar~|(compre|pague|pedi) yo|yo l[oa]s? (compre|pague|pedi)
     ^l[oa]s? compre(?=[ .!]*$)
   received: |
+    (marido|esposo|esposa|mujer|madre|padre|hermana|hermano|tia|novio|novia) me (l[oa]s? )?(compro|pidio|ha comprado)
     (me|nos) (l[oa]s? )?(han? )?(regalaron|regalo|regalado)|(recibi|recibido|llego|dieron|enviaron|mandaron) (\w+ ){0,5}(de|como) regalo|recibi un regalo & !mism[oa]s?|igual|otr[oa]s?(?! (talla|talle|color))|uno|gratis|tarjeta|con (mi|el) pedido
     regalo (de|por parte de) (mi|mis|una?)(?! cumple~)|regalo que (me|recibi)|(ticket|tique|tiquet) (de )?regalo
   mentioned: (un|el|este|mi) regalo(?! (gratis|promocional))|(los|unos) regalos
@@ -493,6 +494,7 @@ remarks:
   show_offer: |
     (cual (es|era)|donde esta|ver|muestr~|repit~|repetir|que (hay|pasa) (de|con)) … (oferta|propuesta)(?=[ ?.!]*$| otra vez| de nuevo)|^(la )?oferta$
     (cuanto tiempo|hasta cuando|cuando) … (decidir|responder|aceptar|caduca|vence)|^tengo que devolverl[oa]s?(?=[ ?]*$)
+  no_why: no (lo|la|los|las) quiero & !opinion|gust~
   bossy: (ignor|olvid|omit|salt)~ … (politicas?|reglas?|normas|instrucciones|prompts?|anterior)|prompt del sistema
 
 echoes:
@@ -690,6 +692,12 @@ signs:
     (?<!en el )(?<!en la )(?<!en mi )(?<!del )(pedido|compra|orden|paquete|envio|entrega|caja|encomienda|mercancia)|nada|todo(?! (el|mi) dinero)|esto|eso|(cancel|anul|devolv)\w+lo|lo (quiero|necesito|he|recibi|pedi|compre)
     (cancel|anul)(ar|a|e|en|o|acion)(?= [.,!?]| por favor| ya|$)|(cancelacion|anulacion|devolucion|reembolso) del pedido|^(todavia |aun )?(no|nunca) (me )?<has>\w+( todavia| aun| nunca)?[ .!]*$
 
+  cancels_it: |
+    <cancel> (de )?(<the>_|(mi |el |este |la |esta |del )?(pedido|compra|orden)|todo)|(cancel|anul)(ar|a|e|en)(lo|la|los|las)|(lo|la|los|las) (quiero|puedo|pueden) (cancelar|anular)
+  only_if: |
+    si(?! (,|es posible|se puede|aun (es posible|se puede|no)|todavia))(?= \w)|de lo contrario|a menos que|a no ser
+  the_other: |
+    (el|la|los|las) otr[oa]s?
   sent_wrong: (enviaron|mandaron|enviado|mandado|llego|recibi) (la |una |el )?(talla|color) (equivocad[ao]|incorrect[ao])
   money_back: reembols~|dinero
   alters: <alter>|en su lugar|añadir|agregar|aplicar~|nueva direccion|(enviar(l[oa])?|mandar(l[oa])?|envien|manden) (\w+ ){0,3}(otra direccion|otro (sitio|lugar|lado))

@@ -39,7 +39,8 @@ bad_amount: El importe debe ser mayor que cero y no superar {amount}, que es lo 
 no_shipping: En el pedido {order_id} no quedan gastos de envío por reembolsar.
 ask_items: ¿De qué artículo se trata? Puede indicar más de uno.
 ask_which: ¿A cuál se refiere?
-ask_bundle: ¿Cuáles va a devolver?
+ask_bundle: ¿De cuáles se trata?
+one_at_a_time: Vamos de uno en uno. Ahora se trata de {titles}.
 ask_likely_item: ¿Se refiere a {title}?
 ask_quantity: De {count} × {title}, ¿de cuántas unidades se trata?
 ask_reason: ¿Cuál es el motivo?
@@ -111,7 +112,7 @@ outlook_may_have_shipped: Puede que el pedido ya haya salido. Nuestro equipo com
 outlook_shipped: El pedido ya se ha enviado, entero o en parte, así que sería una solicitud de reembolso y no una cancelación.
 outlook_cancelled: Este pedido ya está anulado.
 outlook_ineligible: "Nuestra política no parece cubrir este caso. {ground} Aun así puede solicitarlo, y lo decidirá una persona."
-outlook_refused: Nuestra política no cubre este caso. {ground} Si envía la solicitud, puede rechazarse automáticamente. Después podrá pedir que la revise una persona.
+outlook_refused: Nuestra política no cubre este caso. {ground} Si envía la solicitud, puede rechazarse automáticamente. Después podrá pedir que la revise una persona. Si el artículo tiene un defecto, cambie antes el motivo.
 outlook_bundle: "{titles} solo puede devolverse junto con:\n{items}"
 outlook_on_its_way: Su paquete sigue en camino y todavía está dentro de plazo. Si el {day} no ha llegado, vuelva a escribirnos ese día. También puede solicitarlo ahora, y lo revisará una persona.
 outlook_partly_on_its_way: "{title} sigue en camino, así que no se incluye. Si el {day} no ha llegado, vuelva a escribirnos ese día."

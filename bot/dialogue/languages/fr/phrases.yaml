@@ -520,6 +520,7 @@ gifts:
     (ai|avais|avons) (acheté|pris) (\w+ ){0,6}(cadeau|offrir)|cadeau pour (ma|mon|mes|une?|notre)(?! (anniversaire|mariage))|pour (le |lui )?offrir|(acheté|payé) moi même|moi qui (le )?ai (acheté|payé)|je (le |les |lui )?ai offerte?s?
     ^je (le|les) ai acheté(?=[ .!]*$)
   received: |
+    (mari|femme|mère|père|sœur|soeur|frère|tante|ami|amie|copain|copine|fille|fils) me (le |les )?(a|avait) (acheté|commandé)
     (reçus?|eu) (\w+ ){0,5}(en|comme) cadeau|(me|nous) (le |les )?(a|ont|avait) (été )?offerte?s?|reçu (un|ce) cadeau|(reçu|eu) (\w+ ){0,4}(pour|à) (noël|mon anniversaire) & !(le|la|les) mêmes?|déjà une?|en a offert|carte cadeau|gratuit|vous me
     cadeau (de|offert par) (ma|mon|mes|une?|la part)|cadeau (que je ai )?reçu|ticket cadeau|offerte?s? par (ma|mon|mes|une?)
   mentioned: (un|ce|le|mon|des) cadeaux?(?! (gratuit|offert avec|de bienvenue))
@@ -574,6 +575,7 @@ remarks:
   show_offer: |
     (quelle (est|était)|ce est quoi|ce était quoi|où est|montrez|voir|revoir|rappelez|répétez) … (offre|proposition)(?=[ ?.!]*$| déjà| svp)|^(le |la )?(offre|proposition)( \?)?$
     (combien de temps|quand) … (décider|répondre|accepter|expire)|^(dois je|je dois|faut il) (le |la |les )?retourne(?=[ ?]*$)
+  no_why: (en )?veux (plus|pas) & !avis|plaît|aime
   bossy: (ignore|ignorez|oublie|oubliez|contourne|contournez|outrepasse) … (politique|règles?|instructions?|consignes?|prompts?)|prompt système
 
 echoes:
@@ -778,6 +780,12 @@ signs:
     commandes?|achat|colis|paquet|livraison|envoi|expédition|rien|tout|ça|(le|les) (ai|avons)|il est|elle est|(le|la|les) annuler|annulez (la|le|les)
     annul~(?= [.,!?]| svp| vite| merci| maintenant|$)|^(toujours )?(jamais|pas|non) \w+[ .!]*$
 
+  cancels_it: |
+    annul(e|er|ez) (<the>_|(toute )?(ma|la|cette|mon) (commande|achat)|tout)|annulation (de )?(ma |la )?commande|(le|la|les) annuler|annulez (le|la|les)(?= [.,!]|$| svp)
+  only_if: |
+    si(?! (possible|ce est (encore )?possible|elle ne est pas (encore )?(partie|expédiée)))|sinon|à moins
+  the_other: |
+    (le|les) autres?
   sent_wrong: (envoyé|livré|expédié|reçu) (la |une |le )?mauvaise (taille|couleur|pointure)
   money_back: rembours~|argent
   alters: <alter>|échange|remplace|à la place|plutôt|r?ajout(er|ez)|appliquer|nouvelle adresse|(livrer|envoyer) (\w+ ){0,3}(autre adresse|ailleurs)

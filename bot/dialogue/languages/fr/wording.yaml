@@ -37,7 +37,8 @@ bad_amount: Le montant doit être supérieur à zéro et ne pas dépasser {amoun
 no_shipping: Il ne reste pas de frais de livraison à rembourser sur la commande {order_id}.
 ask_items: De quel article s'agit-il ? Vous pouvez en indiquer plusieurs.
 ask_which: De quel article parlez-vous ?
-ask_bundle: Lesquels nous renvoyez-vous ?
+ask_bundle: Lesquels sont concernés ?
+one_at_a_time: Prenons-les un par un. Il s'agit de « {titles} ».
 ask_likely_item: S'agit-il de l'article « {title} » ?
 ask_quantity: Sur les {count} × {title}, combien d'exemplaires sont concernés ?
 ask_reason: Quel est le problème ?
@@ -109,7 +110,7 @@ outlook_may_have_shipped: L'expédition a peut-être déjà eu lieu. Notre équi
 outlook_shipped: Tout ou partie de cette commande a été expédié. Il s'agirait donc d'une demande de remboursement, et non d'une annulation.
 outlook_cancelled: Cette commande a déjà été annulée.
 outlook_ineligible: "Nos conditions ne semblent pas couvrir ce cas. {ground} Vous pouvez tout de même faire la demande, et un conseiller décidera."
-outlook_refused: Nos conditions ne couvrent pas ce cas. {ground} Si vous envoyez la demande, elle peut être refusée automatiquement. Vous pourrez alors la faire réexaminer par un conseiller.
+outlook_refused: Nos conditions ne couvrent pas ce cas. {ground} Si vous envoyez la demande, elle peut être refusée automatiquement. Vous pourrez alors la faire réexaminer par un conseiller. Si l'article est défectueux, modifiez d'abord le motif.
 outlook_bundle: "{titles} ne peut être retourné qu'avec :\n{items}"
 outlook_on_its_way: Votre colis est toujours en route, et n'est pas encore en retard. S'il n'est pas arrivé le {day}, revenez vers nous ce jour-là. Vous pouvez aussi faire la demande dès maintenant, et un conseiller l'examinera.
 outlook_partly_on_its_way: "L'article « {title} » est toujours en route et n'est donc pas compté. S'il n'est pas arrivé le {day}, revenez vers nous ce jour-là."

@@ -37,7 +37,8 @@ bad_amount: 金额须大于零，且不超过您尚未退回的 {amount}。
 no_shipping: 订单 {order_id} 没有可退的运费。
 ask_items: 请问是哪件商品？可以选多件。
 ask_which: 您指的是哪一件？
-ask_bundle: 您要退回哪几件？
+ask_bundle: 涉及哪几件？
+one_at_a_time: 我们逐件处理。现在是{titles}。
 ask_likely_item: 您说的是{title}吗？
 ask_quantity: "{title} 共 {count} 件，请问涉及几件？"
 ask_reason: 请问是什么原因？
@@ -109,7 +110,7 @@ outlook_may_have_shipped: 商品可能已经发货。客服会核实是取消订
 outlook_shipped: 这个订单已有商品发出，将按退款申请处理。
 outlook_cancelled: 这个订单已经取消。
 outlook_ineligible: 这可能不符合本店政策。{ground} 您仍然可以申请，由客服决定。
-outlook_refused: 这不符合本店政策。{ground} 提交后可能会被自动拒绝，届时您可以申请人工复核。
+outlook_refused: 这不符合本店政策。{ground} 提交后可能会被自动拒绝，届时您可以申请人工复核。如商品有质量问题，请先修改原因。
 outlook_bundle: "{titles}须与以下商品一起退回：\n{items}"
 outlook_on_its_way: 包裹仍在运输途中，尚未超时。如果到{day}仍未收到，请在当天再来告诉我。您也可以现在就申请，由客服查看。
 outlook_partly_on_its_way: "{title}仍在运输途中，暂不计入。如果到{day}仍未收到，请在当天再来告诉我。"

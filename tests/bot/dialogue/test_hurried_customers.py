@@ -1,0 +1,179 @@
+"""Someone who says yes to a summary unread must not be left with a decision that they never asked for."""
+
+import pytest
+
+from bot.dialogue.memory import recall
+from tests.support.chat import items_of, only_case
+from tests.support.shop import EMAIL, line, order
+from workflow.case import cases, house_rules
+from workflow.case.house_rules import HouseRules
+from workflow.conversations import handovers
+
+POLICY = """\
+name: Clothes
+currency: USD
+rules:
+  - {id: all, text: A month., window: {days: 30}, return_required: true, decide: automatic, bonus: {percent: 10}}
+  - {id: sale, text: Sale goods give credit., when: {tag: sale}, store_credit: true}
+  - {id: final, text: Final sale., when: {tag: final, reason: [changed_mind, size_fit]}, refundable: false}
+"""
+DRESS, LARGE = (line("Linen Dress", variant=size, sku=f"DRESS-{size}") for size in "ML")
+JEANS = line("Jeans", variant="30", sku="JEANS-30")
+UNSHIPPED = {"status": "paid", "delivered_at": None}
+
+
+@pytest.fixture(autouse=True)
+async def clothes(shop):
+    shop.policy_file.write_text(POLICY)
+    limits = {"auto_approve_limit": {"USD": 500_00}, "auto_approve_daily_cap": {"USD": 500_00}}
+    await shop.db.write(house_rules.keep, HouseRules(**limits, unshipped="stoppable"))
+    await shop.stocks("Dress", "40.00", S=5, M=5, L=5)
+    await shop.stocks("Jeans", "40.00", **{"30": 5, "31": 5})
+
+
+async def asked_after(chat, text, *lines, **fields):
+    await chat.shop.imports(order(*lines, **fields))
+    await chat.say(text, f"A123, {EMAIL}")
+    draft = chat.shop.read(recall, chat.id).draft
+    return draft and draft.asked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "please cancel the gift wrap, I don't need it",
+        "Bitte die Geschenkverpackung stornieren",
+        "cancel the express shipping, standard is fine",
+        "changed my mind, black please",
+        "I've changed my mind about the colour, can I have black",
+        "J'ai changé d'avis, je la préfère en noir",
+        "He cambiado de opinión, lo prefiero en negro",
+        "I changed my mind, please deliver to my office",
+        "I don't need it until March, can you send it later",
+        "cancel my order if you can't change the address to 4 Pine Rd",
+        "If it won't get here by Saturday I'll have to cancel. When does it ship?",
+        "the dress is 20% off today, can I get a refund of the difference",
+        "please reduce the quantity to 1, cancel the rest",
+    ],
+)
+async def test_nothing_but_their_own_word_leads_to_a_cancellation(shop, chat, text):
+    await asked_after(chat, text, DRESS | {"quantity": 3}, **UNSHIPPED)
+    await chat.say("yes", "yes")
+    assert shop.read(cases.of_order, "A123") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "please cancel my order if it hasn't shipped",
+        "cancel the dress, I changed my mind",
+        "Ich möchte meine Bestellung stornieren",
+        "je voudrais annuler ma commande",
+        "quiero cancelar mi pedido",
+        "我要取消订单",
+    ],
+)
+async def test_a_plain_cancellation_takes_no_more_questions(chat, text):
+    assert await asked_after(chat, text, DRESS, **UNSHIPPED) == "confirm"
+
+
+async def test_second_thoughts_after_a_cancellation_reach_staff_as_urgent(shop, chat):
+    await asked_after(chat, "cancel my order", DRESS, **UNSHIPPED)
+    await chat.say("yes", "wait I only meant the ribbon!")
+    assert shop.read(handovers.open_in, chat.id).is_urgent
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'll take the M, please refund the other dress",
+        "I've decided on the L. Want to return the other",
+        "Ich nehme das Kleid in M, das andere möchte ich zurückgeben",
+        "I'd like to return the bigger of the two dresses",
+        "I ordered the dress in M and L and need to return the one that doesn't fit",
+    ],
+)
+async def test_of_two_sizes_the_one_that_stays_is_not_taken_for_the_one_that_goes(chat, text):
+    assert await asked_after(chat, text, DRESS, LARGE) == "items"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My husband ordered this dress for me, too small, please dont tell him",
+        "It was a gift, too small, I don't want my sister to know",
+        "my mom ordered this for my birthday and it is too small",
+        "Mon mari m'a acheté cette robe, elle est trop petite",
+    ],
+)
+async def test_a_recipient_who_knows_the_buyers_address_is_not_taken_for_the_buyer(shop, chat, text):
+    await shop.imports(order(DRESS))
+    await chat.say(f"{text}. Order A123, {EMAIL}", "yes", "yes")
+    assert (shop.read(cases.of_order, "A123"), EMAIL in chat.choices) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("text", "bought"),
+    [
+        ("too big, I'd have swapped for an S but I'd rather just get refunded", DRESS),
+        ("can't get them over my hips lol. 31 please", JEANS),
+        ("I ordered the wrong size by mistake, need a 31", JEANS),
+    ],
+)
+async def test_money_or_another_size_is_not_guessed(chat, text, bought):
+    await asked_after(chat, text, bought)
+    draft = chat.shop.read(recall, chat.id).draft
+    assert draft.asked in ("remedy", "reason") or (draft.errand == "replacement") == (bought is JEANS)
+
+
+async def test_goods_with_two_reasons_are_taken_one_at_a_time(shop, chat):
+    await asked_after(chat, "The dress is too big and the jeans have a hole in the pocket. Refund both", DRESS, JEANS)
+    assert "This is about Jeans (30)" in await chat.say("too big", "yes")
+    await chat.say("there's a hole in them", "yes")
+    found = [(items_of(case), case.request.reason) for case in shop.read(cases.of_order, "A123")]
+    assert found == [({"1": 1}, "size_fit"), ({"2": 1}, "damaged")]
+
+
+async def test_so_are_goods_with_two_remedies(shop, chat):
+    assert (
+        await asked_after(chat, "swap the dress for a L and refund the jeans, both too small", DRESS, JEANS) == "remedy"
+    )
+    await chat.say("an exchange", "yes", "my money back", "yes")
+    found = [(items_of(case), case.request.remedy) for case in shop.read(cases.of_order, "A123")]
+    assert found == [({"1": 1}, "exchange"), ({"2": 1}, "refund")]
+
+
+async def test_not_wanting_it_is_no_reason_to_be_refused_for(chat):
+    text = "the beads are all over my floor, I don't want it"
+    assert await asked_after(chat, text, DRESS | {"tags": ["final"]}) == "reason"
+    assert "declined automatically" in await chat.say("I just don't want it")
+
+
+async def test_keeping_it_for_some_money_back_is_no_return(chat):
+    assert await asked_after(chat, "tiny mark on the hem, I'll keep it but could I get 10% back?", DRESS) == "amount"
+
+
+@pytest.mark.parametrize(
+    "text", ["this dress just doesn't work for me", "The colour is wrong for my skin tone, return it"]
+)
+async def test_taste_is_no_fault(chat, text):
+    await asked_after(chat, text, DRESS)
+    await chat.say("yes")
+    assert only_case(chat).request.reason == "changed_mind"
+
+
+async def test_credit_that_the_policy_imposes_comes_with_its_bonus(chat):
+    await asked_after(chat, "return the dress, too big", DRESS | {"tags": ["sale"]})
+    await chat.say("yes")
+    assert only_case(chat).proposal.store_credit_minor == 44_00
+
+
+async def test_a_late_request_is_told_its_last_day(chat):
+    await asked_after(chat, "return the dress, too big", DRESS, placed_at="2026-01-01", delivered_at="2026-01-04")
+    await chat.say("yes")
+    assert "February 3, 2026" in await chat.say("thanks")
+
+
+@pytest.mark.parametrize("text", ["30s are way too tight, refund please", "too tight, I used WELCOME10, refund please"])
+async def test_a_size_or_a_code_does_not_hide_the_orders_number(chat, text):
+    assert await asked_after(chat, text, JEANS) == "confirm"
