@@ -934,7 +934,7 @@ signs:
 
   # What is to be cancelled is the goods, and not the gift wrap or the express delivery.
   cancels_it: |
-    cancel(ing)? (<the>|(\d+|one|two|three) (of )?<the>)(_|(it|them|this|that|these|those|both|everything|one)(?= [.,!?]|$| (please|now|asap|before|as|and|for me|i|because|since|thanks)))|_ (\w+ ){0,3}canceled|cancel(ation)? (please|now|asap|\?|i|it is|and|my last|request)|(do not|not) (ship|dispatch|send) (it|them|the order|my order)(?= [.,!]|$)
+    cancel(ing)? (<the>|(\d+|one|two|three) (of )?<the>)((\w+ )?_|(it|them|this|that|these|those|both|everything|one)(?= [.,!?]|$| (please|now|asap|before|as|and|for me|i|because|since|thanks)))|_ (\w+ ){0,3}canceled|cancel(ation)? (please|now|asap|\?|i|it is|and|my last|request)|(do not|not) (ship|dispatch|send) (it|them|the order|my order)(?= [.,!]|$)
   # It depends on something.
   only_if: |
     (if|unless|otherwise|or else|in case)(?! (possible|you (can|could)(?! not)|it (has|is) not (yet )?(been )?(shipped|sent|left|dispatched|too late)|(it is |that is )?(still )?(possible|ok|not too late)|i (still )?can(?! not)|not (yet )?shipped))
