@@ -8,7 +8,7 @@ from typing import Any
 from policies import law
 from policies.matching import Applied, rules_for
 from policies.order import Line, Shipment
-from policies.rules import Bonus, Event, Fee, LabelFee, ReturnTime, Window
+from policies.rules import Bonus, Event, Fee, LabelFee, ReturnTime, Rule, Terms, Window
 from policies.situation import FACT_OF_EVENT, Situation
 from policies.values import next_on_or_after
 from policies.verdict import Cause, Clause, Hold, ItemQuote, Judged
@@ -29,7 +29,7 @@ def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> 
     if situation.request.reason == "duplicate_charge":
         return Judged(ItemQuote(**known, verdict="needs_info", why=PAYMENT_CHECK, missing=["payment_check"]))
     applied = rules_for(line, situation)
-    known["clauses"] = [Clause(id=rule.id, text=rule.text) for rule in applied.rules]
+    known["clauses"] = [Clause(id=rule.id, text=rule.text) for rule in applied.rules if _is_cited(rule, situation)]
     known["holds"] = _holds(line, applied, situation)
     known["notes"] = [hold.why for hold in known["holds"] if hold.cause != "rule"] + _estimate(line, applied, situation)
     known |= {name: getattr(applied.terms, name) for name in ("decide", "return_address", "return_instructions")}
@@ -59,6 +59,13 @@ def judge(situation: Situation, line: Line, quantity: int, value_minor: int) -> 
         why = f"The rule '{applied.rule_behind('photo_required').id}' asks for a photo, and there is none yet."
         return Judged(judged.item.model_copy(update={"verdict": "needs_info", "why": why, "missing": ["photo"]}))
     return judged
+
+
+def _is_cited(rule: Rule, situation: Situation) -> bool:
+    """A gift gets no prepaid label, so a rule that only prices one says nothing true of it."""
+    if not situation.request.gift or rule.label in (None, "none"):
+        return True
+    return any(getattr(rule, name) is not None for name in Terms.model_fields if name != "label")
 
 
 def _for_its_remedy(item: ItemQuote, line: Line, applied: Applied, situation: Situation) -> ItemQuote:

@@ -1,9 +1,9 @@
 """Rules that are valid, but surely not what their writer meant."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 
-from policies.matching import is_within, product_fits
+from policies.matching import any_in_common, is_within, product_fits
 from policies.order import Line
 from policies.rules import Policy, Rule, Terms, When
 from policies.values import CountRange, PercentRange, PriceRange, recurs
@@ -11,8 +11,13 @@ from policies.values import CountRange, PercentRange, PriceRange, recurs
 _PRODUCT_KEYS = ("category", "tag", "sku", "name")
 
 
-def warnings_for(policy: Policy, lines: Iterable[Line] | None) -> list[tuple[int, str]]:
-    """Each as (the rule's index, the cause). `lines` are the imported products, or None if there are none."""
+def warnings_for(
+    policy: Policy, lines: Iterable[Line] | None, codes: Collection[str] | None = None
+) -> list[tuple[int, str]]:
+    """Each as (the rule's index, the cause).
+
+    `lines` are the imported products, and `codes` the imported orders' discount codes. None is for nothing imported.
+    """
     causes = {
         index: cause for index, rule in enumerate(policy.rules) if (cause := _why_idle(rule, policy.rules[index + 1 :]))
     }
@@ -27,6 +32,10 @@ def warnings_for(policy: Policy, lines: Iterable[Line] | None) -> list[tuple[int
             if not unmatched:
                 break
         causes |= dict.fromkeys(unmatched, "matches no imported product")
+    for index, rule in enumerate(policy.rules):
+        named = dict.fromkeys(code for when in rule.conditions for code in when.discount_code or ())
+        if codes is not None and (unused := [f"'{code}'" for code in named if not any_in_common([code], codes)]):
+            causes.setdefault(index, f"names a discount code that matches no imported order: {', '.join(unused)}")
     return [(index, f"rule '{policy.rules[index].id}' {causes[index]}") for index in sorted(causes)]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.app import Shop
 from bot.chat.buttons import buttons, can_be_reached, parcel_forms, said_to_have_shipped, variants
-from bot.chat.payout_rows import payout_row, where_to
+from bot.chat.payout_rows import all_the_credit, payout_row, where_to
 from bot.dialogue import contact
 from bot.dialogue.memory import GiftClaim, recall
 from bot.dialogue.notices import read_out
@@ -49,7 +49,9 @@ PROOF_OF_POSTING = (
     "shop may no longer wait for them: choose “Pay without a return” before the refund is due."
 )
 _YES_NO: dict[bool | None, str] = {True: "Yes", False: "No"}
+CONVERSATION = "conversation:"
 MESSAGES_SHOWN = 100
+MOST_QUOTED = 10
 LONGEST_FACT = 200
 NOTHING_PROVED = "None, so don't give out order details"
 
@@ -77,6 +79,7 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "reasonText": labels.reason(case.request.reason, case.request.fit),
         "gift": case.request.gift,
         "words": story.history[0].texts.get("words"),
+        "contests": [_contest(tx, each) for each in handovers.contests(tx, list(case_ids), story.history[0].at)],
         "photos": [photo for case_id in case_ids for photo in photos.of_case(tx, case_id)],
         "photoWaived": case.request.facts.photo_waived,
         "facts": _recipient(shown) + _facts(case, order, policy, shown.events[0], tracking) + _to_pass_on(shop, ctx),
@@ -123,13 +126,24 @@ def card(tx: Tx, shop: Shop, case: Case, viewer: Account) -> dict[str, Any]:
         "tracking": tracking,
         "links": _links(case, shown.events),
         "payouts": [payout_row(tx, case, payout, payout in by_hand) for payout in rows],
+        "allTheCredit": all_the_credit(tx, case, by_hand),
         "claimedBy": case.claimed_by,
         "remarks": [_entry(entry(event, order.currency)) for event in remarks],
         "timeline": [_entry(one) for one in shown.timeline],
         "transcript": lines_of_case(tx, case),
         "rules": _rules(shop, order, policy) if case.status == "needs_policy" or case.request.staff_rule else [],
         **buttons(shop, ctx),
-        "sandbox": shop.settings.payouts == "sandbox",
+        "sandbox": shop.settings.payouts == "sandbox" and not case.request.gift,
+    }
+
+
+def _contest(tx: Tx, handover: Handover) -> dict[str, Any]:
+    said = messages.from_the_customer(tx, handover.conversation_id, handover.opened_at, handover.closed_at, MOST_QUOTED)
+    return {
+        "row": f"{CONVERSATION}{handover.id}",
+        "at": handover.opened_at.isoformat(),
+        "closedBy": handover.closed_by,
+        "said": "\n".join(said),
     }
 
 

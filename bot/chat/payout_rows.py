@@ -117,6 +117,16 @@ def _form(tx: Tx, case: Case, payout: Payout) -> dict[str, str | None]:
     return form | {"reference": payout.reference if payout.paid_instead else None}
 
 
+def all_the_credit(tx: Tx, case: Case, payable: list[Payout]) -> dict[str, Any] | None:
+    """Credit and its bonus are one sum to the customer, so staff issue and record them as one."""
+    is_plain = all(p.share.is_new_credit and p.surely_unpaid and not _form(tx, case, p)["reference"] for p in payable)
+    if len(payable) < 2 or not is_plain:
+        return None
+    total = display(sum(payout.amount_minor for payout in payable), payable[0].currency)
+    bonus = ", bonus included" if any(payout.payment_index == BONUS for payout in payable) else ""
+    return {"id": "together", "text": f"All {total} of store credit{bonus}", "together": True, "form": {}}
+
+
 def payout_row(tx: Tx, case: Case, payout: Payout, payable: bool) -> dict[str, Any]:
     correctable = payout.current and bool(payment.paid_by_hand([payout]))
     form = _form(tx, case, payout) if payable or correctable else {}

@@ -9,7 +9,8 @@ from pydantic_core import to_jsonable_python
 from bot.app import Shop
 from bot.channels import recent_failures
 from bot.chat.buttons import is_unpaid_order
-from bot.chat.cards import card, conversation_card
+from bot.chat.cards import CONVERSATION, MESSAGES_SHOWN, card, conversation_card
+from bot.dialogue.memory import recall
 from bot.presenting import labels, remedy
 from bot.presenting.summary import Summary
 from policies.fields import Strict, Text
@@ -25,7 +26,6 @@ from workflow.refusal import Refusal
 from workflow.staff import Account
 from workflow.store.database import Tx
 
-CONVERSATION = "conversation:"
 LONGEST_TEXT = 200
 LAST_MESSAGES = 10
 _NOTHING_TO_READ: tuple[type[events.Data], ...] = (
@@ -94,6 +94,39 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
     }
 
 
+def _gift_wanted(tx: Tx, handover: Handover) -> str | None:
+    if not (gift := recall(tx, handover.conversation_id).gift) or not gift.goods:
+        return None
+    return f"{gift.goods} → {gift.wanted or 'an exchange'}" if gift.remedy == "exchange" else f"{gift.goods} → credit"
+
+
+def _change_wanted(tx: Tx, handover: Handover) -> str:
+    """Their words from where the request began, since its last message is mostly the proof of the order."""
+    others = handovers.all_open_in(tx, handover.conversation_id)
+    end = min((other.opened_at for other in others if other.opened_at > handover.opened_at), default=None)
+    said: list[str] = []
+    for message in messages.of_conversation(tx, handover.conversation_id, MESSAGES_SHOWN):
+        if end and message.at >= end:
+            break
+        if message.kind == "customer":
+            said.append(message.body.get("text") or "")
+        elif message.kind == "reply" and message.at < handover.opened_at:
+            ended = message.body.get("outcome") != "unfinished" or any(message.at == o.opened_at for o in others)
+            said = [] if ended else said
+    return " · ".join(text for text in said if any(map(_is_a_word, text.split())))
+
+
+def _is_a_word(text: str) -> bool:
+    """As against an e-mail address or an order's number. Chinese has no spaces to set those apart."""
+    return not text.isascii() or not any(letter == "@" or letter.isdigit() for letter in text)
+
+
+def _wish(tx: Tx, handover: Handover) -> str | None:
+    if handover.why == "gift":
+        return _gift_wanted(tx, handover)
+    return _change_wanted(tx, handover) if handover.is_urgent or handover.why == "shipped_change" else None
+
+
 def conversation_row(tx: Tx, handover: Handover) -> dict[str, Any]:
     latest = messages.of_conversation(tx, handover.conversation_id, LAST_MESSAGES)
     said = [message for message in latest if message.kind in ("customer", "staff")]
@@ -103,7 +136,8 @@ def conversation_row(tx: Tx, handover: Handover) -> dict[str, Any]:
         "title": f"Order {handover.order_id}" if handover.order_id else labels.HANDOVER[handover.why],
         "what": labels.HANDOVER[handover.why] if handover.order_id else None,
         "urgent": "Urgent" if handover.is_urgent and not handover.closed_at else None,
-        "detail": (said[-1].body.get("text") or "")[:LONGEST_TEXT] if said else "",
+        "detail": (_wish(tx, handover) or (said and said[-1].body.get("text")) or "")[:LONGEST_TEXT],
+        "isConversation": True,
         "state": None if handover.closed_at or answered else "needs_review",
         "stateText": "Closed" if handover.closed_at else "Answered" if answered else "Needs an answer",
         "at": handover.opened_at.isoformat(),
@@ -113,8 +147,6 @@ def conversation_row(tx: Tx, handover: Handover) -> dict[str, Any]:
 
 
 PAGE_SIZE = 25
-# Among the cases to do. Any more are under Conversations.
-MOST_CHANGES = 10
 LONGEST_SEARCH = 200
 SANDBOX = "Sandbox: payouts go to a stand-in bank. No real money moves."
 RowId = Annotated[str, Field(pattern=rf"^(R-[A-Z0-9]{{1,20}}|{CONVERSATION}[0-9]{{1,9}})$")]
@@ -147,12 +179,13 @@ def _find(tx: Tx, row_id: str) -> Case | Handover | None:
 def queue_page(tx: Tx, shop: Shop, viewer: Account, asked: QueueRequest) -> dict[str, Any]:
     if asked.tab == "cases":
         wanted = Wanted(asked.status, asked.verdict, viewer.name if asked.mine else None, asked.search)
-        changes = queue.of_changes(tx, MOST_CHANGES) if wanted == Wanted() and not asked.after else []
-        page = queue.of_cases(tx, wanted, asked.after, PAGE_SIZE - len(changes))
-        now_there = [CONVERSATION + number for number in changes] + page.ids
+        if wanted == Wanted():
+            page = queue.to_do(tx, asked.after, PAGE_SIZE)
+        else:
+            page = queue.of_cases(tx, wanted, asked.after, PAGE_SIZE)
     else:
         page = queue.of_conversations(tx, asked.after, PAGE_SIZE)
-        now_there = [CONVERSATION + number for number in page.ids]
+    now_there = [CONVERSATION + key if key.isdecimal() else key for key in page.ids]
     row_ids = list(dict.fromkeys([*asked.shown, *now_there]))
     found = [one for row_id in row_ids[:PAGE_SIZE] if (one := _find(tx, row_id))]
     unseen = row_ids[PAGE_SIZE:]

@@ -40,10 +40,13 @@ def check(location: Location, as_json: AsJson = False) -> None:
         raise typer.Exit(1) from None
     with the_shop() as shop, shop.db.reading() as tx:
         lines = list(orders.product_lines(tx)) or None
+        names_codes = any(when.discount_code for policy in versions for when in policy.conditions)
+        codes = orders.discount_codes(tx) if names_codes else None
     warnings = []
     for name, content in contents.items():
         policy, document = read_with_lines(content, name)
-        warnings += [Finding(name, document.line_of(("rules", i)), cause) for i, cause in warnings_for(policy, lines)]
+        found = warnings_for(policy, lines, codes)
+        warnings += [Finding(name, document.line_of(("rules", i)), cause) for i, cause in found]
     rules = sum(len(policy.rules) for policy in versions)
     text = [*(f"warning: {finding}" for finding in warnings), f"No errors. Rules: {rules}. Warnings: {len(warnings)}."]
     show(as_json, {"ok": True, "errors": [], "warnings": [asdict(finding) for finding in warnings]}, "\n".join(text))

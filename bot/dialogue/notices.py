@@ -186,7 +186,7 @@ def _notice(voice: Voice, message: Message) -> str:
         case "refunded":
             is_pretend = any(share["provider"] == "sandbox" for share in body.get("shares", []))
             bonus = _with_amount(voice, "with_bonus", body.get("bonus_minor"), body)
-            return voice.join([text, bonus, voice.say("sandbox") if is_pretend else ""])
+            return paragraphs(voice.join([text, bonus, voice.say("sandbox") if is_pretend else ""]), said)
     return text
 
 

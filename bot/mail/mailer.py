@@ -228,6 +228,9 @@ def _needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
             return "seen"
     elif mail.case_id and mail.name == "received" and _the_desk_has_decided(tx, mail.case_id):
         return "superseded"
+    elif mail.name == "refunded" and (notice := messages.find(tx, mail.id)) and notice.body.get("text"):
+        # It may hold the only copy of a credit's code, which no later news repeats.
+        return None
     elif mail.case_id and mail.name not in ("withdrawal_received", "exchange_sent", "partly_refused"):
         later = [other for other in mails.of_case(tx, mail.case_id) if other.number > mail.number]
         # The remedy may be given before the goods are back, and the customer must still learn how to send them.

@@ -180,7 +180,11 @@ def facts(shown: Summary) -> list[tuple[str, str]]:
     if case.is_choosing:
         wanted = case.request.wanted
         rows["Sold out"] = ", ".join(new.title for line_id, new in wanted.items() if line_id in case.request.sold_out)
-    rows["Label"] = _label(shown, shown.label) if shown.label else None
+    if shown.label:
+        rows["Label"] = _label(shown, shown.label)
+    elif stands and quote and quote.has_a_label and case.request.gift and case.status in UNDECIDED:
+        # A clause that is cited for its other terms may still promise a label.
+        rows["Label"] = "None for a gift: a return slip, with no postage"
     if scan:
         doubt = None if scan.vouched else "under the customer's own number, which releases nothing"
         day = local_day(scan.at, story.timezone)

@@ -34,3 +34,10 @@ def test_a_rule_that_is_only_partly_overridden_is_fine():
 def test_a_rule_that_matches_no_imported_product_is_named():
     lines = iter(order(line(), line(category="Electronics > Audio")).lines)
     assert warnings_for(EXAMPLE, lines) == [(3, "rule 'final-sale' matches no imported product")]
+
+
+def test_a_discount_code_that_no_imported_order_has_is_named():
+    policy = policy_of("when: {discount_code: [LASTCAL, vip]}, refundable: false")
+    ((_, found),) = warnings_for(policy, None, {"LASTCALL", "VIP"})
+    assert found.endswith("matches no imported order: 'LASTCAL'")
+    assert warnings_for(policy, None, None) == []

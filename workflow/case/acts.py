@@ -163,6 +163,16 @@ class MarkPaid(_Act):
     """What this payment was for. Left out, all that is still owed. Any rest stays to be paid by hand."""
     paid_on: date | None = None
     """Left out, today."""
+    together: bool = False
+    """Every payout that waits to be paid by hand, in full, such as credit and its bonus."""
+    message: Remark = None
+    """Goes with the news that all is paid, such as a credit's code and how to use it."""
+
+    @model_validator(mode="after")
+    def _together_is_all_in_full(self) -> Self:
+        if self.together and (self.payout_id or self.amount is not None):
+            raise ValueError("together takes no payout_id and no amount")
+        return self
 
 
 class Offer(_Act):

@@ -32,12 +32,13 @@ _Condition = ColumnElement[bool]
 _cases, _orders, _handovers = tables.cases.c, tables.orders.c, tables.handovers.c
 _WAITING = select(_handovers.id).where(_handovers.closed_at.is_(None))
 _IS_A_CHANGE = _handovers.why.in_(list(CHANGES))
+_BEFORE_THE_CASES = -1
 
 
 class Place(NamedTuple):
     """Where a row sorts. A page starts after a place, so deciding the cases on one page skips none of the next."""
 
-    rank: Annotated[int, Field(ge=0, le=9)]
+    rank: Annotated[int, Field(ge=_BEFORE_THE_CASES, le=9)]
     due_at: AwareDatetime
     number: Annotated[int, Field(gt=-(2**31), lt=2**31)]
     """Negative where the newest comes first."""
@@ -188,28 +189,38 @@ def _page(found: list[tuple[Place, str]], size: int, total: int) -> Page:
     return Page([key for _, key in found[:size]], found[size - 1][0] if len(found) > size else None, total)
 
 
-def of_cases(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> Page:
-    """Cancellations first, then alarms, then by deadline. Closed cases and search results are newest first."""
+def _cases_from(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> tuple[list[tuple[Place, str]], int]:
     runs = _runs(tx, wanted)
     found = sorted(row for run in runs for row in _head_of(tx, run, after, size + 1))
     if after is None and len(found) <= size:
-        return _page(found, size, len(found))
-    total = sum(_count(tx, select(_cases.number).where(run.holds).limit(MOST_COUNTED + 1)) for run in runs)
+        return found, len(found)
+    return found, sum(_count(tx, select(_cases.number).where(run.holds).limit(MOST_COUNTED + 1)) for run in runs)
+
+
+def of_cases(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> Page:
+    """Cancellations first, then alarms, then by deadline. Closed cases and search results are newest first."""
+    found, total = _cases_from(tx, wanted, after, size)
     return _page(found, size, total)
+
+
+def to_do(tx: Tx, after: Place | None, size: int) -> Page:
+    """Every change before shipping, by the number of its hand-over, and then the cases."""
+    start, waiting = after or Place(_BEFORE_THE_CASES, NO_DEADLINE, 0), _WAITING.where(_IS_A_CHANGE)
+    later = waiting.where(_handovers.id > start.number).order_by(_handovers.id).limit(size + 1)
+    numbers = list(tx.sql.scalars(later)) if start.rank == _BEFORE_THE_CASES else []
+    changes = [(Place(_BEFORE_THE_CASES, NO_DEADLINE, number), str(number)) for number in numbers]
+    found, total = _cases_from(tx, Wanted(), after, size)
+    return _page(changes + found, size, _count(tx, waiting) + total)
 
 
 def of_conversations(tx: Tx, after: Place | None, size: int) -> Page:
     """Those that wait for a person: changes before shipping, and then the oldest."""
     found, start = [], after or Place(0, NO_DEADLINE, 0)
-    for rank, holds in list(enumerate((_IS_A_CHANGE, ~_IS_A_CHANGE)))[start.rank :]:
+    for rank, holds in list(enumerate((_IS_A_CHANGE, ~_IS_A_CHANGE)))[max(0, start.rank) :]:
         later = _WAITING.where(holds, _handovers.id > (start.number if rank == start.rank else 0))
         numbers = tx.sql.scalars(later.order_by(_handovers.id).limit(size + 1))
         found += [(Place(rank, NO_DEADLINE, number), str(number)) for number in numbers]
     return _page(found, size, _count(tx, _WAITING))
-
-
-def of_changes(tx: Tx, size: int) -> list[str]:
-    return [str(n) for n in tx.sql.scalars(_WAITING.where(_IS_A_CHANGE).order_by(_handovers.id).limit(size))]
 
 
 def counts(tx: Tx) -> Counts:

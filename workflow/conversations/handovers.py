@@ -54,6 +54,12 @@ def waiting(tx: Tx) -> list[Handover]:
     return _where(tx, _OPEN)
 
 
+def contests(tx: Tx, case_ids: list[str], since: datetime) -> list[Handover]:
+    """`since` is when the first of the cases was opened. It lets an index skip all that were closed before."""
+    lately = _OPEN | (handovers.c.closed_at >= since)
+    return _where(tx, lately, handovers.c.why == "contest", handovers.c.case_id.in_(case_ids))
+
+
 def open_in(tx: Tx, conversation_id: str) -> Handover | None:
     """The oldest."""
     return next(iter(all_open_in(tx, conversation_id)), None)

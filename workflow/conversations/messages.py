@@ -261,6 +261,13 @@ def of_conversation(tx: Tx, conversation_id: str, limit: int) -> list[Message]:
     return [Message(**row._asdict()) for row in rows][::-1]
 
 
+def from_the_customer(tx: Tx, conversation_id: str, start: datetime, end: datetime | None, limit: int) -> list[str]:
+    """The first texts that they wrote in that time."""
+    theirs = select(messages.c.body).filter_by(conversation_id=conversation_id, kind="customer")
+    query = theirs.where(messages.c.at.between(start, end or tx.now)).order_by(messages.c.number).limit(limit)
+    return [body["text"] for body in tx.sql.scalars(query) if body.get("text")]
+
+
 def of_case(tx: Tx, case_id: str) -> list[Message]:
     return [Message(**row._asdict()) for row in tx.sql.execute(_OF_CASE, {"id": case_id})]
 

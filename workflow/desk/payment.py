@@ -54,16 +54,22 @@ def release(ctx: ActContext) -> None:
 
 
 def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
-    tx = ctx.tx
     chosen = [payout for payout in payable_by_hand(ctx.payouts) if act.payout_id in (None, payout.id)]
-    if len(chosen) != 1:
+    if not chosen or (len(chosen) > 1 and not act.together):
         raise Refusal("invalid", "Name one of the payouts that are waiting to be paid by hand, with payout_id.")
     check_may_settle(ctx, chosen)
-    (payout,) = chosen
+    for payout in chosen:
+        _record_payment(ctx, act, payout, act.message if payout is chosen[-1] else None)
+    ctx.case = outcome.reflect(ctx.tx, ctx.case)
+    order_updates.after_payouts(ctx.tx, ctx.provider, ctx.case.id)
+
+
+def _record_payment(ctx: ActContext, act: MarkPaid, payout: Payout, message: str | None) -> None:
+    tx = ctx.tx
     amount, paid_at = _amount_paid(payout, act), _time_of(ctx, act.paid_on)
     recorded = payout.paid_instead["amount_minor"] if payout.paid_instead and not amount else amount
     marked = events.MarkedPaid(payout_id=payout.id, reference=act.reference, amount_minor=recorded, paid_on=act.paid_on)
-    event_id = ctx.record("needs_payment", marked)
+    event_id = ctx.record("needs_payment", marked, message)
     paid = Change(status="succeeded", reference=act.reference, needs_staff=False, sent_at=paid_at)
     parts = itertools.count(1 + max(row.part for row in payouts.of_case(tx, payout.case_id)))
 
@@ -90,8 +96,6 @@ def mark_paid(ctx: ActContext, act: MarkPaid) -> None:
             add(amount, part, paid)
     if rest > 0:
         add(rest, next(parts), Change())
-    ctx.case = outcome.reflect(tx, ctx.case)
-    order_updates.after_payouts(tx, ctx.provider, ctx.case.id)
 
 
 def _amount_paid(payout: Payout, act: MarkPaid) -> int:

@@ -1,5 +1,6 @@
 """Brings a case's status into line with its payouts, and tells the customer, in the same transaction."""
 
+from itertools import takewhile
 from typing import Unpack
 
 from policies.balance import BONUS
@@ -96,12 +97,22 @@ def reflect(tx: Tx, case: Case) -> Case:
     case = cases.move(tx, case, "settled", status, claimed_by=None)
     exchange = case.proposal.exchange
     ended = exchange and status == "resolved" and events.Exchanged(is_a_replacement=exchange.is_a_replacement)
+    is_paid = status in ("refunded", "resolved") and bool(current)
+    said = _said_with_payments(tx, case) if is_paid and any(p.provider == BY_HAND for p in current) else None
     timeline.add(tx, case, ended or _BECAME[status])
-    if status in ("refunded", "resolved") and current:
-        tell(tx, case, "refunded", current)
+    if is_paid:
+        tell(tx, case, "refunded", current, text=said)
     elif failed_late:
         tell(tx, case, "payout_failed", failed)
     return case
+
+
+def _said_with_payments(tx: Tx, case: Case) -> str | None:
+    """What staff wrote for the customer, who hears of no payment until the last. Each is passed on once."""
+    history = timeline.of_case(tx, case.id, events.MarkedPaid, events.Refunded, events.Exchanged)
+    untold = list(takewhile(lambda event: event.is_a(events.MarkedPaid), reversed(history)))
+    texts = (event.texts.get("message") for event in reversed(untold))
+    return "\n\n".join(dict.fromkeys(filter(None, texts))) or None
 
 
 def tell_of_another_failure(tx: Tx, case: Case, payout: Payout) -> None:

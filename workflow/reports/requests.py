@@ -170,16 +170,20 @@ def _add_cases(tx: Tx, period: Period, found: Requests, courses: dict[str, _Cour
     )
     status_of = {row.id: row.status for row in tx.sql.execute(reopening)}
     asked = cases.c.request["asked_at"].as_string()
-    query = select(cases.c.id, cases.c.status, cases.c.waits_on, cases.c.opened_at, asked)
+    gift = cases.c.request["gift"].as_boolean()
+    query = select(cases.c.id, cases.c.status, cases.c.waits_on, cases.c.opened_at, asked, gift)
     query = query.where(within(period, cases.c.opened_at), cases.c.reopened_from.is_(None))
-    for case_id, status, waits_on, opened_at, asked_at in tx.sql.execute(
+    for case_id, status, waits_on, opened_at, asked_at, is_a_gift in tx.sql.execute(
         query.execution_options(yield_per=ROWS_AT_A_TIME)
     ):
         course = last = courses[case_id]
         causes = course.causes | ({_WAITS_FOR[status]} if status in _WAITS_FOR else set())
         # A proposal that is made again after an act of staff names that act, which the first cause brought about.
         causes = causes - {"with_staff"} or causes
-        if not causes and (course.staff_acted or waits_on == "staff"):
+        if is_a_gift:
+            # Staff open, decide and pay every gift, so no other cause could be removed to spare them one.
+            causes = {"gift"}
+        elif not causes and (course.staff_acted or waits_on == "staff"):
             causes = {"other_act"}
         while last.reopened_as and last.reopened_as in status_of:
             status, last = status_of[last.reopened_as], courses[last.reopened_as]
@@ -244,7 +248,7 @@ def _add_chats(tx: Tx, period: Period, found: Requests, courses: dict[str, _Cour
 
 
 def _causes(handed_over: Iterable[_Turn]) -> set[str]:
-    return {f"{HANDED_OVER}{turn.handed_over}" for turn in handed_over}
+    return {"gift" if turn.handed_over == "gift" else f"{HANDED_OVER}{turn.handed_over}" for turn in handed_over}
 
 
 def _turns(tx: Tx, period: Period, since: datetime) -> Iterator[tuple[str, list[_Turn]]]:

@@ -155,6 +155,13 @@ def product_lines(tx: Tx) -> Iterator[Line]:
             yield line
 
 
+def discount_codes(tx: Tx) -> set[str] | None:
+    """None if there are no orders."""
+    if tx.sql.scalar(select(orders.c.id).limit(1)) is None:
+        return None
+    return {code for order in every(tx) for code in order.discount_codes}
+
+
 def rows(tx: Tx, order_ids: Collection[str], *, lock: bool = False) -> dict[str, OrderRow]:
     query = select(*(orders.c[name] for name in OrderRow._fields)).where(orders.c.id.in_(order_ids))
     found = tx.sql.execute(query.order_by(orders.c.id).with_for_update() if lock else query)

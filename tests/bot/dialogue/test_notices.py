@@ -67,7 +67,7 @@ def test_an_exchange_speaks_of_no_refund_and_charges_nobody():
 
 
 def test_credit_and_its_bonus_are_one_sum():
-    assert told("refunded", shares=CREDIT, bonus_minor=200) == (
+    assert told("refunded", shares=CREDIT, bonus_minor=200, text=None) == (
         "We have given you $22.00 as store credit for order A123. That includes a bonus of $2.00."
     )
 

@@ -150,7 +150,8 @@ async def test_a_gift_and_its_case_are_one_request(shop, chat):
     await shop.wait(hours=1)
     new = NewCase.model_validate({"request_id": "g", "order_id": "A123", "reason": "damaged", "gift": {}})
     await shop.desk.open(AGENT, new, handover_id=shop.read(handovers.open_in, chat.id).id)
-    assert found(shop).endings == {"staff": 1}
+    await shop.rest()
+    assert (found(shop).endings, found(shop).causes) == ({"staff": 1}, {"gift": 1})
 
 
 async def test_a_later_change_in_the_same_chat_is_a_request_of_its_own(shop, chat):

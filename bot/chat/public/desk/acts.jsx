@@ -403,19 +403,21 @@ const shipping = ({ staffAmount }, lines, advice, dayOf, dateField) => ({
 });
 
 // Each payout has fields of its own, so that choosing another never keeps this one's amount or reference.
-function paymentForm(rows, withAmount) {
+function paymentForm(rows, withAmount, message) {
   const chosen = ({ payout_id }) => rows.find(({ id }) => id === payout_id) ?? rows[0] ?? { form: {} };
   return {
     fields: (field, values) => {
-      const { id, form } = chosen(values);
+      const { id, form, together } = chosen(values);
+      const inPart = withAmount && !together;
       const own = (name) => field(`${name}:${id}`, form[name]);
       return (
         <>
           <Choice label="Payout" options={rows.map(({ id, text }) => [id, text])} {...field("payout_id", id)} />
           {form.hint && <p className="callout careful">{form.hint}</p>}
           <Field label="Reference of the payment" required {...own("reference")} />
+          {message && <Field as="textarea" {...message} {...field("message")} />}
           <div className="pair">
-            {withAmount && (
+            {inPart && (
               <Field
                 label={`Amount in ${form.currency}`}
                 inputMode="decimal"
@@ -424,7 +426,7 @@ function paymentForm(rows, withAmount) {
             )}
             <Field label={withAmount ? "Day paid (if not today)" : "Day paid"} type="date" {...own("paid_on")} />
           </div>
-          {withAmount && (
+          {inPart && (
             <p className="quiet">
               Give an amount only if this payment was not for {form.owed}. Any rest stays to be paid.
             </p>
@@ -433,11 +435,12 @@ function paymentForm(rows, withAmount) {
       );
     },
     act: (values) => {
-      const { id, form } = chosen(values);
+      const { id, form, together } = chosen(values);
       const typed = ["reference", "amount", "paid_on"].map((
         name,
       ) => [name, (values[`${name}:${id}`] ?? form[name]) || undefined]);
-      return { payout_id: id, ...Object.fromEntries(typed) };
+      const which = together ? { together } : { payout_id: id };
+      return { ...which, ...Object.fromEntries(typed), message: values.message || undefined };
     },
   };
 }
@@ -533,8 +536,14 @@ function waiving({ remedy, exchange }) {
   return textForm(button, "Why? (staff only)", "Waive the return", "note");
 }
 
-function paying({ payouts, actions, remedy }) {
+function paying({ payouts, allTheCredit, actions, remedy, gift }) {
   const payable = payouts.filter((payout) => payout.payable);
+  // A gift's recipient has no account in which the credit would show.
+  const message = {
+    label: gift ? "Message to the recipient: the code, and how to use it" : "Message to the customer (optional)",
+    placeholder: "Sent once all of it is recorded. They don't see the reference.",
+    required: gift,
+  };
   return {
     look_again: { button: "Check with the provider again", primary: true },
     retry_payout: { button: "Approve a new attempt", primary: true },
@@ -552,7 +561,7 @@ function paying({ payouts, actions, remedy }) {
       button: remedy.isCredit ? "Record the credit" : "Record the payment",
       primary: true,
       submit: remedy.isCredit ? "Mark as issued" : "Mark as paid",
-      ...paymentForm(payable, true),
+      ...paymentForm(allTheCredit ? [allTheCredit, ...payable] : payable, true, message),
     },
     correct_payment: {
       button: "Correct the payment",

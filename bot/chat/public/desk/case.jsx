@@ -150,6 +150,7 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
             Trace
           </button>
           {card.gift && <Pill tone="careful">Gift</Pill>}
+          {card.contests.length > 0 && <Pill tone="careful">Contested</Pill>}
           {card.assignee && <Pill>Held by {card.assignee}</Pill>}
           {card.overdue && <Pill tone="bad">Overdue</Pill>}
           {card.waitsForGoods && card.remedy.isGiven && <Pill tone="careful">Goods still to come</Pill>}
@@ -159,6 +160,18 @@ props.CaseCard = function CaseCard({ card, open, ...rest }) {
       <div className="body" ref={body} tabIndex={0} role="group" aria-label="Details">
         {card.alarm && <p role="alert" className="callout bad">{card.alarm}</p>}
         {card.warnings.map((warning) => <p key={warning} className="callout careful">{warning}</p>)}
+        {card.contests.map(({ row, at, closedBy, said }) => (
+          <section key={row} className="callout careful">
+            <h3>
+              The customer contested the decision <When at={at} />
+            </h3>
+            {said && <blockquote>{said}</blockquote>}
+            <p>
+              <button type="button" className="link" onClick={() => open(row)}>Open the conversation</button>
+              {closedBy && ` (closed by ${closedBy})`}
+            </p>
+          </section>
+        ))}
         {card.holds.length > 0 && (
           <div className="callout careful holds">
             <h3>Why it needed a person</h3>

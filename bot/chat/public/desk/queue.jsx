@@ -21,7 +21,11 @@ function Row({ row, chosen, stop, leaving, open }) {
 
   const hint = row.routine && !routine ? "Changed" : row.hint;
   return (
-    <li className="row" data-row={row.id} data-done={row.done} aria-current={chosen}>
+    <li
+      className={row.isConversation ? "row talk" : "row"}
+      data-row={row.id}
+      data-done={row.done}
+      aria-current={chosen}>
       <button
         type="button"
         className="opener"
@@ -36,11 +40,13 @@ function Row({ row, chosen, stop, leaving, open }) {
           {row.assignee && <Pill>{row.assignee}</Pill>}
           {row.at && (
             <span className={row.overdue ? "late" : ""}>
-              {row.atText} <When at={row.at} /> ·{" "}
+              {row.atText} <When at={row.at} />
+              {!row.isConversation && " · "}
             </span>
           )}
-          {row.detail}
+          {!row.isConversation && row.detail}
         </span>
+        {row.isConversation && <span className="quiet">{row.detail}</span>}
       </button>
       {routine
         ? (
@@ -53,7 +59,7 @@ function Row({ row, chosen, stop, leaving, open }) {
             Approve {row.amount}
           </Press>
         )
-        : (
+        : !row.isConversation && (
           <span className="sum" onClick={() => open(row.id)}>
             <span>{row.amount}</span>
             {hint && <small className={row.alarm ? "late" : "quiet"}>{hint}</small>}

@@ -7,12 +7,12 @@ const [NEW, RECEIVE] = ["new", "receive"];
 
 function Greeting({ name, counts: { cases, urgent, changes } }) {
   const waiting = cases === 0 ? "No case is" : cases === 1 ? "1 case is" : `${cases.toLocaleString("en")} cases are`;
+  const when = <span className="when">{" "}before shipping</span>;
   return (
     <p aria-live="polite">
       <span className="hello">Hello, {name}. </span>
-      <strong>{waiting} waiting.</strong>{" "}
-      {urgent > 0 && <span className="late">{urgent} to stop before shipping.</span>}{" "}
-      {changes > 0 && <span className="late">{changes} to change before shipping.</span>}
+      <strong>{waiting} waiting.</strong> {urgent > 0 && <span className="late">{urgent} to stop{when}.</span>}{" "}
+      {changes > 0 && <span className="late">{changes} to change{when}.</span>}
     </p>
   );
 }

@@ -26,7 +26,8 @@ const STYLE = `
 .report .ranks { display: grid; grid-template-columns: fit-content(45%) 1fr auto; align-items: center; gap: 0.3rem 0.75rem; font-variant-numeric: tabular-nums; }
 .report .ranks div { display: flex; height: 0.9rem; }
 .report .ranks :nth-child(3n) { text-align: right; }
-.report .numbers { max-height: 22rem; overflow: auto; }
+.report .numbers { overflow: auto; }
+.report details .numbers { max-height: 22rem; }
 .report .numbers :is(th, td) { padding: 0.15rem 0 0.15rem 0.75rem; text-align: right; font-weight: 400; overflow-wrap: normal; }
 .report .numbers td { white-space: nowrap; vertical-align: top; }
 .report .numbers th:first-child { padding-left: 0; min-width: 4.5rem; text-align: left; overflow-wrap: anywhere; }
