@@ -285,7 +285,11 @@ class Doubts:
             yield _Note("This was a gift. The recipient gets credit or goods, and the buyer is not told.", "gift")
         if request.reason_doubt == "changed":
             yield _Note("The customer was shown a refusal, and then changed their reason or an answer.", "reason")
-        elif request.reason_doubt and request.reason == "other" and self._would_differ(request={"reason": "defective"}):
+        elif (
+            request.reason_doubt
+            and request.reason == "other"
+            and self._would_differ(request={"reason": "defective", "has_photo": True})
+        ):
             yield _Note("The chat could not tell the reason. If it is a fault, the answer is another.", "reason")
 
     def _the_exchange(self) -> Iterator[_Note]:

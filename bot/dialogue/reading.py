@@ -164,6 +164,7 @@ class Reading:
 
     intent: Intent = "other"
     wish: Wish | None = None
+    declines_money: bool = False
     cancels_plainly: bool = False
     """The goods themselves, in so many words."""
     is_conditional: bool = False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.dialogue.flows import handover, order_status
+from bot.dialogue.flows import exchanges, handover, order_status
 from bot.dialogue.memory import Draft
 from bot.dialogue.reading import Change, Changed, Reading
 from bot.dialogue.turn import Turn
@@ -41,6 +41,9 @@ def take(draft: Draft, reading: Reading) -> None:
         draft.course = "change"
     elif alters or (undoes and draft.course == "change"):
         draft.course = None
+    elif draft.asked == "course" and reading.is_conditional:
+        # Only a person can see whether the condition holds.
+        draft.course = "change"
     elif reading.pressed("cancel_it") or (draft.asked == "course" and undoes):
         draft.course, draft.cancelling, draft.change = "cancel", True, None
         draft.errand = "refund" if draft.errand == "replacement" else draft.errand
@@ -94,6 +97,8 @@ def _says_to_cancel(turn: Turn, draft: Draft) -> bool:
     """Neither "I changed my mind, black please" does, nor "cancel the gift wrap", nor "if it's late, I'll cancel"."""
     readings = turn.reread(draft.words, draft.order_id)
     cancelling = [reading for reading in readings if reading.sure_intent == "cancel"]
+    if exchanges.name_another_variant(turn, draft):
+        return False
     if cancelling:
         return any(reading.cancels_plainly and not reading.is_conditional for reading in cancelling)
     by_a_button = draft.cancelling or draft.asks_for_money or draft.reason in ("not_received", "late", *FAULTS)

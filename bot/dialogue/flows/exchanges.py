@@ -152,9 +152,12 @@ def _named(turn: Turn, draft: Draft, line_id: str, text: str, *, is_an_answer: b
 def name_another_variant(turn: Turn, draft: Draft) -> bool:
     """As "can't get them over my hips, 31 please" does, of a product that the order has in no such size."""
     order = turn.order(str(draft.order_id))
-    bought = {line.sku for line in order.lines}
-    named = (_named(turn, draft, i, words, is_an_answer=True) for i in draft.quantities for words in draft.words[:1])
-    return draft.reason == "size_fit" and any(skus and bought.isdisjoint(skus) for skus in named)
+    bought, ids = (
+        {line.sku for line in order.lines},
+        draft.quantities or [line.id for line in order.lines[:MAX_CHOICES]],
+    )
+    named = (_named(turn, draft, i, words, is_an_answer=True) for i in ids for words in draft.words[:1])
+    return any(skus and bought.isdisjoint(skus) for skus in named)
 
 
 def _from_their_words(prospect: Prospect, draft: Draft, line: Line) -> list[str] | None:
@@ -162,6 +165,9 @@ def _from_their_words(prospect: Prospect, draft: Draft, line: Line) -> list[str]
     turn, is_alone = prospect.turn, len(prospect.lines) == 1
     for words in reversed(draft.words):
         named = _named(turn, draft, line.id, words, is_an_answer=False)
+        # "I'm a medium, but reviews said size down" points both ways.
+        if named and set(named).isdisjoint(_named(turn, draft, line.id, words, is_an_answer=True) or named):
+            return []
         if named or (named == [] and is_alone):
             return named or None
     own = products.by_sku(turn.tx, str(line.sku))

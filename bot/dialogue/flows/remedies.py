@@ -11,6 +11,8 @@ from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from policies.rules import Remedy
 from policies.verdict import Quote
+from workflow.case import house_rules
+from workflow.desk import exchanging
 
 MAY_WANT_GOODS = ("damaged", "defective", "wrong_item", "size_fit")
 
@@ -38,11 +40,20 @@ def take(draft: Draft, reading: Reading) -> None:
 
 
 def is_in_doubt(turn: Turn, draft: Draft) -> bool:
-    if draft.remedy in ("settled", "both") or draft.errand != "refund" or draft.reason not in MAY_WANT_GOODS:
+    if draft.errand != "refund" or draft.course == "cancel" or draft.remedy in ("settled", "both"):
         return draft.remedy == "both" and draft.errand == "refund" and draft.course != "cancel"
-    if draft.cancelling and any(each.cancels_plainly for each in turn.reread(draft.words, draft.order_id)):
+    readings, order = turn.reread(draft.words, draft.order_id), turn.order(str(draft.order_id))
+    lines = [line for line in order.lines if line.id in draft.quantities]
+    if any(each.cancels_plainly for each in readings) or not all(map(order.has_shipped, lines)):
         return False
-    return (draft.remedy == "in_doubt" and not draft.cancelling) or exchanges.name_another_variant(turn, draft)
+    if draft.remedy == "in_doubt" and draft.reason in MAY_WANT_GOODS and not draft.cancelling:
+        return True
+    if draft.reason not in ("size_fit", "changed_mind", "other"):
+        return False
+    # With nobody to read their words, money is not taken to be what they want, where they could have another size.
+    may_go_unread = bool(house_rules.current(turn.tx).auto_approve_limit) and draft.reason == "size_fit"
+    has_a_choice = all(len(exchanging.choices_for(turn.tx, order, line, 0)) > 1 for line in lines)
+    return (may_go_unread and has_a_choice) or exchanges.name_another_variant(turn, draft)
 
 
 def chosen(prospect: Prospect, draft: Draft) -> Choice | Reply:

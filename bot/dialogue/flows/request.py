@@ -45,7 +45,9 @@ def take(turn: Turn, draft: Draft, reading: Reading) -> None:
         draft.likely_reason = reading.likely_reason
     elif draft.reason is None and draft.asked == "reason" and reading.answer:
         draft.reason, draft.likely_reason = draft.likely_reason if reading.answer == "yes" else None, None
-    if reading.names_a_refund or reading.wish or draft.asked in ("remedy", "confirm"):
+    if reading.declines_money and not (reading.wish or draft.asked):
+        draft.remedy = "in_doubt"
+    elif reading.names_a_refund or reading.wish or draft.asked in ("remedy", "confirm"):
         draft.remedy = "settled"
     elif reading.has("wants"):
         draft.remedy = draft.remedy or "in_doubt"

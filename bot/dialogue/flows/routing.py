@@ -209,6 +209,9 @@ def _aside(turn: Turn) -> list[Reply]:
         *first, last = passages
         replies = [turn.tell("policy_answer", text=passage.text, source=passage.source) for passage in first]
         replies.append(turn.tell("policy_answer", *for_a_gift, text=last.text, source=last.source))
+        if reading.reason == "size_fit" and not (draft or for_a_gift):
+            # "Do you do exchanges? Mine is too big" asks for more than the rule.
+            return [*replies, *errands.begin(turn, errands.wanted(turn))]
     elif passages is not None and reading.intent == "policy":
         replies = [turn.tell("policy_unknown", *([] if draft else ["person", *for_a_gift]))]
     else:

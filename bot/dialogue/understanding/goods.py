@@ -177,12 +177,20 @@ def goods_in(pack: Pack, mentions: Mentions, context: Context, *, wants_others: 
         if each.stance == "kept" and len({line.name for line in each.mention.lines}) > 1:
             each.mention.lines = [line for line in each.mention.lines if line.id not in asked_for] or each.mention.lines
     goods.kept = list(dict.fromkeys(line.id for each in named if each.stance == "kept" for line in each.mention.lines))
+    as_said = [each.ids for each in named if each.stance != "kept"]
     _take_the_wanted(message, goods, named, context)
     for each in named:
         _take_the_rest_of_a_kept_line(goods, each, context)
     goods.kept = [line_id for line_id in goods.kept if line_id not in goods.quantities]
     if context.asked != "items":
-        _doubt_the_twins(goods, mentions, context, says_the_other=pack["the_other"](text))
+        _doubt_the_twins(
+            goods,
+            mentions,
+            context,
+            as_said,
+            says_the_other=pack["the_other"](text),
+            is_corrected=pack.remarks["correction"](text),
+        )
     if wants_others and context.asked in (None, "order", "proof"):
         _doubt_the_variants(goods, named, context)
     # "All of the mugs" is about the mugs.
@@ -190,14 +198,29 @@ def goods_in(pack: Pack, mentions: Mentions, context: Context, *, wants_others: 
     return goods
 
 
-def _doubt_the_twins(goods: Goods, mentions: Mentions, context: Context, *, says_the_other: bool) -> None:
+def _doubt_the_twins(
+    goods: Goods,
+    mentions: Mentions,
+    context: Context,
+    as_said: list[set[str]],
+    *,
+    says_the_other: bool,
+    is_corrected: bool,
+) -> None:
     """Of one product bought in two sizes, "I'll take the M, refund the other" names the one that stays."""
     lines = [line for line in (context.order.lines if context.order else []) if context.free.get(line.id)]
+    are_single = goods.quantities and all(context.free.get(line_id) == 1 for line_id in goods.quantities)
+    if says_the_other and len(lines) > 1 and are_single and not goods.kept and context.asked is None:
+        goods.quantities, goods.rivals = {}, [[line.id for line in lines]]
     for name in {line.name for line in lines if line.id in goods.quantities}:
         twins = [line for line in lines if line.name == name and line.id not in goods.kept]
         chosen = [line for line in twins if line.id in goods.quantities]
         others = [line for line in twins if all(line.title != each.title for each in chosen)]
-        if others and (says_the_other or any(mentions.has_a_variant_of(line, chosen) for line in others)):
+        times_named = sum(any(line.id in ids for line in twins) for ids in as_said)
+        is_pieced_together = len({line.title for line in twins}) > 1 and times_named > len(chosen)
+        # "The M is too big, no sorry, the L" names two and means one.
+        is_pieced_together |= len(chosen) > 1 and is_corrected
+        if is_pieced_together or (others and any(mentions.has_a_variant_of(line, chosen) for line in others)):
             goods.quantities = {i: n for i, n in goods.quantities.items() if all(i != line.id for line in chosen)}
             goods.rivals.append([line.id for line in twins])
 
@@ -268,7 +291,10 @@ def _take_the_wanted(message: _Message, goods: Goods, named: list[_Named], conte
         return
     for each in wanted:
         group = [line for line in each.mention.lines if line.id not in goods.kept] or each.mention.lines
-        _take(goods, each, [line for line in group if context.free.get(line.id)] or group, context)
+        later = re.split("[.!?]", text[each.end :])[1:]
+        is_counted = any(count.stance == "asked" for count in each.counts)
+        is_apart = any(pack.echoes["refund"](more) and (pack["the_other"](more) or not is_counted) for more in later)
+        _take(goods, each, [line for line in group if context.free.get(line.id)] or group, context, is_apart=is_apart)
 
 
 def _without_repeats(wanted: list[_Named]) -> list[_Named]:
@@ -298,12 +324,15 @@ def _leaves_open_which(message: _Message, wanted: list[_Named]) -> bool:
     return any(each.first is None or each.first is not wanted[0].first for each in wanted)
 
 
-def _take(goods: Goods, named: _Named, group: list[Line], context: Context) -> None:
+def _take(goods: Goods, named: _Named, group: list[Line], context: Context, *, is_apart: bool) -> None:
+    """`is_apart` says that what they ask for is in another sentence."""
     left = {line.id: context.free.get(line.id, 0) for line in group}
     total = sum(left.values())
     # In "the kettle and the mugs are all broken", the "all" may only mean both products.
     counts = [count for count in named.counts if not (named.first and count.value == ALL and count.start > named.end)]
     count = _how_many(counts, total)
+    # In "wore one pair. I'd like to return the rest", the count is of those that stay.
+    count = None if is_apart and count != total else count
     are_different = len({(line.title.casefold(), line.unit_price) for line in group}) > 1
     in_doubt = count is None and total > 1 and (named.maybe_several or counts)
     # "Both books" means more than the one line that has "book" in its name.

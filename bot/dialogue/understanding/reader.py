@@ -114,6 +114,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         length=length,
         intent=intent,
         wish=None if wish == "contract" and intent == "policy" and "question" in remarks else wish,
+        declines_money=pack["money_back"](said) and not reasons.asks_for_money(pack, said),
         cancels_plainly=echo == "cancel" or any(pack[sign](said) for sign in _CANCELLING),
         is_conditional=pack["only_if"](said),
         names_a_refund="money" in remarks or pack.echoes["refund"](said),

@@ -54,6 +54,7 @@ async def asked_after(chat, text, *lines, **fields):
         "If it won't get here by Saturday I'll have to cancel. When does it ship?",
         "the dress is 20% off today, can I get a refund of the difference",
         "please reduce the quantity to 1, cancel the rest",
+        "cancel the medium dress, a large suits me better",
     ],
 )
 async def test_nothing_but_their_own_word_leads_to_a_cancellation(shop, chat, text):
@@ -89,6 +90,8 @@ async def test_second_thoughts_after_a_cancellation_reach_staff_as_urgent(shop, 
         "I'll take the M, please refund the other dress",
         "I've decided on the L. Want to return the other",
         "Ich nehme das Kleid in M, das andere möchte ich zurückgeben",
+        "turns out I'm an L. need to return the spare dress",
+        "the M is too big?? no sorry the L is too big. returning that",
         "I'd like to return the bigger of the two dresses",
         "I ordered the dress in M and L and need to return the one that doesn't fit",
     ],
@@ -117,6 +120,8 @@ async def test_a_recipient_who_knows_the_buyers_address_is_not_taken_for_the_buy
     [
         ("too big, I'd have swapped for an S but I'd rather just get refunded", DRESS),
         ("can't get them over my hips lol. 31 please", JEANS),
+        ("I don't want a refund, I want jeans that fit. These are too big.", JEANS),
+        ("they are too tight", JEANS),
         ("I ordered the wrong size by mistake, need a 31", JEANS),
     ],
 )
@@ -177,3 +182,31 @@ async def test_a_late_request_is_told_its_last_day(chat):
 @pytest.mark.parametrize("text", ["30s are way too tight, refund please", "too tight, I used WELCOME10, refund please"])
 async def test_a_size_or_a_code_does_not_hide_the_orders_number(chat, text):
     assert await asked_after(chat, text, JEANS) == "confirm"
+
+
+async def test_a_condition_in_the_answer_goes_to_staff(shop, chat):
+    await asked_after(chat, "If it won't make it by Saturday please cancel", DRESS, **UNSHIPPED)
+    await chat.say("only cancel if it won't arrive by Saturday")
+    assert (shop.read(handovers.open_in, chat.id).is_urgent, shop.read(cases.of_order, "A123")) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["too small, credit is fine", "can I return the dress for a gift card? too big", "too long, I'll do the credit"],
+)
+async def test_credit_in_other_words_is_not_paid_as_money(chat, text):
+    await asked_after(chat, text, DRESS)
+    await chat.say("yes")
+    assert only_case(chat).request.remedy == "store_credit"
+
+
+@pytest.mark.parametrize(
+    ("text", "lines", "question"),
+    [
+        ("Got the dress and the jeans to compare. The jeans won! How do I return the other?", [DRESS, JEANS], "items"),
+        ("Wore one dress, don't love it. I'd like to return the unworn ones", [DRESS | {"quantity": 3}], "quantity"),
+        ("too big, I'm usually a large but reviews said size down. exchange please", [DRESS], "variant"),
+    ],
+)  # fmt: skip
+async def test_words_that_point_two_ways_are_asked_about(chat, text, lines, question):
+    assert await asked_after(chat, text, *lines) == question

@@ -95,14 +95,14 @@ spelling:
     talk talking chatting contact contacting broken broke damaged cracked scratched shattered smashed chipped dented
     defect defective faulty leaking leaks work works working charging wrong incorrect different described missing charged charge
     overcharged duplicate twice changed change mind mistake withdraw withdrawal contract rejected confirm correct
-    accept decline offer keep keeping except fine good right size small large long take send sent came number phone
+    accept decline offer fit keep keeping except fine good right size small large long take send sent came number phone
     address english month months weeks week late later handle lid pickup credited initiated postage
     cases reimbursable
   counts: {single: "1", both: "2", couple: "2", none: "0", neither: "0", all: all, every: all, each: all,
            some: some, few: some, several: some, half: some, most: some, another: "1"}
   # A word of a product's name or variant, and what else people call it.
   other_names: {s: small, m: medium, l: large, shirt: tee tshirt blouse, rug: carpet, sofa: couch settee, mug: cup,
-                trousers: pants chinos slacks, shoes: sneakers trainers runners, jacket: coat parka anorak raincoat,
+                trousers: pants chinos slacks bottoms, shoes: sneakers trainers runners, jacket: coat parka anorak raincoat,
                 sweater: jumper pullover, cardigan: cardi, hoodie: sweatshirt hoody, hat: beanie, leggings: tights, pajamas: pyjamas pjs,
                 backpack: rucksack, handbag: purse, sunglasses: sunnies, bottle: flask thermos, pan: skillet frypan,
                 headphones: headset earphones earbuds buds, cable: cord lead leash, television: tv telly,
@@ -179,7 +179,7 @@ words:
   not_a_parcel: ((my|the|an?|any) )?((verification|security|login|reset|promo|discount) )?(refund|money|amount|code|e ?mail|mail|link|otp|confirmation|invoice|receipt|reply|response|call|update|cashback|message)
   postage: shipping|postage|delivery (fee|charge|cost)s?
   other_kind: |
-    (bigger|larger|smaller|longer|shorter|wider|different|another|(?<!for the )(?<!keeping the )other|narrower|next|right|correct) (size|color|one|pair|shade|length|leg|fit|flavou?r|scent|version|model|style)s?
+    (?<!return the )(bigger|larger|smaller|longer|shorter|wider|different|another|(?<!for the )(?<!keeping the )other|narrower|next|right|correct) (size|color|one|pair|shade|length|leg|fit|flavou?r|scent|version|model|style)s?
     sizes? (up|down|bigger|larger|smaller)
   size: size \w+|x*[sl]|m|small|medium|large|\d xl|(uk|us|eu) \d+
   hue: black|white|red|blue|green|navy|gr[ae]y|pink|purple|brown|beige|yellow|orange|cream|silver|gold|khaki|tan|teal|olive
@@ -344,7 +344,7 @@ intents:
       (do|does) (you|your \w+|the \w+) (\w+ )?(accept|offer|allow|do|give|take|have|provide|support) … <either>
       (how long|how many days|how much time|until when|how late) (\w+ ){0,4}(have|got|allowed) (\w+ )?to <either>
       who (will |has to )?(pays?|covers?|bears?) … (return|shipping|postage)|restocking|cooling off
-      (do|will|must) i pay … (returns?|postage)|(have|need) to pay … returns?|(are|is) (the )?(returns?|return \w+) free|free returns?
+      (do|will|must) i pay … (returns?|postage|exchanges?)|(have|need) to pay … (returns?|exchanges?)|(are|is) (the )?(returns?|return \w+) free|free returns?
       (are|is) (refunds|returns|exchanges) (allowed|possible|accepted|available)|how (do|does) (\w+ )?(refunds?|returns?) work
       returns? address|address (for|to) (\w+ )?returns?|where (do|should|can|shall) i (send|post|ship|mail) (my |the |a )?returns?
       (do|will|would) (i|you) (also )?(get|refund) (the |my )?(\w+ )?<postage>|is (the )?<postage> (\w+ )?refund~
@@ -414,7 +414,7 @@ wishes:
     (cancel(ing)?|withdraw( from)?|take back|retract|revoke|drop|close|undo|stop) (my|the|this|that|a) <request>
     (withdraw|take back|undo|cancel|stop|reverse) (my|the) (cancellation|withdrawal)|uncancel
     (cancel|withdraw) (refund|return) request|^cancel (refund|return)$|withdraw(?= it|[ .!]*$)
-    (no longer (want|need)|not (want|need)) (the|my|a|to) (refund|return( it)?|cancel( it| my order| the order)?)(?= any ?more| after all| ,|[ .!]*$) & !replace~|exchange|new one
+    (no longer (want|need)|not (want|need)) (the|my|a|to) (refund|return( it)?|cancel( it| my order| the order)?)(?= any ?more| after all| ,|[ .!]*$) & !replace~|exchange|new one|i (want|need|would like) (?!to |it|them|the order|my order)\w+
     do not cancel(?! (the |my )?_)|(still|do) want (it|them|the order|my order) after all
   # Disagreeing with a decision.
   contest: |
@@ -441,6 +441,8 @@ wishes:
     (discount|coupon) (was |did )not appl(y|ied)|(charged|billed) … instead of
   # Store credit, and not money.
   store_credit: |
+    (for|as|on|onto|take|want|prefer) an? gift (card|voucher|certificate) & !(paid|pay|bought|used?|using|spent|back (on|to|onto))( \w+){0,3} gift
+    (?<!my )(?<!card )credit (is|would be|will do|works) (fine|ok|good|great|better)?|(do|go for|go with|choose|pick|rather) (the |a )?credit(?! card)
     (store|shop) credit|credit note|(as|for|want|take|prefer|like|rather have) (the |an? )?(credit(?! card)|voucher)(?! (back|code))|^credit( please| instead)?<end> & !(paid|pay|bought|used?|using|spend|spent)( \w+){0,3} (store |shop )?credit|(do|does) (you|it) (\w+ )?(offer|give|do|have)|only (get|give|offer)|(refund|money) (\w+ ){0,2}or|or (\w+ ){0,2}(refund|money)
   # Other goods, and not money. Someone who would take either is asked about money.
   replacement: |
@@ -477,6 +479,7 @@ reasons:
     (charged?|billed|paid|debited|deducted|taken|took|payment) … (twice|(two|2) times|double)
     (double|duplicated?|two|2|twice) (charg|payment|bill|debit|transaction|deduct)~
   size_fit: |
+    (poor|bad|odd|weird|terrible|awful|wrong) fit|^(way |much |a bit |just )?too long|(inch(es)?|cm|bit|little|tad|smidge) (too )?(long|short)(?! (to|for a (reply|refund)|ago|while|time))|waist gaps?|gap(s|ing|es) at|not (button|zip)( up)?(?= any ?more| [.,!]|$)|(should have|need to have) (gone (with|for)|ordered|got) (an? |the )?(<size>|size)
     (?<!lid does )(?<!screws do )(?<!parts do )<not> (a good )?fit(s|ted|ting)?|(wrong|incorrect) size|size … (wrong|off|not (right|correct|ok))|size (issue|problem)
     (too|to|bit|very|little|runs?|ran|so|way) (small|big|large|tight|loose|short|tall|narrow|wide|baggy|snug)|(is|are) (tiny|huge|enormous|massive)|hangs? off me & !(box|packaging|envelope) <is>(way )?(too|so)
     (is|are|were|sleeves|legs|it|they|_) (way |much |a bit )?too long|(bigger|smaller|larger) size|sizes? (up|down)|pinch(es)?
@@ -543,6 +546,7 @@ reasons:
     (took|taking|takes) (too|so) long|(took|taking) (forever|ages)|overdue
     (arrived|came|turned up|showed up|delivered|got here) (\w+ ){0,3}after (the|my|her|his|our|christmas|xmas)|not (arrive|come|get here|be here) in time|missed (the|her|his|my) (birthday|party|wedding|event|trip)
   changed_mind: |
+    itch(y|es)|scratchy|uncomfortable|(prefer|rather have) (the |it in )?<hue>|(liked?|prefer) the other|(brighter|darker|bolder) than i
     not work (for me|for my|on me|on my (body|figure|shape|frame)|with my (wardrobe|outfit|skin))|(wrong|bad|not right) (for|on|with) my (skin|complexion|body|figure|shape|hair)|washes me out|(un|not )flatter~|not me(?= [.,!]|$)
     changed? (of |my |our )?minds?|no longer? (need|want)(ed)?|second thoughts|regret|impulse|chickened out|over ?ordered|hates? (it|them)|already has one|<own_slip>
     not (want|need|like|needed|wanted|love|fancy|keen)(?! (an? |to |any )?(refund|return|wait|talk|speak|cancel|replacement|exchange|pay|give|chat|invoice|receipt|bag))
@@ -633,7 +637,7 @@ remarks:
     (thanks|thank you|thank|cheers)( (so|very) much| a lot| again)?( for (your|the|my|all the|all your) (help|time|refund|reply))?|(good ?)?bye|appreciate(d| it)?
     (i )?(got|received|have) (the|my) (refund|money)( back| now| today)?(?= (, )?thank)|(the |my )?(refund|money) (has )?(arrived|came|received|landed)( now| today)?(?= (, )?thank)
   upset: scam(mers?)?|fraud|useless|stupid|ridiculous|worst|furious|angry|disgusting|pathetic|wtf|fuck~|shit
-  correction: i meant?|typo|mistyped|^(no|sorry|oops|wait|actually)(?= ,| the| it is| it was| only)
+  correction: i meant?|typo|(no|oh|oops) (, )?(sorry|wait)(?= (, )?(the|_|it is))|mistyped|^(no|sorry|oops|wait|actually)(?= ,| the| it is| it was| only)
   unsure: not sure|unsure|no (idea|clue)|(do|can) not (know|remember|tell)|maybe|perhaps|probably|i (think|guess)|(sort|kind) of|mostly|almost|partly|yes and no
   # It opens by asking why.
   why: ^why
@@ -679,7 +683,7 @@ remarks:
 
 # What may follow a yes, to a question about that act.
 echoes:
-  refund: (refund|return)( it| them| me)?
+  refund: (refund|return|returning)( it| them| me)?
   cancel: cancel( it| them| that| the order| my order)?|(the )?cancellation
   withdraw: (i )?withdraw( it| that)?|(the |my )?withdrawal|take it back|close it
 
@@ -940,7 +944,7 @@ signs:
     (if|unless|otherwise|or else|in case)(?! (possible|you (can|could)(?! not)|it (has|is) not (yet )?(been )?(shipped|sent|left|dispatched|too late)|(it is |that is )?(still )?(possible|ok|not too late)|i (still )?can(?! not)|not (yet )?shipped))
   # Of two sizes or colours, the one that is not named.
   the_other: |
-    the others?|other (one|pair|size|color|_)
+    the others?|other (one|pair|size|color|_)|(unopened|unworn|unused|remaining|spare|extra) (ones?|pairs?|_)
   # The shop sent other goods than were ordered, so a size that is wrong is no poor fit.
   sent_wrong: |
     (you|they|(?<!i )(?<!we )(?<!have )sent|shipped|packed|delivered|mailed) (\w+ ){0,2}(the |a )?(wrong|incorrect) (size|color)|(wrong|incorrect) (size|color) (was |has been |got )?(sent|shipped|delivered|packed)|received (the |a )?(wrong|incorrect) (size|color)
