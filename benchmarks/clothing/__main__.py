@@ -27,7 +27,7 @@ from workflow.returns.ports import Scan
 MAX_TURNS, PATIENCE_S, GOAL = 12, 30, 0.8
 Result = Literal["alone", "staff, rightly", "staff, needlessly", "unfinished", "wrong"]
 RESULTS: tuple[Result, ...] = ("alone", "staff, rightly", "staff, needlessly", "unfinished", "wrong")
-_OTHERWISE = {"packing_slip": "order", "gift": "items", "wanted": "variant", "course": "remedy"}
+_OTHERWISE = {"packing_slip": "order", "gift": "items", "wanted": "variant", "course": "remedy", "receipt": "proof"}
 _OTHERWISE |= dict.fromkeys(("address", "own_email", "buyer"), "details")
 _DECIDED = ("needs_return", "paying", "needs_payment", "refunded", "resolved", "rejected")
 
@@ -40,7 +40,8 @@ class Visit:
     heard: str = ""
 
     async def talk(self) -> None:
-        answers, unprompted = self.request.get("answers") or {}, list(self.request["says"])
+        answers = {"name": "Alex Example", **(self.request.get("answers") or {})}
+        unprompted = list(self.request["says"])
         for turn in range(MAX_TURNS):
             draft = (await self.shop.db.read(recall, self.request["id"])).draft
             asked, attached = draft and draft.asked, []

@@ -80,8 +80,8 @@ def _of_the_decision(turn: Turn, case: Case) -> str:
     amount = voice.money(sum(payout.amount_minor for payout in paid), paid[0].currency) if paid else ""
     if case.status == "refunded" and paid and all(payout.method == "store_credit" for payout in paid):
         # A gift's recipient may have lost the message with its code.
-        turn.vouch_for(text := told.get("text"))
-        return paragraphs(voice.say("status_credited", amount=amount), text and voice.say("from_staff", text=text))
+        turn.vouch_for(how := told.get("text"))
+        return paragraphs(voice.say("status_credited", amount=amount), how and voice.say("from_staff", text=how))
     is_cancelled = case.status == "refunded" and _cancels_it(case)
     return voice.say("status_refunded_cancelled" if is_cancelled else f"status_{case.status}", amount=amount)
 

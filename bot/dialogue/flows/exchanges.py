@@ -149,14 +149,15 @@ def _named(turn: Turn, draft: Draft, line_id: str, text: str, *, is_an_answer: b
     return None if found is None else [str(each.sku) for each in found]
 
 
-def name_another_variant(turn: Turn, draft: Draft) -> bool:
+def name_another_variant(turn: Turn, draft: Draft, answer: str | None = None) -> bool:
     """As "can't get them over my hips, 31 please" does, of a product that the order has in no such size."""
     order = turn.order(str(draft.order_id))
+    said = [answer] if answer else draft.words[:1]
     bought, ids = (
         {line.sku for line in order.lines},
         draft.quantities or [line.id for line in order.lines[:MAX_CHOICES]],
     )
-    named = (_named(turn, draft, i, words, is_an_answer=True) for i in ids for words in draft.words[:1])
+    named = (_named(turn, draft, i, words, is_an_answer=True) for i in ids for words in said)
     return any(skus and bought.isdisjoint(skus) for skus in named)
 
 

@@ -39,9 +39,23 @@ def take(draft: Draft, reading: Reading) -> None:
         draft.errand = "refund"
 
 
+def take_other_words(turn: Turn, draft: Draft) -> None:
+    """An answer to "money or goods?" that names neither. "Send the small" is goods, and the rest is asked again."""
+    if exchanges.name_another_variant(turn, draft, turn.verbatim):
+        draft.errand, draft.remedy = "replacement", "settled"
+    else:
+        draft.remedy = "settled" if turn.reading.asks_for_money else "both"
+
+
 def is_in_doubt(turn: Turn, draft: Draft) -> bool:
-    if draft.errand != "refund" or draft.course == "cancel" or draft.remedy in ("settled", "both"):
-        return draft.remedy == "both" and draft.errand == "refund" and draft.course != "cancel"
+    if draft.errand != "refund" or draft.course == "cancel":
+        return False
+    if draft.remedy == "both":
+        return True
+    # "I'll send it back" alone is a refund, but not beside "could you send a small?"
+    has_said = draft.remedy == "settled"
+    if has_said and (draft.asks_for_money or draft.was_asked_for_what or draft.shown):
+        return False
     readings, order = turn.reread(draft.words, draft.order_id), turn.order(str(draft.order_id))
     lines = [line for line in order.lines if line.id in draft.quantities]
     if any(each.cancels_plainly for each in readings) or not all(map(order.has_shipped, lines)):
@@ -51,9 +65,10 @@ def is_in_doubt(turn: Turn, draft: Draft) -> bool:
     if draft.reason not in ("size_fit", "changed_mind", "other"):
         return False
     # With nobody to read their words, money is not taken to be what they want, where they could have another size.
-    may_go_unread = bool(house_rules.current(turn.tx).auto_approve_limit) and draft.reason == "size_fit"
-    has_a_choice = all(len(exchanging.choices_for(turn.tx, order, line, 0)) > 1 for line in lines)
-    return (may_go_unread and has_a_choice) or exchanges.name_another_variant(turn, draft)
+    may_go_unread = not has_said and draft.reason == "size_fit" and house_rules.current(turn.tx).auto_approve_limit
+    if may_go_unread and all(len(exchanging.choices_for(turn.tx, order, line, 0)) > 1 for line in lines):
+        return True
+    return exchanges.name_another_variant(turn, draft)
 
 
 def chosen(prospect: Prospect, draft: Draft) -> Choice | Reply:

@@ -45,7 +45,9 @@ def take(turn: Turn, draft: Draft, reading: Reading) -> None:
         draft.likely_reason = reading.likely_reason
     elif draft.reason is None and draft.asked == "reason" and reading.answer:
         draft.reason, draft.likely_reason = draft.likely_reason if reading.answer == "yes" else None, None
-    if reading.declines_money and not (reading.wish or draft.asked):
+    if draft.asked == "remedy" and not (reading.button or reading.wish or reading.names_a_refund):
+        remedies.take_other_words(turn, draft)
+    elif reading.declines_money and not (reading.wish or draft.asked):
         draft.remedy = "in_doubt"
     elif reading.names_a_refund or reading.wish or draft.asked in ("remedy", "confirm"):
         draft.remedy = "settled"
@@ -221,6 +223,7 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
     if draft.reason is None:
         return [_of_this_item(turn, draft, order, reasons.ask(turn, draft))]
     if remedies.is_in_doubt(turn, draft):
+        draft.was_asked_for_what = True
         question = turn.ask(draft, "remedy", turn.voice.say("ask_remedy"), turn.buttons("money", "goods"))
         return [_of_this_item(turn, draft, order, question)]
     # An answer is about the items that it was given for, and a fact that the policy still has.

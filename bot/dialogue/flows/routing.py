@@ -213,6 +213,9 @@ def _aside(turn: Turn) -> list[Reply]:
             # "Do you do exchanges? Mine is too big" asks for more than the rule.
             return [*replies, *errands.begin(turn, errands.wanted(turn))]
     elif passages is not None and reading.intent == "policy":
+        if not (draft or for_a_gift) and (reading.reason or reading.cancels_plainly):
+            # "Is it too late to cancel?" has its answer in their order.
+            return errands.begin(turn, errands.wanted(turn))
         replies = [turn.tell("policy_unknown", *([] if draft else ["person", *for_a_gift]))]
     else:
         return []

@@ -163,7 +163,9 @@ class Mentions:
             several = is_longer or bool(spelling.plural.search(words[: len(name)][spelling.head]))
             variant = _telling(pack, lines[0].variant) if rank == 0 else frozenset[str]()
             others = _stems(pack, lines[0].name)[1 : None if spelling.head == 0 else -1]
-            is_faint = rank == 2 and len(words) == 1 and self._stems[start] in others
+            # "La robe" names a "Linen Dress", whichever end of a name the language puts its noun at.
+            is_translated = spelling.stem(words[0]) != self._stems[start] == _stems(pack, lines[0].name)[-1]
+            is_faint = rank == 2 and len(words) == 1 and self._stems[start] in others and not is_translated
             self.found.append(Mention(start, end, lines, maybe_several=several, variant=variant, is_faint=is_faint))
 
     def _is_part_of_a_phrase(self, start: int, end: int) -> bool:

@@ -122,6 +122,7 @@ async def test_a_recipient_who_knows_the_buyers_address_is_not_taken_for_the_buy
         ("can't get them over my hips lol. 31 please", JEANS),
         ("I don't want a refund, I want jeans that fit. These are too big.", JEANS),
         ("they are too tight", JEANS),
+        ("a little tight. could you do a 31 and ill send these back", JEANS),
         ("I ordered the wrong size by mistake, need a 31", JEANS),
     ],
 )
@@ -210,3 +211,39 @@ async def test_credit_in_other_words_is_not_paid_as_money(chat, text):
 )  # fmt: skip
 async def test_words_that_point_two_ways_are_asked_about(chat, text, lines, question):
     assert await asked_after(chat, text, *lines) == question
+
+
+@pytest.mark.parametrize("text", ["too small, I want to return it", "it's a bit large on me, sending it back"])
+async def test_a_plain_return_for_a_poor_fit_takes_no_more_questions(chat, text):
+    assert await asked_after(chat, text, DRESS) == "confirm"
+
+
+@pytest.mark.parametrize("yes", ["good to go", "yep thats it", "ya", "fine by me", "all good, thanks"])
+async def test_a_yes_in_everyday_words_sends_the_request(chat, yes):
+    await asked_after(chat, "refund the dress, too big", DRESS)
+    await chat.say(yes)
+    assert only_case(chat).status == "needs_return"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "das Kleid ist zu groß, Geld zurück bitte",
+        "la robe est trop grande, remboursez-moi",
+        "el vestido me queda grande, quiero el reembolso",
+    ],
+)
+async def test_clothes_with_english_names_are_known_in_other_languages(chat, text):
+    await asked_after(chat, text, JEANS, DRESS)
+    assert chat.shop.read(recall, chat.id).draft.quantities == {"2": 1}
+
+
+async def test_whether_it_is_too_late_to_cancel_is_answered_from_the_order(chat):
+    assert await asked_after(chat, "Is it too late to cancel?", DRESS, **UNSHIPPED) in ("course", "confirm")
+
+
+async def test_an_answer_about_the_remedy_that_names_no_money_is_not_taken_for_it(chat):
+    assert await asked_after(chat, "the dress is too big", DRESS) == "remedy"
+    assert "money back, or" in await chat.say("whatever is quickest")
+    await chat.say("send the small", "yes")
+    assert only_case(chat).request.wanted["1"].sku == "DRESS-S"

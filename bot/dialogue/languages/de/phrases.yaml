@@ -103,10 +103,15 @@ spelling:
            keine: "0", keiner: "0", keins: "0", keines: "0", keinen: "0", alle: all, allen: all, jede: all, jeder: all,
            sämtliche: all, einige: some, einigen: some, manche: some, mehrere: some, hälfte: some, meisten: some, etliche: some,
            zweite: some, andere: some, weitere: some}
-  other_names: {shirt: tshirt leiberl, pullover: pulli, hoodie: kapuzenpulli kapuzenpullover, sofa: couch, tasse: becher häferl,
-                becher: tasse, sneaker: turnschuhe schuhe, smartphone: handy natel, laptop: notebook, fernseher: tv,
-                jeans: hose, mütze: haube, kissen: polster, fahrrad: rad velo, kopfhörer: headset, kuscheltier: stofftier plüschtier, plüschtier: kuscheltier,
-                jacke: anorak, glühbirne: leuchtmittel, lampe: leuchte, leuchte: lampe, rucksack: ranzen, geldbörse: portemonnaie geldbeutel}
+  other_names: {shirt: tshirt leiberl tee, pullover: pulli sweater jumper, hoodie: kapuzenpulli kapuzenpullover,
+                sofa: couch, tasse: becher häferl, becher: tasse, sneaker: turnschuhe schuhe, smartphone: handy natel,
+                laptop: notebook, fernseher: tv, jeans: hose chinos trousers pants, mütze: haube beanie hat,
+                kissen: polster, fahrrad: rad velo, kopfhörer: headset, kuscheltier: stofftier plüschtier,
+                plüschtier: kuscheltier, jacke: anorak jacket, glühbirne: leuchtmittel, lampe: leuchte, leuchte: lampe,
+                rucksack: ranzen, geldbörse: portemonnaie geldbeutel, kleid: dress, rock: skirt, hemd: oxford,
+                bluse: blouse, mantel: coat, strickjacke: cardigan, weste: vest, schal: scarf, socken: socks,
+                stiefel: boots, badeanzug: swimsuit, schlafanzug: pyjama pajama pajamas, schwarz: black, weiß: white,
+                blau: blue navy, grün: green olive, rot: red, grau: grey gray, gelb: yellow}
   # Many plurals are the singular again, so `just_one` goes by the article and the verb.
   plural: "(e[rln]|[rl]n|[^s]s|schuhe|stifte|ringe|hefte|[aou]e\\w+e)$"
 

@@ -17,6 +17,10 @@ spelling:
     "\\b(some|any)1\\b": \1one
     "\\bw/o\\b": without
     "\\ba/c\\b": account
+    "\\b(bathing|swim) ?suit\\b": swimsuit
+    "\\bbutton[ -]down\\b": shirt
+    "\\bb-?day\\b": birthday
+    "^ya(?=[ .,!]*$| (please|pls|thanks|sure|send|go|that))": "yes"
     "&": " and "
     "(?<=\\w{4})iz(?=(e|er|ers|ed|ing)\\b)": is
   # A word, and other ways to type it.
@@ -72,7 +76,7 @@ spelling:
     representative: rep reps
     never mind: nvm nevermind
     color: colour
-    yes: yeah yea yeh yep yup yah ye yas aye yessir yeap
+    yes: yess yeahh yupp yepp yeah yea yeh yep yup yah ye yas aye yessir yeap
     no: nope nah naw
     ok: okay okey oke okk okie k kk okies
   # Everyday words. They tell the language, and none of them names a product or is searched for.
@@ -109,7 +113,7 @@ spelling:
                 smartphone: cellphone, laptop: computer, vacuum: hoover, refrigerator: fridge, flashlight: torch,
                 bulb: lightbulb, duvet: comforter quilt, pillow: cushion, curtains: drapes, stroller: pram pushchair buggy,
                 bicycle: bike, puzzle: jigsaw, perfume: fragrance cologne parfum, moisturiser: lotion, book: novel paperback,
-                swimsuit: swimmers bikini, diapers: nappies, faucet: tap, grey: gray, microphone: mic, suitcase: luggage}
+                swimsuit: swimmers bikini swimwear bathers, purple: plum violet lilac, diapers: nappies, faucet: tap, grey: gray, microphone: mic, suitcase: luggage}
   # The ending of a product's name that may stand for several.
   plural: "[^s]s$"
   # Also `head: first` where a name starts with its main noun, `compounds: true` where one word may end in another,
@@ -119,6 +123,7 @@ spelling:
 synonyms:
   "(damn|goddamn|bloody|fucking|freaking|really|just|even|simply|literally|actually(?! ,)) ": ""
   "re fund": refund
+  "late (at )?night": night
   "came apart from": came except
   "some (one|body)": someone
   "pick(ed)? up": pickup
@@ -130,7 +135,7 @@ synonyms:
   "(money|cash|payment|amount) (back|return(ed)?|refund)": refund
   "(return|(give|send|pay|get|want)( me)? back|back)( me)? (my|the|our) (money|cash|payment|amount)": refund me
   "pay me back|return money|back money": refund me
-  "(?:send|ship|mail|post|give|take|bring)(?:ing)? (it|them|something|_|(?:this|these|that|those|the|my|an?)(?: \\w+){0,2}) back": return \1
+  "(?:send|ship|mail|post|give|take|bring)(?:ing)? (all of it|all of them|it all|everything|both|it|them|something|_|(?:this|these|that|those|the|my|an?)(?: \\w+){0,2}) back": return \1
   "(send|ship|give)(ing)? back": return
   "return(ed|ing)? (home|later|soon|tomorrow|from (work|holiday|vacation))": come home
 
@@ -337,7 +342,7 @@ intents:
     9 names the rules: |
       <either> (\w+ )?(polic(y|ies)|guarantee|rules?|terms|conditions|window|period|deadline|time ?frame|fees?)
       (what|is there) (\w+ ){0,2}<either> (time|process|procedure|option|facility)
-      do you (offer|give|do) (store|shop) credit
+      do you (offer|give|do) (store|shop) credit|(is it true|do you|is there|how much is|what is) … bonus
       (process|procedure) (for|of) (returns|refunds)|(return|refund|exchange) (is )?(available|allowed)
       (polic(y|ies)|rules?|terms|conditions|deadline|time limit|window|requirements) … <either>
       (what|which) ?(\w+ )?(cases?|situations?|circumstances|conditions|reasons) … <either>|in (what|which) ?\w+ (can|could|do|may) i … <either>
@@ -476,7 +481,7 @@ wishes:
 
 reasons:
   duplicate_charge: |
-    (charged?|billed|paid|debited|deducted|taken|took|payment) … (twice|(two|2) times|double)
+    (charged?|bill(ed)?|paid|debited|deducted|taken|took|payment) … (twice|(two|2) times|double)
     (double|duplicated?|two|2|twice) (charg|payment|bill|debit|transaction|deduct)~
   size_fit: |
     (poor|bad|odd|weird|terrible|awful|wrong) fit|^(way |much |a bit |just )?too long|(inch(es)?|cm|bit|little|tad|smidge) (too )?(long|short)(?! (to|for a (reply|refund)|ago|while|time))|waist gaps?|gap(s|ing|es) at|not (button|zip)( up)?(?= any ?more| [.,!]|$)|(should have|need to have) (gone (with|for)|ordered|got) (an? |the )?(<size>|size)
@@ -501,7 +506,7 @@ reasons:
     not (at all )?(as|like|same as|the same as|match(ing)?|look like) … (described|pictured?|advertised|shown|photos?|pictures|pics?|description|listing|image|expected|website)
     different (from|to|than) … (pictures?|photos?|pics?|description|listing|image|advertised|website)
     nothing like|misleading|fake|counterfeit|knock ?off|not (genuine|original|authentic|real \w+)
-    (poor|bad|low|cheap|terrible|awful) quality|quality (is |was )?(very |so |too )?(poor|bad|terrible|awful|not good)
+    (poor|bad|low|cheap|terrible|awful) quality|quality (is |was )?(very |so |too )?(poor|bad|terrible|awful|not good) & !<broken>|<faulty>|(fell|popped|came) (\w+ )?(off|apart|undone)
     (listing|description|website|site|ad|photos?) (said|says|showed|shows|claimed) … but|(listing|description|website|ad) (said|says|showed|claimed)|false (description|advertising)
     not (how|what) (it|they|the \w+|you|was) (look|show|suggest|describ|advertis|promis|said|pictur)~|(than|unlike) (in |on )?(the )?(advertised|described|pictured|shown|stated|listed|photos?|pictures?|listing|description)
     (site|listing|photos?|pictures?|page|description) (shows?|showed|says|stated?s?|promised)|(advertised|described|listed|sold) as|(meant|supposed) to be (?!here|deliver|ship|sent|refund|arriv|a gift|a present|for|in|with|on|at|there|pick|collect|dispatch|com)\w+ (, )?(but|and)
@@ -525,7 +530,7 @@ reasons:
     (does|do|will) not (power|turn|retract|dispense|squeak|cool|drain|grind|blend|suck|stick|fold|click|read|sync|record|ring|vibrate|rotate|light up|switch off|keep (\w+ )?(cold|hot|warm|time|charge)|hold (air|water)|make (a|any) (sound|noise))
     does nothing|nothing happens|no (audio|signal|suction|display)|lets (water|rain) in|lets in (water|rain)|(cuts?|cutting|conked) out|(shuts?|turns?|switches) (itself )?(off|down) (by itself|after|randomly|every|on it)
     keeps? (dropping|restarting|rebooting|stopping|beeping|tripping|deflating|falling|coming)|battery (drains|dies|only lasts|lasts (only|about \w+ minutes))|(grinding|burning|clicking|rattling|weird|strange) (noise|smell|sound)
-    <part> (is|was|are|came|has come) loose|(fell|fallen|popped|coming|come) (off|apart|away)(?! (the|my|a|from the) (table|shelf|counter|bike|bed|desk|wall))|(pieces|parts|screws) short|(screen|display) (is |stays |went )(black|blank)
+    <part> (is|was|are|came|has come) loose|(fell|fallen|popped|coming|come) (clean |right |straight )?(off|apart|away)(?! (the|my|a|from the) (table|shelf|counter|bike|bed|desk|wall))|(pieces|parts|screws) short|(screen|display) (is |stays |went )(black|blank)
     _ will not (?!(fit|go|suit|match|be|do|arrive|come|get|make|look|have|need|ship|reach|help|last|ever|now|show)\b)[a-z]+
     neither ((of|the|my|them|these|one|pair|nor|_) ){0,7}works?|(then|and|it|battery) dies|(key|button|switch|zip|zipper|lid|drawer|door|spacebar|trigger)s? (sticks?|jams?)|loses? (signal|connection|power|charge|air|pressure|suction)
     (on|by) (it is own|itself)<end> & turns?|switch~|clicks?|stops?|restarts?|shuts?|only \w+s (on )?one side|(printed|sewn|stitched|fitted) (on )?(upside down|backwards|inside out)|misprint~|dried (out|up)|inaccurate|manufacturing (fault|flaw|error)|(has|is|developed) a (fault|flaw)|one works? (, |and |but )*(one|the other) does not
@@ -546,6 +551,7 @@ reasons:
     (took|taking|takes) (too|so) long|(took|taking) (forever|ages)|overdue
     (arrived|came|turned up|showed up|delivered|got here) (\w+ ){0,3}after (the|my|her|his|our|christmas|xmas)|not (arrive|come|get here|be here) in time|missed (the|her|his|my) (birthday|party|wedding|event|trip)
   changed_mind: |
+    change of heart|(chose|picked|went (with|for)|going with|kept|keeping|prefer(red)?) the other|buyer remorse|do not need (it|them) after all
     itch(y|es)|scratchy|uncomfortable|(prefer|rather have) (the |it in )?<hue>|(liked?|prefer) the other|(brighter|darker|bolder) than i
     not work (for me|for my|on me|on my (body|figure|shape|frame)|with my (wardrobe|outfit|skin))|(wrong|bad|not right) (for|on|with) my (skin|complexion|body|figure|shape|hair)|washes me out|(un|not )flatter~|not me(?= [.,!]|$)
     changed? (of |my |our )?minds?|no longer? (need|want)(ed)?|second thoughts|regret|impulse|chickened out|over ?ordered|hates? (it|them)|already has one|<own_slip>
@@ -573,6 +579,7 @@ changes:
     (ship|shipped|sent|send|deliver|delivered|go) (\w+ ){0,3}to (\w+ ){1,6}instead & street|st|road|rd|avenue|ave|lane|drive|work|office|home|house|hotel|locker & !label|return~|refund~|was|were|got
     (i|we) (have |am |are )?(moved|moving)( house| home)? & order|deliver~|parcel|package|ship~ & !return~|refund~|cancel~|no longer|not (need|want)
   code: |
+    <discount> & (apply|add|use|honou?r|enter|entering) it & order|checkout|pay|paid & !(was|did|does|will|would) not (work|appl)~|next order|future
     forgot(ten)? to (put in|enter|type|apply|use) & discount|difference|checkout|off
     (forgot(ten)?|forget|(did|have) not|never|missed|left (out|off)|without) (to )?((us|add|enter|apply|appli|put|typ|includ|input|redeem|claim)~ )?(in )?((my|the|an?|our|your|that) )?(\w+ ){0,3}<discount> & !password|log ?in|sign in|not (get|got|receive|work)~
     (apply|add|use|honou?r|put) (\w+ ){0,4}<discount> & my order|the order|this order|order ,|to order|after|already|still|retro~|forgot~|placed|now & !(was|did|does|will|would) not (work|appl)~|next order|future
@@ -603,6 +610,7 @@ gifts:
     (i|we) (have |had )?(bought|ordered|purchased|paid for) (\w+ ){0,6}(gift|present)s?|<start>(bought|ordered) (\w+ )?as an? (gift|present)|(gift|present)s? for (my|our|an?|him|her|someone|\w+ birthday)(?! (birthday|wedding|anniversary))|(bought|ordered|paid for) (it|this|them) myself
     ^i (bought|ordered|purchased|paid for) (it|this|them)(?=[ .!]*$)|i am the buyer|(sent|gave|giving|give) (it|this|them) (to \w+ (\w+ )?)?as a (gift|present)
   received: |
+    (my \w+|someone) (got|bought|gave|ordered) me (an?|this|these|some) (\w+ ){1,4}for (my birthday|christmas|xmas)|(did not|never) (buy|order) (it|this|them) myself
     (<household>|mother|father|sister|brother|aunt|uncle|grand\w+|parents) (has |had )?(bought|ordered|got) (this|these|it|them|the|an?) (\w+ ){0,2}for (me|my (birthday|christmas)|christmas) & !my (card|account|e ?mail)
     (got|received?|given|gifted|sent) (?!(one|another|the same)\b)(\w+ ){0,6}(as an? (\w+ )?(gift|present)|for (christmas|xmas|my birthday|our wedding|hanukkah)(?! (party|dinner|but it came|and it came))) & !free gift|gift (card|voucher)|(i|we) (bought|ordered|sent)|same|already (have|has|own|bought)
     (gift|present) (\w+ ){0,3}from (my|an?|our|someone|\w+ (and|who))|(gift|present) (that )?i (got|received|was given)|(i|we) (got|received|(was|were|have been) (given|sent)) (an?|this) (\w+ )?(gift|present)(?! (card|voucher|certificate|box|set|bag|wrap~)) & !free (gift|present)|with (my|the) order
@@ -737,11 +745,16 @@ variant_names: {xxs: 2xs xx-small, xs: x-small extra-small, s: small, m: medium,
 signs:
   # Answers. A longer phrase goes before one that it starts with.
   # It states a fact, and it consents.
-  yes: (that is|it is|all) (right|correct)|yes+|y|correct|right|exactly|indeed|true|uh huh|mhm
+  yes: |
+    (that is|it is|all) (right|correct)|yes+|y|correct|right|exactly|indeed|true|uh huh|mhm
+    that is (it|the one|perfect|exactly (it|right))|you got it|bingo|yes it is|(that|this) is what i (want|meant)|affirmative|correctamundo|100 percent|totally|precisely
   # It only consents.
-  agree: (i )?(confirm(ed)?|agreed?)|(for )?sure( thing)?|of course|absolutely|definitely|certainly|you bet
+  agree: |
+    (i )?(confirm(ed)?|agreed?)|(for )?sure( thing)?|of course|absolutely|definitely|certainly|you bet
+    (yes|hell|oh) yes|by all means|sure (is|does|do)|of course you can|approved?|i approve|i am (sure|happy with (that|it|this))
   # It consents to a request, but of an offer it may only mean "I see".
   okay: |
+    good to go|all good|all set|(fine|good|ok|works) (by|with|for) me|(that|it) will do|(that|it) does it|(all )?(looks|sounds) (all )?(great|perfect|about right)|(lets|let us) (go|roll)|ready|make it so|carry on|go right ahead|(fire|send) away|(put|push) it through|sorted|grand|alrighty|okey dokey|okie dokie|no worries|(yes )?that (is|would be) (great|lovely)
     (that|it|all) (is |sounds |looks |seems )?(ok|fine|alright|good|great|perfect)( (for|with|by|to) me)?|(that )?works( for me)?
     (sounds|looks|seems) (good|right|fine|ok|correct)( to me)?|ok|fine|alright|all right|spot on|no problem|why not|^please$
     (you can |go ahead and )?(send|submit)( it| that| the request)?( off| in| over| through)?|go (ahead|on|for it)|(let us |lets |let )?do (it|that|so)|please do|proceed|^(great|perfect|good|cool)
@@ -910,7 +923,7 @@ signs:
   adds: also|too(?! \w)|add|plus|as well|^and
   everything: |
     everything|all of it|all (of )?(the |my )?(items|products|things)|(whole|entire|full) (order|lot|thing)|the lot
-    all (except|but|apart from)(?! (one|two|\d))|^(all|both)( of (them|those))?( please)?\W*$|<return> (it |them )?all(?! \w)|the rest & !(keep~|love) the rest
+    all (except|but|apart from)(?! (one|two|\d))|^(all|both)( of (them|those)| pieces| items| parts)?( please)?\W*$|<return> (it |them )?all(?! \w)|the rest & !(keep~|love) the rest
     <start>it all
   all_is_well: |
     <all> <is>(fine|ok|good|great|perfect|lovely|intact|alright|works?|fits?)|<all> (has |have )?(arrived|came)( ,)? <except>
@@ -938,7 +951,7 @@ signs:
 
   # What is to be cancelled is the goods, and not the gift wrap or the express delivery.
   cancels_it: |
-    cancel(ing)? (<the>|(\d+|one|two|three) (of )?<the>)((\w+ )?_|(it|them|this|that|these|those|both|everything|one)(?= [.,!?]|$| (please|now|asap|before|as|and|for me|i|because|since|thanks)))|_ (\w+ ){0,3}canceled|cancel(ation)? (please|now|asap|\?|i|it is|and|my last|request)|(do not|not) (ship|dispatch|send) (it|them|the order|my order)(?= [.,!]|$)
+    cancel(ing)? (<the>|(\d+|one|two|three) (of )?<the>)((\w+ )?_|(it|them|this|that|these|those|both|everything|one)(?= [.,!?]|$| (please|now|asap|before|as|and|for me|i|because|since|thanks)))|_ (\w+ ){0,3}canceled|cancel(ation)? (please|now|asap|\?|i|it is|and|my last|request)|late to cancel|(do not|not) (ship|dispatch|send) (it|them|the order|my order)(?= [.,!]|$)
   # It depends on something.
   only_if: |
     (if|unless|otherwise|or else|in case)(?! (possible|you (can|could)(?! not)|it (has|is) not (yet )?(been )?(shipped|sent|left|dispatched|too late)|(it is |that is )?(still )?(possible|ok|not too late)|i (still )?can(?! not)|not (yet )?shipped))
@@ -951,7 +964,7 @@ signs:
     (ordered|asked for|chose) (an? |the |them in |it in )?(an? )?(<size>|\d\d?)( _)? (, |but |and )+(i |you |they )?(got|received|sent( me)?|was sent|(the one that|what) (came|arrived) (is|was)) (an? |the )?(<size>|\d\d?)(?! (days?|weeks?))
     (label|tag) (says|reads) (\w+ ){1,2}(, |but |and )*i ordered
   # Money is named, unless it is `declined`.
-  money_back: refund~|money|my cash
+  money_back: refund~|money|my cash|^cash|back (to|on|onto) (my|the) (\w+ )?(card|account|paypal|visa)|original (form of )?payment
   # Beside one of `changes`: they ask for it, and don't only report a slip.
   alters: <alter>|exchang~|instead|add|apply|honou?r|make (it|that|them)|increase|should (be|say|read)|(have|get) it (delivered|sent|shipped)|hold|upgrade|throw in|new <address>
   # Beside one of `changes`: the new address or size is in the message.

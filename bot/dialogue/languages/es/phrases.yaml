@@ -82,14 +82,19 @@ spelling:
            algunos: some, algunas: some, alguno: some, alguna: some, varios: some, varias: some, mitad: some, mayoría: some,
            unos: some, unas: some, otra: "1", otro: "1"}
   # The stemmer cuts some singulars shorter than their plurals, so those are given both ways.
-  other_names: {s: pequeña chica, m: mediana, l: grande, camiseta: playera remera polera franela, champú: shampoo champús, balón: pelota,
-                oso: osito, memoria: pendrive, falda: pollera, calcetines: medias, nevera: refrigerador heladera,
-                vaqueros: jeans tejanos, jeans: vaqueros,
-                zapatillas: tenis deportivas championes, tenis: zapatillas, chaqueta: chamarra campera casaca cazadora, gafas: lentes anteojos,
+  other_names: {s: pequeña chica, m: mediana, l: grande, camiseta: playera remera polera franela tee,
+                champú: shampoo champús, balón: pelota, oso: osito, memoria: pendrive, falda: pollera skirt,
+                calcetines: medias socks, nevera: refrigerador heladera, vaqueros: jeans tejanos, jeans: vaqueros,
+                zapatillas: tenis deportivas championes, tenis: zapatillas,
+                chaqueta: chamarra campera casaca cazadora jacket, gafas: lentes anteojos,
                 auriculares: audífonos cascos, audífonos: auriculares, bombilla: foco ampolleta, taza: tacita pocillo,
-                portátil: laptop notebook, móvil: celular, celular: móvil, bolso: cartera, sudadera: buzo polerón, alfombra: tapete,
-                sartén: sartenes, sartenes: sartén, collar: collares, collares: collar, suéter: suéteres, suéteres: suéter,
-                jersey: jerséis, luz: luces, luces: luz, lápiz: lápices, lápices: lápiz, altavoz: altavoces parlante bocina, altavoces: altavoz}
+                portátil: laptop notebook, móvil: celular, celular: móvil, bolso: cartera,
+                sudadera: buzo polerón hoodie, alfombra: tapete, sartén: sartenes, sartenes: sartén, collar: collares,
+                collares: collar, suéter: suéteres, suéteres: suéter, jersey: jerséis sweater jumper, luz: luces,
+                luces: luz, lápiz: lápices, lápices: lápiz, altavoz: altavoces parlante bocina, altavoces: altavoz,
+                vestido: dress, camisa: shirt, blusa: blouse, abrigo: coat, rebeca: cardigan,                 bufanda: scarf, botas: boots, bañador: swimsuit, pijama: pajama pajamas,
+                pantalón: pantalones chinos trousers pants, gorro: beanie hat, negro: black, blanco: white,
+                azul: blue navy, verde: green olive, rojo: red, gris: grey gray, amarillo: yellow}
   plural: "[aeo]s$"
   head: first
 

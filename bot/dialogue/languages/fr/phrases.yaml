@@ -121,29 +121,15 @@ spelling:
   counts: {tous: all, toutes: all, tout: all, chaque: all, chacun: all, chacune: all, aucun: "0", aucune: "0", zéro: "0",
            plusieurs: some, quelques: some, certains: some, certaines: some, moitié: some, plupart: some,
            les: some, mes: some, ces: some, des: some, autre: some, autres: some}
-  other_names:
-    s: small
-    m: medium
-    tshirt: tee
-    pull: chandail pullover tricot
-    tasse: mug
-    mug: tasse
-    baskets: sneakers chaussures souliers
-    chaussures: souliers baskets
-    canapé: sofa divan
-    téléphone: smartphone cellulaire natel gsm tel
-    ordinateur: ordi pc
-    téléviseur: télé tv télévision
-    réfrigérateur: frigo
-    aspirateur: aspi balayeuse
-    serviette: essuie
-    bonnet: tuque
-    pantalon: futal
-    livre: bouquin
-    lampadaire: lampe
-    body: bodies bodys
-    casque: écouteurs
-    manteau: veste
+  other_names: {s: small, m: medium, tshirt: tee, pull: chandail pullover tricot sweater jumper, tasse: mug, mug: tasse,
+                baskets: sneakers chaussures souliers, chaussures: souliers baskets, canapé: sofa divan,
+                téléphone: smartphone cellulaire natel gsm tel, ordinateur: ordi pc, téléviseur: télé tv télévision,
+                réfrigérateur: frigo, aspirateur: aspi balayeuse, serviette: essuie, bonnet: tuque beanie hat,
+                pantalon: futal chinos trousers pants, livre: bouquin, lampadaire: lampe, body: bodies bodys,
+                casque: écouteurs, manteau: veste coat jacket blouson, robe: dress, jupe: skirt, chemise: shirt,
+                chemisier: blouse, gilet: cardigan vest, écharpe: scarf, chaussettes: socks, bottes: boots,
+                maillot: swimsuit, pyjama: pajama pajamas, sweat: hoodie, noir: black, blanc: white blanche,
+                bleu: blue navy, vert: green olive, rouge: red, gris: grey gray, jaune: yellow}
   # A name's plural is seldom on its last word ("tasses à café"), so `just_one` goes by the article instead.
   plural: "."
   head: first
