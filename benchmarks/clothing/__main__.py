@@ -1,9 +1,10 @@
 """Plays a clothing shop's requests through the chat, with no model and no staff, and checks how each one ends.
 
-A customer answers what is asked in their own words, presses no button, and says yes to any summary without reading it.
-The carrier scans each parcel. Usage: python -m benchmarks.clothing [REQUESTS.yaml]
+A customer answers what is asked in their own words, and says yes to any summary without reading it. They press no
+button, or with --buttons one where their words were not understood. The carrier scans each parcel.
 """
 
+import argparse
 import asyncio
 import sys
 import tempfile
@@ -24,11 +25,13 @@ from workflow.conversations import handovers, photos
 from workflow.ledger import dispatches, payouts
 from workflow.returns.ports import Scan
 
-MAX_TURNS, PATIENCE_S, GOAL = 12, 30, 0.8
+MAX_TURNS, PATIENCE_S, GOAL = 14, 30, 0.8
 Result = Literal["alone", "staff, rightly", "staff, needlessly", "unfinished", "wrong"]
 RESULTS: tuple[Result, ...] = ("alone", "staff, rightly", "staff, needlessly", "unfinished", "wrong")
 _OTHERWISE = {"packing_slip": "order", "gift": "items", "wanted": "variant", "course": "remedy", "receipt": "proof"}
 _OTHERWISE |= dict.fromkeys(("address", "own_email", "buyer"), "details")
+_REASON_OF = {"fit_refund": "size_fit", "exchange": "size_fit", "fault": "defective", "legal_claim": "defective"}
+_REASON_OF |= {"lost_parcel": "not_received", "double_charge": "duplicate_charge"}
 _DECIDED = ("needs_return", "paying", "needs_payment", "refunded", "resolved", "rejected")
 
 
@@ -36,27 +39,41 @@ _DECIDED = ("needs_return", "paying", "needs_payment", "refunded", "resolved", "
 class Visit:
     shop: Shop
     request: dict[str, Any]
+    presses_buttons: bool
     transcript: list[str] = field(default_factory=list)
     heard: str = ""
 
     async def talk(self) -> None:
         answers = {"name": "Alex Example", **(self.request.get("answers") or {})}
-        unprompted = list(self.request["says"])
+        chat, unprompted, answered = self.request["id"], list(self.request["says"]), set()
         for turn in range(MAX_TURNS):
-            draft = (await self.shop.db.read(recall, self.request["id"])).draft
-            asked, attached = draft and draft.asked, []
+            memory = await self.shop.db.read(recall, chat)
+            asked, attached = memory.draft and memory.draft.asked, []
             if unprompted:
                 text = unprompted.pop(0)
             elif asked == "photo" and self.request.get("photo"):
-                text, attached = (
-                    "",
-                    [await self.shop.db.write(photos.add, self.request["id"], photos.Picture(b"", b""))],
-                )
-            elif not asked or not (text := answers.get(asked) or answers.get(_OTHERWISE.get(asked))):
-                return
-            replies = await self.shop.dialogue.hear(self.request["id"], str(turn), str(text), photo_ids=attached)
+                text, attached = "", [await self.shop.db.write(photos.add, chat, photos.Picture(b"", b""))]
+            else:
+                text = answers.get(asked) or answers.get(_OTHERWISE.get(asked))
+                if self.presses_buttons and (asked in answered or not text):
+                    text = self.button(memory.offered, is_under_way=bool(asked or answered)) or text
+                if not text:
+                    return
+                answered.add(asked)
+            replies = await self.shop.dialogue.hear(chat, str(turn), str(text), photo_ids=attached)
             self.transcript += [f"> {text or '(a photo)'}", *(reply.text for reply in replies)]
             self.heard += "\n".join(reply.text for reply in replies)
+
+    def button(self, offered: dict[str, str], *, is_under_way: bool) -> str | None:
+        """The label of one that says what this customer means."""
+        kind, right = self.request["kind"], self.request["right"]
+        lines = [f"line:{line_id}" for line_id in right.get("items", {})]
+        true = ["yes", f"reason:{_REASON_OF.get(kind, 'changed_mind')}", *(lines if len(lines) == 1 else [])]
+        true += {"exchange": ["goods"], "refund": ["money"], "cancelled": ["cancel_it"]}.get(right["ends"], [])
+        true += [f"claim:{self.request['order']['id']}"] * (kind == "lost_parcel")
+        if not is_under_way:
+            true.append({"where_is_order": "order_status", "policy_question": "person"}.get(kind, "start"))
+        return next((label for label, value in offered.items() if value in true), None)
 
     async def cases_at_rest(self) -> list[Case]:
         async with asyncio.timeout(PATIENCE_S):
@@ -110,12 +127,12 @@ class Visit:
         return "alone" if found else "unfinished"
 
 
-async def play(shop: Shop, requests: list[dict[str, Any]]) -> dict[str, Counter[Result]]:
+async def play(shop: Shop, requests: list[dict[str, Any]], buttons: bool) -> dict[str, Counter[Result]]:
     """The results for each kind. Prints every chat that fell short."""
     results: dict[str, Counter[Result]] = {}
     async with driving(shop, is_there=lambda conversation_id: True):
         for request in requests:
-            await (visit := Visit(shop, request)).talk()
+            await (visit := Visit(shop, request, buttons)).talk()
             result = await visit.result()
             results.setdefault(request["kind"], Counter())[result] += 1
             if result not in ("alone", "staff, rightly"):
@@ -124,10 +141,14 @@ async def play(shop: Shop, requests: list[dict[str, Any]]) -> dict[str, Counter[
     return results
 
 
-def main(path: Path) -> int:
-    requests = yaml.safe_load(path.read_text("utf-8"))
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("requests", type=Path, nargs="?", default=HERE / "requests.yaml")
+    parser.add_argument("--buttons", action="store_true")
+    options = parser.parse_args()
+    requests = yaml.safe_load(options.requests.read_text("utf-8"))
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder), requests) as shop:
-        results = asyncio.run(play(shop, requests))
+        results = asyncio.run(play(shop, requests, options.buttons))
     results["all"] = in_all = sum(results.values(), Counter())
     print(f"{'':24}" + "".join(f"{result:>19}" for result in RESULTS))
     for kind, counts in results.items():
@@ -136,4 +157,4 @@ def main(path: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else HERE / "requests.yaml"))
+    sys.exit(main())

@@ -60,6 +60,7 @@ class Draft(BaseModel):
     is_one_of_several: bool = False
     """Their goods had different reasons or remedies, so each is a request of its own."""
     was_asked_why: bool = False
+    was_offered_the_closest: bool = False
     was_asked_for_what: bool = False
     wanted: dict[str, list[str] | None] = Field(default_factory=dict)
     """By line id, the SKUs that they may want in its place. None stands for a size or colour that the product lacks."""

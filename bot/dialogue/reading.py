@@ -43,9 +43,12 @@ Remark = Literal[
     "show_offer",
     "bossy",
     "no_why",
+    "their_clothes",
 ]
 """What else a message may do. languages/en/phrases.yaml explains each."""
-_IN_PASSING = frozenset(("question", "no_why", "money", "wants", "the_purchase", "another_order", "name"))
+_IN_PASSING = frozenset(
+    ("question", "no_why", "their_clothes", "money", "wants", "the_purchase", "another_order", "name")
+)
 
 Changed = Literal["address", "code", "item", "variant", "other"]
 """What a customer may want changed on an order: `code` is a forgotten discount, and `item` one more product."""

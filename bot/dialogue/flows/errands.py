@@ -236,6 +236,8 @@ def _go_on(turn: Turn, draft: Draft) -> list[Reply]:
     if about_a_case:
         return then_the_next(turn, draft, earlier_requests.go_on(turn, draft))
     order_id = str(draft.order_id)
+    if just_identified and _only_speaks_of_the_goods(turn, draft) and not order_status.has_all_come(turn, order_id):
+        draft.errand = "order_status"
     if draft.errand == "order_status":
         turn.memory.draft = None
         found = earlier_requests.of(turn, order_id)
@@ -252,6 +254,13 @@ def _go_on(turn: Turn, draft: Draft) -> list[Reply]:
     if just_identified:
         request.read_again(turn, draft, order_id)
     return _request(turn, draft)
+
+
+def _only_speaks_of_the_goods(turn: Turn, draft: Draft) -> bool:
+    """Before they have come, "I need the dress by Friday" asks where it is, and for no refund."""
+    readings = turn.reread(draft.words) if draft.errand == "refund" else []
+    asks = (each.sure_intent != "other" or each.reason or each.change or each.gift for each in readings)
+    return any(each.has("their_clothes") for each in readings) and not any(asks)
 
 
 def _request(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:

@@ -1,5 +1,6 @@
 """A request's reason: asking for it, which way the goods don't fit, and whether staff should doubt it."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from bot.dialogue.memory import Draft, Drawback
@@ -9,6 +10,7 @@ from bot.dialogue.wording import Reply
 from policies.request import Fit, Request
 from policies.rules import LabelFee, Reason
 from policies.verdict import Quote
+from workflow.case import house_rules
 from workflow.store import products
 
 _REASONS: tuple[Reason, ...] = get_args(Reason)
@@ -25,6 +27,17 @@ def ask(turn: Turn, draft: Draft) -> Reply:
     names = [name for reason in reasons for name in (reason, *(_FITS if is_sized and reason == "size_fit" else ()))]
     text = say("ask_likely_reason", reason=say(f"reason_{likely}")) if likely else say("ask_reason")
     return turn.ask(draft, "reason", text, {say(f"reason_{name}"): f"reason:{name}" for name in names})
+
+
+def ask_for_the_closest(turn: Turn, draft: Draft) -> Reply | None:
+    """Where the desk can decide by itself, one more tap spares them a wait for someone to read their words."""
+    if (
+        not (draft.reason_is_unread and house_rules.current(turn.tx).auto_approve_limit)
+        or draft.was_offered_the_closest
+    ):
+        return None
+    draft.was_offered_the_closest, draft.reason = True, None
+    return replace(ask(turn, draft), text=turn.voice.say("ask_closest_reason"))
 
 
 def ask_why(turn: Turn, draft: Draft, request: Request, quote: Quote) -> Reply | None:

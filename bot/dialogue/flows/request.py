@@ -45,7 +45,8 @@ def take(turn: Turn, draft: Draft, reading: Reading) -> None:
         draft.likely_reason = reading.likely_reason
     elif draft.reason is None and draft.asked == "reason" and reading.answer:
         draft.reason, draft.likely_reason = draft.likely_reason if reading.answer == "yes" else None, None
-    if draft.asked == "remedy" and not (reading.button or reading.wish or reading.names_a_refund):
+    is_for_money = reading.names_a_refund and not reading.declines_money
+    if draft.asked == "remedy" and not (reading.button or reading.wish or is_for_money):
         remedies.take_other_words(turn, draft)
     elif reading.declines_money and not (reading.wish or draft.asked):
         draft.remedy = "in_doubt"
@@ -220,6 +221,8 @@ def _goods(turn: Turn, draft: Draft, stored: StoredOrder) -> opening.NewCase | l
     # A reason that they were asked for, or left in doubt, is not guessed.
     if draft.reason is None and draft.cancelling and not any("reason" in r.doubts for r in turn.reread(draft.words)):
         draft.reason = "changed_mind"
+    if question := reasons.ask_for_the_closest(turn, draft):
+        return [_of_this_item(turn, draft, order, question)]
     if draft.reason is None:
         return [_of_this_item(turn, draft, order, reasons.ask(turn, draft))]
     if remedies.is_in_doubt(turn, draft):

@@ -248,7 +248,7 @@ def _errand(turn: Turn) -> list[Reply]:
     names_goods = not reading.has("thanks") and any(
         turn.about(i).goods.named for i in turn.known_orders[:MAX_ORDERS_READ]
     )
-    names_goods = names_goods or reading.gift == "mentioned"
+    names_goods = names_goods or reading.gift == "mentioned" or (reading.has("their_clothes") and not turn.known_orders)
     if wanted or names_goods or reading.order_ids or reading.proofs or reading.reason or "reason" in reading.doubts:
         return errands.begin(turn, wanted)
     if reading.has("thanks") or (reading.offer_answer and reading.offer_answer.stance == "okay"):

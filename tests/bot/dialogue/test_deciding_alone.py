@@ -91,7 +91,7 @@ async def test_the_fit_comes_from_words_a_button_or_the_new_size(shop, chat, tex
     [
         (["It arrived damaged"], None),
         (["Something else"], None),
-        (["the lining whistles"], "unread"),
+        (["the lining whistles"] * 2, "unread"),
         (["I changed my mind", "actually it arrived damaged"], "changed"),
         (["I changed my mind", "never mind", "the coat from order A123 arrived damaged"], "changed"),
         (["I changed my mind", "never mind", "the kettle from order A123 arrived damaged"], None),

@@ -247,3 +247,29 @@ async def test_an_answer_about_the_remedy_that_names_no_money_is_not_taken_for_i
     assert "money back, or" in await chat.say("whatever is quickest")
     await chat.say("send the small", "yes")
     assert only_case(chat).request.wanted["1"].sku == "DRESS-S"
+
+
+async def test_a_reason_that_is_not_understood_takes_a_tap_and_no_person(chat):
+    await asked_after(chat, "refund the dress", DRESS)
+    assert "Which of these is closest?" in await chat.say("my cat has opinions")
+    await chat.say("I changed my mind", "yes")
+    assert (only_case(chat).request.reason, only_case(chat).request.reason_doubt) == ("changed_mind", None)
+
+
+async def test_two_products_that_share_one_description_are_asked_about(chat):
+    assert await asked_after(chat, "refund the stripe shirt", line("Stripe Top"), line("Crew Shirt")) == "items"
+
+
+async def test_words_about_their_clothes_are_never_off_topic(chat):
+    assert "order number" in await chat.say("got the camel coat and, well. what are my options")
+
+
+async def test_before_they_have_come_such_words_ask_where_they_are(chat):
+    text = "I fly out Friday and need the dress before then, is it going to make it??"
+    assert await asked_after(chat, text, DRESS, status="shipped", shipped_at="2026-03-09", delivered_at=None) is None
+
+
+async def test_goods_rather_than_a_refund_are_goods(chat):
+    await asked_after(chat, "the dress is too small", DRESS)
+    await chat.say("id rather get a bigger one than a refund", "yes")
+    assert only_case(chat).request.remedy == "exchange"

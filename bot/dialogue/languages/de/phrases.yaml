@@ -493,6 +493,7 @@ fits:
     (nummern?|größen?) kleiner|(nächst)?kleineren? (größe|nummer) & !bestellt|aus
 
 remarks:
+  their_clothes: (mein\w*|das|die|der|den) (\w+ )?(kleid|rock|hemd|bluse|mantel|jacke|hose|jeans|pulli|pullover|schuhe)
   question: |
     \?|(möchte|will|wollte|würde) (\w+ )?(wissen|fragen)|frage mich
     (<start>|(?<=hallo )|(?<=und )|(?<=aber ))(wann|wohin|warum|wieso|weshalb|woher|welche[mnrs]?)

@@ -42,6 +42,7 @@ one_at_a_time: Gehen wir sie einzeln durch. Jetzt geht es um {titles}.
 ask_likely_item: Meinen Sie {title}?
 ask_quantity: Um wie viele der {count} × {title} geht es?
 ask_reason: Was ist der Grund?
+ask_closest_reason: Danke. Was davon trifft es am ehesten?
 ask_remedy: Möchten Sie Ihr Geld zurück oder lieber Ersatz oder einen Umtausch?
 ask_variant: Was möchten Sie statt {title}? Wählen Sie aus, oder nennen Sie mir Größe oder Farbe.
 variant_for_all: Ihre Wahl gilt für alle {count}. Für verschiedene Varianten stellen Sie bitte je eine Anfrage.

@@ -371,7 +371,7 @@ intents:
       <either> (is )?(possible|allowed|accepted) if|(fee|charge|cost) (for|to) <either>|return (\w+ )?in (the |a )?store
       do i (need|have to (have|keep)) … (box|receipt|packaging|tags?) … <either>
       (can|could) i (still )?(return|exchange) … (after|within) \w+ (days|weeks|months)
-      (how long|how many days) … to change (my|your) mind|(is there|does it (have|come with)|how long is|what is) (an? |any |the )?(warranty|guarantee) & !<broken>|<faulty>
+      (how long|how many days) … to (change|make up) (my|your) mind|(is there|does it (have|come with)|how long is|what is) (an? |any |the )?(warranty|guarantee) & !<broken>|<faulty>
     2.5 asks what is usual: (usually|normally|typically|generally|in general) … (refunds?|returns?)|refunds (\w+ )?take
     -9 has run into the rules: (window|period) (is |has |had |was )?(closed|ended|over|expired|passed) & <broken>|<faulty>|stopped|not work~
     -3 makes a request: i (want|need|would like) (to return|a refund)(?! if)
@@ -455,7 +455,7 @@ wishes:
     (?<!i )(?<!i have )(?<!we )(?<!already )(replaced|exchanged|swapped)(?! (the|my) )|replace(?! (my|our|an?|his|her) (old|previous|broken|last)| one (i|that))|(?<!sell )(?<!buy )(?<!as a )(?<!was a )(?<!itself a )(?<!already a )replacement|(?<!gift )exchange(?! rate| gift)|swap|swapping|exchanging|replacing|like for like|(be|get (it|them)) changed|trade … for|repair(ed)?|resend (it|them|the \w+)|reship & !<either_will_do>
     (send|ship) (me )?(a new|another|the (right|correct) (one|item|size|color|product|_))|(want|like|need|get) a new (one|_)|get it fixed & !<either_will_do>
     change (it |them |this |the _ )?(for|to) (an? )?(other|another|different|bigger|smaller|larger|size)
-    <another_size> & !(?<!not want a )(?<!not a )(?<!no )refund(ed)?
+    <another_size> & !(?<!not want a )(?<!not a )(?<!than a )(?<!no )refund(ed)?
     <post> (another|(an?|some) <fresh>|<fresh> (ones?|_)|(\d+|one|two|three|four|some) (more|new|others?)|the (missing|right|correct|rest|remaining|proper)|one that|what i|the (ones?|_) (that )?i|(it|them) again) & <ask>|<start><post> & !<either_will_do>|cancel~|(send|sent) (another|a new) (e ?mail|code|link|label|message|invoice|photo|pic~) & !tracking|link|receipt|invoice|confirmation
     <ask> (have |get |receive |getting )?(an? |some )?(<fresh> (one|pair|unit|set|copy|_)s?|another (one|pair|unit|set|copy|_)|one that (\w+s|is)|the (right|correct|missing) (one|item|_)s?|(the (ones?|_)|what) (that )?i (ordered|paid|asked)) & !<either_will_do>|return~|refund~|cancel~
     <ask> <post> (it|them|one|that|those|<the>_)(?! back) & missing|not in the|no _|never|not (arrive|receive|come|includ)~|left out|forgot~|<broken>|wrong|short & !<either_will_do>|cancel~|refund~|return~
@@ -481,9 +481,11 @@ wishes:
 
 reasons:
   duplicate_charge: |
+    (bank|statement|card) … (twice|two times) & once|same|only
     (charged?|bill(ed)?|paid|debited|deducted|taken|took|payment) … (twice|(two|2) times|double)
     (double|duplicated?|two|2|twice) (charg|payment|bill|debit|transaction|deduct)~
   size_fit: |
+    (tight|loose|snug|baggy|big|small|short|long) (waist|sleeves?|legs?|shoulders|arms|hips|thighs|chest|neck)|not (close|zip|button|fasten|go) (over|around|across|past)|not get (it|them) (buttoned|zipped|fastened|done up)|pulls? (across|at|over) (the|my)|(sleeves|legs) (stop|end|go|come) (\w+ )?(above|past|below)|(boxy|baggy|big|small) on me
     (poor|bad|odd|weird|terrible|awful|wrong) fit|^(way |much |a bit |just )?too long|(inch(es)?|cm|bit|little|tad|smidge) (too )?(long|short)(?! (to|for a (reply|refund)|ago|while|time))|waist gaps?|gap(s|ing|es) at|not (button|zip)( up)?(?= any ?more| [.,!]|$)|(should have|need to have) (gone (with|for)|ordered|got) (an? |the )?(<size>|size)
     (?<!lid does )(?<!screws do )(?<!parts do )<not> (a good )?fit(s|ted|ting)?|(wrong|incorrect) size|size … (wrong|off|not (right|correct|ok))|size (issue|problem)
     (too|to|bit|very|little|runs?|ran|so|way) (small|big|large|tight|loose|short|tall|narrow|wide|baggy|snug)|(is|are) (tiny|huge|enormous|massive)|hangs? off me & !(box|packaging|envelope) <is>(way )?(too|so)
@@ -497,7 +499,7 @@ reasons:
     not (what|the one|the <thing>) i (had )?(order(ed)?|bought|asked|chose)
     (sent|send|got|received?|delivered|shipped|gave) (me )?(the |a )?wrong(?! (address|amount))|(sent|received|delivered|shipped) (me )?something else
     ordered … (but|and|,) (i |you )?(got|received|sent)(?! (it|them|no|nothing|charged|an? (e ?mail|message)))|someone else order
-    (sent|got|received) (me )?(an? |the )?(\w+ ){1,3}(instead(?! of (\d|two|three|four|five|six)\b)|in place of)|(sent|got|received) (\w+ ){1,6}(, )?not the _|(someone|somebody) elses?
+    (sent|got|received) (me )?(an? |the )?(\w+ ){1,3}(instead(?! of (\d|two|three|four|five|six)\b)|in place of)|(sent|got|received) (\w+ ){1,6}(, )?not the _|(someone|somebody) elses?(?! (door|house|porch|address|home))
     (ordered|asked for|chose) (\w+ ){1,4}(, |but |and )+(this|these|it|they|mine) (is|are) (an? |the )?(<hue>|<size>)<end>
     (label|tag) (says|reads) (\w+ ){1,2}(, |but )*i ordered|(you sent|received) (me )?(\w+ ){1,3}(, |but |when )+i (had )?ordered
     (there is|there was|contained|got|received|sent) (\w+ ){1,6}rather than|mixed up (my|the) order|(did not|never) order(ed)? (this|these|that)
@@ -521,8 +523,8 @@ reasons:
     (?<!i )(?<!we )(shr[au]nk|shrinks)|pill(ed|ing|s up)|bobbl(ed|ing)|(color|dye|print|it|they|_) (has |have |is |are )?(all )?(faded|ran(?! (small|big|large|out))|bled|bleeds|washed out)|stitching (is|has|came)|(seams?|hem|lining) (\w+ ){0,2}(split|open|undone|down|crooked|twisted|uneven)
     one (sleeve|leg|strap|side|shoe) is (\w+ ){0,2}(shorter|longer|bigger|smaller) than|(sewn|stitched) (on )?(crooked|wrong|inside out|shut)|(zip|zipper) (\w+ )?(sticks|catches|splits|separates)|(lost|loses) (it is|their) (shape|color)
     <faulty>|dead on arrival|fell apart|falling apart|came (apart|off|loose|unglued|unstuck|undone)|trips the|only (plays?|works?) (\w+ ){1,3}one side|peeling|packed (in|up)|gave up
-    <not> (work(s|ing|ed)?(?! (for me|on me|on my (body|figure|shape|frame)|for my (body|figure|shape|style)|with my (wardrobe|outfit|skin)))|(turn|switch|power)(ing)? on|charging|start(ing)?|function(ing)?|heat(ing)?)
-    (does|do|will|did) not (charge|connect|pair|boot|heat|switch on|boil|spin|light|open|close|shut|lock|seal|zip|play|run|inflate|pump|spray|print|hold( a)? charge|come on|stay (on|up|shut)|get (hot|cold|warm)|do anything|respond)
+    <not> (work(s|ing|ed)?(?! (out|for me|on me|on my (body|figure|shape|frame)|for my (body|figure|shape|style)|with my (wardrobe|outfit|skin)))|(turn|switch|power)(ing)? on|charging|start(ing)?|function(ing)?|heat(ing)?)
+    (does|do|will|did) not (charge|connect|pair|boot|heat|switch on|boil|spin|light|open|(close|zip)(?! (over|around|across|past))|shut|lock|seal|play|run|inflate|pump|spray|print|hold( a)? charge|come on|stay (on|up|shut)|get (hot|cold|warm)|do anything|respond)
     (stop(ped|s)?|quit) \w+ing|stop work|no longer (works|charges|turns)
     keeps? (shutting|turning off|switching off|freezing|crashing|cutting|disconnecting|jamming)|no (sound|power|picture)|(is|are) (stuck|jammed)(?! (in|at|on))
     <part> (of <the>_ )?<is>missing|(lid|screws|parts) do(es)? not fit|missing (an? |the |it is |one |two |some |\d+ )?(\w+ )?<part>|(came|arrived) (without|with no)|no <part> (in|with|included)
@@ -536,7 +538,7 @@ reasons:
     (on|by) (it is own|itself)<end> & turns?|switch~|clicks?|stops?|restarts?|shuts?|only \w+s (on )?one side|(printed|sewn|stitched|fitted) (on )?(upside down|backwards|inside out)|misprint~|dried (out|up)|inaccurate|manufacturing (fault|flaw|error)|(has|is|developed) a (fault|flaw)|one works? (, |and |but )*(one|the other) does not
     keeps? going (offline|off|blank|dead)
   not_received: |
-    (<not>|yet to) (been |yet |being )?(arriv(e|ed|ing)|received?|deliver(ed)?|came|come|coming|(show|turn)(ed|n)? up)(?! <not_a_parcel>)(?! (on|with|off)\b)
+    (<not>|yet to) (been |yet |being )?(arriv(e|ed|ing)|received?|deliver(ed)?|came|come|coming|(show|turn)(ed|n)? up)(?! <not_a_parcel>)(?! (on|with|off)\b) & !get (it|them) (buttoned|zipped|fastened|done|on|over|past)
     (not|never) (get|got|gotten) (it|them|my|the|anything|_)(?! <not_a_parcel>)(?! (_ )?(over|on|off|to|into|past|open|working|up)\b)|nothing (has )?(arrived|came)|non delivery
     (<thing>|it|they|them|everything|something|some|one|two|both|\d+) <is>(gone |went )?(lost|stolen|missing)(?! (it is|an?|the|their) (?!_))
     lost (in|package|parcel)|empty (box|package|parcel)|(box|package|parcel) … empty|missing <the>(one |two |\d+ )?<thing>
@@ -551,6 +553,7 @@ reasons:
     (took|taking|takes) (too|so) long|(took|taking) (forever|ages)|overdue
     (arrived|came|turned up|showed up|delivered|got here) (\w+ ){0,3}after (the|my|her|his|our|christmas|xmas)|not (arrive|come|get here|be here) in time|missed (the|her|his|my) (birthday|party|wedding|event|trip)
   changed_mind: |
+    not work out|never wear|nothing to wear|nothing (is )?wrong|spent too much|too (flashy|bright|loud|bold|dressy|formal|casual|fancy|plain|busy|revealing|much|warm|heavy|thin|young|old|expensive)(?! (time|longer|to wait))( for me)?(?= [.,!]|$| for)|not (really )?my (vibe|look)|meh
     change of heart|(chose|picked|went (with|for)|going with|kept|keeping|prefer(red)?) the other|buyer remorse|do not need (it|them) after all
     itch(y|es)|scratchy|uncomfortable|(prefer|rather have) (the |it in )?<hue>|(liked?|prefer) the other|(brighter|darker|bolder) than i
     not work (for me|for my|on me|on my (body|figure|shape|frame)|with my (wardrobe|outfit|skin))|(wrong|bad|not right) (for|on|with) my (skin|complexion|body|figure|shape|hair)|washes me out|(un|not )flatter~|not me(?= [.,!]|$)
@@ -634,6 +637,8 @@ fits:
     (a|one|next|half a) size (down|smaller)|smaller (size|one|pair)|(go|size|sizing) down & !ordered|bought|runs?|than|came|sent|already
 
 remarks:
+  # It speaks of clothes of their own, so it is about an order, whatever else it means.
+  their_clothes: (my|the|got|ordered|bought) (\w+ ){0,2}(dress|skirt|shirt|tshirt|tee|top|blouse|coat|jacket|jean|pant|trouser|chino|legging|sweater|jumper|cardi|cardigan|hoodie|scarf|sock|shoe|boot|swimsuit|pajama|pj)(s|es)? & !do you (sell|have|stock)|in stock
   # They say that they don't want it, which leaves open why.
   no_why: not want (it|them|this|these|<the>_) & !minds?|not (like|need|suit|love)|no longer|mistake|cheaper
   question: |
@@ -754,6 +759,7 @@ signs:
     (yes|hell|oh) yes|by all means|sure (is|does|do)|of course you can|approved?|i approve|i am (sure|happy with (that|it|this))
   # It consents to a request, but of an offer it may only mean "I see".
   okay: |
+    (that )?makes sense|i will take (it|that)|fair enough|^(lovely|wonderful|brilliant|fab|fabulous|awesome|excellent|fantastic|sweet|super|nice|marvellous|splendid)|understood
     good to go|all good|all set|(fine|good|ok|works) (by|with|for) me|(that|it) will do|(that|it) does it|(all )?(looks|sounds) (all )?(great|perfect|about right)|(lets|let us) (go|roll)|ready|make it so|carry on|go right ahead|(fire|send) away|(put|push) it through|sorted|grand|alrighty|okey dokey|okie dokie|no worries|(yes )?that (is|would be) (great|lovely)
     (that|it|all) (is |sounds |looks |seems )?(ok|fine|alright|good|great|perfect)( (for|with|by|to) me)?|(that )?works( for me)?
     (sounds|looks|seems) (good|right|fine|ok|correct)( to me)?|ok|fine|alright|all right|spot on|no problem|why not|^please$
@@ -775,6 +781,7 @@ signs:
   plea: ^please (accept|take|agree)
   # It adds nothing to an answer.
   polite: |
+    wonderful|fab(ulous)?|excellent|fantastic|sweet|super|nice|amazing|marvellous|splendid|lol|haha|i guess so|ma am|hun|love|dude|man|friend
     please|oh|ah|um|hm+|well|then|sir|madam|dear|mate|asap|now|right away|quickly|as soon as (possible|you can)|already
     great|perfect|good|cool|awesome|brilliant|lovely|got it|many|that is all|(i am )?(so )?(sorry|afraid)|unfortunately|apologies
   # It may take back an answer about the goods.
@@ -798,7 +805,7 @@ signs:
     <start>(will|would|does|do|is|are) (it|they|this|these|you|your|the)( \w+){0,3} @
     (worried|afraid|scared|thought|expected|feared|in case) (\w+ ){0,4}(would|might|could|may) (be |get |arrive )?@|(might|could|will) (get|be|arrive) @
   declined: |
-    (not|no|instead of|rather than|no point( in)?)( (want|need|a|an|any|to|for|it|them|the|send|sending|bother|interested|in|asking|looking|after|me|you|wait|have))* @
+    (not|no|instead of|than|no point( in)?)( (want|need|a|an|any|to|for|it|them|the|send|sending|bother|interested|in|asking|looking|after|me|you|wait|have))* @
     (not|no|neither)( (want|need|an?|any|store|shop))* (credit|voucher|exchange|replacement|swap) (or|nor)( an?| any)?( store| shop)? @
   # The goods are not at fault, or may not be.
   no_fault: |

@@ -42,6 +42,7 @@ one_at_a_time: Let's take them one at a time. This is about {titles}.
 ask_likely_item: Do you mean {title}?
 ask_quantity: How many of the {count} × {title} is this about?
 ask_reason: What went wrong?
+ask_closest_reason: Thank you. Which of these is closest?
 ask_remedy: Would you like your money back, or a replacement or an exchange?
 ask_variant: What would you like in place of {title}? Pick one, or tell me the size or colour.
 variant_for_all: All {count} get what you pick. For different ones, make a request for each.

@@ -460,6 +460,7 @@ fits:
     (talla|talle|numero) (menos|menor|inferior|mas (pequeñ|chic)[oa])|una? mas (pequeñ|chic)[oa] & !pedi|compre
 
 remarks:
+  their_clothes: (mi|mis|el|la|los|las) (vestido|falda|camisa|abrigo|chaqueta|pantalon(es)?|vaqueros|jersey|zapatos)
   question: |
     \?|(quiero|quisiera|queria|necesito|gustaria) saber|me pregunto|una (duda|pregunta|consulta)
     (<start>|(?<=hola )|(?<=^y )|(?<=buenas ))(que (pasa|hago|tengo|plazo|es)|cuando|(a |en |por )?donde|por que|como(?! (no|ya|te|le|les|dije))|quien|cual(es)?|cuant[oa]s?|hasta cuando|puedo|podria|se pueden?|es posible|tienen|teneis|aceptan|hacen|hay)

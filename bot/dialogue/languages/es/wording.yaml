@@ -44,6 +44,7 @@ one_at_a_time: Vamos de uno en uno. Ahora se trata de {titles}.
 ask_likely_item: ¿Se refiere a {title}?
 ask_quantity: De {count} × {title}, ¿de cuántas unidades se trata?
 ask_reason: ¿Cuál es el motivo?
+ask_closest_reason: Gracias. ¿Cuál de estos motivos se acerca más?
 ask_remedy: ¿Prefiere que le devolvamos el dinero, o un reemplazo o un cambio?
 ask_variant: ¿Qué quiere en lugar de {title}? Elija una opción, o dígame la talla o el color.
 variant_for_all: Su elección vale para las {count} unidades. Si las quiere distintas, haga una solicitud para cada una.

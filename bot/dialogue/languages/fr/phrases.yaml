@@ -520,6 +520,7 @@ fits:
     taille (au |en |du |de )?dessous|taille (inférieure|de moins|plus petite)|(en|une?) plus petite? & !acheté|pris
 
 remarks:
+  their_clothes: (ma|mon|mes|la|le|les) (robe|jupe|chemise|manteau|veste|pantalon|jean|pull|chaussures)
   question: |
     \?|(voudrais|aimerais|veux|souhaite|souhaiterais) savoir|me demande|est ce que
     (<start>|(?<=bonjour )|(?<=salut )|(?<=et )|(?<=mais ))(quel(le)?s?|quand|où (est|sont|en|se|dois|puis|trouver)|pourquoi|comment|combien|qui (paie|paye|prend|est)|que (faire|se|dois)|ce est quoi)

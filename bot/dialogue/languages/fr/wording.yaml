@@ -42,6 +42,7 @@ one_at_a_time: Prenons-les un par un. Il s'agit de « {titles} ».
 ask_likely_item: S'agit-il de l'article « {title} » ?
 ask_quantity: Sur les {count} × {title}, combien d'exemplaires sont concernés ?
 ask_reason: Quel est le problème ?
+ask_closest_reason: Merci. Lequel de ces motifs s'en rapproche le plus ?
 ask_remedy: Souhaitez-vous un remboursement, ou plutôt un remplacement ou un échange ?
 ask_variant: Que souhaitez-vous à la place de {title} ? Choisissez, ou indiquez-moi la taille ou la couleur.
 variant_for_all: Votre choix vaut pour les {count}. Pour des variantes différentes, faites une demande pour chacune.

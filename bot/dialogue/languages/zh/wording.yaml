@@ -42,6 +42,7 @@ one_at_a_time: 我们逐件处理。现在是{titles}。
 ask_likely_item: 您说的是{title}吗？
 ask_quantity: "{title} 共 {count} 件，请问涉及几件？"
 ask_reason: 请问是什么原因？
+ask_closest_reason: 谢谢。以下哪一项最接近？
 ask_remedy: 您想退款，还是换货或补发？
 ask_variant: 您想把 {title} 换成哪一款？请选择，或告诉我尺码、颜色。
 variant_for_all: "{count} 件都会换成您选的这一款。如需换成不同款，请分别申请。"
