@@ -123,6 +123,8 @@ spelling:
 synonyms:
   "(damn|goddamn|bloody|fucking|freaking|really|just|even|simply|literally|actually(?! ,)) ": ""
   "re fund": refund
+  "(needs? to|has to|have to|will have to|is|are) go(ing)? back(?! (to|on|onto|in|into|home)\\b)": return
+  "(need|want|like) an? (shipping |prepaid )?label(?= for| to)": need a return label
   "late (at )?night": night
   "came apart from": came except
   "some (one|body)": someone
@@ -279,6 +281,7 @@ intents:
       (not|no longer) (want|need|afford|pay for) (my |the |this |that )?(last )?(order|purchase)(?! number)
       (ordered|order|placed) … by (mistake|accident)|(accidentally|mistakenly) (ordered|placed)|no longer afford & !<received>
       (back|pull) out of (my|the|this) (order|purchase)
+      not (yet )?(been )?(shipped|sent|left) … not (want|need) (it|them)
     -5 not an order, or not now: |
       cancel(ing|lation)? (of )?(my |the |this |a |your )?(\w+ )?(subscription|membership|account|newsletter|reservation|appointment|alarm|meeting|flight|prime)
       (not (want|mean|need|ask) to|(do|did) not|never) cancel|noise cancel~
@@ -446,11 +449,13 @@ wishes:
     (discount|coupon) (was |did )not appl(y|ied)|(charged|billed) … instead of
   # Store credit, and not money.
   store_credit: |
+    (balance|credit|voucher) (\w+ ){0,2}to (spend|use)|(spend|use) (it )?later & return~|back
     (for|as|on|onto|take|want|prefer) an? gift (card|voucher|certificate) & !(paid|pay|bought|used?|using|spent|back (on|to|onto))( \w+){0,3} gift
     (?<!my )(?<!card )credit (is|would be|will do|works) (fine|ok|good|great|better)?|(do|go for|go with|choose|pick|rather) (the |a )?credit(?! card)
     (store|shop) credit|credit note|(as|for|want|take|prefer|like|rather have) (the |an? )?(credit(?! card)|voucher)(?! (back|code))|^credit( please| instead)?<end> & !(paid|pay|bought|used?|using|spend|spent)( \w+){0,3} (store |shop )?credit|(do|does) (you|it) (\w+ )?(offer|give|do|have)|only (get|give|offer)|(refund|money) (\w+ ){0,2}or|or (\w+ ){0,2}(refund|money)
   # Other goods, and not money. Someone who would take either is asked about money.
   replacement: |
+    <size> (to|for) (an? )?<size>(?= please| instead|[ .!]*$) & !refund~|from|ordered
     ^(an? )?(new|another|different) one( please)?(?=[ .!]*$)
     (?<!i )(?<!i have )(?<!we )(?<!already )(replaced|exchanged|swapped)(?! (the|my) )|replace(?! (my|our|an?|his|her) (old|previous|broken|last)| one (i|that))|(?<!sell )(?<!buy )(?<!as a )(?<!was a )(?<!itself a )(?<!already a )replacement|(?<!gift )exchange(?! rate| gift)|swap|swapping|exchanging|replacing|like for like|(be|get (it|them)) changed|trade … for|repair(ed)?|resend (it|them|the \w+)|reship & !<either_will_do>
     (send|ship) (me )?(a new|another|the (right|correct) (one|item|size|color|product|_))|(want|like|need|get) a new (one|_)|get it fixed & !<either_will_do>
@@ -490,7 +495,7 @@ reasons:
     (?<!lid does )(?<!screws do )(?<!parts do )<not> (a good )?fit(s|ted|ting)?|(wrong|incorrect) size|size … (wrong|off|not (right|correct|ok))|size (issue|problem)
     (too|to|bit|very|little|runs?|ran|so|way) (small|big|large|tight|loose|short|tall|narrow|wide|baggy|snug)|(is|are) (tiny|huge|enormous|massive)|hangs? off me & !(box|packaging|envelope) <is>(way )?(too|so)
     (is|are|were|sleeves|legs|it|they|_) (way |much |a bit )?too long|(bigger|smaller|larger) size|sizes? (up|down)|pinch(es)?
-    (is|are|feels?|bit|quite|rather|slightly|came up|comes? up) (a (bit|little) )?(tight|snug|baggy)|too (roomy|skinny|slim)|(tight|loose|snug|baggy|big|small) (a?round|across|on|in|at) (the |my )?(me|waist|shoulders?|chest|hips?|thighs?|arms?|toes?|neck|bust|heel|wrist)
+    (is|are|feels?|bit|quite|rather|slightly|kinda|kind of|pretty|super|came up|comes? up) (a (bit|little) )?(tight|snug|baggy)|too (roomy|skinny|slim)|(tight|loose|snug|baggy|big|small) (a?round|across|on|in|at) (the |my )?(me|waist|shoulders?|chest|hips?|thighs?|arms?|toes?|neck|bust|heel|wrist)
     (swamps?|drowns?) (me|him|her)|not (get|pull) (it|them|<the>_) (on|over|past)|not (do|button|zip) (it|them) up|neither ((of|the|my|them|these|one|pair|nor|_) ){0,7}fits?|(sizing|fit) is (way )?(off|wrong|bad|odd)|(comes?|came) up (small|big|short|large)|outgrown
     (massive|enormous|huge|tiny|swimming) on (me|him|her)|(comes?|came) up (tiny|huge|tight)|too (\w+ )?(big|small) on|digs? in|rubs? my
     (one|a) size (bigger|smaller|larger)|too boxy
@@ -530,7 +535,7 @@ reasons:
     <part> (of <the>_ )?<is>missing|(lid|screws|parts) do(es)? not fit|missing (an? |the |it is |one |two |some |\d+ )?(\w+ )?<part>|(came|arrived) (without|with no)|no <part> (in|with|included)
     _ (is|are|was|were) missing (it is|an?|the|their) \w+
     (does|do|will) not (power|turn|retract|dispense|squeak|cool|drain|grind|blend|suck|stick|fold|click|read|sync|record|ring|vibrate|rotate|light up|switch off|keep (\w+ )?(cold|hot|warm|time|charge)|hold (air|water)|make (a|any) (sound|noise))
-    does nothing|nothing happens|no (audio|signal|suction|display)|lets (water|rain) in|lets in (water|rain)|(cuts?|cutting|conked) out|(shuts?|turns?|switches) (itself )?(off|down) (by itself|after|randomly|every|on it)
+    does nothing(?! for)|nothing happens|no (audio|signal|suction|display)|lets (water|rain) in|lets in (water|rain)|(cuts?|cutting|conked) out|(shuts?|turns?|switches) (itself )?(off|down) (by itself|after|randomly|every|on it)
     keeps? (dropping|restarting|rebooting|stopping|beeping|tripping|deflating|falling|coming)|battery (drains|dies|only lasts|lasts (only|about \w+ minutes))|(grinding|burning|clicking|rattling|weird|strange) (noise|smell|sound)
     <part> (is|was|are|came|has come) loose|(fell|fallen|popped|coming|come) (clean |right |straight )?(off|apart|away)(?! (the|my|a|from the) (table|shelf|counter|bike|bed|desk|wall))|(pieces|parts|screws) short|(screen|display) (is |stays |went )(black|blank)
     _ will not (?!(fit|go|suit|match|be|do|arrive|come|get|make|look|have|need|ship|reach|help|last|ever|now|show)\b)[a-z]+
@@ -553,6 +558,7 @@ reasons:
     (took|taking|takes) (too|so) long|(took|taking) (forever|ages)|overdue
     (arrived|came|turned up|showed up|delivered|got here) (\w+ ){0,3}after (the|my|her|his|our|christmas|xmas)|not (arrive|come|get here|be here) in time|missed (the|her|his|my) (birthday|party|wedding|event|trip)
   changed_mind: |
+    does nothing for me|not feeling (it|them|either|the)|(louder|brighter|darker|paler|duller|shinier) than
     not work out|never wear|nothing to wear|nothing (is )?wrong|spent too much|too (flashy|bright|loud|bold|dressy|formal|casual|fancy|plain|busy|revealing|much|warm|heavy|thin|young|old|expensive)(?! (time|longer|to wait))( for me)?(?= [.,!]|$| for)|not (really )?my (vibe|look)|meh
     change of heart|(chose|picked|went (with|for)|going with|kept|keeping|prefer(red)?) the other|buyer remorse|do not need (it|them) after all
     itch(y|es)|scratchy|uncomfortable|(prefer|rather have) (the |it in )?<hue>|(liked?|prefer) the other|(brighter|darker|bolder) than i
@@ -594,6 +600,7 @@ changes:
     forgot to (order|add|include) (an?|the|some|another|one|\d+|two)|(add|include) (another|one more|an extra|a second) (item|product|one|pair|_)|increase the quantity
     throw in (an?|another|some)|(want|like|need) to add (an?|another|one more|some)(?! (photo|pic~|note|comment|return))
   variant: |
+    (ordered|picked|chose|selected|clicked) (an? |the )?(<size>|<hue>|\d\d) (\w+ ){0,5}(and|but) (i )?meant & !sent|received|came|arrived
     (?<!you )(ordered|chose|chosen|picked|selected|clicked|bought|put|entered)( on| in| it in| them in)? (the |a )?(wrong|incorrect) (size|color|shade|one|ones|item|thing|product|variant|style|model|version|length|pair|_)
     (?!changed|switched|swapped)<alter> (\w+ ){0,4}(size|sizes|color|shade|variant)|(size|color) (\w+ ){0,3}(changed|swapped|switched|change)
     (change|switch|swap|changed|swapped|switched) (\w+ ){0,7}(to|for) (an? |the )?(<size>|<hue>|\d\d)(?! (days?|items?)) & !address|street|road
@@ -759,6 +766,7 @@ signs:
     (yes|hell|oh) yes|by all means|sure (is|does|do)|of course you can|approved?|i approve|i am (sure|happy with (that|it|this))
   # It consents to a request, but of an offer it may only mean "I see".
   okay: |
+    ^bet|(it is a )?deal|(?<=yes )go(?= [.,!]|$)|go ahead with (it|that|this)|that is (everything|all of (it|them)|the lot)
     (that )?makes sense|i will take (it|that)|fair enough|^(lovely|wonderful|brilliant|fab|fabulous|awesome|excellent|fantastic|sweet|super|nice|marvellous|splendid)|understood
     good to go|all good|all set|(fine|good|ok|works) (by|with|for) me|(that|it) will do|(that|it) does it|(all )?(looks|sounds) (all )?(great|perfect|about right)|(lets|let us) (go|roll)|ready|make it so|carry on|go right ahead|(fire|send) away|(put|push) it through|sorted|grand|alrighty|okey dokey|okie dokie|no worries|(yes )?that (is|would be) (great|lovely)
     (that|it|all) (is |sounds |looks |seems )?(ok|fine|alright|good|great|perfect)( (for|with|by|to) me)?|(that )?works( for me)?

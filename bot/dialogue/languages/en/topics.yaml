@@ -88,6 +88,7 @@ topics:
   fee: restock~( fees?)?|full(?= refund)|fees?|charge[ds]?(?= (me|for|to|a|\d+)\b)|deduct~|free of charge
   # The time that there is for a return. Any span of time counts.
   deadline: |
+    how long (do i have|have i got) to (decide|make up my mind)
     how (long|late|much time|many (\w+ )?(days|weeks|months))|deadlines?|time ?(limit|frame)|window|period|too late|(until|by) when|last day
     (\d+|an?|one|two|three|four|five|six|few) (days?|weeks?|months?|years?)
   # Returns and refunds at large, and the policy.
