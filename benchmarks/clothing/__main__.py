@@ -69,6 +69,7 @@ class Visit:
         kind, right = self.request["kind"], self.request["right"]
         lines = [f"line:{line_id}" for line_id in right.get("items", {})]
         true = ["yes", f"reason:{_REASON_OF.get(kind, 'changed_mind')}", *(lines if len(lines) == 1 else [])]
+        true *= right["ends"] != "answered"
         true += {"exchange": ["goods"], "refund": ["money"], "cancelled": ["cancel_it"]}.get(right["ends"], [])
         true += [f"claim:{self.request['order']['id']}"] * (kind == "lost_parcel")
         if not is_under_way:

@@ -77,7 +77,7 @@ class Draft(BaseModel):
     fact: str | None = None
     """The policy's fact that was last asked about."""
     leant_to_yes_on: str | None = None
-    """The fact for which they were last asked whether they meant yes."""
+    """The fact, or the summary, for which they were last asked whether they meant yes."""
     question: str = ""
     """As the policy words it."""
     answers: dict[str, bool | None] = Field(default_factory=dict)

@@ -182,8 +182,14 @@ def _take_an_answer(turn: Turn, draft: Draft) -> list[Reply]:
     reading = turn.reading
     if draft.asked == "confirm" and draft.is_a_request and draft.errand != "contract":
         acts = ["cancel"] * draft.cancelling + ["refund"] * (draft.errand not in ("replacement", "store_credit"))
-        if reading.answer == "yes" or reading.echo in acts or reading.pressed("yes"):
+        says_more = reading.goods.named or reading.goods.kept or reading.reason or reading.wish or reading.echo
+        leans = reading.leans_to_yes and not (reading.answer or says_more or reading.gives_details or reading.amount)
+        was_checked, draft.leant_to_yes_on = draft.leant_to_yes_on == draft.shown, None
+        if reading.answer == "yes" or reading.echo in acts or reading.pressed("yes") or (leans and was_checked):
             return _request(turn, draft, agreed=True)
+        if leans and not (reading.goods.says_something or reading.has("money", "correction")):
+            draft.leant_to_yes_on = draft.shown
+            return [turn.tell("ask_yes_again", "yes", "change", "never_mind")]
         if reading.answer == "no" or reading.pressed("change") or reading.echo in ("cancel", "withdraw"):
             draft.answers = {}
             return [turn.ask(draft, "change", turn.voice.say("ask_change"), turn.buttons("never_mind"))]

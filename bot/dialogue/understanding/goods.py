@@ -177,6 +177,10 @@ def goods_in(pack: Pack, mentions: Mentions, context: Context, *, wants_others: 
     for each in named:
         if each.stance == "kept" and len({line.name for line in each.mention.lines}) > 1:
             each.mention.lines = [line for line in each.mention.lines if line.id not in asked_for] or each.mention.lines
+    # The "s" of "the 32s fit" doesn't keep a shirt in size S that is asked for by name.
+    by_name = {i for each in named if each.stance == "asked" and each.mention.by_name for i in each.ids & asked_for}
+    for each in (each for each in named if each.stance == "kept" and not each.mention.by_name):
+        each.mention.lines = [line for line in each.mention.lines if line.id not in by_name]
     goods.kept = list(dict.fromkeys(line.id for each in named if each.stance == "kept" for line in each.mention.lines))
     as_said = [each.ids for each in named if each.stance != "kept"]
     _take_the_wanted(message, goods, named, context)

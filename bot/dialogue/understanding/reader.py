@@ -130,7 +130,7 @@ def _read_in(pack: Pack, text: str, context: Context) -> Reading:
         is_plain=answer == "yes" and answers.is_a_plain_yes(pack, said),
         echo=echo,
         fact=_fact(pack, said, context) if context.asked == "fact" else None,
-        leans_to_yes=context.asked == "fact" and answers.leans_to_yes(pack, said),
+        leans_to_yes=context.asked in ("fact", "confirm") and answers.leans_to_yes(pack, said),
         offer_answer=offer_answer,
         maybe_proofs=as_a_proof(text) if context.asked == "proof" and not found.names_an_order else found.maybe_proofs,
     )

@@ -273,3 +273,17 @@ async def test_goods_rather_than_a_refund_are_goods(chat):
     await asked_after(chat, "the dress is too small", DRESS)
     await chat.say("id rather get a bigger one than a refund", "yes")
     assert only_case(chat).request.remedy == "exchange"
+
+
+async def test_a_yes_with_words_that_we_cant_read_is_checked_and_is_no_miss(shop, chat):
+    await asked_after(chat, "refund the dress, too big", DRESS)
+    assert ("exactly as shown" in await chat.say("Yes, how kind"), shop.read(cases.of_order, "A123")) == (True, [])
+    await chat.say("Yes, how kind")
+    assert only_case(chat).status == "needs_return"
+
+
+async def test_a_plural_size_keeps_no_other_goods(chat):
+    text = "Sending back the size 30 jeans and the dress, both too small. The 32s fit. Refund please"
+    await asked_after(chat, text, JEANS, JEANS | {"variant": "32"}, DRESS | {"variant": "S"})
+    draft = chat.shop.read(recall, chat.id).draft
+    assert draft.asked == "items" or draft.quantities == {"1": 1, "3": 1}

@@ -57,6 +57,7 @@ choice_over: Anfrage {case_id} wartet nicht mehr auf eine Wahl. Ich habe daher n
 ask_likely_reason: Ist „{reason}“ der richtige Grund? Falls nicht, wählen Sie bitte einen anderen.
 ask_fact: "Eine Frage zu {titles}: {question}"
 ask_fact_again: "Nur zur Sicherheit: Heißt das ja? {question}"
+ask_yes_again: Nur zur Sicherheit, soll ich sie genau wie oben senden?
 answer_given: "{question} {answer}"
 ask_photo: Bitte hängen Sie ein Foto von {titles} an, auf dem das Problem zu sehen ist. Wenn das nicht möglich ist, geht es auch ohne weiter.
 photo: Foto

@@ -22,6 +22,7 @@ spelling:
     "\\bb-?day\\b": birthday
     "^ya(?=[ .,!]*$| (please|pls|thanks|sure|send|go|that))": "yes"
     "&": " and "
+    "\\$+ back": money back
     "(?<=\\w{4})iz(?=(e|er|ers|ed|ing)\\b)": is
   # A word, and other ways to type it.
   slang:
@@ -105,7 +106,7 @@ spelling:
   counts: {single: "1", both: "2", couple: "2", none: "0", neither: "0", all: all, every: all, each: all,
            some: some, few: some, several: some, half: some, most: some, another: "1"}
   # A word of a product's name or variant, and what else people call it.
-  other_names: {s: small, m: medium, l: large, shirt: tee tshirt blouse, rug: carpet, sofa: couch settee, mug: cup,
+  other_names: {s: small, m: medium, l: large, shirt: tee tshirt blouse, jeans: denim denims, rug: carpet, sofa: couch settee, mug: cup,
                 trousers: pants chinos slacks bottoms, shoes: sneakers trainers runners, jacket: coat parka anorak raincoat,
                 sweater: jumper pullover, cardigan: cardi, hoodie: sweatshirt hoody, hat: beanie, leggings: tights, pajamas: pyjamas pjs,
                 backpack: rucksack, handbag: purse, sunglasses: sunnies, bottle: flask thermos, pan: skillet frypan,
@@ -345,7 +346,7 @@ intents:
     9 names the rules: |
       <either> (\w+ )?(polic(y|ies)|guarantee|rules?|terms|conditions|window|period|deadline|time ?frame|fees?)
       (what|is there) (\w+ ){0,2}<either> (time|process|procedure|option|facility)
-      do you (offer|give|do) (store|shop) credit|(is it true|do you|is there|how much is|what is) … bonus
+      do you (offer|give|do) (store|shop) credit|(is it true|you give|do you|is there|how much is|what is) … bonus
       (process|procedure) (for|of) (returns|refunds)|(return|refund|exchange) (is )?(available|allowed)
       (polic(y|ies)|rules?|terms|conditions|deadline|time limit|window|requirements) … <either>
       (what|which) ?(\w+ )?(cases?|situations?|circumstances|conditions|reasons) … <either>|in (what|which) ?\w+ (can|could|do|may) i … <either>
@@ -490,6 +491,7 @@ reasons:
     (charged?|bill(ed)?|paid|debited|deducted|taken|took|payment) … (twice|(two|2) times|double)
     (double|duplicated?|two|2|twice) (charg|payment|bill|debit|transaction|deduct)~
   size_fit: |
+    too (\w+ and )?(broad|slouchy|roomy|big|small|tight|loose)|skin tight|not breathe in
     (tight|loose|snug|baggy|big|small|short|long) (waist|sleeves?|legs?|shoulders|arms|hips|thighs|chest|neck)|not (close|zip|button|fasten|go) (over|around|across|past)|not get (it|them) (buttoned|zipped|fastened|done up)|pulls? (across|at|over) (the|my)|(sleeves|legs) (stop|end|go|come) (\w+ )?(above|past|below)|(boxy|baggy|big|small) on me
     (poor|bad|odd|weird|terrible|awful|wrong) fit|^(way |much |a bit |just )?too long|(inch(es)?|cm|bit|little|tad|smidge) (too )?(long|short)(?! (to|for a (reply|refund)|ago|while|time))|waist gaps?|gap(s|ing|es) at|not (button|zip)( up)?(?= any ?more| [.,!]|$)|(should have|need to have) (gone (with|for)|ordered|got) (an? |the )?(<size>|size)
     (?<!lid does )(?<!screws do )(?<!parts do )<not> (a good )?fit(s|ted|ting)?|(wrong|incorrect) size|size … (wrong|off|not (right|correct|ok))|size (issue|problem)
@@ -758,6 +760,7 @@ signs:
   # Answers. A longer phrase goes before one that it starts with.
   # It states a fact, and it consents.
   yes: |
+    yuh|yus|yass+
     (that is|it is|all) (right|correct)|yes+|y|correct|right|exactly|indeed|true|uh huh|mhm
     that is (it|the one|perfect|exactly (it|right))|you got it|bingo|yes it is|(that|this) is what i (want|meant)|affirmative|correctamundo|100 percent|totally|precisely
   # It only consents.
@@ -766,6 +769,7 @@ signs:
     (yes|hell|oh) yes|by all means|sure (is|does|do)|of course you can|approved?|i approve|i am (sure|happy with (that|it|this))
   # It consents to a request, but of an offer it may only mean "I see".
   okay: |
+    (that|it) (will|would) be (fine|ok|good|great|perfect|lovely)|that is acceptable
     ^bet|(it is a )?deal|(?<=yes )go(?= [.,!]|$)|go ahead with (it|that|this)|that is (everything|all of (it|them)|the lot)
     (that )?makes sense|i will take (it|that)|fair enough|^(lovely|wonderful|brilliant|fab|fabulous|awesome|excellent|fantastic|sweet|super|nice|marvellous|splendid)|understood
     good to go|all good|all set|(fine|good|ok|works) (by|with|for) me|(that|it) will do|(that|it) does it|(all )?(looks|sounds) (all )?(great|perfect|about right)|(lets|let us) (go|roll)|ready|make it so|carry on|go right ahead|(fire|send) away|(put|push) it through|sorted|grand|alrighty|okey dokey|okie dokie|no worries|(yes )?that (is|would be) (great|lovely)
@@ -938,7 +942,7 @@ signs:
   adds: also|too(?! \w)|add|plus|as well|^and
   everything: |
     everything|all of it|all (of )?(the |my )?(items|products|things)|(whole|entire|full) (order|lot|thing)|the lot
-    all (except|but|apart from)(?! (one|two|\d))|^(all|both)( of (them|those)| pieces| items| parts)?( please)?\W*$|<return> (it |them )?all(?! \w)|the rest & !(keep~|love) the rest
+    all (except|but|apart from)(?! (one|two|\d))|^(all|both)( of (them|those)| pieces| items| parts| things)?( please)?\W*$|<return> (it |them )?all(?! \w)|the rest & !(keep~|love) the rest
     <start>it all
   all_is_well: |
     <all> <is>(fine|ok|good|great|perfect|lovely|intact|alright|works?|fits?)|<all> (has |have )?(arrived|came)( ,)? <except>

@@ -57,6 +57,7 @@ choice_over: Request {case_id} no longer waits for a choice, so I haven't change
 ask_likely_reason: Is “{reason}” the right reason? If not, pick another.
 ask_fact: "One question about {titles}: {question}"
 ask_fact_again: "Just to be sure, is that a yes? {question}"
+ask_yes_again: Just to be sure, shall I send it exactly as shown above?
 answer_given: "{question} {answer}"
 ask_photo: Please attach a photo of {titles} that shows the problem. If you can't, you can go on without one.
 photo: Photo

@@ -59,6 +59,7 @@ choice_over: La solicitud {case_id} ya no espera una elección, así que no he c
 ask_likely_reason: ¿El motivo es «{reason}»? Si no, elija otro.
 ask_fact: "Una pregunta sobre {titles}: {question}"
 ask_fact_again: "Para asegurarme, ¿es un sí? {question}"
+ask_yes_again: Para asegurarme, ¿la envío tal como aparece arriba?
 answer_given: "{question} {answer}"
 ask_photo: Adjunte, por favor, una foto de {titles} en la que se vea el problema. Si no le es posible, puede continuar sin ella.
 photo: Foto

@@ -57,6 +57,7 @@ choice_over: La demande {case_id} n'attend plus de choix. Je n'ai donc rien modi
 ask_likely_reason: Le motif est-il bien « {reason} » ? Sinon, choisissez-en un autre.
 ask_fact: "Une question concernant {titles} : {question}"
 ask_fact_again: "Pour être sûr, c'est bien oui ? {question}"
+ask_yes_again: Pour être sûr, je l'envoie exactement comme ci-dessus ?
 answer_given: "{question} {answer}"
 ask_photo: Merci de joindre une photo qui montre le problème ({titles}). Si ce n'est pas possible, vous pouvez continuer sans photo.
 photo: Photo

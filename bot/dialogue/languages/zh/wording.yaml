@@ -57,6 +57,7 @@ choice_over: 申请 {case_id} 已不再等待选择，因此未作更改。
 ask_likely_reason: 原因是“{reason}”吗？如果不是，请另选一项。
 ask_fact: 关于{titles}，想确认一下：{question}
 ask_fact_again: "再确认一下，您的回答是“是”吗？{question}"
+ask_yes_again: 再确认一下，按上面的内容提交吗？
 answer_given: "{question} {answer}"
 ask_photo: 请上传一张能看清{titles}问题的照片。如果不方便，也可以不传照片继续申请。
 photo: 照片
