@@ -27,9 +27,10 @@ test: install
 	$(BIN)/python -m compileall -q bot workflow policies telemetry tests benchmarks
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 4 --dist worksteal -m "$(MARKS)" $(PYTEST_ARGS)
 
-# Every test, with each matrix in full, and then the soak on both databases.
+# Every test, with each matrix in full, then the clothing shop's requests, and the soak on both databases.
 release-check: install stand-ins
 	$(MAKE) test MARKS= PYTEST_ARGS="--exhaustive --no-skips"
+	$(BIN)/python -m benchmarks.clothing
 	$(BIN)/python -m tests.system.soak
 	$(BIN)/python -m tests.system.soak --postgres --cases 1000 --returns 500
 

@@ -287,3 +287,8 @@ async def test_a_plural_size_keeps_no_other_goods(chat):
     await asked_after(chat, text, JEANS, JEANS | {"variant": "32"}, DRESS | {"variant": "S"})
     draft = chat.shop.read(recall, chat.id).draft
     assert draft.asked == "items" or draft.quantities == {"1": 1, "3": 1}
+
+
+async def test_that_the_other_one_is_fine_asks_for_no_replacement(chat):
+    await chat.say("one of the dresses has a hole", "other ones fine")
+    assert chat.shop.read(recall, chat.id).draft.errand == "refund"

@@ -219,7 +219,7 @@ words:
   either_will_do: (refund|money) (\w+ ){0,2}or (\w+ ){0,3}(replace~|exchange|new|another)|(replace~|exchange|new one) (\w+ ){0,2}or (\w+ ){0,3}(refund|money)|or (\w+ ){0,2}refund|refund (me )?or
   another_size: |
     (?<!not )(want|need|like|prefer|send|get|(can|could|may|you) (i )?have|take|try|go|(?<!are )(?<!is )for|rather) ((?!(look|buy|bought|got|found|because|as) )\w+ ){0,6}<other_kind>(?! elsewhere| somewhere)
-    ^(an? |one |the )?<other_kind>|<other_kind> (, )?(please|instead|would|needed)
+    ^(an? |one |the )?<other_kind>(?! <is><fine>)|<other_kind> (, )?(please|instead|would|needed)
     (same|it|them|this|these|one) (\w+ ){0,2}in (an? )?(<other_kind>|\w+ instead)
     <want> (me )?(the same|it|them|this|these|one) (\w+ ){0,2}in (an? )?<size>
     <want> (\w+ ){0,4}<size> instead|(the|an?) <size> instead|and (get|have|take) (an?|the) <size>(?= [.,!]| please| one|$)
@@ -491,7 +491,7 @@ reasons:
     (charged?|bill(ed)?|paid|debited|deducted|taken|took|payment) … (twice|(two|2) times|double)
     (double|duplicated?|two|2|twice) (charg|payment|bill|debit|transaction|deduct)~
   size_fit: |
-    too (\w+ and )?(broad|slouchy|roomy|big|small|tight|loose)|skin tight|not breathe in
+    too (broad|slouchy|\w+ and (big|small|tight|loose))|skin tight|not breathe in
     (tight|loose|snug|baggy|big|small|short|long) (waist|sleeves?|legs?|shoulders|arms|hips|thighs|chest|neck)|not (close|zip|button|fasten|go) (over|around|across|past)|not get (it|them) (buttoned|zipped|fastened|done up)|pulls? (across|at|over) (the|my)|(sleeves|legs) (stop|end|go|come) (\w+ )?(above|past|below)|(boxy|baggy|big|small) on me
     (poor|bad|odd|weird|terrible|awful|wrong) fit|^(way |much |a bit |just )?too long|(inch(es)?|cm|bit|little|tad|smidge) (too )?(long|short)(?! (to|for a (reply|refund)|ago|while|time))|waist gaps?|gap(s|ing|es) at|not (button|zip)( up)?(?= any ?more| [.,!]|$)|(should have|need to have) (gone (with|for)|ordered|got) (an? |the )?(<size>|size)
     (?<!lid does )(?<!screws do )(?<!parts do )<not> (a good )?fit(s|ted|ting)?|(wrong|incorrect) size|size … (wrong|off|not (right|correct|ok))|size (issue|problem)
