@@ -3,10 +3,10 @@
 import difflib
 from collections.abc import Mapping
 from datetime import date, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
 
@@ -59,6 +59,9 @@ Moment = Annotated[datetime, BeforeValidator(_read_moment)]
 
 Text = Annotated[str, BeforeValidator(_whole_number_as_text), AfterValidator(_storable)]
 Count = Annotated[int, BeforeValidator(_not_a_flag)]
+T = TypeVar("T")
+Rare = Annotated[T, Field(exclude_if=lambda value: not value)]
+"""Stored only where it is set, since every case keeps its request and its quote, the quote twice."""
 
 
 def with_zone(moment: datetime, timezone: str) -> datetime:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, ValidationError, model_validator
 
-from policies.fields import Count, Moment, Strict, Text, local_day, with_zone
+from policies.fields import Count, Moment, Rare, Strict, Text, local_day, with_zone
 from policies.money import Amount, check_currency, to_major, to_minor
 
 MAX_LINES = 2_000
@@ -158,8 +158,8 @@ class Order(_Part):
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     shipments: Annotated[list[Shipment], Field(max_length=MAX_SHIPMENTS)] = Field(default_factory=list)
     discount: Amount = ZERO
-    discount_codes: Labels = Field(default_factory=list)
-    discount_codes_are_unknown: bool = False
+    discount_codes: Rare[Labels] = Field(default_factory=list)
+    discount_codes_are_unknown: Rare[bool] = False
     discount_is_guessed: bool = False
     tax: Amount = ZERO
     shipping: Amount = ZERO

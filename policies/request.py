@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from policies.balance import Balance, Paid
-from policies.fields import Count, Moment, Strict
+from policies.fields import Count, Moment, Rare, Strict
 from policies.money import Amount
 from policies.order import MAX_QUANTITY, Id, Label, Order
 from policies.rules import Answers, Reason, Remedy, Rule, Stage
@@ -73,11 +73,11 @@ class History(Strict):
 class Request(Strict):
     items: list[Item]
     reason: Reason
-    fit: Fit | None = None
+    fit: Rare[Fit | None] = None
     """Which way it doesn't fit, where the customer has said."""
-    reason_doubt: Literal["unread", "changed"] | None = None
+    reason_doubt: Rare[Literal["unread", "changed"] | None] = None
     """The chat could not read their words for it, or they gave it after being shown a refusal."""
-    gift: bool = False
+    gift: Rare[bool] = False
     """Asked by whoever was given the goods. They have none of the buyer's rights, and get no money."""
     asked_at: Moment
     adjustment: Adjustment | None = None

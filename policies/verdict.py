@@ -9,6 +9,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from policies.balance import Elsewhere, Share
+from policies.fields import Rare
 from policies.rules import Bonus, Decider, Fee, LabelFee, ReturnAddress, Stage, Wording, latest
 
 Verdict = Literal["eligible", "ineligible", "needs_info"]
@@ -78,14 +79,14 @@ class ItemQuote(BaseModel, frozen=True):
     ships: Stage = "inspection"
     label: LabelFee | Literal["free", "none"] = "free"
     bonus: Bonus | None = None
-    return_address: ReturnAddress | None = None
-    return_instructions: Wording | None = None
+    return_address: Rare[ReturnAddress | None] = None
+    return_instructions: Rare[Wording | None] = None
     """These two are a rule's, in place of the shop's."""
-    goes_with: dict[str, int] = Field(default_factory=dict)
+    goes_with: Rare[dict[str, int]] = Field(default_factory=dict)
     """By line id, the units of its group that must be added for it to go back."""
-    is_late: bool = False
-    decide: Decider | None = None
-    holds: list[Hold] = Field(default_factory=list)
+    is_late: Rare[bool] = False
+    decide: Rare[Decider | None] = None
+    holds: Rare[list[Hold]] = Field(default_factory=list)
 
     @property
     def missed_day(self) -> date | None:
@@ -139,11 +140,11 @@ class Quote(BaseModel, frozen=True):
     """With `policy_verdict`, what the policy gave before staff set an amount."""
     questions: dict[str, str] = Field(default_factory=dict)
     """For each fact that only the customer knows, and that changes the answer or who gives it."""
-    holds: list[Hold] = Field(default_factory=list)
+    holds: Rare[list[Hold]] = Field(default_factory=list)
     """What keeps the desk from deciding by itself, as far as the policy and the order show."""
     refund_due: date | None = None
     refund_due_rule: str | None = None
-    elsewhere: Elsewhere | None = None
+    elsewhere: Rare[Elsewhere | None] = None
     """What had come off the order outside the desk, if anything, for a replay."""
     extras_minor: int = 0
     """The duties, tip and fees in the amount."""

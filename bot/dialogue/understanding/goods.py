@@ -322,7 +322,7 @@ def _leaves_open_which(message: _Message, wanted: list[_Named]) -> bool:
     if len(wanted) == 1:
         # "The dog's bowls" are no "bed for a dog", in a language that names the bed first.
         return wanted[0].mention.is_faint and message.pack.spelling.head == 0
-    # "The stripey shirt" is one thing, though a Stripe Top and a Crew Shirt each have one of its words.
+    # "The ribbed shirt" is one thing, though a Ribbed Top and a Crew Shirt each have one of its words.
     if message.pack.spelling.is_spaced and any(a.mention.end == b.mention.start for a, b in pairwise(wanted)):
         return True
     if all(each.stance == "asked" and not each.mention.is_faint for each in wanted):

@@ -18,6 +18,8 @@ Option = tuple[str, ...]
 
 SIZES = ("xxs", "xs", "s", "m", "l", "xl", "xxl", "xxxl", "xxxxl")
 _BETWEEN_OPTIONS = re.compile(r" / |, | - | · |[|，、]|(?<!\d)/|/(?!\d)")
+# The L of order L678, or of l.smith@example.com, is no size.
+_DETAILS = re.compile(r"[\w.+-]{1,64}@[\w.-]+|(?<![a-z])[a-z]{1,2}-?\d{3,}", re.ASCII | re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(\.\d+)?")
 _LONGEST_NAME = 4
 _WORDS_AROUND = 10
@@ -30,7 +32,7 @@ def variants_in(
 
     Unless it is the answer to "which one?", a size or a colour counts only beside words that ask for it.
     """
-    text = plain(message)
+    text = _DETAILS.sub(" ", plain(message))
     said_in = pack(languages_of(text, context)[1][0])
     options = {each.sku: _options(said_in, each.variant or "") for each in [own, *family]}
     own_options = options[own.sku]

@@ -292,3 +292,8 @@ async def test_a_plural_size_keeps_no_other_goods(chat):
 async def test_that_the_other_one_is_fine_asks_for_no_replacement(chat):
     await chat.say("one of the dresses has a hole", "other ones fine")
     assert chat.shop.read(recall, chat.id).draft.errand == "refund"
+
+
+async def test_an_orders_number_or_an_address_names_no_size(shop, chat):
+    await shop.imports(order(DRESS, id="L678", email="s.lee@example.com"))
+    assert "Shall I send it" in await chat.say("return the dress from order L678, too small, s.lee@example.com")

@@ -41,7 +41,7 @@ async def test_a_unit_that_was_edited_off_was_never_bought(shop, store, total):
     store.add_refund(order, lines=[(order["lineItems"][0], 1)])
     order["totalPriceSet"] = bag(total, "USD")
     store.add_transaction(order, "SALE", "40.00")
-    case = await shop.ask()
+    case = await shop.ask(reason="changed_mind")
     assert [(line.quantity, line.refunded_quantity) for line in case.order.lines] == [(1, 0)]
     assert (case.quote.amount_minor, case.quote.notes) == (4000, [])
 
