@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Literal
 from weakref import WeakValueDictionary
 
-from bot.dialogue import outcomes
 from bot.dialogue.asking import Asked, write_asking
 from bot.dialogue.flows import errands, identity, offers, rating
 from bot.dialogue.flows import photos as with_photos
@@ -189,7 +188,7 @@ class Dialogue:
 def _finish(turn: Turn, replies: list[Reply]) -> list[Reply]:
     tx, conversation_id, message_id, memory = turn.tx, turn.conversation_id, turn.message_id, turn.memory
     for number, reply in enumerate(replies):
-        body: messages.Body = {"text": reply.text, "choices": reply.choices, **outcomes.of_turn(turn)}
+        body: messages.Body = {"text": reply.text, "choices": reply.choices, **turn.outcome()}
         if reply.pictures:
             body["pictures"] = reply.pictures
         if paper := reply.printable:

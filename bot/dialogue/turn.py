@@ -22,6 +22,7 @@ from policies.rules import Policy, in_force
 from workflow.case import cases
 from workflow.case.cases import Case
 from workflow.conversations import known_orders
+from workflow.conversations.messages import Body
 from workflow.desk import opening
 from workflow.desk.context import Customer
 from workflow.desk.desk import Desk
@@ -40,6 +41,10 @@ _STANDING = {
     "choice_rate_good": Reading(button="rate:good"),
     "choice_rate_bad": Reading(button="rate:bad"),
 }
+# Only what is named here counts as an answer, so a new kind of reply can't flatter the figures.
+_ANSWERS = {"policy_answer", "order_heading", "order_cancelled"}
+_NO_ANSWER = {"policy_unknown", "needs_a_person", "nothing_left", "item_settled", "no_shipping", "no_cases"}
+_GIVEN_UP = {"dropped", "too_many_guesses", "too_many_statements"}
 
 
 @dataclass
@@ -231,3 +236,17 @@ class Turn:
     ) -> Reply:
         draft.asked = question
         return self.offer(text, buttons or {}, pictures)
+
+    def outcome(self) -> Body:
+        """Where it leaves the customer. It is stored with the replies, for reports on chats that open no case."""
+        told, memory = self.told, self.memory
+        if memory.misses or told.keys() & _NO_ANSWER:
+            return {"outcome": "not_understood"}
+        if memory.draft:
+            # The shop may sign in a visitor who never writes a word.
+            return {"outcome": "small_talk" if "signed_in" in told else "unfinished"}
+        if case_id := next(filter(None, told.values()), None):
+            return {"outcome": "follow_up", "follows": case_id}
+        if told.keys() & _GIVEN_UP:
+            return {"outcome": "unfinished"}
+        return {"outcome": "answered" if told.keys() & _ANSWERS else "small_talk"}
