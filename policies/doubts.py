@@ -221,6 +221,8 @@ class Doubts:
             yield _Note(
                 "The order's file has no column for discount codes, and one would change the answer.", "promotion"
             )
+        elif order.discount_codes_are_unknown and codes[MAX_CODES_TRIED:]:
+            yield _Note("The order's file has no column for discount codes. That may change the answer.", "promotion")
         has_a_say = len(order.lines) > 1 and any(when.discount_percent for when in self.situation.policy.conditions)
         if order.discount_is_guessed and order.discount and going and (staying or has_a_say):
             text = (
@@ -268,13 +270,14 @@ class Doubts:
             return
         unknown = f"No category is known for {', '.join(distinct(line.title for line in bare))}."
         # The categories of one condition are interchangeable there, so its first stands for all.
-        categories = distinct(when.category[0] for when in policy.conditions if when.category)[:MAX_CATEGORIES_TRIED]
-        for category in categories[: self._affordable_tries]:
+        categories = distinct(when.category[0] for when in policy.conditions if when.category)
+        tries = min(MAX_CATEGORIES_TRIED, self._affordable_tries)
+        for category in categories[:tries]:
             guesses = request.guessed_categories | {line.id: category for line in bare}
             if self._would_differ(request={"guessed_categories": guesses}):
                 yield _Note(f"{unknown} One such as '{category}' would change the answer.", "product")
                 return
-        if categories[self._affordable_tries :]:
+        if categories[tries:]:
             yield _Note(f"{unknown} That may change the answer.", "product")
 
     def _the_request(self) -> Iterator[_Note]:

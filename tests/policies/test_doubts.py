@@ -152,3 +152,12 @@ def test_a_file_with_no_column_for_codes_leaves_a_rule_about_one_in_doubt():
     )
     assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS, rule))) == ["promotion"]
     assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS))) == []
+
+
+@pytest.mark.parametrize(("condition", "cause"), [("discount_code", "promotion"), ("category", "product")])
+def test_a_rule_past_those_that_are_tried_still_holds_the_case(condition, cause):
+    bought = order(line(category=None), discount="5.00", discount_codes_are_unknown=True)
+    harmless = [f"when: {{{condition}: a{n}}}, window: {{days: 30}}" for n in range(20)]
+    refusing = f"when: {{{condition}: last}}, refundable: false"
+    assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS, *harmless))) == []
+    assert causes(quote_for(bought, policy=policy_of(THIRTY_DAYS, *harmless, refusing))) == [cause]
