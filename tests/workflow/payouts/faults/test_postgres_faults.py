@@ -183,7 +183,10 @@ async def test_a_worker_that_wakes_after_a_lapse_and_a_new_approval_leaves_that_
     rows(shop.postgres, "DELETE FROM procrastinate_jobs")
     await shop.rest()
     case = await shop.act(shop.case(case), "approve")
-    (frozen,) = [task for task in asyncio.all_tasks() if task.get_name().startswith("process job")]
+    # The new approval's own job may still be ending.
+    while len(running := [task for task in asyncio.all_tasks() if task.get_name().startswith("process job")]) > 1:
+        await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+    (frozen,) = running
 
     gate.opened.set()
     await frozen
