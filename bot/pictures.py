@@ -24,7 +24,7 @@ MAX_SECONDS = 15
 MAX_MEMORY_BYTES = 640 * 1024 * 1024
 FULL_SIDE = 2048
 THUMBNAIL_SIDE = 320
-_FORMATS = ("JPEG", "PNG", "WEBP")
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 # The decoder's exit status. Any other failure is a broken file, for which Pillow raises all kinds of errors.
 _TOO_MANY_PIXELS = 3
 
@@ -57,6 +57,11 @@ def _decode() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    # Loaded only here, so that the server's own process never holds these codecs.
+    from pillow_heif import register_heif_opener
+
+    # It turns the picture as the file's own boxes say, and clears the Exif tag that says the same again.
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
     data = sys.stdin.buffer.read()
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
@@ -65,9 +70,14 @@ def _decode() -> None:
                 sys.exit(_TOO_MANY_PIXELS)
             if image.info.get("progressive") and _scans_in(data) > MAX_SCANS:
                 sys.exit(1)
+            if image.format == "HEIF" and _is_cut_short(data):
+                sys.exit(1)
             pixels = _pixels_of(image)
     except (Image.DecompressionBombError, MemoryError):
         sys.exit(_TOO_MANY_PIXELS)
+    except RuntimeError as error:
+        # This is how libheif runs out of memory.
+        sys.exit(_TOO_MANY_PIXELS if str(error).startswith("Memory allocation") else 1)
     full = _as_jpeg(pixels)
     pixels.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
     sys.stdout.buffer.write(len(full).to_bytes(4) + full + _as_jpeg(pixels))
@@ -76,6 +86,19 @@ def _decode() -> None:
 def _scans_in(jpeg: bytes) -> int:
     """Counted between end marks, since a phone may put a preview before the picture and a video after it."""
     return max(part.count(b"\xff\xda") for part in jpeg.split(b"\xff\xd9"))
+
+
+def _is_cut_short(heif: bytes) -> bool:
+    """libheif would leave the missing tiles blank, and the damage that a customer means to show may be in those."""
+    start = 0
+    while start + 16 <= len(heif):
+        size, kind = int.from_bytes(heif[start : start + 4]), heif[start + 4 : start + 8]
+        # A size of 1 stands for a longer one that follows, and 0 for the rest of the file.
+        size = int.from_bytes(heif[start + 8 : start + 16]) if size == 1 else size
+        if kind == b"mdat" or size < 8:
+            return start + size > len(heif)
+        start += size
+    return False
 
 
 def _pixels_of(image: Image.Image) -> Image.Image:

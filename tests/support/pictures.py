@@ -3,6 +3,9 @@
 import io
 
 from PIL import Image, ImageDraw
+from pillow_heif import register_heif_opener
+
+register_heif_opener()
 
 
 def picture(kind="JPEG", size=(640, 480), mode="RGB", **options):
@@ -14,6 +17,8 @@ def picture(kind="JPEG", size=(640, 480), mode="RGB", **options):
 
 def saved(image, kind, **options):
     out = io.BytesIO()
+    if kind == "HEIF":
+        options["enc_params"] = {"preset": "ultrafast"}
     image.save(out, kind, **options)
     return out.getvalue()
 

@@ -1,3 +1,11 @@
+// Only Safari can draw a HEIC. Elsewhere a photo that was taken well would look broken while it waits to be sent.
+addEventListener("error", ({ target }) => {
+  if (!target.matches?.("#attachments img[src^='blob:']")) return;
+  const outline = "<rect x='8' y='9' width='20' height='18' rx='2'/><path d='m8 24 6-7 5 6 3-3 6 6'/>";
+  const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 36 36' fill='none' stroke='gray'>${outline}</svg>`;
+  target.src = `data:image/svg+xml,${encodeURIComponent(icon)}`;
+}, true);
+
 // Keeps a customer's newest message in view. Chainlit scrolls before buttons and steps have loaded, so it stops short.
 // For staff, only what they type moves the page: down to its answer, once there is one below the desk.
 (() => {

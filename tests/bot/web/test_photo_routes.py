@@ -28,7 +28,7 @@ def test_a_photo_is_served_only_to_its_sender_and_to_active_staff(server, visit)
     sender, stranger, nobody, member = visit(), visit(), visit("/healthz"), visit("/staff")
     server.run("staff", "add", "viewer", "--role", "agent", "--password-stdin", stdin=PASSWORD)
     member.post("/staff/login", data={"username": "viewer", "password": PASSWORD})
-    photo = upload(sender, picture("PNG")).json()["id"]
+    photo = upload(sender, picture("HEIF")).json()["id"]
     own, staffs = f"/chat/photos/{photo}", f"/staff/photos/{photo}"
     assert member.get(staffs).status_code == 404
     server.rows("UPDATE photos SET message_id = 'sent' WHERE id = ?", photo)
@@ -51,7 +51,7 @@ def test_a_photo_is_served_only_to_its_sender_and_to_active_staff(server, visit)
 def test_a_refusal_is_in_the_customers_language_and_stores_nothing(server, visit):
     before = server.rows("SELECT id FROM photos")
     english, chinese = visit(), visit(**{"Accept-Language": "zh-CN"})
-    assert "JPEG, PNG or WebP" in upload(english, b"%PDF-1.7").json()["detail"]
+    assert "JPEG, HEIC, PNG or WebP" in upload(english, b"%PDF-1.7").json()["detail"]
     assert "无法作为照片打开" in upload(chinese, b"%PDF-1.7").json()["detail"]
     too_large = upload(english, bytes(MAX_UPLOAD_BYTES + 1))
     assert (too_large.status_code, "15 MB" in too_large.json()["detail"]) == (413, True)

@@ -85,8 +85,9 @@ def attach(visitor, name, data):
     """Chainlit may replace the field just as it is filled, and the page then hears nothing."""
     page = visitor.page
     page.evaluate("window.heard = false; addEventListener('change', () => heard = true, {capture: true, once: true})")
+    file = {"name": name, "mimeType": "image/heic" if name.endswith(".heic") else "image/jpeg", "buffer": data}
     for _ in range(3):
-        page.locator("#upload-button-input").set_input_files({"name": name, "mimeType": "image/jpeg", "buffer": data})
+        page.locator("#upload-button-input").set_input_files(file)
         if page.evaluate("heard"):
             return
     raise AssertionError("The page took no file.")

@@ -30,7 +30,9 @@ def test_a_customer_attaches_photos_and_staff_see_them_on_the_card(demo):
     expect(card).to_contain_text("The band is cracked")
     loaded(card.get_by_alt_text("Photo 1"))
 
-    attach(customer, "box.png", picture("PNG"))
+    attach(customer, "box.heic", picture("HEIF"))
+    expect(customer.page.get_by_alt_text("box.heic")).not_to_have_js_property("naturalWidth", 0)
+    customer.photograph("heic-attached")
     customer.page.locator("#chat-submit").click()
     customer.sees("for our team to see")
     loaded(card.get_by_alt_text("Photo 2"))

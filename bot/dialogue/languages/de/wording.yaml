@@ -65,7 +65,7 @@ photo_kept: Danke. Ich füge das Ihrer Anfrage hinzu.
 photo_added: Danke. Ich habe das für unser Team zu Ihrer Anfrage {case_id} hinzugefügt.
 photos_full: Eine Anfrage kann höchstens {limit} Fotos enthalten, deshalb konnte ich nicht alle hinzufügen.
 photos_lost: Nicht alle Fotos sind angekommen. Bitte hängen Sie die fehlenden noch einmal an, höchstens {limit} auf einmal.
-photo_unreadable: Diese Datei kann ich nicht als Foto öffnen. Bitte senden Sie ein Bild im Format JPEG, PNG oder WebP.
+photo_unreadable: Diese Datei kann ich nicht als Foto öffnen. Bitte senden Sie ein Bild im Format JPEG, HEIC, PNG oder WebP.
 photo_too_large: Diese Datei ist zu groß. Bitte senden Sie ein Foto mit höchstens {megabytes} MB.
 photo_too_many_pixels: Dieses Bild ist zu groß. Bitte senden Sie eines mit höchstens {megapixels} Megapixeln.
 photo_too_fast: Das waren vorerst zu viele Fotos. Bitte versuchen Sie es später erneut.

@@ -65,7 +65,7 @@ photo_kept: Thank you. I'll add that to your request.
 photo_added: Thank you. I've added that to your request {case_id} for our team to see.
 photos_full: A request can hold {limit} photos, so I couldn't add them all.
 photos_lost: Not every photo came through. Please attach the missing ones again, at most {limit} at a time.
-photo_unreadable: I can't open this as a photo. Please send a JPEG, PNG or WebP picture.
+photo_unreadable: I can't open this as a photo. Please send a JPEG, HEIC, PNG or WebP picture.
 photo_too_large: This file is too large. Please send a photo of at most {megabytes} MB.
 photo_too_many_pixels: This picture is too large. Please send one of at most {megapixels} megapixels.
 photo_too_fast: That's too many photos for now. Please try again later.

@@ -67,7 +67,7 @@ photo_kept: Gracias. Lo añadiré a su solicitud.
 photo_added: Gracias. Lo he añadido a su solicitud {case_id} para que lo vea nuestro equipo.
 photos_full: Cada solicitud admite {limit} fotos, así que no he podido añadirlas todas.
 photos_lost: No han llegado todas las fotos. Vuelva a adjuntar las que faltan, {limit} como máximo cada vez.
-photo_unreadable: No puedo abrir este archivo como foto. Envíe una imagen JPEG, PNG o WebP.
+photo_unreadable: No puedo abrir este archivo como foto. Envíe una imagen JPEG, HEIC, PNG o WebP.
 photo_too_large: Este archivo pesa demasiado. Envíe una foto de {megabytes} MB como máximo.
 photo_too_many_pixels: Esta imagen es demasiado grande. Envíe una de {megapixels} megapíxeles como máximo.
 photo_too_fast: Son demasiadas fotos por ahora. Vuelva a intentarlo más tarde.

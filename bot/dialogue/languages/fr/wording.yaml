@@ -65,7 +65,7 @@ photo_kept: Merci. Je l'ajouterai à votre demande.
 photo_added: Merci. Je l'ai ajoutée à votre demande {case_id} pour notre équipe.
 photos_full: Une demande peut contenir {limit} photos au plus. Je n'ai donc pas pu toutes les ajouter.
 photos_lost: Certaines photos ne sont pas arrivées. Merci de joindre à nouveau celles qui manquent, {limit} à la fois au plus.
-photo_unreadable: Je n'arrive pas à ouvrir ce fichier comme une photo. Merci d'envoyer une image JPEG, PNG ou WebP.
+photo_unreadable: Je n'arrive pas à ouvrir ce fichier comme une photo. Merci d'envoyer une image JPEG, HEIC, PNG ou WebP.
 photo_too_large: Ce fichier est trop lourd. Merci d'envoyer une photo de {megabytes} Mo au plus.
 photo_too_many_pixels: Cette image est trop grande. Merci d'en envoyer une de {megapixels} mégapixels au plus.
 photo_too_fast: Cela fait trop de photos pour le moment. Merci de réessayer plus tard.

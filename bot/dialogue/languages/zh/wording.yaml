@@ -65,7 +65,7 @@ photo_kept: 谢谢，照片会随申请一起提交。
 photo_added: 谢谢，照片已加入您的申请 {case_id}，客服可以看到。
 photos_full: 每个申请最多 {limit} 张照片，超出的部分没有加入。
 photos_lost: 有照片没有传成功。请重新上传缺少的照片，每次最多 {limit} 张。
-photo_unreadable: 这个文件无法作为照片打开。请上传 JPEG、PNG 或 WebP 格式的图片。
+photo_unreadable: 这个文件无法作为照片打开。请上传 JPEG、HEIC、PNG 或 WebP 格式的图片。
 photo_too_large: 文件太大了。请上传不超过 {megabytes} MB 的照片。
 photo_too_many_pixels: 图片尺寸太大了。请上传不超过 {megapixels} 百万像素的图片。
 photo_too_fast: 上传的照片太多了，请稍后再试。
