@@ -1,6 +1,6 @@
 """A complete service for REFUNDBOT_ORDERS, _PAYOUTS and _EXCHANGES set to http. You can use any part alone.
 
-Put your own query in `find_the_order`, your payment call in `move_the_money`, and your own in `send_the_goods`.
+Put your own queries in `find_the_order` and `find_their_orders`, and calls in `move_the_money` and `send_the_goods`.
 Set the secrets of the parts that you use, and run: python shop_service.py PORT refunds.sqlite orders.jsonl
 """
 
@@ -43,10 +43,19 @@ def plain(order_id: str) -> str:
     return order_id.lstrip("#").casefold()
 
 
+def every_order() -> list[dict]:
+    return [json.loads(line) for line in Path(sys.argv[3]).read_text("utf-8").splitlines() if line.strip()]
+
+
 def find_the_order(order_id: str) -> dict | None:
     """Customers leave out the #, and type in any case. If your database fails, raise: None means "no such order"."""
-    orders = [json.loads(line) for line in Path(sys.argv[3]).read_text("utf-8").splitlines() if line.strip()]
-    return next((order for order in orders if plain(order["id"]) == plain(order_id)), None)
+    return next((order for order in every_order() if plain(order["id"]) == plain(order_id)), None)
+
+
+def find_their_orders(email: str) -> list[dict]:
+    """The latest 50 with this address, in any letter case."""
+    theirs = [order for order in every_order() if (order.get("email") or "").casefold() == email.casefold()]
+    return sorted(theirs, key=lambda order: order["placed_at"], reverse=True)[:50]
 
 
 def move_the_money(payout: Payout) -> str:
@@ -64,16 +73,17 @@ def send_the_goods(exchange: Exchange) -> str:
     return "succeeded"
 
 
-def signed(secret_name: str, asks_about: str | None = None):
+def signed(secret_name: str, *asks_about: str):
     async def verify(request: Request) -> None:
         try:
             Webhook(os.environ[secret_name]).verify(await request.body(), dict(request.headers), json_parse=False)
         except WebhookVerificationError:
             raise HTTPException(401) from None
-        # A signature doesn't cover the address. A GET's id, which it does cover, ends with a digest of the order's.
+        # A signature doesn't cover the address. A GET's id, which it does cover, ends with a digest of the question.
         if asks_about:
-            digest = hashlib.sha256(request.query_params.get(asks_about, "").encode()).hexdigest()
-            if not request.headers["webhook-id"].endswith(f"_{digest}"):
+            asked = [value for name in asks_about for value in request.query_params.getlist(name)]
+            digest = hashlib.sha256("".join(asked).encode()).hexdigest()
+            if len(asked) != 1 or not request.headers["webhook-id"].endswith(f"_{digest}"):
                 raise HTTPException(401)
 
     return [Depends(verify)]
@@ -93,12 +103,18 @@ Books = Annotated[sqlite3.Connection, Depends(open_books)]
 app = FastAPI(openapi_url=None)
 
 
-@app.get("/orders", dependencies=signed("REFUNDBOT_ORDER_SECRET", "id"))
-def order_by_id(id: str, books: Books):
+@app.get("/orders", dependencies=signed("REFUNDBOT_ORDER_SECRET", "id", "email"))
+def orders(books: Books, id: str = "", email: str | None = None):
+    if email is not None:
+        return {"orders": [with_refunds(order, books) for order in find_their_orders(email)]}
     order = find_the_order(id)
     if order is None:
         raise HTTPException(404)
-    # Under its key, the desk knows a refund for its own.
+    return with_refunds(order, books)
+
+
+def with_refunds(order: dict, books: sqlite3.Connection) -> dict:
+    """Under its key, the desk knows a refund for its own."""
     made_here = "SELECT key AS reference, amount FROM refunds WHERE order_id = ? AND status = 'succeeded'"
     return order | {"refunds": [*order.get("refunds", []), *map(dict, books.execute(made_here, (order["id"],)))]}
 

@@ -21,7 +21,7 @@ from workflow.conversations import messages
 from workflow.desk import deciding
 from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
 from workflow.ledger import dispatches
-from workflow.orders.source import why_unchecked
+from workflow.orders.source import Imported, why_history_is_unchecked, why_unchecked
 from workflow.payouts import disputes, outcome
 from workflow.payouts.settle import settle_what_is_due
 from workflow.policy_source import PolicyUnavailable
@@ -31,6 +31,7 @@ from workflow.store import orders
 from workflow.store.database import Tx
 
 ON_THE_STORED_COPY = "This suggestion rests on the stored copy. Approving it checks the order again."
+ON_THE_STORED_HISTORY = "Their history here may lack orders and refunds."
 MAX_POLICY_TRIES = 3
 # Brief, because the customer is watching. A longer outage is for staff.
 FIRST_BACK_OFF_S = 0.5
@@ -48,8 +49,12 @@ async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
     case = await db.read(cases.at_revision, state["case_id"], state["revision"])
     problem = None
     if case.order_snapshot is None:
-        problem = await why_unchecked(runtime.context.orders, case.order_id)
-        case = await db.write(_confirm_and_keep, case, problem)
+        source, caveat = runtime.context.orders, ON_THE_STORED_COPY
+        problem = await why_unchecked(source, case.order_id)
+        if not (problem or isinstance(source, Imported)):
+            order = (await db.read(orders.get, case.order_id)).order
+            problem, caveat = await why_history_is_unchecked(source, order), ON_THE_STORED_HISTORY
+        case = await db.write(_confirm_and_keep, case, problem, caveat)
     if case.order_snapshot and case.order_snapshot.disputed:
         await disputes.ask_how_it_ended(db, runtime.context.provider, case.order_id)
     found = case.order_snapshot is not None
@@ -57,8 +62,8 @@ async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
     return position(case) | {"order_found": found, "evidence": evidence}
 
 
-def _confirm_and_keep(tx: Tx, case: Case, problem: str | None) -> Case:
-    """With a `problem`, the case goes to staff on the stored copy. Approving it asks the source again."""
+def _confirm_and_keep(tx: Tx, case: Case, problem: str | None, caveat: str) -> Case:
+    """With a `problem`, the case goes to staff on what is stored. Approving it asks for the order again."""
     order = orders.get(tx, case.order_id).order
     opened = timeline.of_case(tx, case.id)[0]
     if opened.actor == events.CUSTOMER and not owns(order, opened.texts.get("proof", "")):
@@ -69,7 +74,7 @@ def _confirm_and_keep(tx: Tx, case: Case, problem: str | None) -> Case:
     case = cases.change(tx, case, order_snapshot=order)
     timeline.add(tx, case, events.OrderFound())
     if problem:
-        case = cases.change(tx, case, warning=f"{problem} {ON_THE_STORED_COPY}")
+        case = cases.change(tx, case, warning=f"{problem} {caveat}")
         timeline.add(tx, case, events.OrderUnchecked(why=problem))
     messages.show_step(tx, case, "order_found")
     return case

@@ -12,7 +12,7 @@ from sqlalchemy import Row, bindparam, func, or_, select
 from policies.money import display
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.cases import Case
-from workflow.case.customer_history import LOOK_BACK, MAX_ORDERS
+from workflow.case.customer_history import LOOK_BACK, MAX_ORDERS, MOST_FETCHED, last_search
 from workflow.case.house_rules import HouseRules
 from workflow.case.status import CLOSED, UNDECIDED
 from workflow.ledger import restores
@@ -107,6 +107,9 @@ def _of_refunds(
     if outside:
         text = f"This customer has had refunds outside this desk on {_counted(len(outside), 'other order')}."
         yield Signal(text, is_a_habit=is_a_habit)
+    if (search := last_search(tx, case.order_id)) and search.too_many:
+        text = f"This customer has over {MOST_FETCHED} orders within a year. Only the latest were checked for refunds."
+        yield Signal(text, is_a_habit=True)
 
 
 def _of_the_order(tx: Tx, case: Case, others: list[Case]) -> Iterator[Signal]:

@@ -29,6 +29,6 @@ def signed_headers(secret: str, body: str, message_id: str | None = None) -> dic
     return {"webhook-id": message_id, "webhook-timestamp": str(int(now.timestamp())), "webhook-signature": signature}
 
 
-def signed_question(secret: str, order_id: str) -> dict[str, str]:
-    """For a GET. A signature leaves out the address, so it would do for any order if its id did not name this one."""
-    return signed_headers(secret, "", f"msg_{uuid.uuid4().hex}_{hashlib.sha256(order_id.encode()).hexdigest()}")
+def signed_question(secret: str, about: str) -> dict[str, str]:
+    """For a GET. A signature leaves out the URL, so its id names the order or e-mail address that it is good for."""
+    return signed_headers(secret, "", f"msg_{uuid.uuid4().hex}_{hashlib.sha256(about.encode()).hexdigest()}")

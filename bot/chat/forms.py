@@ -16,6 +16,7 @@ from workflow.case.acts import Remark
 from workflow.desk import desk, opening
 from workflow.ledger import ledger
 from workflow.orders.files.amounts import SHARED_SIGNS, readings
+from workflow.orders.source import SourceDown
 from workflow.refusal import Refusal
 from workflow.staff import Account
 from workflow.store import orders
@@ -91,11 +92,21 @@ class Opening(Strict):
 async def find_order(shop: Shop, viewer: Account, payload: Any) -> dict[str, Any]:
     asked = OrderRequest.model_validate(payload)
     text = asked.text.strip()
-    # A source finds orders by number only, and an address must not end up in its access log.
+    if "@" in text:
+        await _search(shop, text)
     may_exist = "@" in text or await desk.has_order(shop.orders, text)
     if asked.with_variants and may_exist:
         await desk.fetch_stock(shop.orders, (await shop.db.read(opening.find_order, text)).order.id)
     return await shop.db.read(_found, text, may_exist, asked.with_variants)
+
+
+async def _search(shop: Shop, email: str) -> None:
+    try:
+        await shop.orders.refresh_address(email)
+    except SourceDown as error:
+        # The stored orders are better than none, but "no order" would be untrue.
+        if not await shop.db.read(queue.orders_of_customer, email, 1):
+            raise Refusal("unavailable", f"The shop's orders could not be searched. {error}") from None
 
 
 def _found(tx: Tx, text: str, may_exist: bool, with_variants: bool) -> dict[str, Any]:

@@ -35,6 +35,7 @@ _STEPS = {
     names.WORKFLOW_SPAN: "Worked on the case",
     names.OTHER_CASE_SPAN: "Went on to a linked case",
     names.FETCH_ORDER_SPAN: "Asked the shop's system for the order",
+    names.SEARCH_ORDERS_SPAN: "Asked the shop's system for the customer's orders",
     **{call_span(name): f"Called {vendor.title}" for name, vendor in VENDORS.items()},
     names.SETTLE_SPAN: "Saw to the payout",
     names.LOOK_UP_SPAN: "Looked for the refund at the provider",

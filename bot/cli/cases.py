@@ -12,6 +12,7 @@ from workflow.case.status import Status
 
 if TYPE_CHECKING:
     from bot.app import Shop
+    from policies.rules import Policy
     from workflow.case.cases import Case
     from workflow.store.database import Tx
 
@@ -50,7 +51,7 @@ def quote(
         if problem := shop.desk.policy.problem:
             print(f"warning: {problem}", file=sys.stderr)
         remedy = remedy or ("exchange" if send else "refund")
-        asyncio.run(_fetch_order(shop, order, with_stock=remedy == "exchange"))
+        asyncio.run(_fetch_order(shop, order, policies, with_stock=remedy == "exchange"))
         with shop.db.reading() as tx:
             stored = opening.find_order(tx, order)
             balance = ledger.balance(tx, stored)
@@ -71,14 +72,11 @@ def quote(
     show(as_json, view.model_dump(mode="json"), quote_text(view))
 
 
-async def _fetch_order(shop: "Shop", typed_id: str, *, with_stock: bool) -> None:
-    from workflow.desk.desk import fetch_order, fetch_stock
-    from workflow.desk.opening import find_order
+async def _fetch_order(shop: "Shop", typed_id: str, policies: "list[Policy]", *, with_stock: bool) -> None:
+    from workflow.desk.desk import fetch_for_a_quote
 
     try:
-        await fetch_order(shop.orders, typed_id)
-        if with_stock:
-            await fetch_stock(shop.orders, (await shop.db.read(find_order, typed_id)).order.id)
+        await fetch_for_a_quote(shop.db, shop.orders, typed_id, policies, with_stock)
     finally:
         if shop.fetcher:
             await shop.fetcher.close()

@@ -128,8 +128,9 @@ async def put_products(shop: TheShop, listed: list[SkipValidation[Listing]]) -> 
 @router.post("/quotes")
 async def make_quote(shop: TheShop, enquiry: opening.QuoteRequest) -> QuoteView:
     """What the policy would give. Changes nothing."""
+    policies = await shop.desk.policy.versions()
     await shop.desk.fetch_for(enquiry)
-    return QuoteView.of(await shop.db.read(opening.preview, enquiry, await shop.desk.policy.versions(), enquiry.on))
+    return QuoteView.of(await shop.db.read(opening.preview, enquiry, policies, enquiry.on))
 
 
 @router.post("/cases", status_code=201, responses={200: {"model": CaseView, "description": "A repeated request"}})

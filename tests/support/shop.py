@@ -21,6 +21,7 @@ from workflow.desk.desk import Desk
 from workflow.ledger import dispatches, payouts
 from workflow.orders import merging
 from workflow.orders.live import Live
+from workflow.orders.source import Imported
 from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource
 from workflow.returns.ports import Makers, Scan
@@ -99,7 +100,7 @@ class Clock:
         return self.now
 
 
-class CountingOrders:
+class CountingOrders(Imported):
     """The imported orders, noting each look-up. `before` is awaited first, to hold or fail one."""
 
     def __init__(self):
@@ -111,9 +112,6 @@ class CountingOrders:
         if self.before:
             await self.before()
         return True
-
-    async def refresh_stock(self, order_id):
-        pass
 
 
 class Shop:

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from policies.fields import Count, Strict
 from policies.order import Id
+from policies.rules import Policy
 from telemetry import names, spans
 from workflow.case import acts, case_traces, cases, events, timeline
 from workflow.case.acts import Act, Action, Prose, Say
@@ -19,7 +20,7 @@ from workflow.case.transitions import ACTS, CUSTOMER_ACTS, KEEP_THE_REVISION, ac
 from workflow.conversations import handovers, known_orders, messages, photos
 from workflow.desk import approval, closing, exchanging, handling, offers, opening, payment, returns, review, rights
 from workflow.desk.context import ActContext, Actor, CaseContext, Customer, account_of, name_of
-from workflow.orders.source import Imported, OrderSource, SourceDown, why_stock_is_unchecked
+from workflow.orders.source import Imported, OrderSource, SourceDown, why_history_is_unchecked, why_stock_is_unchecked
 from workflow.payouts.provider import Provider
 from workflow.policy_source import PolicySource, PolicyUnavailable
 from workflow.refusal import Refusal
@@ -87,9 +88,8 @@ class Desk:
 
     async def fetch_for(self, enquiry: opening.Enquiry) -> None:
         """For a quote or a new case."""
-        await fetch_order(self.orders, enquiry.order_id)
-        if enquiry.remedy == "exchange" and self._has_a_live_source:
-            await fetch_stock(self.orders, (await self.db.read(opening.find_order, enquiry.order_id)).order.id)
+        policies = self.policy.last_good
+        await fetch_for_a_quote(self.db, self.orders, enquiry.order_id, policies, enquiry.remedy == "exchange")
 
     def _act_and_trace(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
         ctx = self.act(tx, actor, case_id, act)
@@ -264,10 +264,20 @@ async def has_order(source: OrderSource, order_id: str) -> bool:
         raise Refusal("unavailable", f"The order could not be checked, so nothing was done. {error}") from None
 
 
-async def fetch_order(source: OrderSource, typed_id: str) -> None:
-    """For a quote or a new case."""
+async def fetch_for_a_quote(
+    db: Database, source: OrderSource, typed_id: str, policies: Sequence[Policy], with_stock: bool
+) -> None:
     if not await has_order(source, typed_id):
         raise Refusal("not_found", f"There is no order {typed_id}.")
+    with_history = any(when.history for policy in policies for when in policy.conditions)
+    if isinstance(source, Imported) or not (with_stock or with_history):
+        return
+    order = (await db.read(opening.find_order, typed_id)).order
+    if with_stock:
+        await fetch_stock(source, order.id)
+    if with_history:
+        # If that fails, the quote itself says that the number of their orders is unknown.
+        await why_history_is_unchecked(source, order)
 
 
 async def fetch_stock(source: OrderSource, order_id: str) -> None:

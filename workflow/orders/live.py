@@ -3,22 +3,25 @@
 import asyncio
 import logging
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from opentelemetry.trace import SpanKind
 
 from policies.balance import Elsewhere
+from policies.fields import with_zone
 from policies.order import Order
 from telemetry import names
 from telemetry.spans import span
-from workflow.case import cases
+from workflow.case import cases, customer_history
 from workflow.orders import merging
 from workflow.orders.identity import with_known_ids
 from workflow.orders.merging import Trust
 from workflow.orders.own_refunds import Ours, Recorded
-from workflow.orders.source import Bookkeeper, Fetcher, SourceDown, Stockist
-from workflow.store import orders, products
+from workflow.orders.source import Bookkeeper, Fetcher, Found, MayLackSearch, Mention, Searcher, SourceDown, Stockist
+from workflow.store import orders, products, shop
 from workflow.store.database import Database, Tx
 from workflow.store.orders import Check, OrderRow
 
@@ -32,6 +35,15 @@ TIMEOUT_S = 30
 # Visitors have turns of their own, so that a crowd of them can't hold up a payout.
 AT_ONCE = 8
 MAX_ID_LENGTH = 200
+MAX_ADDRESS_LENGTH = 254
+# With all the orders that it fetches. A new case waits for it, so it gets less time than the case's own order.
+SEARCH_TIMEOUT_S = 20
+# Few, since a platform counts these calls against the same allowance as payouts.
+SEARCH_CALLS_AT_ONCE = 3
+# The source's clock dates a change, and ours the copy.
+CLOCKS_MAY_DIFFER = timedelta(minutes=10)
+# After that long with no search that worked, a source is taken to have given searching up.
+KNOWN_TO_SEARCH_FOR = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,7 @@ class Live:
         self._db = db
         self._fetcher = fetcher
         self._desks_turns, self._visitors_turns = asyncio.Semaphore(AT_ONCE), asyncio.Semaphore(AT_ONCE)
+        self._searches_turns = asyncio.Semaphore(AT_ONCE)
 
     async def refresh_stock(self, order_id: str) -> None:
         if self.knows_stock:
@@ -64,18 +77,61 @@ class Live:
         """Also for an order that is not stored yet."""
         assert isinstance(self._fetcher, Stockist)
         asked_at = self._db.clock()
-        try:
+        with _as_source_down("A call for the shop's products failed"):
             async with asyncio.timeout(TIMEOUT_S), self._desks_turns:
                 variants = await self._fetcher.variants(order)
-        except TimeoutError:
-            raise SourceDown("The shop's system did not answer in time.") from None
-        except SourceDown:
-            raise
-        except Exception:
-            log.exception("A call for the shop's products failed")
-            raise SourceDown("The shop's answer could not be used. The server's log has the details.") from None
         if variants:
             await self._db.write(products.save_families, variants, asked_at)
+
+    async def refresh_address(self, email: str) -> None:
+        email = email.strip()
+        if not (isinstance(self._fetcher, Searcher) and _may_be_an_address(email)):
+            return
+        asked_at = self._db.clock()
+        with _as_source_down("A search of the shop's orders failed"):
+            async with asyncio.timeout(SEARCH_TIMEOUT_S):
+                if (found := await self._search(self._fetcher, email)) is None:
+                    return
+                theirs = [each for each in found.orders if (each.email or "").strip().casefold() == email.casefold()]
+                theirs.sort(key=_placed_at, reverse=True)
+                latest, left_out = theirs[: customer_history.MOST_FETCHED], theirs[customer_history.MOST_FETCHED :]
+                due = await self._db.read(_out_of_date, latest)
+                if found.is_all and not left_out:
+                    due += await self._db.read(_no_longer_listed, email, latest)
+                await self._keep_all(due, asked_at)
+        year_ago = asked_at - customer_history.LOOK_BACK
+        too_many = bool(left_out) and _placed_at(left_out[0]) >= year_ago
+        has_the_year = not too_many and (found.is_all or bool(left_out))
+        await self._db.write(_record_search, email, asked_at, has_the_year, too_many)
+
+    async def _search(self, searcher: Searcher, email: str) -> Found | None:
+        try:
+            async with self._searches_turns:
+                with span(
+                    names.SEARCH_ORDERS_SPAN, {}, kind=SpanKind.CLIENT, expected={MayLackSearch: names.NO_SEARCH}
+                ):
+                    return await searcher.search(email)
+        except MayLackSearch:
+            if await self._db.read(_is_known_to_search):
+                raise
+            return None
+
+    async def _keep_all(self, due: Sequence[Order | str], asked_at: datetime) -> None:
+        """One order that can't be read doesn't keep the others out."""
+        share = asyncio.Semaphore(SEARCH_CALLS_AT_ONCE)
+
+        async def keep(order: Order | str) -> None:
+            async with share:
+                if isinstance(order, str):
+                    answer = await self._ask(order, self._searches_turns)
+                else:
+                    own_id = await self._db.read(merging.stored_id, order) or order.id
+                    answer = Answer(own_id, asked_at, order.model_copy(update={"id": own_id}))
+                await self._db.write(keep_answer, answer)
+
+        for outcome in await asyncio.gather(*map(keep, due), return_exceptions=True):
+            if outcome:
+                raise outcome
 
     async def refresh(self, order_id: str) -> bool:
         return await self._db.write(keep_answer, await self._ask(order_id, self._desks_turns))
@@ -144,6 +200,58 @@ class Live:
         except Exception:
             log.exception("A call to the order source failed")
             raise SourceDown("The order source's answer could not be used. The server's log has the details.") from None
+
+
+@contextmanager
+def _as_source_down(what_failed: str) -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError:
+        raise SourceDown("The shop's system did not answer in time.") from None
+    except SourceDown:
+        raise
+    except Exception:
+        log.exception(what_failed)
+        raise SourceDown("The shop's answer could not be used. The server's log has the details.") from None
+
+
+def _may_be_an_address(text: str) -> bool:
+    return len(text) <= MAX_ADDRESS_LENGTH and text.isprintable() and "@" in text[1:-1]
+
+
+def _placed_at(order: Order | Mention) -> datetime:
+    return with_zone(order.placed_at, "UTC")
+
+
+def _out_of_date(tx: Tx, found: Sequence[Order | Mention]) -> list[Order | str]:
+    """An order that hasn't changed since its copy was made isn't fetched, so a search that ran out of time goes on."""
+
+    def is_fresh(mention: Mention) -> bool:
+        last = orders.last_check(tx, _stored_id(tx, mention.id) or mention.id)
+        return last is not None and last.found and mention.changed_at + CLOCKS_MAY_DIFFER < last.asked_at <= tx.now
+
+    return [
+        each if isinstance(each, Order) else each.id for each in found if isinstance(each, Order) or not is_fresh(each)
+    ]
+
+
+def _no_longer_listed(tx: Tx, email: str, found: Sequence[Order | Mention]) -> list[str]:
+    """The shop may have corrected such an order's address, and the old one must not open it any more."""
+    listed = {_stored_id(tx, each.id) for each in found}
+    stored = orders.latest_of_address(tx, email, customer_history.MOST_FETCHED)
+    checks = {order_id: orders.last_check(tx, order_id) for order_id in stored if order_id not in listed}
+    return [order_id for order_id, last in checks.items() if last and last.found]
+
+
+def _is_known_to_search(tx: Tx) -> bool:
+    last = shop.setting(tx, "last_search")
+    return last is not None and tx.now - datetime.fromisoformat(last) < KNOWN_TO_SEARCH_FOR
+
+
+def _record_search(tx: Tx, email: str, asked_at: datetime, has_the_year: bool, too_many: bool) -> None:
+    shop.keep(tx, "last_search", asked_at.isoformat())
+    if has_the_year or too_many:
+        customer_history.note_search(tx, email, customer_history.Search(asked_at, too_many))
 
 
 def _stored_id(tx: Tx, typed_id: str) -> str | None:

@@ -1,8 +1,12 @@
 """Where orders come from. Whatever the source, the desk works on the copy in its own table."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Protocol, runtime_checkable
 
 from policies.order import Order, Product
+from policies.ownership import mail_address
 from telemetry.causes import Failure
 from telemetry.spans import explain
 from workflow.orders.own_refunds import Recorded
@@ -10,6 +14,10 @@ from workflow.orders.own_refunds import Recorded
 
 class SourceDown(Failure):
     """The source gave no answer, which is not the same as "no such order". Its text is safe to show staff and log."""
+
+
+class MayLackSearch(SourceDown):
+    """The answer is one that a source with no search by address gives, and also one whose search is broken."""
 
 
 class Fetcher(Protocol):
@@ -40,12 +48,44 @@ class Stockist(Protocol):
         """
 
 
+@dataclass(frozen=True)
+class Mention:
+    """An order that a search names, and that has to be fetched."""
+
+    id: str
+    email: str | None
+    placed_at: datetime
+    changed_at: datetime
+
+
+@dataclass(frozen=True)
+class Found:
+    orders: Sequence[Order | Mention]
+    """In any order. A search may be loose, so some may have another address."""
+    is_all: bool = True
+    """False if the source has more that fit, or may be hiding some."""
+
+
+@runtime_checkable
+class Searcher(Protocol):
+    """A fetcher that finds orders by their e-mail address too."""
+
+    async def search(self, email: str) -> Found | None:
+        """The latest ones. The address is a stranger's text. None if it can't be searched for. Raises `SourceDown`."""
+
+
 class OrderSource(Protocol):
     async def refresh(self, order_id: str) -> bool:
         """Brings the stored copy up to date. False if the source has no such order. Raises `SourceDown`."""
 
     async def refresh_stock(self, order_id: str) -> None:
         """For a stored order: brings the variants of its lines' products up to date. Raises `SourceDown`."""
+
+    async def refresh_address(self, email: str) -> None:
+        """Brings the stored copies of that address's latest orders up to date. Raises `SourceDown`.
+
+        Does nothing where the source can't search. Orders that came before a failure stay stored.
+        """
 
 
 class Imported:
@@ -57,6 +97,9 @@ class Imported:
 
     async def refresh_stock(self, order_id: str) -> None:
         """So are the stored products."""
+
+    async def refresh_address(self, email: str) -> None:
+        """And an address has no orders but the stored ones."""
 
 
 async def why_unchecked(source: OrderSource, order_id: str) -> str | None:
@@ -76,4 +119,15 @@ async def why_stock_is_unchecked(source: OrderSource, order_id: str) -> str | No
         await source.refresh_stock(order_id)
     except SourceDown as error:
         return f"The stock could not be checked: {error}"
+    return None
+
+
+async def why_history_is_unchecked(source: OrderSource, order: Order) -> str | None:
+    """Refreshes the other orders of this one's customer."""
+    try:
+        if email := mail_address(order):
+            await source.refresh_address(email)
+    except SourceDown as error:
+        explain(str(error))
+        return f"The customer's other orders could not be checked: {error}"
     return None

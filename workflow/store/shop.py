@@ -19,6 +19,7 @@ Setting = Literal[
     "last_erasure",
     "gaps",
     "last_import",
+    "last_search",
 ]
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
 

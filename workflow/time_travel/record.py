@@ -77,7 +77,7 @@ def read_record(tx: Tx, case: Case, drafts: Iterable[Policy] = ()) -> Record:
         house_rules=house_rules.current(tx),
         photos=dict(tx.sql.execute(photos).all()),
         other_orders=list(orders.rows(tx, other_ids).values()),
-        history_is_patchy=customer_history.is_patchy(tx, stored.order, policy.timezone),
+        history_is_patchy=customer_history.is_patchy(tx, stored.order, case.request, policy.timezone),
         other_cases=[_other(tx, other) for other in others if other.id != case.id],
     )
 

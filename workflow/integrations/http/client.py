@@ -65,9 +65,9 @@ class Service:
         self._name, self._at, self._timeout_s = name, at, timeout_s
         self._client = httpx.AsyncClient(timeout=httpx.Timeout(None, connect=connect_s, pool=connect_s))
 
-    async def get(self, parameter: str, order_id: str, secret: str) -> Answer | Unclear:
-        url = self.url.copy_merge_params({parameter: order_id})
-        return await self._call("GET", url, None, {"Accept": "application/json"} | signed_question(secret, order_id))
+    async def get(self, parameter: str, about: str, secret: str) -> Answer | Unclear:
+        url = self.url.copy_merge_params({parameter: about})
+        return await self._call("GET", url, None, {"Accept": "application/json"} | signed_question(secret, about))
 
     async def post(self, key: str, body: dict[str, Any], secret: str) -> Answer | Unclear:
         text = json.dumps({"key": key} | body)

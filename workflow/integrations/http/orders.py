@@ -9,24 +9,38 @@ from pydantic import BaseModel, ValidationError
 
 from policies.fields import first_problem
 from policies.order import Order, Product
-from workflow.integrations.http.client import MAX_ANSWER_BYTES, MAX_DETAIL_LENGTH, Answer, Service, made_up_order_id
+from workflow.integrations.http.client import (
+    GATEWAY_TIMEOUTS,
+    MAX_ANSWER_BYTES,
+    MAX_DETAIL_LENGTH,
+    Answer,
+    Service,
+    made_up_order_id,
+)
 from workflow.integrations.http.settings import Settings
 from workflow.integrations.vendor import Finding
 from workflow.orders.catalogue import Listing
 from workflow.orders.files.contract import MB
 from workflow.orders.files.text import DECODER
-from workflow.orders.source import SourceDown
+from workflow.orders.source import Found, MayLackSearch, SourceDown
 from workflow.payouts.provider import Unclear
 from workflow.store.orders import lookup_key
 
 # One order is one quick read, and a customer is waiting for it.
 TIMEOUT_S = 5
 _UNAUTHORISED = (401, 403)
+_NO_SEARCH = (404, 405, 501)
+# Whether or not it can search, a service that answers so has not read the question.
+_BUSY = (408, 429, 502, 503, *GATEWAY_TIMEOUTS)
 Form = TypeVar("Form", bound=BaseModel)
 
 
 class _Listings(BaseModel):
     products: list[Listing]
+
+
+class _Orders(BaseModel):
+    orders: list[Order]
 
 
 class HttpFetcher:
@@ -37,6 +51,25 @@ class HttpFetcher:
 
     async def fetch(self, order_id: str) -> Order | None:
         return await _order_in(await self._service.get("id", order_id, self._secret), order_id)
+
+    async def search(self, email: str) -> Found | None:
+        answer = await self._service.get("email", email, self._secret)
+        if isinstance(answer, Unclear):
+            raise SourceDown(answer.why)
+        if answer.status in _NO_SEARCH:
+            return None
+        if _is_a_list(answer):
+            return Found((await asyncio.to_thread(_read, answer.body, _Orders, "list of orders")).orders)
+        how = "with no list" if answer.status == 200 else answer.status
+        why = f"The order service answered {how} when asked for the orders of an e-mail address."
+        # One that was written before there was a search misses its `id`, and may answer anything.
+        raise SourceDown(why) if answer.status in _BUSY or await self._searches() else MayLackSearch(why)
+
+    async def _searches(self) -> bool:
+        answer = await self._service.get("email", f"{made_up_order_id()}@example.com", self._secret)
+        if isinstance(answer, Unclear):
+            raise SourceDown(answer.why)
+        return _is_a_list(answer)
 
     async def variants(self, order: Order) -> list[Product]:
         return await self._variants_for(order.id)
@@ -73,7 +106,8 @@ class HttpFetcher:
                 f"The order service answered {answer.status}, not 401, to a wrong signature. "
                 "Either REFUNDBOT_ORDER_URL is not its address, or it does not check signatures."
             )
-        return Finding("ok", "Your order service answers, and accepts the credentials.")
+        lacks = "" if await self._searches() else " It doesn't find orders by e-mail address, which is optional."
+        return Finding("ok", f"Your order service answers, and accepts the credentials.{lacks}")
 
     async def close(self) -> None:
         await self._service.close()
@@ -98,6 +132,10 @@ async def _order_in(answer: Answer | Unclear, order_id: str) -> Order | None:
     if lookup_key(order.id) != lookup_key(order_id):
         raise SourceDown("The order service answered with another order than the one asked for.")
     return order
+
+
+def _is_a_list(answer: Answer) -> bool:
+    return answer.status == 200 and b'"orders"' in answer.body
 
 
 def _advice(status: int) -> str | None:

@@ -29,6 +29,16 @@ query FindConfirmed($search: String!) {
   orders(first: 10, query: $search) { nodes { id confirmationNumber } }
 }
 """
+# Inside a quoted phrase, only these can be anything but text.
+_NOT_TEXT = re.compile(r'["\\*]')
+FIND_BY_EMAIL = """
+query FindByEmail($search: String!) {
+  orders(first: 100, query: $search, sortKey: PROCESSED_AT, reverse: true) {
+    nodes { name email processedAt updatedAt }
+    pageInfo { hasNextPage }
+  }
+}
+"""
 
 # Ends the key of a refund that only takes goods off the order. A payout's key ends in hex digits.
 GOODS_ONLY = "items"
@@ -65,6 +75,10 @@ async def order_gid_by_confirmation(client: Client, typed: str) -> str | None:
         return None
     found = (await client.call(FIND_CONFIRMED, {"search": f"confirmation_number:{number}"}))["orders"]["nodes"]
     return _only([order["id"] for order in found if (order["confirmationNumber"] or "").upper() == number])
+
+
+def search_for_address(email: str) -> str | None:
+    return None if _NOT_TEXT.search(email) else f'email:"{email.lower()}"'
 
 
 async def _namesakes(client: Client, name: str) -> list[tuple[str, str]]:

@@ -21,6 +21,7 @@ from workflow.integrations.shopify import catalogue, offers
 from workflow.integrations.shopify.client import API_VERSION, Client, Denied, Fault
 from workflow.integrations.shopify.ids import (
     EXCHANGE_TAG,
+    FIND_BY_EMAIL,
     UNPAID_GOODS,
     is_searchable,
     key_in,
@@ -29,6 +30,7 @@ from workflow.integrations.shopify.ids import (
     order_gid_as_typed,
     order_gid_by_confirmation,
     prefix_of,
+    search_for_address,
 )
 from workflow.integrations.shopify.records import (
     CUSTOMER_DATA,
@@ -49,7 +51,7 @@ from workflow.integrations.shopify.settings import Settings
 from workflow.integrations.vendor import Finding
 from workflow.orders.files import words
 from workflow.orders.own_refunds import Recorded
-from workflow.orders.source import SourceDown
+from workflow.orders.source import Found, Mention, SourceDown
 
 NEEDED_SCOPES = ("read_orders", "read_products", "read_customers")
 ALL_ORDERS = "read_all_orders"
@@ -105,6 +107,19 @@ class ShopifyFetcher:
             if await self._may_be_hidden(order_id):
                 raise SourceDown(f"The order may be too old to be seen. {_SIXTY_DAYS}")
             return None
+
+    async def search(self, email: str) -> Found | None:
+        if (search := search_for_address(email)) is None:
+            return None
+        with _as_source_down():
+            page = (await self._client.call(FIND_BY_EMAIL, {"search": search}))["orders"]
+            mentions = [
+                Mention(
+                    each["name"], each["email"], *map(datetime.fromisoformat, (each["processedAt"], each["updatedAt"]))
+                )
+                for each in page["nodes"]
+            ]
+            return Found(mentions, not page["pageInfo"]["hasNextPage"] and ALL_ORDERS in await self._client.scopes())
 
     async def variants(self, order: Order) -> list[Variant]:
         with _as_source_down(), suppress(Denied):

@@ -62,6 +62,18 @@ def test_a_signature_is_good_for_one_order_only(service):
         assert [answer.status_code for answer in answers] == [200, 401]
 
 
+async def test_the_manuals_service_finds_orders_by_the_address_that_was_signed_for(service):
+    service.sells(order(id="D4", email="Di+shop@example.com"))
+    fetcher = HttpFetcher(service.orders_url, ORDER_SECRET)
+    assert [each.id for each in (await fetcher.search("di+shop@example.com")).orders] == ["D4"]
+    await fetcher.close()
+
+    async with httpx.AsyncClient() as stranger:
+        for of, more in (("bo@example.com", {}), ("D4", {"id": "D4"})):
+            asked, headers = {"email": "di+shop@example.com"} | more, signed_question(ORDER_SECRET, of)
+            assert (await stranger.get(service.orders_url, params=asked, headers=headers)).status_code == 401
+
+
 @pytest.mark.parametrize(
     ("path", "secret", "advice"), [("/order", ORDER_SECRET, "ORDER_URL"), ("/orders", SECRET, "ORDER_SECRET")]
 )

@@ -25,6 +25,9 @@ class ShopifyShop(Shop):
     async def refresh_stock(self, order_id):
         await Live(self.db, self._fetcher).refresh_stock(order_id)
 
+    async def refresh_address(self, email):
+        await Live(self.db, self._fetcher).refresh_address(email)
+
     async def start(self):
         await super().start()
         self.desk = replace(self.desk, orders=self)

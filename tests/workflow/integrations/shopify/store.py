@@ -133,6 +133,9 @@ class Store:
         self.searches.append(query)
         if number := _CONFIRMED.fullmatch(query or ""):
             return [order for order in self._visible() if order["confirmationNumber"] == number[1]]
+        if address := re.fullmatch(r'email:"([^"\\]*)"', query or ""):
+            alike = [order for order in self._visible() if address[1] in (order["email"] or "").lower()]
+            return sorted(alike, key=lambda order: order["processedAt"], reverse=True)
         phrases = [_PHRASE.fullmatch(term) for term in (query or "").split(" OR ")]
         if not all(phrases):
             return self._visible()

@@ -1,12 +1,17 @@
 """Which order a name means, and what happens when Shopify shows less than there is."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.workflow.integrations.shopify import server
 from tests.workflow.integrations.shopify.store import days_ago, item
+from workflow.case import customer_history
 from workflow.integrations.shopify.client import Fault
 from workflow.integrations.shopify.records import LINES
+from workflow.orders.live import Live
 from workflow.orders.source import SourceDown
+from workflow.store import orders
 
 
 @pytest.mark.parametrize("typed", ["#1001", "1001", " # 1001 ", "＃１００１"])
@@ -151,3 +156,33 @@ async def test_a_list_shorter_than_shopifys_count_is_not_used(store, fetcher, na
     store.add_order(**{f"{name}Count": {"count": 300, "precision": "EXACT"}})
     with pytest.raises(SourceDown, match=f"only some of the order's {name}"):
         await fetcher.fetch("1001")
+
+
+async def test_an_address_finds_its_own_orders_and_fetches_only_those_that_changed(shop, shopify, store, fetcher):
+    shop.clock.now = datetime.now(UTC)
+    store.add_order("#1001", email="O'Neil+x@example.com")
+    changing = store.add_order("#1002", email="o'neil+x@example.com")
+    store.add_order("#1003", email="o'neil+x@example.com.au")
+    source = Live(shop.db, fetcher)
+
+    await source.refresh_address("O'NEIL+x@example.com")
+    assert store.searches[0] == 'email:"o\'neil+x@example.com"'
+    assert sorted(order.id for order in shop.read(lambda tx: list(orders.every(tx)))) == ["#1001", "#1002"]
+    assert not shop.read(customer_history.last_search, "#1001").too_many
+
+    shopify.requests.clear()
+    changing["updatedAt"] = days_ago(0)
+    await source.refresh_address("o'neil+x@example.com")
+    assert [each.variables["id"] for each in shopify.requests if each.operation == "Order"] == [changing["id"]]
+
+
+@pytest.mark.parametrize("typed", ['a@b.c" OR name:"1001', "*@example.com", "ava@example.com\\"])
+async def test_an_address_that_could_change_the_search_is_never_sent(shopify, fetcher, typed):
+    assert (await fetcher.search(typed), shopify.requests) == (None, [])
+
+
+async def test_sixty_days_of_orders_are_not_a_whole_history(store, fetcher):
+    store.add_order("#1001")
+    assert (await fetcher.search("ava@example.com")).is_all
+    store.scopes.remove("read_all_orders")
+    assert not (await fetcher.search("ava@example.com")).is_all

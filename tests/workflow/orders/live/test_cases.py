@@ -116,6 +116,7 @@ async def test_a_payment_made_by_hand_can_be_recorded_in_an_outage(shop, service
 async def test_orders_that_the_source_was_never_asked_about_are_not_taken_to_be_none(
     shop, service, habit, first, second
 ):
+    service.search_fault = 404
     shop.policy_file.write_text(
         f"{NO_RETURN_POLICY}  - {{id: often, text: Too often., when: {{history: {{{habit}}}}}, refundable: false}}\n"
     )
