@@ -27,7 +27,7 @@ from workflow.orders import importing
 from workflow.orders.live import Live
 from workflow.orders.source import Fetcher, Imported, OrderSource
 from workflow.outbox import engine
-from workflow.outbox.addresses import relay_at, sender
+from workflow.outbox.addresses import mailbox, sender
 from workflow.outbox.engine import Channel
 from workflow.payouts import disputes
 from workflow.payouts.order_returns import ReturnUpdater
@@ -42,6 +42,7 @@ from workflow.store.database import Database
 if TYPE_CHECKING:
     from bot.dialogue.conversation import Dialogue
     from bot.dialogue.model import Model
+    from bot.mail.inbox import Inbox
     from bot.staff.assistant.assistant import Assistant
     from telemetry.setup import Tracing
     from telemetry.store import Store
@@ -71,11 +72,11 @@ class Shop:
         from bot.mail.mailer import send_link
 
         settings = self.settings
-        by_link, model = send_link if settings.smtp_url else None, _reader(settings)
+        by_link = partial(send_link, is_live=self.fetcher is not None) if settings.smtp_url else None
         return Dialogue(
             self.desk,
             self.orders,
-            model,
+            _reader(settings),
             settings.data_dir,
             by_link,
             self.welcome_hint,
@@ -190,7 +191,7 @@ async def driving(shop: Shop, role: Role = "both", is_there: IsThere | None = No
     """Runs the graph for the shop's cases, and the chores.
 
     A process that has the chat gives `is_there`, which says whether a conversation has an open window. Only such a
-    one sends mail, announcements and webhooks.
+    one reads and sends mail, and sends announcements and webhooks.
     """
     from workflow.runner.runner import running
     from workflow.state import Context
@@ -199,7 +200,7 @@ async def driving(shop: Shop, role: Role = "both", is_there: IsThere | None = No
     assistant = shop.assistant if serves else None
     channels = _channels(shop, is_there) if is_there else []
     kinds, sending = [each.kind for each in channels], [engine.chore(shop.db, each) for each in channels]
-    rules = shop.house_rules
+    rules, inbox = shop.house_rules, _inbox(shop) if is_there else None
     me = Membership(shop.db, settings.money, rules, desk.policy, serves=serves, channels=kinds, is_there=is_there)
     await desk.policy.freshen()
     context = Context(shop.db, shop.orders, desk.policy, desk.provider, _drafter(settings), makers_for(settings))
@@ -207,12 +208,14 @@ async def driving(shop: Shop, role: Role = "both", is_there: IsThere | None = No
         async with (
             me.running(),
             in_the_background(desk.policy.watch),
-            doing(shop.db, [*sending, *_chores(shop, serves, me.agrees)]),
+            doing(shop.db, [*sending, *([inbox.chore] if inbox else []), *_chores(shop, serves, me.agrees)]),
             running(context, drives=lambda: role != "server" and me.agrees()) as runner,
             assistant.running(runner.checkpoints) if assistant else nullcontext(),
         ):
             yield
     finally:
+        if inbox:
+            inbox.mailbox.close()
         await desk.provider.close()
         await context.makers.close()
         if shop.fetcher:
@@ -234,15 +237,28 @@ def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]
 
 def _channels(shop: Shop, is_there: IsThere) -> list[Channel[Any]]:
     from bot.channels import senders
+    from bot.mail.composer import Composer, logo_in
     from bot.mail.mailer import Mailer
     from workflow.outbox.smtp import Connection
 
     settings = shop.settings
     found: list[Channel[Any]] = [*senders(settings, lambda: shop.name)]
-    if settings.smtp_url and settings.mail_from and settings.public_url:
-        connection, address = Connection(relay_at(settings.smtp_url.get_secret_value())), sender(settings.mail_from)
-        found.append(Mailer(connection, address, settings.public_url, lambda: shop.name, shop.dialogue, is_there))
+    if (relay := settings.relay) and settings.mail_from and settings.public_url:
+        address, logo, reads = sender(settings.mail_from), logo_in(settings.data_dir), settings.imap_url is not None
+        composer = Composer(address, settings.public_url, lambda: shop.name, shop.dialogue, logo, reads)
+        found.append(Mailer(Connection(relay), composer, is_there))
     return found
+
+
+def _inbox(shop: Shop) -> "Inbox | None":
+    settings = shop.settings
+    if not ((server := settings.inbox) and settings.mail_from):
+        return None
+    from bot.mail.imap import Mailbox
+    from bot.mail.inbox import Inbox
+
+    ours = (sender(settings.mail_from), mailbox(server.user))
+    return Inbox(shop.db, Mailbox(server), shop.dialogue, {each.addr_spec.lower() for each in ours if each})
 
 
 def _keep_private(settings: Settings) -> None:

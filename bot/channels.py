@@ -11,9 +11,10 @@ from bot.mail.mailer import HOW_IT_FAILED, what_is
 from bot.settings import Settings
 from workflow.case import cases, webhooks
 from workflow.case.announcements import Announcer
+from workflow.conversations import letters
 from workflow.integrations.slack import SlackAnnouncer
 from workflow.outbox import deliveries, mails, smtp
-from workflow.outbox.addresses import Relay, mailbox, relay_at, sender
+from workflow.outbox.addresses import MailServer, mailbox, sender
 from workflow.outbox.deliveries import Delivery, Sender, post
 from workflow.outbox.engine import Failure, Trouble
 from workflow.payouts.outcome import raise_alarm
@@ -22,6 +23,8 @@ from workflow.store.database import Tx
 
 SHOWN_FOR = timedelta(days=3)
 SHOWN = 3
+# A server that reads the mailbox says so again every minute.
+STILL_DOWN_FOR = timedelta(minutes=10)
 LONGEST_WAIT = timedelta(hours=6)
 # Some three minutes in: longer than a receiver's restart, and soon enough to stop a parcel by phone.
 LATE_AT_TRY = 4
@@ -31,8 +34,7 @@ _ANNOUNCED = {"announce_email": "by e-mail", "announce_url": "to the webhook"}
 def senders(settings: Settings, shop_name: Callable[[], str]) -> list[Sender]:
     """A new channel is registered here."""
     found: list[Sender] = []
-    if settings.smtp_url and settings.mail_from and (to := mailbox(settings.announce_email)):
-        relay = relay_at(settings.smtp_url.get_secret_value())
+    if (relay := settings.relay) and settings.mail_from and (to := mailbox(settings.announce_email)):
         found.append(MailAnnouncer(shop_name, settings.public_url, relay, sender(settings.mail_from), to))
     if settings.announce_url:
         found.append(SlackAnnouncer(shop_name, settings.public_url, settings.announce_url.get_secret_value()))
@@ -44,7 +46,7 @@ def senders(settings: Settings, shop_name: Callable[[], str]) -> list[Sender]:
 @dataclass
 class MailAnnouncer(Announcer):
     kind = "announce_email"
-    relay: Relay
+    relay: MailServer
     sender: Address
     to: Address
 
@@ -111,6 +113,8 @@ def recent_failures(tx: Tx) -> str | None:
     # At the first try, while the letters can still be saved.
     if held := mails.held_up_by_the_sender(tx):
         said.append(f"No e-mail is going out: {held.detail}. What is waiting will be tried again.")
+    if (place := letters.place(tx)).trouble_at and tx.now - place.trouble_at < STILL_DOWN_FOR:
+        said.append(f"No e-mail is being read: {place.trouble}. It waits in the mailbox.")
     if failed := mails.failed_since(tx, since, SHOWN + 1):
         said.append("Some e-mail was not delivered.")
         said += [f"The {what_is(m)} to {m.recipient} {HOW_IT_FAILED[m.status]} ({m.detail})." for m in failed[:SHOWN]]

@@ -3,8 +3,10 @@
 import ipaddress
 import os
 import re
+from contextlib import suppress
 from datetime import timedelta
 from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 
@@ -33,7 +35,8 @@ from workflow.case.house_rules import ByCurrency, HouseRules
 from workflow.integrations import registry
 from workflow.integrations.registry import VENDORS
 from workflow.integrations.vendor import Port
-from workflow.outbox.addresses import mailbox, relay_at, sender
+from workflow.outbox.addresses import MailServer, inbox_at, is_loopback, mailbox, relay_at, sender
+from workflow.outbox.oauth import Tokens
 from workflow.processes import MoneySettings
 from workflow.signing import SigningSecret
 from workflow.store.database import Place
@@ -43,7 +46,13 @@ from workflow.store.sqlite import checkpoints_beside
 PREFIX = "REFUNDBOT_"
 SQLITE = "sqlite:///"
 MIN_SECRET_LENGTH = 32
-_NEEDS = {"announce_email": ("smtp_url",), "smtp_url": ("mail_from", "public_url"), "webhook_url": ("webhook_secret",)}
+_NEEDS = {
+    "announce_email": ("smtp_url",),
+    "imap_url": ("smtp_url",),
+    "mail_oauth_url": ("mail_oauth_client_id",),
+    "smtp_url": ("mail_from", "public_url"),
+    "webhook_url": ("webhook_secret",),
+}
 _ORIGIN = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?")
 
 _AMOUNT: TypeAdapter[Decimal] = TypeAdapter(Amount)
@@ -56,9 +65,11 @@ def _database(url: str) -> str:
     return url
 
 
-def _relay(url: SecretStr) -> SecretStr:
-    relay_at(url.get_secret_value())
-    return url
+def _token_url(url: str) -> str:
+    with suppress(ValueError):
+        if (parsed := HttpUrl(url)).scheme == "https" or is_loopback(parsed.host or ""):
+            return url
+    raise ValueError("must be the https:// address at which your mail provider gives tokens")
 
 
 def _mailbox(text: str) -> str:
@@ -169,7 +180,13 @@ class Settings(BaseSettings, _VendorSettings):
     return_address: Annotated[ReturnAddress | None, NoDecode, BeforeValidator(_address)] = None
     languages: Annotated[tuple[Language, ...], NoDecode, _Split, AfterValidator(_languages)] = LANGUAGES
     model: str | None = None
-    smtp_url: Annotated[SecretStr, AfterValidator(_relay)] | None = None
+    smtp_url: SecretStr | None = None
+    imap_url: SecretStr | None = None
+    mail_oauth_url: Annotated[str, AfterValidator(_token_url)] | None = None
+    mail_oauth_client_id: str | None = None
+    mail_oauth_client_secret: SecretStr | None = None
+    mail_oauth_refresh_token: SecretStr | None = None
+    mail_oauth_scope: str | None = None
     mail_from: Annotated[str, AfterValidator(lambda text: str(sender(text)))] | None = None
     public_url: Annotated[str, AfterValidator(_origin)] | None = None
     announce_email: Annotated[str, AfterValidator(_mailbox)] | None = None
@@ -190,6 +207,15 @@ class Settings(BaseSettings, _VendorSettings):
     escalate_after_hours: _Hours = _USUAL.escalate_after // timedelta(hours=1)
     answer_within_days: _Days = _USUAL.answer_within.days
     return_within_days: _Days = _USUAL.return_within.days
+
+    @model_validator(mode="after")
+    def _mail_servers_are_well_named(self) -> Self:
+        for name, server in (("SMTP_URL", "relay"), ("IMAP_URL", "inbox")):
+            try:
+                getattr(self, server)
+            except ValueError as error:
+                raise ValueError(f"{PREFIX}{name}: {error}") from None
+        return self
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -229,10 +255,28 @@ class Settings(BaseSettings, _VendorSettings):
             exchanges=self.exchanges,
         )
 
+    @cached_property
+    def _mail_tokens(self) -> Tokens | None:
+        if not self.mail_oauth_url:
+            return None
+        given = self.mail_oauth_client_secret, self.mail_oauth_refresh_token
+        secret, refresh_token = (value.get_secret_value() if value else None for value in given)
+        client = self.mail_oauth_client_id or ""
+        return Tokens(self.mail_oauth_url, client, secret, refresh_token, self.mail_oauth_scope, self.data_dir)
+
+    @property
+    def relay(self) -> MailServer | None:
+        return relay_at(self.smtp_url.get_secret_value(), self._mail_tokens) if self.smtp_url else None
+
+    @property
+    def inbox(self) -> MailServer | None:
+        return inbox_at(self.imap_url.get_secret_value(), self._mail_tokens) if self.imap_url else None
+
     @property
     def secret_values(self) -> list[str]:
         """What must never be logged."""
         own = [value.get_secret_value() for value in vars(self).values() if isinstance(value, SecretStr)]
+        own += [server.password for server in (self.relay, self.inbox) if server and server.password]
         return [*own, *(self.postgres.passwords if self.postgres else ()), os.environ.get("OPENAI_API_KEY", "")]
 
     @property

@@ -14,6 +14,7 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 from tests.support import economies, needs
 from tests.support.bank import Bank
 from tests.support.databases import databases
+from tests.support.imap_server import ImapServer
 from tests.support.launching import Launcher
 from tests.support.mail_server import MailServer
 from tests.support.model_server import ModelServer
@@ -160,6 +161,17 @@ def bank():
 def smtp():
     with MailServer() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def dovecot_on_first_use():
+    with ExitStack() as running:
+        yield functools.cache(lambda: running.enter_context(ImapServer()))
+
+
+@pytest.fixture
+def dovecot(dovecot_on_first_use):
+    return dovecot_on_first_use()
 
 
 @pytest.fixture

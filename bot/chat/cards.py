@@ -27,7 +27,7 @@ from workflow.case.cases import Case
 from workflow.case.events import Event
 from workflow.case.status import GIVEN, UNDECIDED
 from workflow.case.story import GOODS, in_words, is_a_withdrawal, units_of
-from workflow.conversations import handovers, known_orders, messages, photos
+from workflow.conversations import handovers, known_orders, letters, messages, photos
 from workflow.conversations.handovers import Handover
 from workflow.conversations.messages import Message
 from workflow.desk import opening, payment
@@ -50,6 +50,7 @@ PROOF_OF_POSTING = (
 )
 _YES_NO: dict[bool | None, str] = {True: "Yes", False: "No"}
 CONVERSATION = "conversation:"
+UNCONFIRMED = "Not confirmed. Anyone can write in another's name, so get a reply to yours before you act on it."
 MESSAGES_SHOWN = 100
 MOST_QUOTED = 10
 LONGEST_FACT = 200
@@ -356,7 +357,10 @@ def _one_message(message: Message) -> dict[str, Any]:
         return {"id": message.id, "kind": "staff", "who": message.body["by"], "text": message.body["text"]}
     who = "Customer" if message.kind == "customer" else "Bot"
     text = read_out(shipped("en"), message).text
-    return {"id": message.id, "kind": who.lower(), "who": who, "text": text, "photos": message.body.get("photos", [])}
+    if files := message.body.get("files"):
+        text = f"{text}\n\n[Only in the mailbox: {', '.join(files)}]"
+    by = f"{who}, by e-mail" if message.body.get("by_mail") else who
+    return {"id": message.id, "kind": who.lower(), "who": by, "text": text, "photos": message.body.get("photos", [])}
 
 
 def _said(stored: list[Message]) -> list[dict[str, Any]]:
@@ -406,6 +410,8 @@ def conversation_card(tx: Tx, handover: Handover) -> dict[str, Any]:
     order = orders.get(tx, handover.order_id).order if handover.order_id else None
     about = [*(_to_change(order) if order else []), *(_claimed(claim) if claim else [])]
     about.append(("Also waiting", "; ".join(map(_in_short, others))))
+    if memory.by_mail and not letters.any_is_confirmed(tx, handover.conversation_id):
+        proved, about = [], [("Sender", UNCONFIRMED), *about]
     facts = [
         ("Order", order and f"{order.id}, {_how_far_shipped(order)}"),
         ("Proved orders", None if proved == [handover.order_id] else ", ".join(proved) or NOTHING_PROVED),

@@ -3,9 +3,11 @@
 The turn is undone, the question is put, and the turn is played again with the answer.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from policies.order import Order
@@ -39,6 +41,25 @@ class Asked:
             raise _MustAsk((whom, about), ask)
         answer: T = self._answers[whom, about]
         return answer
+
+    def has_found(self, finding: str) -> bool:
+        return ("finding", finding) in self._answers
+
+    def start_again(self, finding: str) -> None:
+        """Undoes the turn, which is then played knowing this."""
+        self.once("finding", finding, partial(asyncio.sleep, 0))
+
+    def orders_of(self, email: str, limiter: Limiter, budgets: list[Budget]) -> bool:
+        """Brings an address's orders up to date. False where the live source gave no answer, or may not be asked."""
+
+        async def ask() -> bool:
+            with suppress(SourceDown):
+                if await limiter.admit(*budgets):
+                    await self.source.refresh_address(email)
+                    return True
+            return False
+
+        return not isinstance(self.source, Live) or self.once("address", email, ask)
 
     def order(self, tx: Tx, typed_id: str, limiter: Limiter, budgets: list[Budget]) -> Answer | None:
         """None where the live source gave no answer, or may not be asked again."""

@@ -21,6 +21,8 @@ def is_the_buyers(tx: Tx, conversation_id: str, email: str) -> bool:
 
 def for_replies(tx: Tx, conversation_id: str) -> str | None:
     memory, given = recall(tx, conversation_id), gifts.ever_in(tx, conversation_id)
+    if memory.by_mail:
+        return memory.by_mail.address
     email = (gifts.recipient_of(tx, given[-1]).email if given else None) or memory.contact
     if email is None or is_the_buyers(tx, conversation_id, email):
         return None

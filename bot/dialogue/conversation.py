@@ -1,4 +1,4 @@
-"""A conversation with no UI in it. The chat and the API both bring their customers' messages here."""
+"""A conversation with no UI in it. The chat, the API and e-mail all bring their customers' messages here."""
 
 import asyncio
 import hashlib
@@ -10,7 +10,7 @@ from typing import Literal
 from weakref import WeakValueDictionary
 
 from bot.dialogue.asking import Asked, write_asking
-from bot.dialogue.flows import errands, identity, offers, rating
+from bot.dialogue.flows import by_mail, earlier_requests, errands, identity, offers, rating
 from bot.dialogue.flows import photos as with_photos
 from bot.dialogue.languages import LANGUAGES, Language
 from bot.dialogue.languages.spelling import plain
@@ -20,12 +20,13 @@ from bot.dialogue.model import Model
 from bot.dialogue.notices import with_links
 from bot.dialogue.policy_search.answerer import Answerer
 from bot.dialogue.reading import Reading
-from bot.dialogue.turn import SendLink, Turn
+from bot.dialogue.turn import Letter, SendLink, Turn
 from bot.dialogue.understanding.reader import languages_of
 from bot.dialogue.wording import Reply, Voice, voices
 from telemetry import content, names, spans
-from workflow.case import case_traces
-from workflow.conversations import handovers, messages, photos
+from workflow.case import case_traces, gifts
+from workflow.case.cases import Case
+from workflow.conversations import handovers, known_orders, messages, photos
 from workflow.desk.desk import Desk
 from workflow.orders.source import OrderSource
 from workflow.rate_limits import Limiter
@@ -43,6 +44,10 @@ class TurnRefused(Exception):
     def __init__(self, why: Literal["too_long", "too_fast"], voice: Voice) -> None:
         super().__init__(voice.say(why, limit=MAX_MESSAGE_LENGTH))
         self.why = why
+
+
+class NotForTheDesk(Exception):
+    """An e-mail that is left for people."""
 
 
 @dataclass
@@ -133,6 +138,26 @@ class Dialogue:
             content.said(span, [reply.text for reply in replies])
             return replies
 
+    def read_letter(
+        self,
+        tx: Tx,
+        asked: Asked,
+        conversation_id: str,
+        message_id: str,
+        letter: Letter,
+        keep: Callable[[], list[str]],
+    ) -> list[Reply]:
+        """`keep` stores it, and gives its photos' ids. Raises `NotForTheDesk` before that, which undoes the turn."""
+        turn = self._begin(tx, conversation_id, message_id, asked)
+        turn.letter, turn.send_link = letter, None
+        by_mail.hear(turn, letter)
+        turn.memory.language = self._language(turn.memory, turn.reading, None)
+        turn.voice = self.voices[self.offered(turn.memory.language)].by_mail
+        if not letter.answers and not by_mail.is_about_an_order(turn, letter):
+            raise NotForTheDesk
+        turn.photos = keep()
+        return _finish(turn, by_mail.take(turn, letter))
+
     def sign_in(
         self, tx: Tx, conversation_id: str, email: str, order_id: str | None = None, asked: Asked | None = None
     ) -> None:
@@ -142,7 +167,7 @@ class Dialogue:
         if memory.signed_in_as == email.casefold() and not order_id:
             return
         memory.signed_in_as = memory.contact = email.casefold()
-        memory.offered = {}
+        memory.offered, memory.searched_at = {}, None
         if memory.put_aside and not (memory.draft or order_id):
             memory.draft, memory.put_aside = memory.put_aside, None
         draft = memory.draft = Draft() if order_id else memory.draft or Draft()
@@ -154,6 +179,20 @@ class Dialogue:
             memory.draft = Draft(errand="status", typed_ids=[waiting])
             memory.put_aside = draft if draft.words and draft.is_a_request else memory.put_aside
         _finish(turn, [turn.tell("signed_in", email=email), *errands.resume(turn)])
+
+    def show_case(self, tx: Tx, conversation_id: str, case: Case, email: str) -> None:
+        """For a link from the case's mail. It proves that order alone, as the mail's own number and address would."""
+        turn = self._begin(tx, conversation_id, f"M-{uuid.uuid4().hex}", None)
+        memory = turn.memory
+        memory.offered, memory.contact = {}, email
+        if case.request.gift:
+            gifts.follow_in(tx, case, conversation_id)
+            memory.may_have_gifts = True
+        else:
+            known_orders.add(tx, conversation_id, case.order_id)
+            memory.proof = email
+        turn.look_afresh()
+        _finish(turn, [earlier_requests.status_of(turn, earlier_requests.latest_of(turn, case)), *errands.resume(turn)])
 
     def _begin(
         self, tx: Tx, conversation_id: str, message_id: str, asked: Asked | None, language: Language | None = None

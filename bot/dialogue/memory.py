@@ -102,6 +102,8 @@ class Draft(BaseModel):
     """Its own, while it waits its turn."""
     was_lined_up: bool = False
     """It came from another draft's `next_up`, so the orders in its words have been seen to."""
+    written_at: datetime | None = None
+    """When the e-mail that began it arrived."""
 
     @property
     def is_a_request(self) -> bool:
@@ -151,7 +153,28 @@ class Drawback(BaseModel):
     """These two hold the ids of lines."""
 
 
+class Held(BaseModel):
+    """An e-mail that would act on an order, and waits for word that it was theirs."""
+
+    text: str
+    photos: list[str]
+    written_at: datetime
+
+
+class Correspondence(BaseModel):
+    """A conversation by e-mail. It knows only the orders of this address, and all of its mail goes there."""
+
+    address: str
+    name: str | None = None
+    asked: dict[str, str] = Field(default_factory=dict)
+    """The last mail's questions, in order. A fact's key is `fact:` and its name, and has the policy's question."""
+    facts: dict[str, bool | None] = Field(default_factory=dict)
+    """Answers that came before the request had got to their questions."""
+    held: Held | None = None
+
+
 class Memory(BaseModel):
+    by_mail: Correspondence | None = None
     draft: Draft | None = None
     put_aside: Draft | None = None
     """The request that was under way when the conversation went to staff."""
@@ -165,6 +188,8 @@ class Memory(BaseModel):
     """What last proved an order to be theirs, so that a second order needs no second asking."""
     signed_in_as: str | None = None
     """An e-mail address that a link or the shop has vouched for."""
+    searched_at: datetime | None = None
+    """When a live source last gave that address's orders."""
     contact: str | None = None
     """Where staff's replies go by e-mail. It may be only the visitor's word."""
     offered: dict[str, str] = Field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
@@ -14,7 +15,7 @@ from bot.dialogue.model import Model
 from bot.dialogue.policy_search.answerer import Answerer
 from bot.dialogue.policy_search.sources import Passage
 from bot.dialogue.reading import Context, Question, Reading
-from bot.dialogue.understanding import variants
+from bot.dialogue.understanding import letter_form, variants
 from bot.dialogue.understanding.reader import read
 from bot.dialogue.wording import Reply, Voice
 from policies.order import Order, Product
@@ -45,6 +46,23 @@ _STANDING = {
 _ANSWERS = {"policy_answer", "order_heading", "order_cancelled"}
 _NO_ANSWER = {"policy_unknown", "needs_a_person", "nothing_left", "item_settled", "no_shipping", "no_cases"}
 _GIVEN_UP = {"dropped", "too_many_guesses", "too_many_statements"}
+MAX_SENTENCES_READ = 20
+
+
+@dataclass(frozen=True)
+class Letter:
+    """An e-mail, as a turn takes it."""
+
+    said: str
+    """With no quotation, greeting or signature."""
+    in_full: str
+    """With its signature, for staff."""
+    written_at: datetime
+    is_confirmed: bool
+    """It answers a mail that was sent to this address. Anyone may have written any other."""
+    answers: str | None = None
+    """The id of the notice or staff's reply in that mail, or of the customer's message that it replied to."""
+    unread_files: Sequence[str] = ()
 
 
 @dataclass
@@ -66,6 +84,7 @@ class Turn:
     """The visitor's network address, where it is known."""
     relayed: bool = False
     """The channel can't be pushed to, so the customer has not seen news that came since their last message."""
+    letter: Letter | None = None
     reading: Reading = field(default_factory=Reading)
     verbatim: str = ""
     """The message, to be handed to staff unread."""
@@ -84,6 +103,10 @@ class Turn:
         button = next((value for label, value in self.memory.offered.items() if self.typed(label)), None)
         standing = next((reading for key, reading in _STANDING.items() if self.typed(self.voice.say(key))), None)
         self.reading = standing or (Reading(button=button) if button else read(text, self._context()))
+        if self.memory.by_mail:
+            # The address is the only proof, and no other that is mentioned gets mail.
+            nobodys: dict[str, Any] = dict.fromkeys(("email", "phone", "postcode"))
+            self.reading = replace(self.reading, **nobodys, broken_email=False, maybe_proofs=[])
 
     def fall_silent(self) -> None:
         """The message has been dealt with, and the rest of the turn goes on as if nothing had been said."""
@@ -114,6 +137,25 @@ class Turn:
             place = messages.index(longest)
             readings[place] = self._by_the_model(longest, readings[place], context)
         return readings
+
+    def peek(self, text: str) -> Reading:
+        """How it would read, if it were the next message."""
+        return read(text, self._context())
+
+    def as_an_answer(self, text: str, question: str) -> Reading:
+        """To a question of the policy's, which need not be the open one."""
+        return read(text, replace(self._context(), asked="fact", question=question))
+
+    def state_given(self, text: str, question: str) -> bool | None:
+        """Where it describes the goods so as to answer the question. A bare yes may have been for anything."""
+        told = {
+            self.as_an_answer(sentence, question).fact
+            for sentence in letter_form.sentences_in(text)[:MAX_SENTENCES_READ]
+            if self.as_an_answer(sentence, "").fact is None
+        } - {None}
+        return told.pop() if len(told) == 1 else None
+
+    answers_in = staticmethod(letter_form.answers_in)
 
     def variants_in(
         self, message: str, own: Product, family: Sequence[Product], *, is_an_answer: bool

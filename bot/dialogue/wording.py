@@ -19,6 +19,7 @@ from bot.errors import UserError
 from policies.money import display
 from policies.reader import BadYaml, Document, read_yaml
 
+_BY_MAIL = "by_mail_"
 _FROM_ORDERS = {"title", "titles", "order_id", "carrier", "number", "url"}
 
 
@@ -56,6 +57,12 @@ class Voice:
     @functools.cached_property
     def links(self) -> frozenset[str]:
         return links_in(*self.templates.values())
+
+    @functools.cached_property
+    def by_mail(self) -> "Voice":
+        """For where a reply by e-mail is read. A key with the prefix takes the place of the one without."""
+        own = {key.removeprefix(_BY_MAIL): text for key, text in self.templates.items() if key.startswith(_BY_MAIL)}
+        return Voice(self.language, {**self.templates, **own})
 
     def say(self, key: str, **values: object) -> str:
         # A line break in a product's name could pass for a line of ours.

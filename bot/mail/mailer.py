@@ -1,24 +1,26 @@
-"""Customers' e-mail: what calls for a mail, whether it is still worth sending when it is due, and how it reads."""
+"""Customers' e-mail: what calls for a mail, whom it goes to, and whether it is still worth sending when it is due."""
 
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from email.headerregistry import Address
+from functools import partial
 
 from limits import parse, parse_many
 
 from bot.dialogue import contact
-from bot.dialogue.conversation import Dialogue
 from bot.dialogue.memory import recall
-from bot.dialogue.notices import read_out, with_links
-from bot.dialogue.wording import Voice
+from bot.mail import references
+from bot.mail.composer import ANSWER, Composer
 from policies.ownership import mail_address, owns
+from telemetry import causes
 from workflow import processes, rate_limits
-from workflow.case import cases, events, gifts, timeline
-from workflow.conversations import messages, sign_in_links
+from workflow.case import cases, events, timeline
+from workflow.conversations import handovers, letters, messages
 from workflow.conversations.messages import Message
 from workflow.ledger import restores
+from workflow.orders.source import SourceDown
 from workflow.outbox import mails, smtp
 from workflow.outbox.addresses import mailbox
 from workflow.outbox.engine import Channel, Ending, Failure, Trouble, Try
@@ -41,9 +43,12 @@ REPLY_WAIT = timedelta(minutes=1)
 # A receipt says that staff will decide, so it waits for the desk's own answer. That takes a moment, unless it is stuck.
 RECEIPT_WAIT, RECEIPT_RETRY = timedelta(minutes=1), timedelta(seconds=1)
 _WAITS = {"approved": APPROVAL_WAIT, "exchange_approved": APPROVAL_WAIT, "staff": REPLY_WAIT}
-LINK_PATH = "/chat/link"
 LINKS_BY_CONVERSATION = parse("5/hour")
 LINKS_BY_ADDRESS = parse_many("3/hour; 10/day")
+# Of a live source, for the whole shop, since anyone can ask. Past that, the stored orders are all there is.
+SEARCHES = parse("300/hour")
+# It sends nothing, and queues the link if the live source has orders of that address.
+_SEARCH = "search"
 
 _TRUE_UNTIL_THE_NEXT_NOTICE = (
     "question",
@@ -71,14 +76,12 @@ _ONLY_ADD = (
     *("return_in_transit", "return_delivered", "return_checked_in", "difference_returns", "partly_refused"),
 )
 _FOR_THE_RETURN = ("send_it_back", "label_ready", "label_failed")
-_OWN_SUBJECTS = (
-    *("received", "question", "offer", "send_it_back", "label_ready", "sold_out"),
-    *("reminder", "staff", "link", "withdrawal_received"),
-)
 _WHAT = {
     "received": "receipt",
     "staff": "reply from staff",
     "link": "sign-in link",
+    _SEARCH: "sign-in link",
+    ANSWER: "answer",
     "withdrawal_received": "receipt for a withdrawal from the contract",
 }
 HOW_IT_FAILED = {"refused": "was refused", "gave_up": "was given up on"}
@@ -93,10 +96,7 @@ class Mailer(Channel[Mail]):
     pauses_after_trouble = False
 
     connection: smtp.Connection
-    sender: Address
-    public_url: str
-    shop_name: Callable[[], str]
-    dialogue: Dialogue
+    composer: Composer
     is_there: IsThere
 
     def has_news(self, tx: Tx) -> bool:
@@ -109,7 +109,7 @@ class Mailer(Channel[Mail]):
         return mails.first_due(tx)
 
     def waits(self, mail: Mail) -> Sequence[timedelta]:
-        return LINK_BACK_OFF if mail.name == "link" else BACK_OFF
+        return LINK_BACK_OFF if mail.name in ("link", _SEARCH) else BACK_OFF
 
     def session(self) -> smtp.Connection:
         return self.connection
@@ -126,17 +126,29 @@ class Mailer(Channel[Mail]):
         return True
 
     def prepare(self, tx: Tx, mail: Mail) -> Try:
-        language = self.dialogue.offered(recall(tx, mail.conversation_id).language)
-        to, voice, shop = _recipient(tx, mail), self.dialogue.voices[language], self.shop_name()
+        if mail.name == _SEARCH:
+            return partial(self._search, mail)
+        to = _recipient(tx, mail)
         assert to, "one with no address is set aside"
         if mail.name != "link":
             mail.change(tx, {"recipient": to.addr_spec})
-        # Nothing that a customer or an import wrote goes into the subject.
-        about = mail.name if mail.name in _OWN_SUBJECTS else "news"
-        subject = voice.say(f"mail_subject_{about}", shop=shop, case_id=mail.case_id)
-        letter = smtp.plain_letter(mail.id, self.sender, to, subject, self._text(tx, mail, voice, shop), tx.now)
-        letter["Content-Language"] = language
+        letter = self.composer.letter(tx, mail, to)
         return lambda: self.connection.send(letter)
+
+    async def _search(self, mail: Mail) -> Trouble | None:
+        """Here and not in the chat's turn, whose length would show whether the address has orders."""
+        dialogue, chat, email = self.composer.dialogue, str(mail.conversation_id), str(mail.recipient)
+        try:
+            await dialogue.orders.refresh_address(email)
+        except SourceDown as error:
+            if not await dialogue.desk.db.read(as_ordered_with, email):
+                return Trouble(causes.own_words(str(error)).rstrip("."))
+        await dialogue.desk.db.write(_queue_link, chat, email)
+        return None
+
+    def sent(self, tx: Tx, mail: Mail) -> None:
+        if mail.name == _SEARCH:
+            mail.change(tx, {"recipient": None})
 
     def failed(self, tx: Tx, mail: Mail, trouble: Trouble, ending: Failure | None) -> None:
         super().failed(tx, mail, trouble, ending)
@@ -145,37 +157,37 @@ class Mailer(Channel[Mail]):
         if ending and mail.case_id and mail.name != "received":
             alarm = f"The e-mail with the {what_is(mail)} {HOW_IT_FAILED[ending]} ({trouble.why})."
             raise_alarm(tx, cases.get(tx, mail.case_id), f"{alarm} Tell the customer another way.")
-
-    def _text(self, tx: Tx, mail: Mail, voice: Voice, shop: str) -> str:
-        if mail.name == "link":
-            url = f"{self.public_url}{LINK_PATH}/{sign_in_links.mint(tx, mail.id)}"
-            return voice.say("mail_link", shop=shop, url=url, minutes=sign_in_links.LIFE_MINUTES)
-        if mail.name == "received" and mail.case_id:
-            news = voice.say("notice_received", case_id=mail.case_id, order_id=cases.get(tx, mail.case_id).order_id)
-        elif message := messages.find(tx, mail.id):
-            news = with_links(voice, read_out(voice, message), self.public_url).text
-        else:
-            raise LookupError(f"message {mail.id} is not stored")
-        if mail.case_id and cases.get(tx, mail.case_id).request.gift:
-            news += f"\n\n{voice.say('mail_gift', case_id=mail.case_id)}"
-        return f"{news}\n\n{voice.say('mail_footer', shop=shop, url=f'{self.public_url}/chat')}"
+        elif ending and mail.name == ANSWER and mail.conversation_id:
+            handovers.ask(tx, mail.conversation_id, "by_mail")
 
 
 def what_is(mail: Mail) -> str:
     return _WHAT.get(mail.name, f"“{mail.name.replace('_', ' ')}” notice")
 
 
-def send_link(tx: Tx, conversation_id: str, email: str) -> None:
+def send_link(tx: Tx, conversation_id: str, email: str, *, is_live: bool = False) -> None:
     """Returns nothing, so that the dialogue can't let slip whether the address has orders."""
     # Stored on either database, so that no restart lets a mailbox be flooded again.
     counts = rate_limits.StoredCounts("links")
     # Any address counts, or whether a later link arrives would show which addresses have orders.
     if not counts.hit(tx, (LINKS_BY_CONVERSATION, conversation_id)):
         return
-    latest = [orders.get(tx, order_id).order for order_id in orders.latest_of_address(tx, email.strip(), 1)]
-    recipient = next((mail_address(order) for order in latest if owns(order, email)), None)
+    if is_live and mailbox(email) and counts.hit(tx, (SEARCHES, "")):
+        mails.add(tx, f"L-{uuid.uuid4().hex}", _SEARCH, conversation_id, tx.now, recipient=email.strip())
+    else:
+        _queue_link(tx, conversation_id, email)
+
+
+def _queue_link(tx: Tx, conversation_id: str, email: str) -> None:
+    recipient, counts = as_ordered_with(tx, email), rate_limits.StoredCounts("links")
     if recipient and counts.hit(tx, *((limit, recipient) for limit in LINKS_BY_ADDRESS)):
         mails.add(tx, f"L-{uuid.uuid4().hex}", "link", conversation_id, tx.now, recipient=recipient)
+
+
+def as_ordered_with(tx: Tx, email: str) -> str | None:
+    """As its latest order spells it, since another spelling that matches may be another mailbox."""
+    latest = [orders.get(tx, order_id).order for order_id in orders.latest_of_address(tx, email.strip(), 1)]
+    return next((mail_address(order) for order in latest if owns(order, email)), None)
 
 
 def collect(tx: Tx) -> None:
@@ -193,7 +205,8 @@ def collect(tx: Tx) -> None:
     news = messages.news_after(tx, mark.message, BATCH)
     for message in (one for one in news if _is_for_mail(one) and not _is_a_repeat(tx, one)):
         name = message.body.get("name", message.kind)
-        due_at = message.at + _WAITS.get(name, timedelta())
+        has_no_window = name == "staff" and recall(tx, message.conversation_id).by_mail
+        due_at = message.at if has_no_window else message.at + _WAITS.get(name, timedelta())
         mails.add(tx, message.id, name, message.conversation_id, due_at, case_id=message.case_id)
     mails.set_bookmark(tx, Bookmark(latest.case, news[-1].number) if len(news) == BATCH else latest)
 
@@ -218,6 +231,9 @@ def _is_a_repeat(tx: Tx, message: Message) -> bool:
 def _needless(tx: Tx, mail: Mail, is_there: IsThere) -> Ending | None:
     if mail.name == "staff" and mail.conversation_id:
         reply = messages.find(tx, mail.id)
+        if reply and letters.latest_in(tx, mail.conversation_id):
+            # They wait for it by e-mail, whatever else they write or have open.
+            return None
         if (
             reply is None
             or is_there(mail.conversation_id)
@@ -259,17 +275,14 @@ def _held_until(tx: Tx, mail: Mail) -> datetime | None:
 
 
 def _recipient(tx: Tx, mail: Mail) -> Address | None:
-    if mail.name == "staff":
-        return mailbox(contact.for_replies(tx, mail.conversation_id)) if mail.conversation_id else None
+    if mail.name in ("staff", ANSWER):
+        email = contact.for_replies(tx, mail.conversation_id) if mail.conversation_id else None
+        is_by_mail = recall(tx, mail.conversation_id).by_mail is not None
+        return mailbox((as_ordered_with(tx, email) if email and is_by_mail else None) or email)
     if mail.name == "withdrawal_received":
         receipt = messages.find(tx, mail.id)
         return mailbox(receipt.body["email"]) if receipt else None
     if mail.case_id is None:
         chat, email = mail.conversation_id, mail.recipient
         return None if chat and email and contact.is_the_buyers(tx, chat, email) else mailbox(email)
-    case = cases.get(tx, mail.case_id)
-    order = orders.get(tx, case.order_id).order
-    if case.request.gift:
-        email = gifts.recipient_of(tx, case).email
-        return None if email and owns(order, email) else mailbox(email)
-    return mailbox(mail_address(order))
+    return mailbox(references.address_of(tx, cases.get(tx, mail.case_id)))

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 TABLES = "refundbot.sqlite"
 CHECKPOINTS = "refundbot.checkpoints.sqlite"
-FOLDERS = ("policies", "help", "wording")
+FOLDERS = ("policies", "help", "wording", "brand")
 UNPACKED = ".restore-"
 
 

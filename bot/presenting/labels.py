@@ -38,6 +38,8 @@ ADJUSTMENT = {
 HANDOVER = {
     "asked": "Asked for a person",
     "misunderstood": "The bot didn't understand",
+    "by_mail": "Wrote by e-mail",
+    "unanswered": "Began a request by e-mail, and didn't finish it",
     "no_order": "Couldn't find their order",
     "source_down": "Their order couldn't be checked",
     "withdrawal": "Withdrew from the contract (no case yet)",

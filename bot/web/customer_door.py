@@ -18,8 +18,9 @@ from bot.chat.window import chat_key
 from bot.dialogue.asking import write_asking
 from bot.dialogue.languages import Language
 from bot.dialogue.memory import recall
-from bot.mail.mailer import LINK_PATH
-from bot.web.customer_sign_in import by_link, by_token, new_guest, read_token, unvouched
+from bot.mail import references
+from bot.mail.composer import LINK_PATH
+from bot.web.customer_sign_in import by_case_link, by_link, by_token, new_guest, read_token, unvouched
 from bot.web.page import chat_page, page_headers
 from workflow.conversations import sign_in_links
 from workflow.desk.context import Customer
@@ -28,6 +29,7 @@ from workflow.store.backend import StorageUnavailable
 
 # Each may start a conversation, and one token can be used again and again.
 TOKEN_SIGN_INS = parse("60/minute")
+CASE_LINKS = parse("30/hour")
 _LINK_PAGE = Template(Path(__file__).with_name("link.html").read_text(encoding="utf-8"))
 # Chainlit's page goes here whenever it finds itself without a pass.
 _CHECK_PATH = f"{CUSTOMER_PATH}/login"
@@ -86,13 +88,13 @@ def customer_door(shop: Shop) -> APIRouter:
             shop=html.escape(shop.name), language=language, text=html.escape(text), control=control
         )
 
-    def link_page(request: Request, language: Language, email: str | None) -> Response:
+    def link_page(request: Request, language: Language, email: str | None, spent: str = "link_spent") -> Response:
         say = shop.dialogue.voices[language].say
         if email:
             text = say("link_page", email=email)
             form = {"method": "post", "address": request.url.path, "label": say("link_button")}
         else:
-            text = say("link_spent")
+            text = say(spent)
             form = {"method": "get", "address": CUSTOMER_PATH, "label": say("link_spent_button")}
         return HTMLResponse(small_page(language, text, _BUTTON, **form), 200 if email else 410, page_headers())
 
@@ -147,8 +149,21 @@ def customer_door(shop: Shop) -> APIRouter:
         # Read first, so that made-up tokens never queue for the write lock.
         if await shop.db.read(sign_in_links.find, token):
             await shop.desk.policy.freshen()
-            if customer := await shop.db.write(by_link, shop.dialogue, _visitor(request), token):
+            visitor = _visitor(request)
+            if customer := await write_asking(
+                shop.db, shop.orders, lambda tx, asked: by_link(tx, shop.dialogue, visitor, token, asked)
+            ):
                 return let_in(request, customer)
         return link_page(request, await language_at(shop, request), None)
+
+    @router.get(references.CASE_PATH + "/{token}")
+    async def open_case(request: Request, token: str) -> Response:
+        """It is never used up, so a mail scanner that opens it takes nothing away."""
+        language, linked = await language_at(shop, request), await shop.db.read(references.linked_case, token)
+        if linked and await limiter.admit((CASE_LINKS, linked[0].id)):
+            await shop.desk.policy.freshen()
+            if customer := await shop.db.write(by_case_link, shop.dialogue, _visitor(request), token, language):
+                return let_in(request, customer)
+        return link_page(request, language, None, "case_link_spent")
 
     return router

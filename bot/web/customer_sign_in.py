@@ -16,6 +16,7 @@ from bot.dialogue.conversation import Dialogue
 from bot.dialogue.languages import Language
 from bot.dialogue.links import links_in
 from bot.dialogue.memory import Draft, Memory, recall
+from bot.mail import references
 from policies.ownership import owns
 from workflow.conversations import known_orders, messages, photos, sign_in_links
 from workflow.desk.context import Customer
@@ -56,7 +57,7 @@ def new_guest() -> Customer:
     return Customer(f"guest:{uuid.uuid4()}")
 
 
-def by_link(tx: Tx, dialogue: Dialogue, visitor: Customer, token: str) -> Customer | None:
+def by_link(tx: Tx, dialogue: Dialogue, visitor: Customer, token: str, asked: Asked | None = None) -> Customer | None:
     """Signs in the browser that opened the link. Whoever asked for it may have typed a stranger's address."""
     mail = sign_in_links.spend(tx, token)
     if mail is None or mail.recipient is None:
@@ -66,7 +67,17 @@ def by_link(tx: Tx, dialogue: Dialogue, visitor: Customer, token: str) -> Custom
     asker = mail.conversation_id
     if asker and asker != visitor.conversation_id and _may_be_their_request(tx, asker, mail.recipient):
         _carry_over(tx, dialogue, asker, visitor.conversation_id)
-    dialogue.sign_in(tx, visitor.conversation_id, mail.recipient)
+    dialogue.sign_in(tx, visitor.conversation_id, mail.recipient, asked=asked)
+    return visitor
+
+
+def by_case_link(tx: Tx, dialogue: Dialogue, visitor: Customer, token: str, language: Language) -> Customer | None:
+    if (linked := references.linked_case(tx, token)) is None:
+        return None
+    case, email = linked
+    if visitor.conversation_id != case.conversation_id and not _is_theirs(tx, visitor, email):
+        visitor = _fresh(tx, recall(tx, case.conversation_id).language or language)
+    dialogue.show_case(tx, visitor.conversation_id, case, email)
     return visitor
 
 

@@ -12,7 +12,7 @@ FROM = "Example shop <refunds@shop.example>"
 
 
 def text_of(letter):
-    return letter.get_content().replace("\r\n", "\n")
+    return letter.get_body(("plain",)).get_content().replace("\r\n", "\n")
 
 
 def link_in(letter):

@@ -4,6 +4,7 @@ import pytest
 
 _HOW_TO_GET = {
     "chromium": "apt-get install chromium",
+    "dovecot": "apt-get install dovecot-imapd",
     "postgres": "apt-get install postgresql",
     "prometheus": "apt-get install prometheus",
     "stand-ins": "make stand-ins",
@@ -11,6 +12,7 @@ _HOW_TO_GET = {
 # A test gets the mark by using one of these.
 _BY_FIXTURE = {
     "chromium": "chromium",
+    "dovecot": "dovecot",
     "team": "postgres",
     "target": "postgres",
     "prometheus_programs": "prometheus",

@@ -12,9 +12,9 @@ from workflow.store.tables import handovers
 
 Why = Literal[
     "asked", "misunderstood", "no_order", "contest", "source_down", "withdrawal", "gift", "shipped_change",
-    "change_address", "change_variant", "change_item", "change_code", "change_other",
+    "change_address", "change_variant", "change_item", "change_code", "change_other", "by_mail", "unanswered",
 ]  # fmt: skip
-_FOR_ANYTHING = ("asked", "misunderstood")
+_FOR_ANYTHING = ("asked", "misunderstood", "by_mail", "unanswered")
 _OPEN = handovers.c.closed_at.is_(None)
 _OPEN_IN = select(handovers).where(_OPEN, handovers.c.conversation_id == bindparam("id")).order_by(handovers.c.id)
 

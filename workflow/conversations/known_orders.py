@@ -3,9 +3,9 @@
 from sqlalchemy import bindparam, delete, insert, select
 
 from workflow.store.database import Tx
-from workflow.store.tables import known_orders
+from workflow.store.tables import conversations, known_orders
 
-# An order that is followed from more devices than this gets its notices in only some of them.
+# An order that is followed from more devices than this gets its notices in those that were used last.
 MAX_FOLLOWERS = 20
 _STANDS = ~known_orders.c.lapsed
 _ORDERS = select(known_orders.c.order_id).filter_by(conversation_id=bindparam("id")).order_by("order_id")
@@ -13,8 +13,9 @@ _OF_CONVERSATION = _ORDERS.where(_STANDS)
 _IS_FIRST = known_orders.c.conversation_id == bindparam("first")
 _FOLLOWERS = (
     select(known_orders.c.conversation_id, known_orders.c.lapsed)
+    .join(conversations)
     .where(known_orders.c.order_id == bindparam("id"), _STANDS | _IS_FIRST)
-    .order_by(_IS_FIRST.desc())
+    .order_by(_IS_FIRST.desc(), conversations.c.updated_at.desc())
     .limit(MAX_FOLLOWERS)
 )
 _LAPSED = _ORDERS.filter_by(order_id=bindparam("order_id")).where(known_orders.c.lapsed)

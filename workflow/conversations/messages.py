@@ -125,6 +125,9 @@ class Body(Details, total=False):
     sender_id: str
     photos: list[str]
     begun_in: str
+    by_mail: bool
+    files: list[str]
+    """The names of an e-mail's attachments that are only in the mailbox."""
     by: str
     choices: list[str]
     pictures: dict[str, str]
@@ -247,6 +250,14 @@ def notify(tx: Tx, case: Case, name: Notice, *, about: str = "", **values: Unpac
     for number, follower in enumerate(followers):
         if follower != case.conversation_id:
             add(tx, f"{message_id}:{number}", follower, "notice", body | {"original": message_id, "case_id": case.id})
+
+
+def copy_notices(tx: Tx, case: Case, conversation_id: str) -> None:
+    """For a conversation that takes up a case in the middle."""
+    for notice in of_case(tx, case.id):
+        if notice.kind == "notice" and notice.body["name"] != "withdrawal_received":
+            body = notice.body | {"original": notice.id, "case_id": case.id}
+            add(tx, f"{notice.id}:{conversation_id}", conversation_id, "notice", body)
 
 
 def show_step(tx: Tx, case: Case, name: Step) -> None:

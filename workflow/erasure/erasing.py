@@ -11,7 +11,7 @@ from policies.order import Order
 from policies.verdict import Quote
 from workflow.case import cases, events, gifts, timeline
 from workflow.case.cases import Case
-from workflow.conversations import handovers, messages
+from workflow.conversations import handovers, letters, messages
 from workflow.desk.review import ONE_OFF_RULE_ID
 from workflow.drafting import template_draft
 from workflow.ledger import dispatches, payouts
@@ -32,7 +32,7 @@ from workflow.store import orders, tables
 from workflow.store.database import Tx
 
 NOBODY = "erased"
-"""An empty conversation, for rows that must name one. Real ones start with `guest:` or `api:`."""
+"""An empty conversation, for rows that must name one. Real ones start with `guest:`, `api:` or `mail:`."""
 _OTHERS_WORDS = ("alarm", "detail")
 _PROSE = ("text", "ground", "why", "notes", "label", "title", "name", "variant", "group")
 
@@ -135,6 +135,7 @@ def erase_conversation(tx: Tx, conversation_id: str) -> None:
     filed = update(tables.photos).filter_by(**theirs).where(tables.photos.c.case_id.is_not(None))
     tx.sql.execute(filed.values(conversation_id=NOBODY))
     _erase_what_was_said(tx, **theirs)
+    letters.erase(tx, conversation_id)
     tx.sql.execute(delete(tables.known_orders).filter_by(**theirs))
     tx.sql.execute(delete(tables.gift_chats).filter_by(**theirs))
     tx.sql.execute(delete(tables.conversations).filter_by(id=conversation_id))

@@ -22,7 +22,7 @@ class Mail(Queued):
 
     table = mails
     name: str
-    """`received`, `staff`, `link`, or a notice's name."""
+    """`received`, `staff`, `link`, `search`, `answer`, or a notice's name."""
     conversation_id: str | None
     case_id: str | None
     recipient: str | None
@@ -51,7 +51,7 @@ def send_no_receipt(tx: Tx, case_id: str) -> None:
 
 def first_due(tx: Tx) -> Mail | None:
     """Links first, since someone is waiting for each."""
-    return Mail.first(tx, _WAITS, mails.c.next_try_at <= tx.now, by=[mails.c.name != "link"])
+    return Mail.first(tx, _WAITS, mails.c.next_try_at <= tx.now, by=[mails.c.name.not_in(["link", "search"])])
 
 
 def of_case(tx: Tx, case_id: str) -> list[Mail]:

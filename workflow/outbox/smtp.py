@@ -15,8 +15,9 @@ from typing import Self
 import aiosmtplib
 
 from telemetry import causes
-from workflow.outbox.addresses import Relay
+from workflow.outbox.addresses import MailServer
 from workflow.outbox.engine import Trouble
+from workflow.outbox.oauth import NoToken
 
 # For connecting, and again for each letter, so that a server which stalls or trickles can't hold the queue.
 TIMEOUT_S = 30
@@ -51,7 +52,9 @@ def _blames_the_sender(error: aiosmtplib.SMTPResponseException) -> bool:
     return error.code >= 500 and bool(in_words or isinstance(error, aiosmtplib.SMTPSenderRefused))
 
 
-def plain_letter(stable_id: str, sender: Address, to: Address, subject: str, text: str, at: datetime) -> EmailMessage:
+def plain_letter(
+    stable_id: str, sender: Address, to: Address, subject: str, text: str, at: datetime, reference: str | None = None
+) -> EmailMessage:
     letter = EmailMessage(_ANY_SERVER)
     letter["From"], letter["To"] = sender, to
     subject = " ".join(subject.split())
@@ -62,18 +65,21 @@ def plain_letter(stable_id: str, sender: Address, to: Address, subject: str, tex
         letter.set_raw("Subject", Header(subject, "utf-8", header_name="Subject").encode(maxlinelen=76))
     letter["Date"] = format_datetime(at)
     # The same for every try, so that a mailbox can drop a second copy.
-    letter["Message-ID"] = f"<{hashlib.sha256(stable_id.encode()).hexdigest()[:32]}@{sender.domain}>"
+    letter["Message-ID"] = f"<{reference or hashlib.sha256(stable_id.encode()).hexdigest()[:32]}@{sender.domain}>"
     letter["Auto-Submitted"] = "auto-generated"
+    # Exchange sends its out-of-office replies unless it is told in its own words.
+    letter["X-Auto-Response-Suppress"] = "OOF, AutoReply"
     letter.set_content(text)
     return letter
 
 
-def client_for(relay: Relay) -> aiosmtplib.SMTP:
+def client_for(relay: MailServer) -> aiosmtplib.SMTP:
     return aiosmtplib.SMTP(
         hostname=relay.host,
         port=relay.port,
         username=relay.user,
         password=relay.password,
+        oauth_token_generator=relay.token,
         use_tls=relay.tls == "implicit",
         start_tls=_STARTTLS[relay.tls],
     )
@@ -82,7 +88,7 @@ def client_for(relay: Relay) -> aiosmtplib.SMTP:
 class Connection:
     """Connects at the first letter of a `with` block. A failure to connect answers for all that follow in it."""
 
-    def __init__(self, relay: Relay) -> None:
+    def __init__(self, relay: MailServer) -> None:
         self._relay = relay
 
     async def __aenter__(self) -> Self:
@@ -116,6 +122,9 @@ async def _connect(client: aiosmtplib.SMTP) -> Trouble | None:
             await client.connect()
     except aiosmtplib.SMTPAuthenticationError as error:
         return _sender_refused(error.code)
+    except NoToken as error:
+        client.close()
+        return (SenderRefused if error.is_refused else Trouble)(str(error))
     except _FAULTS as error:
         return Trouble(f"no usable connection to the mail server: {_why_unconnected(error)}")
     return None

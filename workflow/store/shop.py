@@ -13,6 +13,7 @@ Setting = Literal[
     "house_rules",
     "channels",
     "mail_bookmark",
+    "inbox",
     "money_settings",
     "last_retention",
     "last_disputes",
@@ -40,6 +41,11 @@ def keep(tx: Tx, name: Setting, value: str | None) -> None:
 
 def payout_prefix(tx: Tx) -> str:
     return str(setting(tx, "payout_prefix"))
+
+
+def has_secret(tx: Tx, name: str) -> bool:
+    """For a reader, which can't make one."""
+    return tx.sql.scalar(select(shop.c.key).where(shop.c.key == name)) is not None
 
 
 def secret(tx: Tx, name: str) -> str:

@@ -404,6 +404,20 @@ mails = Table(
     Index(None, "status", "ended_at"),
 )
 
+# Each e-mail that the desk has taken from the shop's mailbox. Its words are in `messages`, under the same id.
+letters = Table(
+    "letters",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("conversation_id", Text, ForeignKey("conversations.id"), index=True),
+    Column("header_id", Key, index=True),
+    Column("subject", Text),
+    _required("is_confirmed", Boolean),
+    _required("needs_a_reader", Boolean),
+    _required("at", UtcTime),
+    Column("lapses_at", UtcTime, index=True),
+)
+
 deliveries = Table(
     "deliveries",
     metadata,

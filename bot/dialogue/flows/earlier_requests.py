@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.dialogue.flows import handover, offers, order_status, returns, sold_out
+from bot.dialogue.limits import MAX_MESSAGE_LENGTH
 from bot.dialogue.memory import Draft
 from bot.dialogue.notices import by_day, decided_automatically, localised, wording_of
 from bot.dialogue.turn import Turn
@@ -131,10 +132,14 @@ def answer_staff(turn: Turn) -> list[Reply]:
     last = [m for m in messages.of_conversation(turn.tx, turn.conversation_id, 10) if m.kind != "customer"][-1:]
     just_asked = next((case for case in waiting for message in last if message.about == case.id), None)
     case = just_asked or (None if turn.memory.draft else waiting[0])
-    if case is None:
-        return []
-    answer = Say(action="answer", revision=case.revision, text=turn.verbatim)
-    turn.desk.act(turn.tx, turn.customer, case.id, answer)
+    return answer(turn, case) if case else []
+
+
+def answer(turn: Turn, case: Case) -> list[Reply]:
+    # What looks like a signature may be the address that staff asked for.
+    in_full = turn.letter.in_full if turn.letter and turn.verbatim == turn.letter.said else ""
+    text = in_full if 0 < len(in_full) <= MAX_MESSAGE_LENGTH else turn.verbatim
+    turn.desk.act(turn.tx, turn.customer, case.id, Say(action="answer", revision=case.revision, text=text))
     return [turn.tell("answered")]
 
 
@@ -179,6 +184,11 @@ def _take_grounds(turn: Turn, draft: Draft, case_id: str) -> list[Reply]:
         return [turn.ask(draft, "grounds", turn.voice.say("ask_grounds", case_id=case_id))]
     turn.memory.draft = None
     return handover.hand_over(turn, "contest", case_id)
+
+
+def latest_of(turn: Turn, case: Case) -> Case:
+    """The case itself, unless it was reopened."""
+    return cases.get(turn.tx, _as_it_lives_on(turn.cases_of(case.order_id), case.id))
 
 
 def _as_it_lives_on(found: list[Case], case_id: str) -> str:

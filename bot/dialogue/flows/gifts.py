@@ -109,6 +109,10 @@ def _begin(turn: Turn) -> list[Reply]:
     for reading in turn.reread(draft.words):
         _note_in_passing(claim, reading)
     forget_what_a_postcode_proved(turn, claim.order_id)
+    if memory.by_mail:
+        # Staff read the answers anyway, so one mail asks for all of them.
+        memory.draft, claim.email, say = None, memory.by_mail.address, turn.voice.say
+        return handover.hand_over(turn, "gift", about_it=[say("gift_intro"), say("mail_ask_gift")])
     question = go_on(turn, draft)
     return [turn.tell("gift_intro"), *question[:-1], _with_a_way_back(turn, question[-1])]
 

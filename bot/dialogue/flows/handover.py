@@ -1,7 +1,7 @@
 """Handing a conversation to staff. A request that was under way is put aside, and can be taken up again."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.dialogue.limits import HANDOVERS_BY_ADDRESS
 from bot.dialogue.memory import Draft, Memory
@@ -14,6 +14,7 @@ from workflow.conversations.handovers import Handover, Why
 from workflow.store.orders import lookup_key
 
 MISSES_BEFORE_A_PERSON = 2
+MAIL_COUNTS_FOR = timedelta(days=14)
 
 
 def is_waiting(turn: Turn) -> bool:
@@ -84,7 +85,7 @@ def hand_over(
     parts = [say("handed_over")]
     if about_it:
         parts = [*about_it, say("answer_follows")]
-    elif why != "asked":
+    elif why not in ("asked", "by_mail"):
         parts.insert(0 if why in ("misunderstood", "source_down") else 1, say(f"handed_over_{why}"))
     if turn.send_link and (memory.contact or not (about_it or is_settled)):
         parts.append(say("mail_follows", email=memory.contact) if memory.contact else say("ask_contact"))
@@ -105,7 +106,8 @@ def pass_on(turn: Turn) -> list[Reply]:
 
 def missed(turn: Turn, otherwise: list[Reply]) -> list[Reply]:
     turn.memory.misses += 1
-    if turn.memory.misses < MISSES_BEFORE_A_PERSON:
+    # By e-mail, a second try may cost a day.
+    if turn.memory.misses < MISSES_BEFORE_A_PERSON and not turn.memory.by_mail:
         return otherwise
     turn.memory.offered = {}
     return hand_over(turn, "misunderstood")
@@ -128,8 +130,10 @@ def _holding_the_request(turn: Turn, order_id: str) -> Handover | None:
 
 
 def first_asked(turn: Turn, order: Order) -> datetime | None:
-    """An outage on the last day of a return window must not cost the customer their refund."""
+    """Neither an outage nor a wait for mail, on the last day of a return window, may cost them their refund."""
     since = turn.memory.unchecked_since if _holding_the_request(turn, order.id) else None
+    if (draft := turn.memory.draft) and draft.written_at and turn.tx.now - draft.written_at < MAIL_COUNTS_FOR:
+        since = draft.written_at
     return since if since and since.date() >= order.placed_at.date() else None
 
 

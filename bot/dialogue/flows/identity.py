@@ -1,6 +1,7 @@
 """Finds the order that a customer means, if it is theirs. Someone else's order and no order get the same answers."""
 
 import textwrap
+from datetime import timedelta
 from typing import Literal, NamedTuple
 
 from bot.dialogue import limits
@@ -24,6 +25,7 @@ ORDERS_OFFERED = 10
 # Imports don't arrive in the order of sale, so the latest orders are picked from a wider net.
 _ORDERS_READ = 100
 _NAMES_IN_A_LABEL = 50
+_SEARCH_HOLDS_FOR = timedelta(minutes=5)
 
 _Miss = Literal["no_match", "too_many_guesses", "source_down"]
 
@@ -98,7 +100,7 @@ def identify(turn: Turn, draft: Draft) -> list[Reply]:
     if draft.asked == "email" and reading.email and not reading.order_ids:
         return _send_link(turn, draft, reading.email)
     if not draft.typed_ids or has_none:
-        theirs = _their_orders(turn)
+        theirs = their_orders(turn)
         draft.typed_ids = [] if has_none and not turn.memory.signed_in_as else _meant(turn, draft, theirs)
         if not draft.typed_ids:
             return _without_a_number(turn, draft, theirs, has_none=bool(has_none))
@@ -112,7 +114,19 @@ def identify(turn: Turn, draft: Draft) -> list[Reply]:
         return handover.keep_unchecked(turn, draft)
     if found == "too_many_guesses":
         return [turn.tell("too_many_guesses", _way_out(draft))]
+    if found == "no_match" and turn.memory.by_mail:
+        return _not_of_this_address(turn, draft)
     return _ask_again(turn, draft) if found == "no_match" else []
+
+
+def _not_of_this_address(turn: Turn, draft: Draft) -> list[Reply]:
+    """A number that they didn't call an order's may be anything, such as a product's code."""
+    was_named = any(r.names_an_order or r.case_id for r in (turn.reading, *turn.reread(draft.words[-1:])))
+    draft.typed_ids, draft.proofs, draft.case_id = [], [], None
+    if not (was_named or draft.asked):
+        return identify(turn, draft)
+    buttons = {_label(turn, order): f"order:{order.id}" for order in their_orders(turn)}
+    return [turn.ask(draft, "order", turn.voice.say("mail_not_found"), buttons | turn.buttons(_way_out(draft)))]
 
 
 def look_for_a_gift(turn: Turn, draft: Draft) -> None:
@@ -155,9 +169,21 @@ def _way_out(draft: Draft) -> str:
 # With no number.
 
 
-def _their_orders(turn: Turn) -> list[Order]:
+def has_searched(turn: Turn) -> bool:
+    """False where a live source may have orders of their address that the desk lacks."""
+    memory, now = turn.memory, turn.tx.now
+    is_fresh = memory.searched_at and now - memory.searched_at < _SEARCH_HOLDS_FOR
+    if is_fresh or not (memory.signed_in_as and turn.asked and isinstance(turn.asked.source, live.Live)):
+        return True
+    budgets: list[Budget] = [(limits.LOOK_UPS_BY_VISITOR, memory.signed_in_as)]
+    memory.searched_at = now if turn.asked.orders_of(memory.signed_in_as, turn.limiter, budgets) else None
+    return memory.searched_at is not None
+
+
+def their_orders(turn: Turn) -> list[Order]:
     """The latest first: those of the address that they are signed in with, and those proved in this chat."""
     email = turn.memory.signed_in_as
+    has_searched(turn)
     listed = map(turn.order, orders.latest_of_address(turn.tx, email, _ORDERS_READ) if email else [])
     theirs = {
         order.id: order for order in (*(o for o in listed if owns(o, str(email))), *map(turn.order, turn.known_orders))
@@ -167,7 +193,7 @@ def _their_orders(turn: Turn) -> list[Order]:
 
 def order_with_a_choice_open(turn: Turn, typed_id: str | None) -> str | None:
     """For someone who has signed in: one of theirs whose exchange has sold out."""
-    theirs = [o.id for o in _their_orders(turn) if not typed_id or lookup_key(o.id) == lookup_key(typed_id)]
+    theirs = [o.id for o in their_orders(turn) if not typed_id or lookup_key(o.id) == lookup_key(typed_id)]
     return next((i for i in theirs if any(case.is_choosing for case in turn.cases_of(i))), None)
 
 
@@ -177,6 +203,8 @@ def _meant(turn: Turn, draft: Draft, theirs: list[Order]) -> list[str]:
     def has_an_open_case(order: Order) -> bool:
         return any(case.status not in CLOSED for case in turn.cases_of(order.id))
 
+    if turn.memory.by_mail and len(theirs) == 1 and not (draft.asked or turn.reading.has("another_order")):
+        return [theirs[0].id]
     if turn.reading.has("another_order") or draft.errand in ABOUT_A_CASE:
         return []
     holding = [order.id for order in theirs if any(r.goods.named for r in turn.reread(draft.words[-1:], order.id))]
@@ -194,7 +222,7 @@ def _without_a_number(turn: Turn, draft: Draft, theirs: list[Order], *, has_none
     buttons = {label: f"order:{order.id}" for label, order in labels.items()}
     pictures = {label: next(filter(None, (x.image_url for x in o.lines)), None) for label, o in labels.items()}
     if turn.memory.signed_in_as:
-        text = say("ask_own_order" if theirs else "no_orders")
+        text = say("ask_own_order" if theirs else "no_orders" if has_searched(turn) else "source_down")
         return [turn.ask(draft, "order", text, buttons or turn.buttons(_way_out(draft)), pictures)]
     if not (has_none or draft.asked == "email"):
         return [turn.ask(draft, "order", say("ask_order"), buttons | turn.buttons("no_number"), pictures)]
@@ -227,6 +255,8 @@ def _look_up(turn: Turn, draft: Draft) -> _Match | _Miss:
     memory = turn.memory
     given = draft.proofs or [number for number in turn.reading.maybe_proofs if number != draft.typed_ids[0]]
     offered = [proof for proof in (*given, memory.signed_in_as, memory.proof) if proof]
+    if memory.by_mail:
+        offered = [memory.by_mail.address]
     found = _find(turn, draft, offered)
     if isinstance(found, _Match):
         draft.order_id, memory.proof = found.order.id, found.proof

@@ -145,6 +145,9 @@ def _is_sure(turn: Turn, offer: Offer, answer: OfferAnswer, by_label: bool, sett
 
 def _may_mean_another(turn: Turn, offer: Offer, by_label: bool) -> bool:
     """An offer that replaces an unanswered one may have come in while they were answering the first."""
+    if turn.letter:
+        # A reply shows which mail it answers, and `by_mail` has checked that.
+        return False
     unanswered = takewhile(lambda message: message.body.get("name") != "offer_declined", reversed(_recent(turn)))
     rivals = [message.body for message in unanswered if notice_id(message) not in (None, offer.notice.id)]
     label = offer_choices(turn.voice, offer.notice.body)[0]

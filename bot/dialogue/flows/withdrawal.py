@@ -71,6 +71,8 @@ def _begin(turn: Turn) -> list[Reply]:
     earlier = turn.memory.draft
     # As with a cancellation, it is about the whole order unless they name a part.
     draft = turn.memory.draft = Draft(errand="contract", cancelling=True, words=[turn.verbatim])
+    if post := turn.memory.by_mail:
+        draft.name, draft.receipt_to = post.name, post.address
     if earlier:
         draft.typed_ids, draft.proofs = [earlier.order_id] if earlier.order_id else earlier.typed_ids, earlier.proofs
     identity.take_details(turn, draft)
@@ -129,7 +131,7 @@ def go_on(turn: Turn, draft: Draft, *, agreed: bool = False) -> list[Reply]:
         "order_id": draft.order_id or draft.typed_ids[0],
         "items": [{"title": line.title, "quantity": draft.quantities[line.id]} for line in goods],
         "customer": draft.name,
-        "email": address if turn.send_link else None,
+        "email": address if turn.send_link or turn.memory.by_mail else None,
     }
     text = say("confirm_contract", statement=statement(turn.voice, content))
     if agreed and text == draft.shown:
@@ -164,9 +166,9 @@ def _submit(turn: Turn, draft: Draft, content: messages.Body) -> list[Reply]:
     # The address is only the visitor's word, so nobody can be flooded through it.
     if content["email"] and not turn.limiter.count(tx, (limits.RECEIPTS_BY_RECIPIENT, content["email"].casefold())):
         content["email"] = None
+    opened, concerned = _cases_for(turn, draft) if draft.order_id else (None, [])
     turn.memory.draft, policy = None, in_force(policies, tx.now)
     moment = tx.now.astimezone(ZoneInfo(policy.timezone))
-    opened, concerned = _cases_for(turn, draft) if draft.order_id else (None, [])
     for case in concerned:
         timeline.add(tx, case, events.WithdrawalDeclared(), events.CUSTOMER, text=statement(shipped("en"), content))
         if case is not opened:

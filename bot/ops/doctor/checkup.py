@@ -19,7 +19,6 @@ from telemetry.logs import Secrets
 from workflow import staff
 from workflow.integrations import registry
 from workflow.integrations.vendor import Connection, Finding, Port, worst_of
-from workflow.outbox.addresses import relay_at
 from workflow.policy_source import PolicyUnavailable, fetch
 from workflow.store import orders
 from workflow.store.database import Tx, utc_now
@@ -54,8 +53,7 @@ def examine() -> dict[str, Finding]:
     except UserError as error:
         advice = f"Set it in {data_dir() / '.env'} or the environment. Nothing else was checked."
         return {"settings": Finding("failed", f"{str(error).rstrip('.')}. {advice}")}
-    password = relay_at(settings.smtp_url.get_secret_value()).password if settings.smtp_url else None
-    secrets = [*settings.secret_values, password or ""]
+    secrets = settings.secret_values
     logs.set_up_logs(secrets)
     return asyncio.run(run_all(checks_for(settings), Secrets(secrets)))
 
@@ -74,6 +72,7 @@ def checks_for(settings: Settings) -> dict[str, Check]:
         "exchanges": _vendor_check("exchanges", settings) or _known(_OWN_EXCHANGES[settings.exchanges]),
         "model": _model_check(settings),
         "mail": partial(services.check_mail, settings),
+        "inbox": partial(services.check_inbox, settings),
         "webhooks": partial(
             services.check_receiver, settings, "webhook", "REFUNDBOT_WEBHOOK_URL", settings.webhook_url
         ),

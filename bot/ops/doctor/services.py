@@ -1,4 +1,4 @@
-"""Checks the hosts that the desk sends to: the receivers of webhooks, the mail server and the trace collector."""
+"""Checks the hosts that the desk works with: the receivers of webhooks, the mail servers and the trace collector."""
 
 import logging
 from contextlib import closing, suppress
@@ -12,15 +12,20 @@ from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 from pydantic import SecretStr
 
 from bot.channels import SHOWN_FOR
+from bot.errors import UserError
+from bot.mail.composer import logo_in
+from bot.mail.imap import Mailbox
 from bot.ops.doctor import storage
 from bot.ops.doctor.storage import on_a_thread
 from bot.settings import Settings
+from telemetry.causes import Failure
 from telemetry.setup import BadVariable, Tracing, exporters_of, otlp_setting, sdk_is_disabled
 from telemetry.store import SpanStore
 from workflow.integrations.vendor import Finding
 from workflow.outbox import deliveries
-from workflow.outbox.addresses import relay_at, sender
+from workflow.outbox.addresses import mailbox, sender
 from workflow.outbox.deliveries import tls
+from workflow.outbox.oauth import NoToken
 from workflow.outbox.smtp import QUIT_TIMEOUT_S, client_for
 from workflow.store.database import Tx
 
@@ -67,14 +72,18 @@ def _of_deliveries(tx: Tx, kind: str, variable: str) -> Finding | None:
 
 async def check_mail(settings: Settings) -> Finding:
     """As far as naming the sender. No recipient is given, so nothing can be sent."""
-    if not (settings.smtp_url and settings.mail_from):
+    if not ((relay := settings.relay) and settings.mail_from):
         return Finding("off", "REFUNDBOT_SMTP_URL is not set, so customers get no e-mail.")
-    relay, address = relay_at(settings.smtp_url.get_secret_value()), sender(settings.mail_from).addr_spec
-    server = f"{relay.host}:{relay.port}"
+    address, server = sender(settings.mail_from).addr_spec, f"{relay.host}:{relay.port}"
     with closing(client_for(relay)) as client:
         try:
+            logo_in(settings.data_dir)
             await client.connect(timeout=TIMEOUT_S)
             await client.mail(address)
+        except UserError as error:
+            return Finding("failed", str(error))
+        except NoToken as error:
+            return Finding("failed", f"No e-mail can be sent: {error}.")
         except aiosmtplib.SMTPAuthenticationError:
             return Finding("failed", f"{server} refused the user and password. Check them in REFUNDBOT_SMTP_URL.")
         except aiosmtplib.SMTPSenderRefused as error:
@@ -86,6 +95,21 @@ async def check_mail(settings: Settings) -> Finding:
         with suppress(aiosmtplib.SMTPException, OSError):
             await client.quit(timeout=QUIT_TIMEOUT_S)
     return Finding("ok", f"{server} accepts {address} as a sender.")
+
+
+async def check_inbox(settings: Settings) -> Finding:
+    """As far as opening the folder. No mail is read."""
+    if not ((server := settings.inbox) and settings.mail_from):
+        return Finding("off", "REFUNDBOT_IMAP_URL is not set, so the desk reads no e-mail.")
+    with closing(Mailbox(server)) as inbox:
+        try:
+            await inbox.open()
+        except Failure as error:
+            return Finding("failed", f"No e-mail can be read at {server.host}:{server.port}: {error}.")
+    replies_go_to, own = sender(settings.mail_from).addr_spec, mailbox(server.user)
+    if own and own.addr_spec.lower() != replies_go_to.lower():
+        return Finding("warning", f"Replies go to {replies_go_to}. Check that they reach the mailbox {server.user}.")
+    return Finding("ok", f"{server.host}:{server.port} opens the folder {server.folder}.")
 
 
 async def check_collector(settings: Settings) -> Finding:

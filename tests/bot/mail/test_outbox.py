@@ -184,14 +184,15 @@ async def test_mail_with_no_conversation_is_in_the_shops_own_language_and_arrive
     name = "Crème & Größe — «Señor Müller» Küchengeräte für Zuhause 茶具专卖店"
     dialogue = Dialogue(shop.desk, shop.orders, languages=[language, "en"])
     case = await shop.case_for(order())
-    own = replace(post.mailer, dialogue=dialogue, shop_name=lambda: name, sender=sender(f'"{name}" <a@shop.example>'))
+    as_itself = {"dialogue": dialogue, "shop_name": lambda: name, "sender": sender(f'"{name}" <a@shop.example>')}
+    own = replace(post.mailer, composer=replace(post.mailer.composer, **as_itself))
     await send_what_is_due(shop.db, own)
 
     (letter,), say = smtp.letters, dialogue.voices[language].say
     assert letter["Subject"] == " ".join(say("mail_subject_received", shop=name, case_id=case.id).split())
     assert say("notice_received", case_id=case.id, order_id="A123") in text_of(letter)
     assert str(make_header(decode_header(dict(letter.raw_items())["From"]))).replace('"', "").startswith(name)
-    assert (letter["Content-Language"], letter.get_content_charset()) == (language, "utf-8")
+    assert (letter["Content-Language"], letter.get_body(("plain",)).get_content_charset()) == (language, "utf-8")
     assert letter.as_bytes().isascii()
 
 

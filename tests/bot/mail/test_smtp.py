@@ -10,7 +10,8 @@ from bot.errors import UserError
 from bot.settings import load_settings
 from tests.support.mail_server import MailServer
 from tests.support.shop import EMAIL, order
-from workflow.outbox.addresses import Relay, relay_at
+from workflow.outbox.addresses import MailServer as Relay
+from workflow.outbox.addresses import relay_at
 from workflow.outbox.smtp import Connection
 
 MAIL = {"smtp_url": "smtp://mail.example", "mail_from": "a@shop.example", "public_url": "https://shop.example"}

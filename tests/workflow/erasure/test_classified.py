@@ -51,6 +51,7 @@ COLUMNS = {
         "conversation_id recipient detail",
         "number id name case_id status tries next_try_at created_at ended_at sender_refused",
     ),
+    "letters": ("conversation_id header_id subject", "id is_confirmed needs_a_reader at lapses_at"),
     "sign_in_links": ("digest", "mail_id expires_at"),
     "photos": ("conversation_id thumbnail picture", "number id message_id case_id at"),
     "hits": ("", "digest id until"),

@@ -610,6 +610,15 @@ signs:
   asks_language: können|kannst|könnt|kann|sie|du|ihr|wir|ich|mir|möchte|will|lieber|auch|sprechen|sprichst|sprecht|spreche|reden|schreiben?|schreib|antworten?|weiter|wechseln|geht|es|das|auf|in|zu
   introduction: (hallo )?(, )?(mein name ist|mein name lautet|mein name|der name ist|name|ich heiße|ich bin|hier ist)
 
+  salutation: (hallo|hi|hey|moin|servus|grüezi|grüß gott|guten (morgen|tag|abend))( (?!(ich|ja|nein|bitte|die|der|das|mein~) )\w+){0,3}|(sehr geehrte[rs]?|liebe[rs]?)( [\w.]+){1,5}
+  closing: |
+    (vielen |besten |herzlichen |lieben )?danke?( (schön|sehr|im voraus))?( und)?
+    ((vielen |besten )?danke? und )?(mit )?((freundliche|beste|viele|liebe|herzliche|schöne)[mnr]? )?(grüßen?|gruß)|mfg|lg|vg|hochachtungsvoll
+  postscript: p( \.)? ?p?s|ach|übrigens|außerdem|und|aber|nur|nachtrag|moment|doch
+  small_print: |
+    vertrauliche … informationen|richtige adressat|geschäftsführer~|registergericht|amtsgericht|sitz der gesellschaft
+    ^von meinem … gesendet|^gesendet (von|mit|über) |^diese nachricht wurde von meinem
+
   denied: |
     (?<!passt )(?<!geht )(?<!funktioniert )(?<!gefällt mir )(<not>|weder|ohne)( (ist|war|sind|direkt|wirklich|mehr|einmal|etwa|weil|es|er|sie|so|daran|davon|sichtbaren?|noch|bisschen|einzige[nr]?|irgendwelche|unbedingt|im geringsten|ganz|offensichtlich))* @
     nicht , weil (\w+ ){0,2}@|(weder|nicht|keine?n?) \w+ (noch|oder) @|(ohne|keine) \w+ (und|oder|,) @

@@ -484,6 +484,38 @@ link_spent_button: Zum Chat
 cookie_refused: Ihr Browser blockiert das Cookie, das dieser Chat braucht. Öffnen Sie den Chat in einem neuen Tab. Wenn dieser Hinweis auch dort erscheint, erlauben Sie Cookies für diese Website.
 cookie_refused_button: Chat in neuem Tab öffnen
 
+mail_subject_answer: "{shop}: Ihre E-Mail an uns"
+mail_open_case: Anfrage öffnen
+mail_choices: "Sie können zum Beispiel so antworten:"
+mail_reference: "Referenz: {reference}"
+mail_unconfirmed: Dies ist eine automatische Antwort auf eine E-Mail in Ihrem Namen. Wenn Sie uns nicht geschrieben haben, können Sie sie ignorieren.
+mail_questions: Bitte beantworten Sie diese Fragen in einer E-Mail, jeweils mit der Nummer.
+mail_ask_items: Um welche Artikel geht es, und um wie viele?
+mail_ask_reason: Was ist das Problem, oder warum möchten Sie die Ware zurückgeben?
+mail_ask_remedy: Möchten Sie Ihr Geld zurück oder lieber Ersatz oder einen Umtausch? Nennen Sie für einen Umtausch bitte Größe oder Farbe.
+mail_ask_variant: Welche Größe oder Farbe möchten Sie stattdessen?
+mail_ask_photo: Bitte hängen Sie ein Foto an, das das Problem zeigt, oder schreiben Sie mir, dass das nicht geht.
+mail_ask_photo_if: Wenn mit der Ware etwas nicht stimmt, hängen Sie bitte ein Foto an, das es zeigt.
+mail_ask_gift: Bitte nennen Sie uns, soweit noch nicht geschehen, die Bestellnummer vom Lieferschein oder den Namen der schenkenden Person, den Artikel und Ihre Wahl. Für einen Umtausch brauchen wir auch den gewünschten Artikel und Ihre Anschrift.
+mail_not_found: Unter dieser E-Mail-Adresse finde ich diese Bestellung nicht. Bitte prüfen Sie die Nummer. Wenn Sie mit einer anderen Adresse bestellt haben, schreiben Sie bitte von dort oder nutzen Sie unseren Chat.
+mail_confirm: "Wir haben diese E-Mail in Ihrem Namen erhalten:\n\n„{text}“\n\nDa jeder sie geschickt haben könnte, habe ich noch nichts veranlasst. Stammt sie von Ihnen?"
+mail_disowned: Vielen Dank. Ich habe daraufhin nichts veranlasst.
+mail_moved_on: Ich bin nicht sicher, auf welche Frage Sie antworten, und habe deshalb nichts geändert. Diese Frage ist gerade offen.
+mail_files_left: Aus einer E-Mail kann ich nur bis zu zehn Fotos übernehmen. Andere Anhänge bleiben für unser Team in unserem Postfach.
+choice_was_me: Ja, das war ich
+choice_was_not_me: Nein, das war ich nicht
+case_link_spent: Dieser Link gilt nicht mehr. Im Chat erreichen Sie Ihre Anfrage mit Bestellnummer und E-Mail-Adresse.
+
+by_mail_mail_footer: "Sie können auf diese E-Mail antworten, auch um einen Mitarbeiter zu erreichen. Oder machen Sie in unserem Chat weiter:\n{url}\n\n{shop}"
+by_mail_ask_tracking: Wenn Sie die Ware abgeschickt haben, antworten Sie bitte mit der Sendungsnummer.
+by_mail_ask_yes_again: Nur zur Sicherheit, soll ich die Anfrage genau wie in meiner letzten E-Mail senden?
+by_mail_ask_photo: Bitte antworten Sie mit einem Foto von {titles}, das das Problem zeigt. Wenn das nicht geht, können Sie auch ohne weitermachen.
+by_mail_handed_over: Ich habe Ihre E-Mail an unser Team weitergegeben. Jemand schreibt Ihnen, meist {reply_time}.
+by_mail_answer_follows: Jemand aus unserem Team schreibt Ihnen.
+by_mail_receipt_by_mail: "Eingangsbestätigung: per E-Mail an {email}"
+by_mail_decided_automatically: Das wurde automatisch nach unseren Bedingungen entschieden. Wenn ein Mensch es sich ansehen soll, antworten Sie mit „{button}“.
+by_mail_notice_reminder_goods: "Zur Erinnerung: Wir warten auf die Ware zu Anfrage {case_id} für Bestellung {order_id}. Wenn Sie sie abgeschickt haben, antworten Sie bitte mit der Sendungsnummer. Haben wir bis zum {day} keines von beiden, wird die Anfrage geschlossen."
+
 share_card: "{amount} auf Ihre Karte"
 share_paypal: "{amount} auf Ihr PayPal-Konto"
 share_bank: "{amount} auf Ihr Bankkonto"

@@ -807,6 +807,21 @@ signs:
   # What may come before their own name.
   introduction: (hi |hello )?(, )?(my name is|my name|name|i am|it is|this is)
 
+  # The frame of an e-mail. These are matched before slang and typos are mended.
+  # The whole of its first clause.
+  salutation: (hi+|hello|hey|hiya|greetings|good (morning|afternoon|evening|day))( (there|team|all|again|everyone|folks|guys|support|customer (service|support|care)|(?!(i|it|my|the|no|yes|not|please|thanks) )\w+( \w+)?( team)?))?|dear( [\w.]+){1,5}|to whom it may concern
+  # The whole of a clause.
+  closing: |
+    (many |with )?(thanks|thank you|thx|cheers)( (so|very) much| a lot| again| in advance)?( for your (help|time))?( and)?
+    (thanks and |thank you and )?(with )?((very )?best|kind|kindest|warm|warmest|many)? ?(regards|wishes)|best|all the best|br|rgds
+    (yours )?(sincerely|faithfully|truly)( yours)?|yours|warmly|respectfully|take care|have a (good|nice|great|lovely) (day|weekend|one)
+  # How a line begins that adds something under the signature.
+  postscript: p( \.)? ?p?s|oh|also|and|but|btw|by the way|actually|wait|only|except|one more|forgot|i forgot|sorry|edit
+  # Somewhere in a line that a company or a mail program has added.
+  small_print: |
+    intended (recipient|solely|only for)|(message|e ?mail|communication|attachments?) … (confidential|privileged)|before printing
+    registered (office|in england)|^sent (from|with|via|using) (my )?(iphone|ipad|android|galaxy|samsung|outlook|mail|yahoo|gmail|proton|aol|the all new)|^get outlook for
+
   # Around a reason or a wish, for which @ stands.
   denied: |
     (<not>|nothing|neither|nor|without|no longer)( (is|was|been|it|a|an|the|that|at all|arrive|exactly|because|yet))* @

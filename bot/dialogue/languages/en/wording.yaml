@@ -481,6 +481,39 @@ link_spent_button: Go to the chat
 cookie_refused: Your browser is blocking the cookie that this chat needs. Open the chat in a new tab. If you see this there too, allow cookies for this site.
 cookie_refused_button: Open the chat in a new tab
 
+mail_subject_answer: "{shop}: your e-mail to us"
+mail_open_case: Open your request
+mail_choices: "You can reply with:"
+mail_reference: "Reference: {reference}"
+mail_unconfirmed: This is an automatic answer to an e-mail in your name. If you didn't write to us, you can ignore it.
+mail_questions: Please answer these in one reply, each with its number.
+mail_ask_items: Which items is this about, and how many of each?
+mail_ask_reason: What went wrong, or why would you like to return it?
+mail_ask_remedy: Would you like your money back, or a replacement or an exchange? For an exchange, please name the size or colour.
+mail_ask_variant: Which size or colour would you like instead?
+mail_ask_photo: Please attach a photo that shows the problem, or tell me that you can't.
+mail_ask_photo_if: If something is wrong with the goods, please attach a photo that shows it.
+mail_ask_gift: Please reply with whatever you haven't told us yet of the order number on the packing slip or the giver's name, the item, and which of the two you would like. For an exchange, add what you want instead and your postal address.
+mail_not_found: I can't find that order among those placed with this e-mail address. Please check the number. If you ordered with another address, please write from that one, or use our chat.
+mail_confirm: "We have had this e-mail in your name:\n\n“{text}”\n\nAnyone could have sent it, so I haven't acted on it yet. Was it from you?"
+mail_disowned: Thank you. I have done nothing about it.
+mail_moved_on: I can't be sure which question you are answering, so I haven't changed anything. Here is the one that is open now.
+mail_files_left: I can only take up to ten photos from an e-mail. Anything else that you attached stays in our mailbox, for our team.
+choice_was_me: Yes, that was me
+choice_was_not_me: No, it wasn't me
+case_link_spent: This link doesn't work any more. In the chat, your order number and e-mail address lead to your request.
+
+# Where the desk reads e-mail, each of these takes the place of the key without by_mail_ in its mails.
+by_mail_mail_footer: "You can reply to this e-mail, also to ask for a person. Or go on in our chat:\n{url}\n\n{shop}"
+by_mail_ask_tracking: When you have sent them, please reply with the tracking number.
+by_mail_ask_yes_again: Just to be sure, shall I send it exactly as in my last e-mail?
+by_mail_ask_photo: Please reply with a photo of {titles} that shows the problem. If you can't, you can go on without one.
+by_mail_handed_over: I've passed your e-mail to our team. A person will write to you, usually {reply_time}.
+by_mail_answer_follows: A person will write to you.
+by_mail_receipt_by_mail: "Receipt: by e-mail to {email}"
+by_mail_decided_automatically: This was decided automatically, by our policy. If you would like a person to look at it, reply “{button}”.
+by_mail_notice_reminder_goods: "A reminder: we are waiting for the goods of request {case_id} for order {order_id}. If you have sent them, please reply with the tracking number. If we have neither by {day}, the request will be closed."
+
 share_card: "{amount} to your card"
 share_paypal: "{amount} to your PayPal account"
 share_bank: "{amount} to your bank account"

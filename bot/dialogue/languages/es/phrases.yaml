@@ -573,6 +573,15 @@ signs:
   asks_language: puedes?|pueden|podemos|podrias?|habl~|respond~|contest~|escrib~|quiero|prefiero|cambi~|seguir|continuar|en|al?|me|usted|idioma|mejor
   introduction: (hola )?(, )?(mi nombre( completo)? es|me llamo|nombre|soy|a nombre de)
 
+  salutation: (hola|buenas( tardes| noches)?|buenos dias|buen dia)( (?!(si|no|mi|el|la|quiero|gracias) )\w+){0,3}|(estimad|querid)[oa]s?( [\w.]+){0,4}|muy señores mios|a quien corresponda
+  closing: |
+    (muchas |muchisimas |mil )?gracias( de antemano| de nuevo| por (su|tu) ayuda)?( y)?
+    (gracias y )?(reciban? )?(un )?(cordial )?(saludos?|abrazo)( cordial(es)?)?|atentamente|atte|cordialmente|quedo atent[oa]
+  postscript: p( \.)? ?[ds]|posdata|ah|y|pero|tambien|solo|salvo|por cierto|espere|perdon
+  small_print: |
+    (mensaje|correo) … confidencial~|exclusivamente a su destinatario|antes de imprimir|proteccion de datos
+    ^enviado (desde|con|de) (mi |el )?(iphone|ipad|movil|celular|telefono|smartphone|galaxy|outlook|yahoo|android|correo)|^obtener outlook
+
   denied: |
     (<not>|sin|nada|ningun|ninguna|ninguno)( (es|esta|estan|estaba|estaban|este|llego|llegaron|vino|venia|viene|tiene|tienen|hay|se|me|l[oa]s?|he|ha|han|sido|llegado|que|porque|por|un|una|ningun|ninguna|nada|nunca|sigue)){0,5} @
   supposed: |

@@ -486,6 +486,38 @@ link_spent_button: Ir al chat
 cookie_refused: Su navegador bloquea la cookie que necesita este chat. Abra el chat en una pestaña nueva. Si allí también ve este aviso, permita las cookies de este sitio.
 cookie_refused_button: Abrir el chat en una pestaña nueva
 
+mail_subject_answer: "{shop}: su correo"
+mail_open_case: Abrir mi solicitud
+mail_choices: "Puede responder con:"
+mail_reference: "Referencia: {reference}"
+mail_unconfirmed: Esta es una respuesta automática a un correo enviado en su nombre. Si no nos ha escrito usted, puede ignorarla.
+mail_questions: Responda a estas preguntas en un solo correo, cada una con su número.
+mail_ask_items: ¿De qué artículos se trata, y de cuántas unidades?
+mail_ask_reason: ¿Cuál es el problema, o por qué quiere hacer la devolución?
+mail_ask_remedy: ¿Prefiere que le devolvamos el dinero, o un reemplazo o un cambio? Para un cambio, indique la talla o el color.
+mail_ask_variant: ¿Qué talla o color quiere en su lugar?
+mail_ask_photo: Adjunte una foto que muestre el problema, o dígame que no puede.
+mail_ask_photo_if: Si el artículo tiene algún problema, adjunte una foto que lo muestre.
+mail_ask_gift: Si aún no lo ha hecho, indíquenos el número de pedido del albarán o el nombre de quien se lo regaló, el artículo y qué prefiere. Para un cambio, añada lo que quiere en su lugar y su dirección postal.
+mail_not_found: No encuentro ese pedido entre los hechos con esta dirección de correo. Compruebe el número. Si lo hizo con otra dirección, escríbanos desde ella o use nuestro chat.
+mail_confirm: "Hemos recibido este correo en su nombre:\n\n«{text}»\n\nCualquiera podría haberlo enviado, así que aún no he hecho nada. ¿Lo escribió usted?"
+mail_disowned: Gracias. No he hecho nada al respecto.
+mail_moved_on: No sé con seguridad a qué pregunta responde, así que no he cambiado nada. Esta es la que está pendiente.
+mail_files_left: De un correo solo puedo tomar hasta diez fotos. Los demás adjuntos quedan en nuestro buzón, para nuestro equipo.
+choice_was_me: Sí, fui yo
+choice_was_not_me: No, no fui yo
+case_link_spent: Este enlace ya no es válido. En el chat, su número de pedido y su dirección de correo llevan a su solicitud.
+
+by_mail_mail_footer: "Puede responder a este correo, también para pedir que le atienda una persona. O seguir en nuestro chat:\n{url}\n\n{shop}"
+by_mail_ask_tracking: Cuando los haya enviado, responda con el número de seguimiento.
+by_mail_ask_yes_again: Solo para confirmar, ¿envío la solicitud tal como figura en mi último correo?
+by_mail_ask_photo: Responda con una foto de {titles} que muestre el problema. Si no puede, es posible continuar sin ella.
+by_mail_handed_over: He pasado su correo a nuestro equipo. Una persona le escribirá, normalmente {reply_time}.
+by_mail_answer_follows: Una persona le escribirá.
+by_mail_receipt_by_mail: "Acuse de recibo: por correo electrónico a {email}"
+by_mail_decided_automatically: Esta decisión se ha tomado automáticamente, según nuestra política. Si quiere que la vea una persona, responda «{button}».
+by_mail_notice_reminder_goods: "Le recordamos que esperamos los artículos de la solicitud {case_id} del pedido {order_id}. Si ya los ha enviado, responda con el número de seguimiento. Si el {day} no tenemos ni los artículos ni el número, la solicitud se cerrará."
+
 share_card: "{amount} en su tarjeta"
 share_paypal: "{amount} en su cuenta de PayPal"
 share_bank: "{amount} en su cuenta bancaria"

@@ -634,6 +634,16 @@ signs:
   asks_language: pouvez|pourriez|peux|peut|est ce que|vous|tu|on|je|veux|voudrais|préfère|parl(er|ez|es|e|ons)|répond(re|ez|s)|écri(re|vez|s)|continuer|passer|me|moi|en|le|au|possible
   introduction: (bonjour |salut )?(, )?(je me appelle|mon nom (est|ce est)|mon nom|nom|je suis|moi ce est|ce est|au nom de)
 
+  salutation: (bonjour|bonsoir|salut|coucou|rebonjour)( (?!(je|oui|non|ma|mon|le|la|merci) )\w+){0,3}|(cher|chère|chers)( [\w.]+){1,4}|(madame|monsieur|messieurs|mesdames)( (madame|monsieur))?
+  closing: |
+    merci( (beaucoup|bien|encore|de avance|d avance|par avance))?( et)?|(en )?vous remerciant( par avance)?
+    (bien |très )?(cordialement|amicalement|sincèrement)|cdl?t|bien à vous|(sincères |meilleures )?salutations( distinguées)?|bonne (journée|soirée|réception)
+    (veuillez|je vous prie de?) (agréer|recevoir)( \w+)*
+  postscript: p( \.)? ?p?s|ah|et|mais|aussi|seulement|sauf|au fait|attendez|finalement
+  small_print: |
+    (message|courriel|e ?mail) … confidentiel~|intention exclusive|avant de? imprimer
+    ^envoyé (de|depuis|à partir de|avec) (mon |l |le )?(iphone|ipad|appareil|smartphone|téléphone|outlook|yahoo|application|android)|^(obtenir|télécharge[rz]) outlook
+
   denied: |
     (pas|jamais|ni|sans|aucune?|rien( de| est| a)?|nullement|(?<!en )(?<!de )(?<!non )plus|(?<=\w )non)( (été|du tout|une?|de|encore|arrivée?s?|très|tellement|parce que|que|il|elle|est|soit|le|la|ai)){0,4} @
   supposed: |

@@ -484,6 +484,38 @@ link_spent_button: Aller au chat
 cookie_refused: Votre navigateur bloque le cookie dont ce chat a besoin. Ouvrez le chat dans un nouvel onglet. Si ce message s'y affiche aussi, autorisez les cookies pour ce site.
 cookie_refused_button: Ouvrir le chat dans un nouvel onglet
 
+mail_subject_answer: "{shop} : votre e-mail"
+mail_open_case: Ouvrir ma demande
+mail_choices: "Vous pouvez répondre :"
+mail_reference: "Référence : {reference}"
+mail_unconfirmed: Ceci est une réponse automatique à un e-mail envoyé en votre nom. Si vous ne nous avez pas écrit, vous pouvez l'ignorer.
+mail_questions: Merci de répondre à ces questions en un seul e-mail, avec leur numéro.
+mail_ask_items: De quels articles s'agit-il, et en quelle quantité ?
+mail_ask_reason: Quel est le problème, ou pourquoi souhaitez-vous faire un retour ?
+mail_ask_remedy: Souhaitez-vous un remboursement, ou plutôt un remplacement ou un échange ? Pour un échange, merci d'indiquer la taille ou la couleur.
+mail_ask_variant: Quelle taille ou quelle couleur souhaitez-vous à la place ?
+mail_ask_photo: Merci de joindre une photo qui montre le problème, ou de me dire que ce n'est pas possible.
+mail_ask_photo_if: Si l'article présente un problème, merci de joindre une photo qui le montre.
+mail_ask_gift: Si ce n'est pas déjà fait, merci de nous indiquer le numéro de commande du bon de livraison ou le nom de la personne qui vous l'a offert, l'article et votre choix. Pour un échange, ajoutez l'article souhaité et votre adresse postale.
+mail_not_found: Je ne trouve pas cette commande parmi celles passées avec cette adresse e-mail. Merci de vérifier le numéro. Si vous avez commandé avec une autre adresse, écrivez-nous depuis celle-ci, ou utilisez notre chat.
+mail_confirm: "Nous avons reçu cet e-mail en votre nom :\n\n« {text} »\n\nN'importe qui a pu l'envoyer, je n'ai donc encore rien fait. Vient-il bien de vous ?"
+mail_disowned: Merci. Je n'y ai donné aucune suite.
+mail_moved_on: Je ne sais pas avec certitude à quelle question vous répondez, je n'ai donc rien changé. Voici celle qui est en attente.
+mail_files_left: Je ne peux prendre que dix photos par e-mail. Vos autres pièces jointes restent dans notre boîte, pour notre équipe.
+choice_was_me: Oui, c'est bien moi
+choice_was_not_me: Non, ce n'est pas moi
+case_link_spent: Ce lien n'est plus valable. Dans le chat, votre numéro de commande et votre adresse e-mail mènent à votre demande.
+
+by_mail_mail_footer: "Vous pouvez répondre à cet e-mail, y compris pour demander un conseiller. Ou continuer dans notre chat :\n{url}\n\n{shop}"
+by_mail_ask_tracking: Une fois le colis expédié, merci de répondre avec son numéro de suivi.
+by_mail_ask_yes_again: Pour en être sûr, dois-je envoyer la demande exactement comme dans mon dernier e-mail ?
+by_mail_ask_photo: Merci de répondre avec une photo de {titles} qui montre le problème. Si ce n'est pas possible, vous pouvez continuer sans.
+by_mail_handed_over: J'ai transmis votre e-mail à notre équipe. Un conseiller vous écrira, en général {reply_time}.
+by_mail_answer_follows: Un conseiller vous écrira.
+by_mail_receipt_by_mail: "Accusé de réception : par e-mail à {email}"
+by_mail_decided_automatically: Cette décision a été prise automatiquement, selon nos conditions. Pour qu'une personne l'examine, répondez « {button} ».
+by_mail_notice_reminder_goods: "Rappel : nous attendons les articles de la demande {case_id} pour la commande {order_id}. Si vous les avez expédiés, merci de répondre avec le numéro de suivi. Si nous n'avons ni les articles ni ce numéro le {day}, la demande sera clôturée."
+
 share_card: "{amount} sur votre carte"
 share_paypal: "{amount} sur votre compte PayPal"
 share_bank: "{amount} sur votre compte bancaire"

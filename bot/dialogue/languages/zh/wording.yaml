@@ -481,6 +481,38 @@ link_spent_button: 前往对话
 cookie_refused: 您的浏览器拦截了本对话所需的 Cookie。请在新标签页中打开对话；如果仍看到这条提示，请允许本网站使用 Cookie。
 cookie_refused_button: 在新标签页中打开对话
 
+mail_subject_answer: "{shop}：关于您的来信"
+mail_open_case: 查看申请
+mail_choices: 您可以这样回复：
+mail_reference: "邮件编号：{reference}"
+mail_unconfirmed: 我们收到一封以您名义发来的邮件，这是自动回复。如果不是您本人发的，请忽略。
+mail_questions: 请在一封回信中回答以下问题，并标上序号。
+mail_ask_items: 请问是哪些商品，各几件？
+mail_ask_reason: 请问出了什么问题，或者为什么想退货？
+mail_ask_remedy: 您想退款，还是换货或补发？如需换货，请写明尺码或颜色。
+mail_ask_variant: 您想换成什么尺码或颜色？
+mail_ask_photo: 请附上一张能看出问题的照片；如果无法提供，也请告诉我。
+mail_ask_photo_if: 如果商品有问题，请附上一张能看出问题的照片。
+mail_ask_gift: 如果还没有提供，请回信告知装箱单上的订单号或送礼人的姓名、商品，以及您选哪一种。如需换货，请再写明想换的商品和收货地址。
+mail_not_found: 在这个邮箱的订单中没有找到该订单，请核对订单号。如果下单时用的是另一个邮箱，请用那个邮箱来信，或使用在线客服。
+mail_confirm: "我们收到一封以您名义发来的邮件：\n\n“{text}”\n\n任何人都可能冒名发送，所以我还没有处理。请问是您本人发的吗？"
+mail_disowned: 谢谢，我没有按那封邮件做任何处理。
+mail_moved_on: 我无法确定您回答的是哪个问题，所以没有做任何更改。目前需要您回答的是：
+mail_files_left: 每封邮件我最多只能接收十张照片。其他附件会留在我们的邮箱里，供客服查看。
+choice_was_me: 是我发的
+choice_was_not_me: 不是我发的
+case_link_spent: 这个链接已失效。在对话中输入订单号和邮箱地址，即可查看您的申请。
+
+by_mail_mail_footer: "您可以直接回复本邮件，也可以回复“转人工”。或者使用在线客服：\n{url}\n\n{shop}"
+by_mail_ask_tracking: 寄出后，请回信提供快递单号。
+by_mail_ask_yes_again: 再确认一下，是否完全按上一封邮件的内容提交？
+by_mail_ask_photo: 请回信附上一张能看出{titles}问题的照片。如果无法提供，也可以继续。
+by_mail_handed_over: 已将您的邮件转给客服，通常会在{reply_time}给您回信。
+by_mail_answer_follows: 客服会给您回信。
+by_mail_receipt_by_mail: 回执：发送至 {email}
+by_mail_decided_automatically: 这是系统根据本店政策自动作出的决定。如需人工处理，请回复“{button}”。
+by_mail_notice_reminder_goods: 温馨提醒：我们还在等订单 {order_id} 的申请 {case_id} 寄回的商品。如已寄出，请回信提供快递单号。如果到{day}仍未收到商品或单号，申请将被关闭。
+
 share_card: "{amount} 退回您的银行卡"
 share_paypal: "{amount} 退回您的 PayPal 账户"
 share_bank: "{amount} 退回您的银行账户"

@@ -1,0 +1,135 @@
+"""What a letter says, without its greeting, closing and signature. A line that may say more is always kept."""
+
+import re
+from collections.abc import Callable, Collection
+
+from mailparser_reply.parser import EmailMessage
+
+from bot.dialogue.languages import LANGUAGES
+from bot.dialogue.languages.pack import Cue, Sign, pack
+from bot.dialogue.languages.spelling import is_unspaced, plain
+from bot.dialogue.understanding.reader import read
+
+MAX_LINES = 200
+_SHORT = 80
+# Mail programs break lines at 72 to 78 characters, and a line break would read as a pause.
+_WRAPS_PAST, _WRAPS_WITHIN = 70, 80
+_CLAUSE = re.compile(r"[^,:!\n。]{1,60}(?:[,:!\n。]+\s*|$)")
+_LAST_CLAUSE = re.compile(r"[,.!-][^,.!\n-]{2,60}$")
+_WORD = re.compile(r"[^\W\d_]+")
+_NUMBER = re.compile(r"(?:^|(?<=\s))\(?([1-9])(?:[):、]|\.(?!\d)| -)\s*")
+_SENTENCE = re.compile(r"[^.!;\n。]+")
+_LONGEST_CHINESE_NAME = 4
+
+
+def essence(text: str, names: Collection[str]) -> str:
+    """`names` are the sender's, from the From line."""
+    own_name = {word.casefold() for name in names for word in _WORD.findall(name)}
+    lines = plain(_without_greeting(plain(_unwrapped(text)))).splitlines()
+    start = _signature_start(lines[:MAX_LINES], own_name) or len(lines)
+    said = "\n".join([*lines[:start], *_afterthoughts(lines[start:])])
+    last = _LAST_CLAUSE.search(said)
+    return said[: last.start()].strip() if last and last.start() and _is_their_name(last[0], own_name) else said
+
+
+def answers_in(text: str, count: int) -> dict[int, str]:
+    """By the number of the question, with 0 for what comes first. Empty unless they have numbered them."""
+    before, *pieces = _NUMBER.split(text)
+    numbers = [int(number) for number in pieces[::2]]
+    starts_a_line = not before or before.endswith("\n")
+    if not (numbers and starts_a_line and numbers == sorted(set(numbers)) and numbers[-1] <= count):
+        return {}
+    return {n: part.strip() for n, part in zip([0, *numbers], [before, *pieces[1::2]], strict=True) if part.strip()}
+
+
+def sentences_in(text: str) -> list[str]:
+    return _SENTENCE.findall(text)
+
+
+def _unwrapped(text: str) -> str:
+    lines = [line.strip() for line in text.splitlines()]
+    joined = ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        is_full = len(line) <= _WRAPS_WITHIN and len(f"{line} {following.partition(' ')[0]}") > _WRAPS_PAST
+        joined += line + (" " if following and is_full and not line.endswith((".", "!", "?")) else "\n")
+    return joined
+
+
+def _in_any_language(sign: Sign, text: str, how: Callable[[Cue, str], object]) -> bool:
+    packs = map(pack, LANGUAGES)
+    # As typed, since a name may be one slip away from a word of ours.
+    tidied = ((each, each.spelling.joined(each.spelling.split(each.spelling.folded(text.lower())))) for each in packs)
+    return any(how(each[sign], said.strip(" ,.!")) for each, said in tidied)
+
+
+def _opens(cue: Cue, text: str) -> bool:
+    return any(match.start() == 0 for match in cue.matches(text))
+
+
+def _is_prose(text: str) -> bool:
+    """Unlike a name, a title or an address."""
+    words = _WORD.findall(text)
+    if any(map(is_unspaced, words)):
+        return max(map(len, words)) > _LONGEST_CHINESE_NAME or read(text).means_something
+    return any(pack(language).spelling.own_words([w for w in words[1:] if w.islower()]) for language in LANGUAGES) or (
+        bool(words) and (words[0].islower() or read(text).means_something)
+    )
+
+
+def _without_greeting(text: str) -> str:
+    while (clause := _CLAUSE.match(text)) and clause.end() < len(text):
+        if not _in_any_language("salutation", clause[0], Cue.is_all):
+            break
+        reading = read(clause[0])
+        if reading.order_ids or reading.reason or reading.answer or reading.sure_intent in ("refund", "cancel"):
+            break
+        text = text[clause.end() :]
+    return text
+
+
+def _is_their_name(text: str, own_name: set[str]) -> bool:
+    words = [word.casefold() for word in _WORD.findall(text)]
+    is_only_that = all(word in own_name or len(word) == 1 for word in words) and not re.search(r"\d", text)
+    return is_only_that and any(len(word) > 1 and word in own_name for word in words)
+
+
+def _is_a_closing(line: str, own_name: set[str]) -> bool:
+    """Unlike "Thanks, but only the blue one"."""
+    rest = line
+    while (clause := _CLAUSE.match(rest)) and _in_any_language("closing", clause[0], Cue.is_all):
+        rest = rest[clause.end() :]
+    return rest != line and (_is_their_name(rest, own_name) or not _is_prose(rest))
+
+
+def _signature_start(lines: list[str], own_name: set[str]) -> int | None:
+    # The library's patterns take very long over a long line.
+    short = "\n".join(line[:_SHORT] for line in lines)
+    found = EmailMessage(short, list(LANGUAGES), keep_hyphen_lists=True).read().replies
+    by_library = next(iter(found[0].signatures.splitlines()), None) if found else None
+    for place, line in enumerate(lines[1:], 1):
+        if lines[place - 1].endswith(":"):
+            continue
+        # The library takes any line that begins as a closing does for one.
+        is_marked = line == by_library and not _in_any_language("closing", line, _opens)
+        if is_marked or _is_a_closing(line, own_name) or _is_their_name(line, own_name) or _is_small_print(line):
+            return place
+    return None
+
+
+def _is_small_print(line: str) -> bool:
+    return _in_any_language("small_print", line[:500], Cue.__call__)
+
+
+def _afterthoughts(signature: list[str]) -> list[str]:
+    """Sentences between the closing and the name, a postscript, and a line with an order's or a parcel's number."""
+    kept, is_signed = [], not (signature and _in_any_language("closing", signature[0], _opens))
+    for line in signature[1:MAX_LINES]:
+        if _is_small_print(line) or _in_any_language("closing", line, Cue.is_all):
+            is_signed = is_signed or _is_small_print(line)
+            continue
+        reading = read(line[:500])
+        is_signed = is_signed or not _is_prose(line[:500])
+        has_a_number = reading.names_an_order or any(number.sureness == "called" for number in reading.tracking)
+        if has_a_number or not is_signed or _in_any_language("postscript", line[:_SHORT], _opens):
+            kept.append(line)
+    return kept

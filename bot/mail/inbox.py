@@ -1,0 +1,328 @@
+"""Reads the shop's mailbox, and brings each mail that is about an order to its conversation, once.
+
+A mail's turn, its answer and the record that it was taken are one transaction. The flags in the mailbox and the
+place reached follow, so a kill or a second server only makes a mail be looked at again.
+"""
+
+import asyncio
+import io
+import logging
+import time
+import uuid
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from functools import partial
+
+from limits import parse_many
+from PIL import Image
+
+from bot import pictures
+from bot.dialogue import contact
+from bot.dialogue.asking import Asked, write_asking
+from bot.dialogue.conversation import Dialogue, NotForTheDesk
+from bot.dialogue.memory import Correspondence, Memory, recall
+from bot.dialogue.turn import Letter
+from bot.dialogue.understanding.letter_form import essence
+from bot.dialogue.understanding.reader import read
+from bot.mail import references
+from bot.mail.composer import ANSWER
+from bot.mail.imap import MAX_MEGABYTES, Arrival, Mailbox
+from bot.mail.incoming import Attachment, Incoming, open_safely
+from bot.mail.mailer import as_ordered_with
+from telemetry import content, names, spans
+from telemetry.causes import Failure
+from workflow import rate_limits
+from workflow.case import cases, gifts
+from workflow.case.cases import Case
+from workflow.chores import Chore
+from workflow.conversations import handovers, known_orders, letters, messages, photos
+from workflow.conversations.letters import Place, Taken
+from workflow.conversations.photos import Picture
+from workflow.outbox import mails
+from workflow.outbox.addresses import mailbox
+from workflow.outbox.mails import Mail
+from workflow.store import orders, storable
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Database, Tx
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY_S, REST_AFTER_TROUBLE_S = 5, 60
+# How far back it reads in a mailbox that is new to it.
+BACKLOG = timedelta(days=2)
+# Older mail has been moved here by someone, or is past an automatic answer.
+TOO_OLD = timedelta(days=14)
+# Someone may open a mail before the desk gets to it. One that was read and left for longer is theirs.
+SEEN_LATELY = timedelta(hours=1)
+MAX_TRIES = 3
+WAITS_FOR_AN_ANSWER = timedelta(days=3)
+# Apart, so that forged mail can't use up a customer's own. Together they end any loop with another program.
+UNCONFIRMED_BY_ADDRESS = parse_many("5/hour; 10/day")
+CONFIRMED_BY_ADDRESS = parse_many("20/hour; 50/day")
+# Below this, a picture inside the text is a logo or an icon.
+SMALLEST_INLINE_PHOTO = 200
+
+
+@dataclass
+class Inbox:
+    db: Database
+    mailbox: Mailbox
+    dialogue: Dialogue
+    ours: Collection[str]
+    """The shop's own addresses, in lower case."""
+    open_mail: Callable[[bytes, Collection[str]], Incoming | None] = open_safely
+    _not_before: float = field(default=0, init=False)
+
+    @property
+    def chore(self) -> Chore:
+        return Chore("read_mail", lambda tx: time.monotonic() >= self._not_before, self.take_a_turn)
+
+    async def take_a_turn(self) -> None:
+        try:
+            has_read, trouble = await self._read_on(), None
+        except Failure as failure:
+            has_read, trouble = False, str(failure)
+            log.warning("No e-mail is being read: %s", trouble)
+        self._not_before = time.monotonic() + (REST_AFTER_TROUBLE_S if trouble else 0 if has_read else LOOK_EVERY_S)
+        if trouble or (await self.db.read(letters.place)).trouble:
+            await self.db.write(_note_trouble, trouble)
+        lapsed = await self.db.read(letters.lapsed)
+        # Only with nothing left to read, which may hold the answer.
+        if lapsed and not (has_read or trouble):
+            await self.db.write(_give_staff_the_unfinished)
+
+    async def _read_on(self) -> bool:
+        name, place = await self.mailbox.open(), await self.db.read(letters.place)
+        if place.mailbox != name:
+            since = max(place.moved_at or self.db.clock(), self.db.clock() - TOO_OLD) - BACKLOG
+            place = Place(mailbox=name, uid=await self.mailbox.last_before(since.date()), moved_at=self.db.clock())
+            await self.db.write(letters.keep_place, place)
+        arrivals = await self.mailbox.after(place.uid)
+        for arrival in arrivals:
+            is_new = not arrival.is_dealt_with and self.db.clock() - arrival.at < TOO_OLD
+            raw = await self.mailbox.content(arrival) if is_new else None
+            may_try = await self.db.write(_count_a_try, name, arrival) if raw else False
+            if raw and may_try and (taken := await self._take(arrival, raw)):
+                await self.mailbox.mark(arrival, as_read=not taken.needs_a_reader)
+            await self.db.write(_move_past, name, arrival)
+        return bool(arrivals)
+
+    async def _take(self, arrival: Arrival, raw: bytes) -> Taken | None:
+        """None for one that is left for people."""
+        try:
+            mail = await asyncio.to_thread(self.open_mail, raw, self.ours)
+            if mail is None:
+                log.warning("The e-mail with UID %d can't be read, and is left for people.", arrival.uid)
+            if not (mail and mailbox(mail.sender)):
+                return None
+            said = await asyncio.to_thread(_what_it_says, mail)
+            with spans.new_trace(names.TURN_SPAN, {names.CHANNEL: "mail"}) as span:
+                await self.dialogue.desk.policy.freshen()
+                turn = _MailTurn(self.dialogue, mail, said, arrival, self.ours)
+                try:
+                    taken = await write_asking(self.db, self.dialogue.orders, turn.take)
+                except NotForTheDesk:
+                    return None
+                content.heard(span, [("user", said)])
+                return taken
+        except StorageUnavailable:
+            raise
+        except Exception:
+            log.exception("The e-mail with UID %d could not be taken, and is left for people", arrival.uid)
+            return None
+
+
+def _what_it_says(mail: Incoming) -> str:
+    said = essence(mail.text, [mail.name, str(mail.sender).partition("@")[0]])
+    return storable.text(said)
+
+
+def _count_a_try(tx: Tx, name: str, arrival: Arrival) -> bool:
+    """Before it is made, so that a mail which kills the server does so only so often."""
+    place = letters.place(tx)
+    if place.mailbox != name or place.uid >= arrival.uid:
+        return False
+    if place.tries >= MAX_TRIES:
+        log.error("No try at the e-mail with UID %d was finished. It is left for people.", arrival.uid)
+        return False
+    letters.keep_place(tx, place.model_copy(update={"tries": place.tries + 1}))
+    return True
+
+
+def _move_past(tx: Tx, name: str, arrival: Arrival) -> None:
+    if (place := letters.place(tx)).mailbox == name and place.uid < arrival.uid:
+        letters.keep_place(tx, Place(mailbox=name, uid=arrival.uid, moved_at=tx.now))
+
+
+def _note_trouble(tx: Tx, trouble: str | None) -> None:
+    place = letters.place(tx)
+    tx.changes.for_staff = place.trouble != trouble
+    letters.keep_place(tx, place.model_copy(update={"trouble": trouble, "trouble_at": tx.now if trouble else None}))
+
+
+def _give_staff_the_unfinished(tx: Tx) -> None:
+    """Whoever has written to a shop takes their request for made, whether or not they read its answer."""
+    for letter in letters.lapsed(tx):
+        letters.stop_waiting(tx, chat := str(letter.conversation_id))
+        post = recall(tx, chat).by_mail
+        theirs = orders.latest_of_address(tx, post.address, 20) if post else []
+        if not any(case.opened_at > letter.at for order_id in theirs for case in cases.of_order(tx, order_id)):
+            handovers.ask(tx, chat, "unanswered")
+
+
+@dataclass
+class _MailTurn:
+    dialogue: Dialogue
+    mail: Incoming
+    said: str
+    arrival: Arrival
+    ours: Collection[str]
+
+    @property
+    def id(self) -> str:
+        return f"M-{self.mail.digest}"
+
+    @property
+    def sender(self) -> str:
+        return str(self.mail.sender)
+
+    def take(self, tx: Tx, asked: Asked) -> Taken:
+        if taken := letters.find(tx, self.id):
+            return taken
+        answered = self._answered(tx)
+        self._admit(tx, is_confirmed=answered is not None)
+        chat = self._conversation_of(tx, answered) if answered else None
+        letter = self._letter(tx, answered, chat)
+        chat = chat or self._unconfirmed_thread(tx) or _begin(tx, f"mail:{uuid.uuid4().hex}", self.sender, self.mail)
+        left: list[str] = []
+        keep = partial(self._keep, tx, asked, chat, letter, left)
+        if recall(tx, chat).by_mail:
+            replies = self.dialogue.read_letter(tx, asked, chat, self.id, replace(letter, unread_files=left), keep)
+        else:
+            # Staff wrote from a chat's hand-over. What that chat has proved is not for this address to be told.
+            replies = []
+            keep()
+            handovers.ask(tx, chat, "by_mail")
+        memory = recall(tx, chat)
+        is_known = bool(answered or orders.latest_of_address(tx, self.sender, 1) or handovers.open_in(tx, chat))
+        if not is_known and (self.mail.wants_replies_elsewhere or self._is_a_colleague):
+            raise NotForTheDesk
+        waits = (memory.draft and memory.draft.is_a_request) or (memory.by_mail and memory.by_mail.held)
+        lapses_at = tx.now + WAITS_FOR_AN_ANSWER if waits and is_known else None
+        about = self.mail.header_id, self.mail.subject
+        letters.add(
+            tx, taken := Taken(self.id, chat, *about, bool(answered), bool(left) or not is_known, tx.now, lapses_at)
+        )
+        if replies:
+            mails.add(tx, f"{self.id}:{ANSWER}", ANSWER, chat, tx.now)
+        return taken
+
+    @property
+    def _is_a_colleague(self) -> bool:
+        return self.sender.lower().rpartition("@")[2] in {address.rpartition("@")[2] for address in self.ours}
+
+    def _answered(self, tx: Tx) -> Mail | None:
+        """The desk's mail that it replies to, if that went to its sender. Some providers replace a mail's own id."""
+        given = references.references_in(" ".join([*self.mail.earlier_ids, self.mail.with_quotes]))
+        mail, sender = references.answered(tx, given), mailbox(self.sender)
+        return mail if mail and sender and str(mail.recipient).lower() == sender.addr_spec.lower() else None
+
+    def _admit(self, tx: Tx, *, is_confirmed: bool) -> None:
+        if self.arrival.is_seen and not is_confirmed and tx.now - self.arrival.at > SEEN_LATELY:
+            raise NotForTheDesk
+        limits = CONFIRMED_BY_ADDRESS if is_confirmed else UNCONFIRMED_BY_ADDRESS
+        if not rate_limits.StoredCounts("letters").hit(tx, *((limit, self.sender.lower()) for limit in limits)):
+            log.warning("The e-mail with UID %d is one too many from its sender, and is left.", self.arrival.uid)
+            raise NotForTheDesk
+
+    def _conversation_of(self, tx: Tx, answered: Mail) -> str | None:
+        if case := cases.find(tx, answered.case_id) if answered.case_id else None:
+            address = mailbox(references.address_of(tx, case))
+            is_still_theirs = address and address.addr_spec.lower() == str(answered.recipient).lower()
+            return _conversation_about(tx, case, self.mail) if is_still_theirs else None
+        chat = answered.conversation_id
+        is_for_words = answered.name in (ANSWER, "staff") or (chat and recall(tx, chat).by_mail)
+        to = mailbox(contact.for_replies(tx, chat)) if chat and is_for_words else None
+        return chat if to and to.addr_spec.lower() == str(answered.recipient).lower() else None
+
+    def _unconfirmed_thread(self, tx: Tx) -> str | None:
+        """For "and here is the photo", sent after their own first mail."""
+        earlier = letters.named_in(tx, self.mail.earlier_ids)
+        chat = earlier.conversation_id if earlier else None
+        post = recall(tx, chat).by_mail
+        is_theirs = chat and post and post.address.lower() == self.sender.lower()
+        return chat if chat and is_theirs and not letters.any_is_confirmed(tx, chat) else None
+
+    def _letter(self, tx: Tx, answered: Mail | None, chat: str | None) -> Letter:
+        said, in_full, subject = self.said, self.mail.text, self.mail.subject
+        if chat is None and subject and not self.mail.is_passed_on:
+            said, in_full = f"{subject.rstrip('.')}.\n{said}".strip(), f"{subject}\n\n{in_full}".strip()
+        elif chat is None and subject and not (own := read(said[:2000])).names_an_order and not own.case_id:
+            # The rest of it, such as "Your order has shipped", is the shop's and not theirs.
+            about = read(subject)
+            number = about.case_id or (f"#{about.order_ids[0]}" if about.names_an_order else None)
+            said, in_full = f"{said}\n{number}" if number else said, f"{subject}\n\n{in_full}".strip()
+        answers = answered.id.removesuffix(f":{ANSWER}") if answered and chat else None
+        return Letter(said, in_full, min(self.arrival.at, tx.now), answered is not None, answers)
+
+    def _keep(self, tx: Tx, asked: Asked, chat: str, letter: Letter, left: list[str]) -> list[str]:
+        """Stores it as the customer's message. `left` gets the names of the files that stay in the mailbox."""
+        kept, files = asked.once("photos", None, partial(asyncio.to_thread, _photos_in, self.mail.attachments))
+        left += [*files, *[f"all of it, which is over {MAX_MEGABYTES} MB"] * self.arrival.is_too_large]
+        sent = photos.send(tx, chat, [photos.add(tx, chat, picture) for picture in kept], self.id)
+        body: messages.Body = {"text": letter.in_full, "sender_id": self.id, "by_mail": True}
+        body |= messages.Body(photos=sent) if sent else {}
+        body |= messages.Body(files=list(left)) if left else {}
+        messages.add(tx, self.id, chat, "customer", body)
+        return sent
+
+
+def _photos_in(attachments: list[Attachment]) -> tuple[list[Picture], list[str]]:
+    """Also gives the names of the other files."""
+    kept: list[Picture] = []
+    left = []
+    for each in attachments:
+        if each.picture and each.is_inline and _is_decoration(each.picture):
+            continue
+        picture = pictures.clean(each.picture) if each.picture and len(kept) < photos.MAX_UNSENT else None
+        if isinstance(picture, Picture):
+            kept.append(picture)
+        else:
+            left.append(each.name)
+    return kept, left
+
+
+def _is_decoration(picture: bytes) -> bool:
+    """Only its header is read."""
+    try:
+        with Image.open(io.BytesIO(picture), formats=("PNG", "JPEG", "GIF")) as image:
+            return image.format == "GIF" or min(image.size) < SMALLEST_INLINE_PHOTO
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False
+
+
+def _begin(tx: Tx, chat: str, address: str, mail: Incoming, memory: Memory | None = None) -> str:
+    memory = memory or Memory()
+    name = mail.name if mail.name and not set(mail.name) & set("@/<>0123456789") else None
+    memory.by_mail = Correspondence(address=as_ordered_with(tx, address) or address, name=name)
+    memory.signed_in_as = memory.proof = address.casefold()
+    memory.contact = memory.by_mail.address
+    messages.save_conversation(tx, chat, memory.model_dump(mode="json", exclude_defaults=True))
+    return chat
+
+
+def _conversation_about(tx: Tx, case: Case, mail: Incoming) -> str:
+    """Not the chat that opened the case, whose visitor may be someone else who knew the order's details."""
+    address, own = str(references.address_of(tx, case)), recall(tx, case.conversation_id)
+    if case.conversation_id and own.by_mail and own.by_mail.address.casefold() == address.casefold():
+        return case.conversation_id
+    chat = references.conversation_about(tx, case, address)
+    if messages.conversation_state(tx, chat) is None:
+        _begin(tx, chat, address, mail, Memory(language=own.language, may_have_gifts=case.request.gift))
+        messages.copy_notices(tx, case, chat)
+    if case.request.gift:
+        gifts.follow_in(tx, case, chat)
+    else:
+        known_orders.add(tx, chat, case.order_id)
+    return chat
