@@ -1,8 +1,10 @@
 """Turns a stranger's file into a picture that is safe to keep and to show. Only its pixels come through."""
 
+import asyncio
 import io
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
@@ -30,6 +32,14 @@ _TOO_MANY_PIXELS = 3
 
 Flaw = Literal["photo_too_large", "photo_too_many_pixels", "photo_unreadable"]
 """Each is a key of the message catalogues."""
+
+
+# One at a time, because the largest picture takes some hundreds of megabytes to decode.
+_DECODER = ThreadPoolExecutor(1, "photo-decoder")
+
+
+async def clean_in_turn(data: bytes) -> "Picture | Flaw":
+    return await asyncio.get_running_loop().run_in_executor(_DECODER, clean, data)
 
 
 def clean(data: bytes) -> "Picture | Flaw":

@@ -268,7 +268,7 @@ class _MailTurn:
 
     def _keep(self, tx: Tx, asked: Asked, chat: str, letter: Letter, left: list[str]) -> list[str]:
         """Stores it as the customer's message. `left` gets the names of the files that stay in the mailbox."""
-        kept, files = asked.once("photos", None, partial(asyncio.to_thread, _photos_in, self.mail.attachments))
+        kept, files = asked.once("photos", None, partial(_photos_in, self.mail.attachments))
         left += [*files, *[f"all of it, which is over {MAX_MEGABYTES} MB"] * self.arrival.is_too_large]
         sent = photos.send(tx, chat, [photos.add(tx, chat, picture) for picture in kept], self.id)
         body: messages.Body = {"text": letter.in_full, "sender_id": self.id, "by_mail": True}
@@ -278,14 +278,13 @@ class _MailTurn:
         return sent
 
 
-def _photos_in(attachments: list[Attachment]) -> tuple[list[Picture], list[str]]:
+async def _photos_in(attachments: list[Attachment]) -> tuple[list[Picture], list[str]]:
     """Also gives the names of the other files."""
     kept: list[Picture] = []
     left = []
-    for each in attachments:
-        if each.picture and each.is_inline and _is_decoration(each.picture):
-            continue
-        picture = pictures.clean(each.picture) if each.picture and len(kept) < photos.MAX_UNSENT else None
+    files = (each for each in attachments if not (each.picture and each.is_inline and _is_decoration(each.picture)))
+    for place, each in enumerate(sorted(files, key=lambda each: not each.picture)):
+        picture = await pictures.clean_in_turn(each.picture) if each.picture and place < photos.MAX_UNSENT else None
         if isinstance(picture, Picture):
             kept.append(picture)
         else:

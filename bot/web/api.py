@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import APIRouter, Body, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, Field, SkipValidation
+from pydantic import BaseModel, Field, SkipValidation, model_validator
 
+from bot import pictures
 from bot.app import Shop
 from bot.chat.labels import browser_language
-from bot.dialogue.wording import Reply
+from bot.dialogue.wording import Reply, say
 from bot.presenting.views import CaseView, QuoteView, case_view
 from bot.web.errors import ErrorBody
 from policies.fields import Moment, Strict, Text
@@ -20,6 +21,7 @@ from workflow import staff
 from workflow.case import cases
 from workflow.case.acts import Act
 from workflow.case.status import Status
+from workflow.conversations import photos
 from workflow.desk import opening
 from workflow.desk.context import Staff
 from workflow.orders.catalogue import Listing
@@ -34,6 +36,7 @@ from workflow.store.database import Tx
 PAGE_SIZE = 100
 # Ten megabytes of real orders hold under a million.
 MAX_JSON_VALUES = 1_500_000
+_A_PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 def _shop(request: Request) -> Shop:
@@ -92,10 +95,21 @@ class CasePage(BaseModel):
 
 class RelayedMessage(Strict):
     id: Id
-    text: Annotated[Text, Field(min_length=1)]
+    text: Text = ""
+    photo_ids: list[Id] = Field(default_factory=list, max_length=photos.MAX_UNSENT)
     language: str | None = Field(
         None, max_length=200, description="A tag such as de-AT, for until the customer's own words show a language."
     )
+
+    @model_validator(mode="after")
+    def _holds_something(self) -> Self:
+        if not (self.text or self.photo_ids):
+            raise ValueError("give a text, or photo_ids")
+        return self
+
+
+class Uploaded(BaseModel):
+    id: str
 
 
 class ReportedScan(Strict):
@@ -183,8 +197,20 @@ async def relay_message(shop: TheShop, id: Annotated[str, Path(max_length=200)],
     """A customer's message from another channel. A repeated message gets the same replies."""
     conversation_id = f"api:{storable.text(id)}"
     language = browser_language(shop.dialogue, message.language) if message.language else None
-    replies = await shop.dialogue.hear(conversation_id, message.id, message.text, relayed=True, language=language)
+    replies = await shop.dialogue.hear(
+        conversation_id, message.id, message.text, relayed=True, language=language, photo_ids=message.photo_ids
+    )
     return Replies(replies=replies)
+
+
+@router.post("/conversations/{id}/photos", status_code=201, openapi_extra={"requestBody": _A_PICTURE})
+async def upload_photo(shop: TheShop, id: Annotated[str, Path(max_length=200)], request: Request) -> Uploaded:
+    """The body is the file itself. Give its id in the `photo_ids` of the customer's next message."""
+    picture = await pictures.clean_in_turn(await request.body())
+    if not isinstance(picture, photos.Picture):
+        why = say(picture, megabytes=pictures.MAX_MEGABYTES, megapixels=pictures.MAX_MEGAPIXELS)
+        raise Refusal("invalid", why) if picture == "photo_unreadable" else HTTPException(413, why)
+    return Uploaded(id=await shop.db.write(photos.add, f"api:{storable.text(id)}", picture))
 
 
 async def _shown_once_saved(shop: Shop, case_id: str) -> CaseView:

@@ -60,7 +60,8 @@ class Guards:
 
 
 def _bounded(scope: Scope, receive: Receive) -> Receive:
-    limit = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
+    is_a_photo = scope["path"].startswith("/api/v1/conversations/") and scope["path"].endswith("/photos")
+    limit = pictures.MAX_BYTES if is_a_photo else _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
     size = 0
 
     async def counted() -> Message:

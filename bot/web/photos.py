@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Request, Response
@@ -57,8 +56,6 @@ class _InMemory(MultiPartParser):
 class _Intake:
     def __init__(self, limiter: Limiter) -> None:
         self._limiter = limiter
-        # One at a time, because the largest picture takes some hundreds of megabytes to decode.
-        self._decoder = ThreadPoolExecutor(1, "photo-decoder")
         self._waiting = 0
         self._under_way: Counter[str] = Counter()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -89,7 +86,7 @@ class _Intake:
         try:
             # Addresses take turns, so that one visitor's photos are never all ahead of another's.
             async with self._turns.setdefault(address, asyncio.Lock()):
-                return await asyncio.get_running_loop().run_in_executor(self._decoder, pictures.clean, data)
+                return await pictures.clean_in_turn(data)
         finally:
             self._waiting -= 1
 

@@ -11,6 +11,7 @@ from unittest.mock import patch
 from sqlalchemy.engine.default import DefaultDialect
 
 from bot import app
+from bot.mail import inbox
 from workflow import chores, processes
 from workflow.payouts import order_returns, order_updates, schedule, settle
 from workflow.payouts.provider import Statement
@@ -63,6 +64,7 @@ def install(
     _replace(jobs, "POLL_EVERY_S", SWEEP_EVERY_S)
     _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
     _replace(chores, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
+    _replace(inbox, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
     _replace(processes, "REPORT_EVERY_S", 4 * SWEEP_EVERY_S)
     if now:
         import time_machine

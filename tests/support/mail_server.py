@@ -1,6 +1,7 @@
 """A real SMTP server on a free local port, which keeps what it is sent."""
 
 import asyncio
+import base64
 import re
 import socket
 import threading
@@ -56,6 +57,10 @@ class MailServer:
 
     def _log_in(self, server, session, envelope, mechanism, login):
         self.logins.append((login.login.decode(), login.password.decode()))
+        return AuthResult(success=self.takes_logins, handled=False)
+
+    async def auth_XOAUTH2(self, server, arguments):
+        self.logins.append(tuple(base64.b64decode(arguments[1]).decode().split("\x01")[:2]))
         return AuthResult(success=self.takes_logins, handled=False)
 
     async def handle_MAIL(self, server, session, envelope, address, options):

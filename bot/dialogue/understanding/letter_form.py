@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from itertools import pairwise
 
 from mailparser_reply.parser import EmailMessage
 
@@ -10,8 +11,9 @@ from bot.dialogue.languages.pack import Cue, Sign, pack
 from bot.dialogue.languages.spelling import is_unspaced, plain
 from bot.dialogue.understanding.reader import read
 
-MAX_LINES = 200
+MAX_LINES = 80
 _SHORT = 80
+_MOST_GREETINGS = 3
 # Mail programs break lines at 72 to 78 characters, and a line break would read as a pause.
 _WRAPS_PAST, _WRAPS_WITHIN = 70, 80
 _CLAUSE = re.compile(r"[^,:!\n。]{1,60}(?:[,:!\n。]+\s*|$)")
@@ -49,7 +51,7 @@ def sentences_in(text: str) -> list[str]:
 def _unwrapped(text: str) -> str:
     lines = [line.strip() for line in text.splitlines()]
     joined = ""
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+    for line, following in pairwise([*lines, ""]):
         is_full = len(line) <= _WRAPS_WITHIN and len(f"{line} {following.partition(' ')[0]}") > _WRAPS_PAST
         joined += line + (" " if following and is_full and not line.endswith((".", "!", "?")) else "\n")
     return joined
@@ -77,8 +79,9 @@ def _is_prose(text: str) -> bool:
 
 
 def _without_greeting(text: str) -> str:
-    while (clause := _CLAUSE.match(text)) and clause.end() < len(text):
-        if not _in_any_language("salutation", clause[0], Cue.is_all):
+    for _ in range(_MOST_GREETINGS):
+        clause = _CLAUSE.match(text)
+        if not (clause and clause.end() < len(text) and _in_any_language("salutation", clause[0], Cue.is_all)):
             break
         reading = read(clause[0])
         if reading.order_ids or reading.reason or reading.answer or reading.sure_intent in ("refund", "cancel"):

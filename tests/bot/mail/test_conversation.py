@@ -251,3 +251,11 @@ async def test_each_language_has_its_own_letter_form(shop, ava, first, reason, y
     receipt = await ava.exchange(gmail(yes, summary, wrote=wrote))
     assert opened(shop)[0].request.reason == "damaged"
     assert receipt["Content-Language"] == summary["Content-Language"] != "en"
+
+
+async def test_a_mail_may_be_only_a_subject_or_only_a_photo(shop, ava):
+    shop.policy_file.write_text(FACTS)
+    await shop.imports(order())
+    questions = await ava.exchange(gmail("", subject="Kettle arrived broken, box opened, refund please"))
+    assert "photo of Kettle" in text_of(questions)
+    assert "Shall I send it" in text_of(await ava.exchange(gmail("", questions, files={"a.jpg": picture()})))

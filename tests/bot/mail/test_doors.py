@@ -1,11 +1,12 @@
 import json
+import re
 import time
 
 import httpx
 import jwt
 import pytest
 
-from tests.support.mail_server import MailServer, link_in
+from tests.support.mail_server import MailServer, link_in, text_of
 from tests.support.server import Server, eventually
 from tests.support.shop import EMAIL, NO_RETURN_POLICY, order
 
@@ -122,3 +123,24 @@ def test_a_link_is_spent_by_its_button_and_not_by_a_scanner(server, smtp, browse
     assert browser.post(link).url.path == "/chat"
     assert "A123" in browser.shown
     assert browser.get(link).status_code == browser.post(link).status_code == 410
+
+
+def test_a_mails_link_opens_its_case_and_no_other_order(server, browser, smtp):
+    server.post("/orders", [order(id=name, email="cy@example.com").model_dump(mode="json") for name in ("C1", "C2")])
+    case = server.open_case("C1")
+    letter = eventually(lambda: next((each for each in smtp.letters if case["id"] in each["Subject"]), None))
+    link = re.search(r"/chat/case/\S+", text_of(letter))[0]
+    assert link in letter.get_body(("html",)).get_content()
+    with Browser(server) as scanner:
+        scanner.get(link).raise_for_status()
+    someone_elses = browser.arrive(token())
+    assert browser.get(link).url == f"{server.url}/chat"
+    assert browser.conversation != someone_elses
+    assert f"Request {case['id']} for order C1: it is waiting" in browser.shown
+    proved = server.rows("SELECT order_id FROM known_orders WHERE conversation_id = ?", browser.conversation)
+    ((state,),) = server.rows("SELECT state FROM conversations WHERE id = ?", browser.conversation)
+    assert (proved, "signed_in_as" in state) == ([("C1",)], False)
+
+    assert browser.get(link[:-1] + ("0" if link[-1] != "0" else "1")).status_code == 410
+    server.post("/orders", [order(id="C1", email="cyrus@example.com").model_dump(mode="json")]).raise_for_status()
+    assert browser.get(link).status_code == 410

@@ -1,6 +1,3 @@
-import shutil
-import ssl
-import subprocess
 from email.message import EmailMessage
 
 import pytest
@@ -10,40 +7,27 @@ from bot.errors import UserError
 from bot.settings import load_settings
 from tests.support.mail_server import MailServer
 from tests.support.shop import EMAIL, order
-from workflow.outbox.addresses import MailServer as Relay
+from workflow.outbox import addresses
 from workflow.outbox.addresses import relay_at
 from workflow.outbox.smtp import Connection
 
 MAIL = {"smtp_url": "smtp://mail.example", "mail_from": "a@shop.example", "public_url": "https://shop.example"}
 
 
-@pytest.fixture(scope="module")
-def certificate(tmp_path_factory):
-    if not shutil.which("openssl"):
-        pytest.skip("openssl is not on PATH")
-    folder = tmp_path_factory.mktemp("tls")
-    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key -out cert"
-    names = "-subj /CN=mail -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(f"{command} {names}".split(), cwd=folder, check=True, capture_output=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(folder / "cert", folder / "key")
-    return folder / "cert", context
-
-
 async def send(server, tls):
     letter = EmailMessage()
     letter["From"], letter["To"] = "refunds@shop.example", "ava@example.com"
-    async with Connection(Relay("127.0.0.1", server.port, tls, "shop", "pw")) as connection:
+    async with Connection(addresses.MailServer("127.0.0.1", server.port, tls, "shop", "pw")) as connection:
         return await connection.send(letter)
 
 
 @pytest.mark.parametrize(
     ("url", "relay"),
     [
-        ("smtp://a%40b:p%2Fw@mail.example", Relay("mail.example", 587, "required", "a@b", "p/w")),
-        ("smtp://mail.example:25", Relay("mail.example", 25, "if_offered")),
-        ("smtp://a:b@127.0.0.1:25", Relay("127.0.0.1", 25, "none", "a", "b")),
-        ("smtps://a:b@mail.example", Relay("mail.example", 465, "implicit", "a", "b")),
+        ("smtp://a%40b:p%2Fw@mail.example", addresses.MailServer("mail.example", 587, "required", "a@b", "p/w")),
+        ("smtp://mail.example:25", addresses.MailServer("mail.example", 25, "if_offered")),
+        ("smtp://a:b@127.0.0.1:25", addresses.MailServer("127.0.0.1", 25, "none", "a", "b")),
+        ("smtps://a:b@mail.example", addresses.MailServer("mail.example", 465, "implicit", "a", "b")),
     ],
 )
 def test_a_password_leaves_the_machine_only_under_tls(url, relay):

@@ -63,3 +63,21 @@ def test_a_refusal_is_in_the_customers_language_and_stores_nothing(server, visit
 def test_uploads_are_rate_limited(visit):
     visitor = visit()
     assert [upload(visitor, b"").status_code for _ in range(41)] == [415] * 40 + [429]
+
+
+def test_the_api_takes_a_photo_for_a_conversation(server):
+    def upload(data, conversation="pics"):
+        headers = {"Authorization": f"Bearer {server.token}", "Content-Type": "image/heic"}
+        return server.http.post(
+            f"{server.url}/api/v1/conversations/{conversation}/photos", content=data, headers=headers
+        )
+
+    def say(message_id, **body):
+        return server.post("/conversations/pics/messages", {"id": message_id, **body})
+
+    own, others = (upload(picture("HEIF"), name).json()["id"] for name in ("pics", "other"))
+    assert "I'll add that to your request" in say("1", photo_ids=[own]).text
+    assert "Not every photo came through" in say("2", text="hello", photo_ids=[others]).text
+    assert say("3").status_code == 422
+    assert upload(b"x" * 300_000).status_code == 422
+    assert upload(b"x" * MAX_UPLOAD_BYTES).status_code == 413

@@ -91,6 +91,7 @@ ROUTES = {
     "GET /chat/login": OPEN,
     "GET /chat/withdraw": OPEN,
     "GET /chat/link/{token}": Route(NO_ONE, (410,), "/chat/link/made-up"),
+    "GET /chat/case/{token}": Route(NO_ONE, (410,), "/chat/case/made-up"),
     "POST /chat/link/{token}": Route(NO_ONE, (410,), "/chat/link/made-up"),
     "POST /chat/project/file": Route(CUSTOMERS, sent=A_PHOTO),
     "GET /chat/photos/{photo_id}": Route(OWNER, (404,)),
@@ -115,6 +116,7 @@ ROUTES = {
     "GET /api/v1/cases/{id}": Route(STAFF),
     "POST /api/v1/cases/{id}/decisions": BY_ACT,
     "POST /api/v1/scans": BY_ITS_TEST,
+    "POST /api/v1/conversations/{id}/photos": Route(STAFF, sent={"content": picture()}),
     "POST /api/v1/conversations/{id}/messages": Route(STAFF, sent={"json": {"id": "1", "text": "hello"}}),
 }
 CLOSED_ROUTES = [

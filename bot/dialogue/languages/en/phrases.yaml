@@ -813,7 +813,7 @@ signs:
   # The whole of a clause.
   closing: |
     (many |with )?(thanks|thank you|thx|cheers)( (so|very) much| a lot| again| in advance)?( for your (help|time))?( and)?
-    (thanks and |thank you and )?(with )?((very )?best|kind|kindest|warm|warmest|many)? ?(regards|wishes)|best|all the best|br|rgds
+    ((many )?(thanks|thank you) (and|&) )?(with )?((very )?best|kind|kindest|warm|warmest|many)? ?(regards|wishes)|best|all the best|br|rgds
     (yours )?(sincerely|faithfully|truly)( yours)?|yours|warmly|respectfully|take care|have a (good|nice|great|lovely) (day|weekend|one)
   # How a line begins that adds something under the signature.
   postscript: p( \.)? ?p?s|oh|also|and|but|btw|by the way|actually|wait|only|except|one more|forgot|i forgot|sorry|edit
