@@ -56,6 +56,11 @@ class Pass:
     identifier: str
     claims: dict[str, Any]
 
+    @property
+    def language(self) -> str | None:
+        """That of the shop's page from which a customer came."""
+        return self.claims.get("language")
+
     def signed(self, display_name: str) -> str:
         return create_jwt(User(self.identifier, display_name, self.claims))
 

@@ -63,15 +63,29 @@ def issue_to_staff(tx: Tx, request: Request, response: Response, account: staff.
     response.set_cookie(COOKIE, token, STAFF_PASS_S, path=STAFF_PATH, secure=_is_https(request), httponly=True)
 
 
-def issue(request: Request, response: Response, customer: Customer, *, framed: bool = False) -> None:
-    token = Pass(customer.conversation_id, {"until": int(time.time()) + CUSTOMER_PASS_S}).signed("Customer")
+def language_at(request: Request) -> str | None:
+    held = pass_at(request)
+    return held.language if held else None
+
+
+def issue(
+    request: Request, response: Response, customer: Customer, *, framed: bool = False, language: str | None = None
+) -> None:
+    claims = {"until": int(time.time()) + CUSTOMER_PASS_S, "language": language}
+    token = Pass(customer.conversation_id, claims).signed("Customer")
     secure = _is_https(request)
-    if framed and secure:
+    if framed and (secure or _is_a_trial_in_a_frame(request)):
         # Browsers refuse other cookies in another site's frame. Python writes Partitioned only from 3.14.
         attributes = f"Max-Age={CUSTOMER_PASS_S}; Path={CUSTOMER_PATH}; HttpOnly; Secure; SameSite=None; Partitioned"
         response.headers.append("Set-Cookie", f"{COOKIE}={token}; {attributes}")
     else:
         response.set_cookie(COOKIE, token, CUSTOMER_PASS_S, path=CUSTOMER_PATH, secure=secure, httponly=True)
+
+
+def _is_a_trial_in_a_frame(request: Request) -> bool:
+    """Browsers take a Secure cookie from this machine without HTTPS, so a shop can try the widget before it has any."""
+    place = request.headers.get("sec-fetch-dest"), request.headers.get("sec-fetch-site")
+    return place == ("iframe", "cross-site") and request.url.hostname in ("127.0.0.1", "localhost")
 
 
 def _is_https(request: Request) -> bool:

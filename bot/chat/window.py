@@ -101,7 +101,8 @@ class CustomerWindow(Window):
     def __init__(self, shop: Shop, page: "Page", conversation_id: str) -> None:
         super().__init__(shop, page)
         self.conversation_id = conversation_id
-        self.language = browser_language(shop.dialogue, page.accept_language)
+        browsers = browser_language(shop.dialogue, page.accept_language)
+        self.language = shop.dialogue.offered(page.holder.language if page.holder else None, browsers)
         self._speak(self.language)
 
     def _speak(self, language: Language) -> None:

@@ -20,7 +20,7 @@ from bot.dialogue.languages import Language
 from bot.dialogue.memory import recall
 from bot.mail.mailer import LINK_PATH
 from bot.web.customer_sign_in import by_link, by_token, new_guest, read_token, unvouched
-from bot.web.page import chat_page, page_headers
+from bot.web.page import chat_page, framed_script, page_headers
 from workflow.conversations import sign_in_links
 from workflow.desk.context import Customer
 from workflow.rate_limits import Limiter
@@ -53,14 +53,21 @@ def _visitor(request: Request) -> Customer:
     return known if isinstance(known, Customer) else new_guest()
 
 
+def _page_language(shop: Shop, request: Request) -> Language | None:
+    """That of the shop's page. The pass carries it on, through the redirects and to the socket."""
+    asked = request.query_params.get("lang", "").lower().partition("-")[0]
+    return asked if asked in shop.dialogue.voices else passes.language_at(request)
+
+
 async def language_at(shop: Shop, request: Request, conversation_id: str | None = None) -> Language:
-    """The conversation's, or else the browser's."""
+    """The conversation's, or else that of the shop's page, or else the browser's."""
     written = None
     if conversation_id:
         # The page still opens in an outage, to say so.
         with suppress(StorageUnavailable):
             written = (await shop.db.read(recall, conversation_id)).language
-    return shop.dialogue.offered(written, browser_language(shop.dialogue, request.headers.get("accept-language")))
+    browsers = browser_language(shop.dialogue, request.headers.get("accept-language"))
+    return shop.dialogue.offered(written, _page_language(shop, request), browsers)
 
 
 def customer_door(shop: Shop) -> APIRouter:
@@ -77,7 +84,7 @@ def customer_door(shop: Shop) -> APIRouter:
             # A frame's cookie may be refused, and a new tab then needs the token. A frame has no address bar.
             response = redirect(_address(_CHECK_PATH, tried="1", token=request.query_params.get("token")))
         response = response or redirect(CUSTOMER_PATH)
-        passes.issue(request, response, customer, framed=bool(origins))
+        passes.issue(request, response, customer, framed=bool(origins), language=_page_language(shop, request))
         return response
 
     def small_page(language: Language, text: str, control: str, **values: str) -> str:
@@ -110,7 +117,8 @@ def customer_door(shop: Shop) -> APIRouter:
         language = await language_at(shop, request)
         say = shop.dialogue.voices[language].say
         link = {"address": _address(CUSTOMER_PATH, token=token), "label": say("cookie_refused_button")}
-        return HTMLResponse(small_page(language, say("cookie_refused"), _NEW_TAB, **link), 200, page_headers(origins))
+        page = small_page(language, say("cookie_refused"), _NEW_TAB + framed_script(origins), **link)
+        return HTMLResponse(page, 200, page_headers(origins))
 
     @router.get(CUSTOMER_PATH)
     @router.get(f"{CUSTOMER_PATH}/")

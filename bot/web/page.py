@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.app import Shop
 from bot.chat.adapter import bundle_tags
+from bot.chat.passes import CUSTOMER_PATH
 
 # The cards are JSX that the page compiles, which needs eval. No script or style may come from another host.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'"
@@ -24,6 +25,12 @@ def page_headers(framed_by: Sequence[str] = (), *, product_pictures: bool = Fals
     }
 
 
+def framed_script(origins: Sequence[str]) -> str:
+    """For each page that the widget's frame can show."""
+    tag = f'<script src="{CUSTOMER_PATH}/public/framed.js" data-origins="{html.escape(" ".join(origins))}"></script>'
+    return tag if origins else ""
+
+
 def chat_page(shop: Shop, path: str, customers: dict[str, Any] | None = None) -> str:
     """Chainlit's own page carries its branding and calls on three outside hosts.
 
@@ -34,6 +41,7 @@ def chat_page(shop: Shop, path: str, customers: dict[str, Any] | None = None) ->
         language, title = customers["language"], html.escape(customers["labels"]["title"])
         scripts = f'<meta name="chat" content="{html.escape(json.dumps(customers, ensure_ascii=False))}">'
         scripts += "".join(f'<script src="{path}/public/{file}.js"></script>' for file in ("labels", "outbox"))
+        scripts += framed_script(shop.settings.embed_origins)
     # Socket.IO starts by polling, which fails unless a load balancer sends each request to the same server.
     transports = f'<script src="{path}/public/websocket_only.js"></script>' if shop.db.backend.is_shared else ""
 

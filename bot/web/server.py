@@ -42,6 +42,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     from bot.web.photos import photo_routes
     from bot.web.return_slip import slip_routes
     from bot.web.staff_door import staff_door
+    from bot.web.widget import widget_routes
 
     windows = Windows(shop)
     metrics = Metrics(shop)
@@ -79,6 +80,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.include_router(webhooks.router)
     app.include_router(metrics.router)
     app.include_router(customer_door(shop))
+    app.include_router(widget_routes(shop))
     app.include_router(staff_door(shop))
     app.include_router(photo_routes(shop))
     app.include_router(slip_routes(shop))

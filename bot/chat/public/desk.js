@@ -27,6 +27,10 @@ addEventListener("error", ({ target }) => {
   };
   // A phone's keyboard resizes the page.
   addEventListener("resize", keepUp);
+  addEventListener("reply-wanted", () => {
+    follow = true;
+    keepUp();
+  });
 
   // An answer's chart or form is drawn a moment after its message.
   const ANSWER_MS = 1500;

@@ -82,6 +82,7 @@ ROUTES = {
         for way, route in BEHIND_EACH_DOOR.items()
     },
     "GET /": OPEN,
+    "GET /widget.js": OPEN,
     "GET /healthz": OPEN,
     "GET /metrics": Route(STAFF),
     "GET /api/v1/openapi.json": OPEN,

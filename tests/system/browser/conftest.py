@@ -1,3 +1,7 @@
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -28,3 +32,12 @@ def demo(chromium, tmp_path):
             assert visitor.errors == []
     # A test that was skipped has started no server.
     assert not server.log.exists() or "Fault:" not in server.log.read_text()
+
+
+@pytest.fixture
+def storefront(tmp_path):
+    """Serves `tmp_path`. To a browser, localhost and 127.0.0.1 are different sites."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        yield f"http://localhost:{server.server_port}"
+        server.shutdown()

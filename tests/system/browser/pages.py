@@ -1,5 +1,6 @@
 """Chromium, and what people do in it."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -95,6 +96,14 @@ def attach(visitor, name, data):
 
 def loaded(image):
     expect(image).to_have_js_property("naturalWidth", 320)
+
+
+def browser_set_to(demo, folder, settings, **options):
+    """Chromium's own cookie settings are kept in a profile."""
+    (folder / "Default").mkdir(parents=True)
+    (folder / "Default" / "Preferences").write_text(json.dumps({"profile": settings}))
+    chromium = demo.browser.browser_type
+    return chromium.launch_persistent_context(folder, executable_path=CHROMIUM, args=QUIET, viewport=PHONE, **options)
 
 
 class Demo:

@@ -1,29 +1,15 @@
-import json
-import threading
 import time
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.mail_server import link_in, text_of
 from tests.support.pictures import picture
 from tests.support.server import eventually
-from tests.system.browser.pages import CHROMIUM, PHONE, QUIET, Visitor, attach, loaded
+from tests.system.browser.pages import Visitor, attach, browser_set_to, loaded
 
 SECRET = "s" * 64
 WITHDRAW = "/chat/withdraw"
-
-
-@pytest.fixture
-def storefront(tmp_path):
-    """Serves `tmp_path`. To a browser, localhost and 127.0.0.1 are different sites."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever, args=[0.05]).start()
-        yield f"http://localhost:{server.server_port}"
-        server.shutdown()
 
 
 def test_a_customer_signs_in_by_a_link_and_in_a_frame_on_the_shops_page(smtp, storefront, demo, tmp_path):
@@ -60,18 +46,12 @@ def test_a_customer_signs_in_by_a_link_and_in_a_frame_on_the_shops_page(smtp, st
     assert page.frames[1].url == f"{server.url}/chat"
 
 
-def browser_set_to(demo, folder, settings, **options):
-    """Chromium's own cookie settings are kept in a profile."""
-    (folder / "Default").mkdir(parents=True)
-    (folder / "Default" / "Preferences").write_text(json.dumps({"profile": settings}))
-    chromium = demo.browser.browser_type
-    return chromium.launch_persistent_context(folder, executable_path=CHROMIUM, args=QUIET, viewport=PHONE, **options)
-
-
 def test_a_refused_cookie_is_explained_and_a_new_tab_keeps_the_sign_in(storefront, demo, tmp_path):
     server = demo.start(REFUNDBOT_EMBED_ORIGINS=storefront, REFUNDBOT_CUSTOMER_SECRET=SECRET).server
     token = jwt.encode({"email": "ava@example.com", "exp": time.time() + 600, "order_id": "G789"}, SECRET)
-    frames = (f'<iframe src="{server.url}{path}" height="320"></iframe>' for path in (f"/chat?token={token}", WITHDRAW))
+    # Under this name the desk sets no partitioned cookie, which is as if the browser knew none.
+    desk = f"http://desk.localhost:{server.port}"
+    frames = (f'<iframe src="{desk}{path}" height="320"></iframe>' for path in (f"/chat?token={token}", WITHDRAW))
     (tmp_path / "help.html").write_text("".join(frames))
 
     with browser_set_to(demo, tmp_path / "no-third-parties", {"cookie_controls_mode": 1}) as context:
@@ -81,12 +61,12 @@ def test_a_refused_cookie_is_explained_and_a_new_tab_keeps_the_sign_in(storefron
         expect(signed_in.get_by_text("blocking the cookie")).to_be_visible()
         shopper.photograph("cookie-refused-in-a-frame")
         link = withdrawing.get_by_role("link", name="Open the chat in a new tab")
-        expect(link).to_have_attribute("href", f"{server.url}/chat#withdraw")
+        expect(link).to_have_attribute("href", f"{desk}/chat#withdraw")
         with context.expect_page() as opening:
             signed_in.get_by_role("link", name="Open the chat in a new tab").click()
         opening.value.get_by_role("button", name="It arrived damaged").click()
         expect(opening.value.get_by_text("Here is your request for order G789")).to_be_visible()
-        assert opening.value.url == f"{server.url}/chat"
+        assert opening.value.url == f"{desk}/chat"
 
     no_cookies = {"default_content_setting_values": {"cookies": 2}}
     with browser_set_to(demo, tmp_path / "no-cookies", no_cookies, locale="zh-CN") as context:

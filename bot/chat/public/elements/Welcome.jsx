@@ -15,6 +15,7 @@ export default function Welcome() {
   useEffect(() => {
     window.labels.change(props);
     window.outbox.watch(session.socket, messages);
+    window.framed?.watch(session.socket, messages);
     // The shop's link ends here. It changes nothing on the server, because crawlers follow it too.
     if (!props.withdraw || location.hash !== "#withdraw") return;
     history.replaceState(history.state, "", location.pathname);

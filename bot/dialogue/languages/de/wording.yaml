@@ -504,6 +504,11 @@ carried_over: Das stammt aus dem Chat, in dem Sie begonnen haben. Wenn es nicht 
 
 # The chat page's own labels. Some are only read out by a screen reader.
 page_title: Erstattungen
+page_launcher: Rückgabe und Erstattung
+page_close: Chat schließen
+page_unread: Neue Antwort
+page_unavailable: Der Chat lässt sich gerade nicht öffnen. Bitte versuchen Sie es gleich noch einmal.
+page_close_photo: Foto schließen
 page_desk: Rückgabe und Erstattung
 page_write: Nachricht schreiben
 page_send: Nachricht senden

@@ -501,6 +501,11 @@ carried_over: This came with you from the chat where you began. If you didn't wr
 
 # The chat page's own labels. Some are only read out by a screen reader.
 page_title: Refunds
+page_launcher: Returns and refunds
+page_close: Close the chat
+page_unread: New reply
+page_unavailable: The chat can't be opened right now. Please try again in a moment.
+page_close_photo: Close the photo
 page_desk: Refund desk
 page_write: Write a message
 page_send: Send message

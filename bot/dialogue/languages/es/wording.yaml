@@ -505,6 +505,11 @@ how_other: ""
 carried_over: Esto viene del chat en el que empezó. Si no lo escribió usted, diga «olvídelo» y lo descartaré.
 
 page_title: Reembolsos
+page_launcher: Devoluciones y reembolsos
+page_close: Cerrar el chat
+page_unread: Nueva respuesta
+page_unavailable: Ahora mismo no se puede abrir el chat. Vuelva a intentarlo en un momento.
+page_close_photo: Cerrar la foto
 page_desk: Devoluciones y reembolsos
 page_write: Escriba un mensaje
 page_send: Enviar mensaje

@@ -504,6 +504,11 @@ carried_over: Ceci provient du chat où vous aviez commencé. Si vous ne l'avez 
 
 # The chat page's own labels. Some are only read out by a screen reader.
 page_title: Remboursements
+page_launcher: Retours et remboursements
+page_close: Fermer le chat
+page_unread: Nouvelle réponse
+page_unavailable: Le chat ne peut pas s'ouvrir pour le moment. Merci de réessayer dans un instant.
+page_close_photo: Fermer la photo
 page_desk: Service des remboursements
 page_write: Écrivez un message
 page_send: Envoyer le message

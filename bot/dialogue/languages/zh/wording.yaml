@@ -501,6 +501,11 @@ carried_over: 以下内容来自您之前开始的对话。如果不是您写的
 
 # The chat page's own labels. Some are only read out by a screen reader.
 page_title: 退款服务
+page_launcher: 退货与退款
+page_close: 关闭对话
+page_unread: 有新回复
+page_unavailable: 暂时无法打开对话，请稍后再试。
+page_close_photo: 关闭照片
 page_desk: 退款客服
 page_write: 请输入消息
 page_send: 发送消息
