@@ -30,7 +30,7 @@ def check(scratch: Path) -> None:
             with httpx.Client(base_url=link, follow_redirects=True, trust_env=False) as visitor:
                 assert "Juniper" in visitor.get("/").text
                 assert visitor.get("/chat/project/settings").json()["ui"]["cot"] == "hidden"
-                for path in ("/healthz", "/staff", "/staff/public/desk/screen.jsx"):
+                for path in ("/healthz", "/staff", "/staff/public/desk/screen.jsx", "/widget.js"):
                     visitor.get(path).raise_for_status()
         finally:
             demo.terminate()

@@ -27,6 +27,8 @@ addEventListener("error", ({ target }) => {
   };
   // A phone's keyboard resizes the page.
   addEventListener("resize", keepUp);
+  // A label's QR code takes its room only once it has loaded.
+  document.addEventListener("load", keepUp, true);
   addEventListener("reply-wanted", () => {
     follow = true;
     keepUp();

@@ -111,6 +111,21 @@ def test_only_listed_sites_may_frame_the_chat_and_none_the_desk(browser):
     assert "https:" not in desk
 
 
+def test_the_widgets_script_is_cached_and_sets_no_cookie(browser):
+    script = browser.get("/widget.js")
+    assert script.headers["Content-Type"] == "text/javascript; charset=utf-8"
+    assert script.headers["Cache-Control"] == "public, max-age=300"
+    assert SECRET not in script.text
+    assert browser.get("/widget.js", headers={"If-None-Match": f"W/{script.headers['ETag']}"}).status_code == 304
+    assert not browser.cookies
+
+
+def test_the_shops_page_gives_the_language_if_it_is_offered(browser):
+    browser.headers["Accept-Language"] = "fr"
+    assert '<html lang="fr"' in browser.get("/chat", params={"lang": '"><b>'}).text
+    assert '<html lang="de"' in browser.get("/chat", params={"lang": "de-AT", "token": token()}).text
+
+
 def test_a_link_is_spent_by_its_button_and_not_by_a_scanner(server, smtp, browser):
     for number, text in enumerate(("I want a refund", "I don't have the number", EMAIL)):
         server.post("/conversations/relayed/messages", {"id": str(number), "text": text}).raise_for_status()

@@ -33,12 +33,12 @@ class Shopper(Visitor):
         (folder / "shop.css").write_text(UNRULY)
 
     def goes_to(self, name, attributes="", language="en", site=None):
-        policy = f"default-src 'none'; style-src 'self'; script-src {self.desk}; frame-src {self.desk}"
+        policy = f"default-src 'none'; style-src 'self'; img-src 'self'; script-src {self.desk}; frame-src {self.desk}"
         tag = f'<script src="{self.desk}/widget.js" async {attributes}></script>'
         (self.folder / f"{name}.html").write_text(
             f'<!doctype html><html lang="{language}"><meta name="viewport" content="width=device-width">'
             f'<meta http-equiv="Content-Security-Policy" content="{policy}; require-trusted-types-for \'script\'">'
-            f'<link rel="icon" href="data:,"><link rel="stylesheet" href="shop.css">{tag}'
+            f'<link rel="stylesheet" href="shop.css">{tag}'
             f'<body><h1>The shop</h1><a href="{self.desk}/chat" data-refundbot-open>Send it back</a>{tag}'
         )
         self.page.goto(f"{site or self.storefront}/{name}.html")
@@ -125,6 +125,7 @@ def test_one_tag_puts_the_chat_on_a_shops_page_with_third_party_cookies_blocked(
         shopper.snap("closed-phone")
         launcher.click()
         shopper.reads("Where is my refund?")
+        expect(chat.locator(".printable figure").last).to_be_in_viewport()
         assert panel.bounding_box() == {"x": 0, "y": 0, **PHONE}
         shopper.snap("phone")
         # A keyboard, as a phone reports it.
@@ -138,10 +139,13 @@ def test_one_tag_puts_the_chat_on_a_shops_page_with_third_party_cookies_blocked(
         page.evaluate("token => refundbot.setToken(token)", token("bea@example.com"))
         shopper.reads("signed in as bea@example.com")
         expect(chat.locator("body")).not_to_contain_text(case_id)
+        shopper.fetched.clear()
+        page.evaluate("token => refundbot.setToken(token)", token("bea@example.com", 900))
         page.evaluate("refundbot.close()")
+        assert not any("token=" in address for address in shopper.fetched)
         assert page.evaluate("document.documentElement.style.overflow") == ""
 
-        page.evaluate("token => refundbot.setToken(token)", token("bea@example.com", 60))
+        shopper.goes_to("left-open", f'data-token="{token("bea@example.com", 60)}"')
         page.evaluate("Date.now = ((now) => () => now() + 90_000)(Date.now); refundbot.open()")
         expect(panel.get_by_role("alert")).to_contain_text("Please reload the page")
 
