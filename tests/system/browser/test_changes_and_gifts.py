@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.system.browser.desk import press, start
+from tests.system.browser.pages import PHONE
 
 
 def test_a_change_comes_first_on_the_desk_and_a_gift_is_opened_from_its_conversation(demo):
@@ -29,8 +30,21 @@ def test_a_change_comes_first_on_the_desk_and_a_gift_is_opened_from_its_conversa
     press(card, "Close")
     expect(staff.page.locator(".row", has_text="Apply a discount code")).to_contain_text("Urgent")
     staff.press("Conversations")
+    rows, held = staff.page.locator(".queue ul"), []
+    expect(rows).to_have_attribute("aria-busy", "false")
+    # A list that was asked for before a click, and comes after it, must not put its own first row in the card.
+    staff.page.route("**/project/action", lambda route: held.append(route))
+    staff.press("Conversations")
     staff.page.locator("[data-row^=conversation]", has_text="gift").locator(".opener").click()
+    expect(rows).to_have_attribute("aria-busy", "true")
+    assert held
+    staff.page.unroute("**/project/action")
+    expect(rows).to_have_attribute("aria-busy", "false")
+    expect(rows.locator("[aria-current=true]")).to_contain_text("gift")
     expect(card).to_contain_text("Wants to return a gift")
+    staff.page.set_viewport_size(PHONE)
+    expect(rows).to_be_hidden()
+    expect(card).to_be_visible()
     staff.photograph("gift-conversation")
     press(card, "Open a gift case")
     form = staff.page.get_by_role("article", name="New case")

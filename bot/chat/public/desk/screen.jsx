@@ -102,14 +102,19 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
     dispatchEvent(new Event("desk-wanted"));
     desk.current?.closest(".overflow-y-auto").scrollTo(0, 0);
   };
+  // A list that is still on its way must not put its first row in the place of what was chosen since.
+  const choose = (next) => {
+    openFirst.current = null;
+    setPane(next);
+  };
   const open = (id, { focus, preview } = {}) => {
     focusOn.current = focus ? "card" : null;
-    setPane({ id, inFront: !preview });
+    choose({ id, inFront: !preview });
   };
   // A card that someone is working in must still be there when their window gets narrow, as when a tablet is turned.
-  const keepInFront = () => setPane((before) => (before.inFront ? before : { ...before, inFront: true }));
+  const keepInFront = () => choose((before) => (before.inFront ? before : { ...before, inFront: true }));
   const follow = (id) => open(id, { focus: true });
-  const startCase = (typed, claim) => setPane({ id: NEW, inFront: true, typed, claim, at: Date.now() });
+  const startCase = (typed, claim) => choose({ id: NEW, inFront: true, typed, claim, at: Date.now() });
   const showQueue = () => {
     toDesk();
     focusOn.current = "queue";
@@ -140,7 +145,7 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
   });
   useCue("receive", ({ text }) => {
     toDesk();
-    setPane({ id: RECEIVE, inFront: true, typed: text, at: Date.now() });
+    choose({ id: RECEIVE, inFront: true, typed: text, at: Date.now() });
   });
 
   useLayoutEffect(() => {
