@@ -13,12 +13,14 @@ Setting = Literal[
     "house_rules",
     "channels",
     "mail_bookmark",
+    "inbox",
     "money_settings",
     "last_retention",
     "last_disputes",
     "last_erasure",
     "gaps",
     "last_import",
+    "last_search",
 ]
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
 
@@ -39,6 +41,11 @@ def keep(tx: Tx, name: Setting, value: str | None) -> None:
 
 def payout_prefix(tx: Tx) -> str:
     return str(setting(tx, "payout_prefix"))
+
+
+def has_secret(tx: Tx, name: str) -> bool:
+    """For a reader, which can't make one."""
+    return tx.sql.scalar(select(shop.c.key).where(shop.c.key == name)) is not None
 
 
 def secret(tx: Tx, name: str) -> str:
