@@ -27,6 +27,12 @@ addEventListener("error", ({ target }) => {
   };
   // A phone's keyboard resizes the page.
   addEventListener("resize", keepUp);
+  // A label's QR code takes its room only once it has loaded.
+  document.addEventListener("load", keepUp, true);
+  addEventListener("reply-wanted", () => {
+    follow = true;
+    keepUp();
+  });
 
   // An answer's chart or form is drawn a moment after its message.
   const ANSWER_MS = 1500;
