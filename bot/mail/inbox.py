@@ -8,7 +8,6 @@ import asyncio
 import io
 import logging
 import time
-import uuid
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
@@ -18,25 +17,22 @@ from limits import parse_many
 from PIL import Image
 
 from bot import pictures
-from bot.dialogue import contact
 from bot.dialogue.asking import Asked, write_asking
 from bot.dialogue.conversation import Dialogue, NotForTheDesk
-from bot.dialogue.memory import Correspondence, Memory, recall
+from bot.dialogue.memory import recall
 from bot.dialogue.turn import Letter
 from bot.dialogue.understanding.letter_form import essence
 from bot.dialogue.understanding.reader import read
-from bot.mail import references
+from bot.mail import threads
 from bot.mail.composer import ANSWER
 from bot.mail.imap import MAX_MEGABYTES, Arrival, Mailbox
 from bot.mail.incoming import Attachment, Incoming, open_safely
-from bot.mail.mailer import as_ordered_with
 from telemetry import content, names, spans
 from telemetry.causes import Failure
 from workflow import rate_limits
-from workflow.case import cases, gifts
-from workflow.case.cases import Case
+from workflow.case import cases
 from workflow.chores import Chore
-from workflow.conversations import handovers, known_orders, letters, messages, photos
+from workflow.conversations import handovers, letters, messages, photos
 from workflow.conversations.letters import Place, Taken
 from workflow.conversations.photos import Picture
 from workflow.outbox import mails
@@ -190,11 +186,11 @@ class _MailTurn:
     def take(self, tx: Tx, asked: Asked) -> Taken:
         if taken := letters.find(tx, self.id):
             return taken
-        answered = self._answered(tx)
+        answered = threads.answered(tx, self.mail)
         self._admit(tx, is_confirmed=answered is not None)
-        chat = self._conversation_of(tx, answered) if answered else None
+        chat = threads.conversation_of(tx, answered, self.mail) if answered else None
         letter = self._letter(tx, answered, chat)
-        chat = chat or self._unconfirmed_thread(tx) or _begin(tx, f"mail:{uuid.uuid4().hex}", self.sender, self.mail)
+        chat = chat or threads.of_a_first_mail(tx, self.mail)
         left: list[str] = []
         keep = partial(self._keep, tx, asked, chat, letter, left)
         if recall(tx, chat).by_mail:
@@ -222,12 +218,6 @@ class _MailTurn:
     def _is_a_colleague(self) -> bool:
         return self.sender.lower().rpartition("@")[2] in {address.rpartition("@")[2] for address in self.ours}
 
-    def _answered(self, tx: Tx) -> Mail | None:
-        """The desk's mail that it replies to, if that went to its sender. Some providers replace a mail's own id."""
-        given = references.references_in(" ".join([*self.mail.earlier_ids, self.mail.with_quotes]))
-        mail, sender = references.answered(tx, given), mailbox(self.sender)
-        return mail if mail and sender and str(mail.recipient).lower() == sender.addr_spec.lower() else None
-
     def _admit(self, tx: Tx, *, is_confirmed: bool) -> None:
         if self.arrival.is_seen and not is_confirmed and tx.now - self.arrival.at > SEEN_LATELY:
             raise NotForTheDesk
@@ -235,24 +225,6 @@ class _MailTurn:
         if not rate_limits.StoredCounts("letters").hit(tx, *((limit, self.sender.lower()) for limit in limits)):
             log.warning("The e-mail with UID %d is one too many from its sender, and is left.", self.arrival.uid)
             raise NotForTheDesk
-
-    def _conversation_of(self, tx: Tx, answered: Mail) -> str | None:
-        if case := cases.find(tx, answered.case_id) if answered.case_id else None:
-            address = mailbox(references.address_of(tx, case))
-            is_still_theirs = address and address.addr_spec.lower() == str(answered.recipient).lower()
-            return _conversation_about(tx, case, self.mail) if is_still_theirs else None
-        chat = answered.conversation_id
-        is_for_words = answered.name in (ANSWER, "staff") or (chat and recall(tx, chat).by_mail)
-        to = mailbox(contact.for_replies(tx, chat)) if chat and is_for_words else None
-        return chat if to and to.addr_spec.lower() == str(answered.recipient).lower() else None
-
-    def _unconfirmed_thread(self, tx: Tx) -> str | None:
-        """For "and here is the photo", sent after their own first mail."""
-        earlier = letters.named_in(tx, self.mail.earlier_ids)
-        chat = earlier.conversation_id if earlier else None
-        post = recall(tx, chat).by_mail
-        is_theirs = chat and post and post.address.lower() == self.sender.lower()
-        return chat if chat and is_theirs and not letters.any_is_confirmed(tx, chat) else None
 
     def _letter(self, tx: Tx, answered: Mail | None, chat: str | None) -> Letter:
         said, in_full, subject = self.said, self.mail.text, self.mail.subject
@@ -299,29 +271,3 @@ def _is_decoration(picture: bytes) -> bool:
             return image.format == "GIF" or min(image.size) < SMALLEST_INLINE_PHOTO
     except (OSError, ValueError, Image.DecompressionBombError):
         return False
-
-
-def _begin(tx: Tx, chat: str, address: str, mail: Incoming, memory: Memory | None = None) -> str:
-    memory = memory or Memory()
-    name = mail.name if mail.name and not set(mail.name) & set("@/<>0123456789") else None
-    memory.by_mail = Correspondence(address=as_ordered_with(tx, address) or address, name=name)
-    memory.signed_in_as = memory.proof = address.casefold()
-    memory.contact = memory.by_mail.address
-    messages.save_conversation(tx, chat, memory.model_dump(mode="json", exclude_defaults=True))
-    return chat
-
-
-def _conversation_about(tx: Tx, case: Case, mail: Incoming) -> str:
-    """Not the chat that opened the case, whose visitor may be someone else who knew the order's details."""
-    address, own = str(references.address_of(tx, case)), recall(tx, case.conversation_id)
-    if case.conversation_id and own.by_mail and own.by_mail.address.casefold() == address.casefold():
-        return case.conversation_id
-    chat = references.conversation_about(tx, case, address)
-    if messages.conversation_state(tx, chat) is None:
-        _begin(tx, chat, address, mail, Memory(language=own.language, may_have_gifts=case.request.gift))
-        messages.copy_notices(tx, case, chat)
-    if case.request.gift:
-        gifts.follow_in(tx, case, chat)
-    else:
-        known_orders.add(tx, chat, case.order_id)
-    return chat
