@@ -247,7 +247,7 @@ def _holds(line: Line, applied: Applied, situation: Situation) -> list[Hold]:
     if guess := situation.request.guessed_categories.get(line.id):
         why = f"{line.title} has no rule of its own. Treating it as '{guess}' is a guess: please check."
         found.append(("product", why))
-    if _GIFT_CARD.search(" | ".join([line.name, line.category or "", *line.tags])):
+    if _GIFT_CARD.search(" | ".join([line.name, line.category or "", *line.other_categories, *line.tags])):
         why = f"{line.title} looks like a gift card. Check that it is unspent, and void it, before you approve."
         found.append(("product", why))
     if not has_left and any(each.tracking_number or each.tracking_url for each in situation.order.shipments_of(line)):

@@ -181,8 +181,10 @@ def _mentions(name: str, words: str) -> bool:
 
 def product_fits(when: When, line: Line, category: str | None) -> bool:
     """The conditions that a product meets or fails by itself."""
+    # One that staff have chosen stands in for all of the shop's.
+    categories = [category or "", *(line.other_categories if category == line.category else ())]
     return (
-        (when.category is None or any(is_within(category or "", parent) for parent in when.category))
+        (when.category is None or any(is_within(each, parent) for each in categories for parent in when.category))
         and (when.tag is None or any_in_common(when.tag, line.tags))
         and (when.sku is None or any_in_common(when.sku, [line.sku]))
         and (when.name is None or any(_mentions(line.title, words) for words in when.name if words))

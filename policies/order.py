@@ -71,6 +71,8 @@ class Line(_Part):
     sku: Label | None = None
     image_url: Link = None
     category: Label | None = None
+    other_categories: Rare[Labels] = Field(default_factory=list)
+    """Where the product is in several. A rule about any of them covers it."""
     tags: Labels = Field(default_factory=list)
     group: Label | None = None
     """Lines with the same one are one bundle or offer."""

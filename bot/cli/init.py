@@ -94,7 +94,7 @@ def _which_kind() -> str:
     print("Which kind of shop is this?")
     answers: dict[str, str] = {}
     for number, (name, kind) in enumerate(KINDS.items(), 1):
-        print(f"  {number}. {name:<8} {kind.about}")
+        print(f"  {number}. {name:<{max(map(len, KINDS))}} {kind.about}")
         answers |= {name: name, str(number): name}
     while (typed := typer.prompt("Number or name", default="manual").strip().lower()) not in answers:
         print(f"Type a number from 1 to {len(KINDS)}.")

@@ -9,7 +9,7 @@ from workflow.integrations.vendor import Port, Vendor
 if TYPE_CHECKING:
     from workflow.orders.files.layout import Exports
 
-FOLDERS = ("http", "stripe", "shopify", "easypost")
+FOLDERS = ("http", "stripe", "shopify", "woocommerce", "easypost")
 
 VENDORS: dict[str, Vendor] = {name: import_module(f"{__package__}.{name}").VENDOR for name in FOLDERS}
 TITLES = {name: vendor.title for name, vendor in VENDORS.items()}

@@ -1,7 +1,8 @@
 """What `settle` needs from whoever moves the money."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Protocol, runtime_checkable
 
@@ -50,6 +51,8 @@ class Statement:
     service: str | None = None
     """Tells one service from another, where `setting` can point the provider at either."""
     setting: str = ""
+    undecided: Mapping[str, str] = field(default_factory=dict)
+    """By key, why a refund is not among `refunds`: the provider has begun it, and can't say whether the money moved."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,16 @@ class Provider(Protocol):
         """Makes one call, with `payout.key` as its idempotency key. Retrying is the caller's business."""
 
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class Keyless(Protocol):
+    """A provider that would pay a repeated call again, and whose list can lack a refund that was paid.
+
+    A payout is sent to it once. If that gets no clear answer, it is looked for, and otherwise left to a manager.
+    """
+
+    why_not_again: str
 
 
 @runtime_checkable

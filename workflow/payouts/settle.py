@@ -18,7 +18,7 @@ from workflow.ledger import ledger, payouts, restores
 from workflow.ledger.payouts import Change, Payout
 from workflow.orders.source import OrderSource, why_unchecked
 from workflow.payouts import lapsing, order_updates, outcome, outside_refunds, recording, schedule
-from workflow.payouts.provider import Call, OrderKeeper, Provider, Refund, Refused, Statement, Unclear
+from workflow.payouts.provider import Call, Keyless, OrderKeeper, Provider, Refund, Refused, Statement, Unclear
 from workflow.store import orders
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
@@ -49,6 +49,8 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
             statement = await _traced(names.LOOK_UP_SPAN, attributes, payout, provider.look_up(case.order))
             if isinstance(statement, Statement) and await db.read(recording.went_elsewhere, payout, statement):
                 statement = out_of_reach = Unclear(ANOTHER_SERVICE.format(setting=statement.setting))
+            elif isinstance(statement, Statement) and payout.key in statement.undecided:
+                statement = Unclear(statement.undecided[payout.key])
         else:
             statement = out_of_reach = Unclear(
                 f"This payout was approved for '{payout.provider}', but REFUNDBOT_PAYOUTS is now '{provider.name}', "
@@ -198,7 +200,7 @@ def _decide(
         recording.confirm_refusal(tx, payout)
     elif order_problem or not _may_send(tx, payout):
         recording.record_setback(tx, payout, order_problem)
-    elif payout.unclear and (why := _reason_not_to_resend(tx, payout, case, statement)):
+    elif payout.unclear and (why := _reason_not_to_resend(tx, provider, payout, case, statement)):
         poll_at = schedule.poll_at(tx.now, payout.sent_at or tx.now, schedule.UNCLEAR_WAIT_LIMIT)
         recording.hand_to_staff(tx, payout, why, status="unknown", next_check_at=poll_at)
     elif payout.unclear or _confirm_approval(tx, payout, case, stored, statement):
@@ -220,7 +222,7 @@ def _may_send(tx: Tx, payout: Payout) -> bool:
     return payout.status in ("reserved", "unknown")
 
 
-def _reason_not_to_resend(tx: Tx, payout: Payout, case: Case, statement: Statement) -> str | None:
+def _reason_not_to_resend(tx: Tx, provider: Provider, payout: Payout, case: Case, statement: Statement) -> str | None:
     """The approval can't lapse any more, but a refund with no key of ours may be this one, or stand in for it."""
     if paid := restores.paid_by_hand(tx, payout):
         return f"Not sent again: it was paid by hand after the backup, as {paid.reference}."
@@ -231,7 +233,7 @@ def _reason_not_to_resend(tx: Tx, payout: Payout, case: Case, statement: Stateme
         return f"Not sent again: the provider has other refunds on this order, {outside_refunds.listed(outside)}."
     if statement.disputed and not case.order.disputed:
         return "Not sent again: the customer has disputed the payment since the approval."
-    return None
+    return provider.why_not_again if isinstance(provider, Keyless) else None
 
 
 def _confirm_approval(tx: Tx, payout: Payout, case: Case, stored: StoredOrder, statement: Statement) -> bool:

@@ -149,7 +149,7 @@ def product_lines(tx: Tx) -> Iterator[Line]:
     )
     seen = set()
     for line in chain(sold, listed):
-        product = (line.name, line.variant, line.sku, line.category, *line.tags)
+        product = (line.name, line.variant, line.sku, line.category, *line.other_categories, *line.tags)
         if product not in seen:
             seen.add(product)
             yield line

@@ -148,7 +148,7 @@ _OTHER_FIELD_NAMES = {"order_id": "id", "price": "unit_price", "product": "name"
 _SAME_MONEY = {"discount", "tax", "shipping", "total"}
 _FEE = re.compile(r"fee(?!d)|charge(?!back)|gebühr|frais|费")
 _NOT_A_FEE = re.compile(r"refund|discount|credit(?!card)|coffee|退|优惠")
-_NOT_MONEY = re.compile(r"(id|no|number|code|zip|phone|date|address\d?|street|编号|单号|时间)$|address|phone|street")
+NOT_MONEY = re.compile(r"(id|no|number|code|zip|phone|date|address\d?|street|编号|单号|时间)$|address|phone|street")
 MAYBE_FEES = tuple(f"maybe_fee_{number}" for number in range(4))
 """Columns with a fee that may be the customer's or the shop's own. An order's total shows which."""
 
@@ -164,7 +164,7 @@ class Format:
     decimal: Literal["point", "comma"] | None = None
     dates: Literal["dmy", "mdy"] | None = None
     """With `decimal`, what to go by where the file itself leaves it open."""
-    is_harmless: Callable[[str], bool] = lambda name: _NOT_MONEY.search(name) is not None
+    is_harmless: Callable[[str], bool] = lambda name: NOT_MONEY.search(name) is not None
     """Whether a column that is not read can't change what the customer paid."""
     is_fixed: bool = False
     """Its columns are known, so none is a fee under another name, or about either a line or the whole order."""
@@ -176,21 +176,6 @@ class Format:
     """A cash-on-delivery order shows as paid before any money has come."""
 
 
-# Figures that it works out from columns that are read, or that the customer did not pay.
-_DERIVED = ("ordersubtotalamount", "discountamount", "discountamounttax", "itemcostbeforediscount")
-_WOOCOMMERCE = Format(
-    # Its "Discount Amount" is one coupon's part of "Cart Discount Amount".
-    headers={field: names for field, names in SHEET.items() if field != "discount"}
-    | headers_of(shipped_at="shipped at, date shipped, completed date", payment_reference="transaction id"),
-    fits=lambda names: (
-        "itemcost" in names
-        and not names.isdisjoint(["ordertotalamount", "cartdiscountamount", "emailbilling", "orderlinetax"])
-    ),
-    is_harmless=lambda name: name in _DERIVED or _NOT_MONEY.search(name) is not None,
-    is_unrounded=True,
-    prices_are_net=True,
-    cash_comes_later=True,
-)
 _ETSY = Format(
     headers=SHEET
     | headers_of(
@@ -236,7 +221,7 @@ class Layouts:
 
     def __init__(self, exports: Exports, given: dict[str, str]) -> None:
         products = Format(headers=_OF_PRODUCTS, fits=self._lists_products, lists="products")
-        self._formats = [*exports.formats, products, _WOOCOMMERCE, _ETSY, _ANY_SHEET]
+        self._formats = [*exports.formats, products, _ETSY, _ANY_SHEET]
         self._card_gateways = exports.card_gateways
         known = [(field, name) for each in self._formats for field, names in each.headers.items() for name in names]
         self._mapped = _checked_map(given, {field for field, _ in known})
