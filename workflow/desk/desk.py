@@ -60,6 +60,11 @@ class Desk:
                     await confirm_order(self.orders, case.order_id)
                     if case.request.remedy == "exchange":
                         await fetch_stock(self.orders, case.order_id)
+            if self._has_a_live_source and act.action == "edit":
+                # So that staff can have a search that failed tried again.
+                case = await self.db.read(_case_for, actor, case_id, act)
+                if case.quote and "order_count" in case.quote.missing:
+                    await why_history_is_unchecked(self.orders, case.order)
             ctx = await self.db.write(self._act_and_trace, actor, case_id, act)
             if ctx.overtaken:
                 raise Refusal("conflict", ctx.overtaken)

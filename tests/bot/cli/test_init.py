@@ -21,6 +21,9 @@ ANSWERS = {
     "ORDER_URL": "https://shop.example/orders",
     "PAYOUT_URL": "https://shop.example/refunds",
     "STRIPE_API_KEY": "rk_test_1",
+    "WOOCOMMERCE_URL": "https://shop.example",
+    "WOOCOMMERCE_KEY": "ck_1",
+    "WOOCOMMERCE_SECRET": "cs_1",
 }
 
 

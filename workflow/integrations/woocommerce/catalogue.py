@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from policies.order import Product, web_address
 from workflow.integrations.woocommerce.client import PAGE_SIZE, Client, Fault
@@ -14,6 +14,14 @@ from workflow.integrations.woocommerce.records import Code, Figure, Item, Pictur
 MAX_PRODUCTS = 20
 MAX_DEPTH = 10
 CATEGORIES_KEEP_S = 300
+
+
+def _if_readable(price: object, read: ValidatorFunctionWrapHandler) -> object:
+    """An import may have left "12,50" there, which must not keep an order from being read."""
+    try:
+        return read(price)
+    except ValidationError:
+        return None
 
 
 class Term(Shape):
@@ -36,7 +44,7 @@ class Offer(Shape):
     sku: Code = ""
     """A variation with none of its own has its product's."""
     status: str = "publish"
-    price: Figure | None = None
+    price: Annotated[Figure | None, WrapValidator(_if_readable)] = None
     manage_stock: bool | Literal["parent"] = False
     stock_quantity: Figure | None = None
     stock_status: str = "instock"

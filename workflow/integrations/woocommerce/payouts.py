@@ -100,6 +100,7 @@ class WooCommerceProvider:
         return Statement(
             [_as_refund(each, order.currency, reference) for each in with_money if each.id not in unconfirmed.values()],
             record.is_disputed,
+            dispute_is_over=record.is_paid and not record.is_in_question,
             # A staging copy has the same orders, and perhaps the same gateway.
             service=hashlib.sha256(self._client.home.encode()).hexdigest()[:16],
             setting=URL_SETTING,

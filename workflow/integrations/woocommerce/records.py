@@ -69,7 +69,8 @@ class WithMeta(Shape):
 
 
 class Tax(Shape):
-    id: int
+    id: int | str
+    """A tax service's plugin may name its rates."""
     total: Figure = Decimal(0)
 
 

@@ -1,9 +1,11 @@
 """The hosts that WordPress runs on, and what a shop owner is told when one is in the way."""
 
+import httpx
 import pytest
 from pydantic import ValidationError
 
-from tests.workflow.integrations.woocommerce.server import HOME_PAGE, SECRET
+from tests.workflow.integrations.woocommerce.server import HOME_PAGE, KEY, SECRET
+from workflow.integrations.woocommerce.client import Client
 from workflow.integrations.woocommerce.orders import WooCommerceFetcher
 from workflow.integrations.woocommerce.payouts import WooCommerceProvider
 from workflow.integrations.woocommerce.settings import Settings
@@ -36,6 +38,19 @@ async def test_orders_are_read_and_writes_get_through(woo, store, client, fetche
         "WooCommerce can refund through: stripe. Staff pay by hand for: cod, bacs."
     )
     assert not any(SECRET in target for _, target, _ in woo.requests)
+
+
+async def test_wordpress_behind_a_proxy_that_hides_https_from_it(woo, store):
+    class Proxy(httpx.AsyncHTTPTransport):
+        async def handle_async_request(self, request):
+            request.url = request.url.copy_with(scheme="http")
+            return await super().handle_async_request(request)
+
+    woo.is_ssl, order = False, store.add_order()
+    client = Client(woo.url.replace("http:", "https:"), KEY, SECRET)
+    client._http = httpx.AsyncClient(transport=Proxy())
+    assert (await WooCommerceFetcher(client).fetch(order["number"])).id == order["number"]
+    await client.close()
 
 
 @pytest.mark.parametrize(

@@ -191,7 +191,7 @@ async def test_variations_and_their_stock(store, read, fetcher):
         size("M", manage_stock="parent", stock_quantity=7),
         size("L", manage_stock=True, stock_quantity=0, backorders_allowed=True, price="22.5"),
         size("XL", stock_status="outofstock"),
-        size("XXL", status="private", price=""),
+        size("XXL", status="private", price="12,50"),
         *(size(f"Other {n}") for n in range(100)),
         sku="TEE",
         manage_stock=True,

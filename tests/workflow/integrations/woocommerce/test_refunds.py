@@ -98,6 +98,22 @@ async def test_a_smaller_amount_books_less_on_the_line(shop, store, mugs):
     assert (store.paid, line["quantity"], line["total"], line["total_tax"]) == (["5.50"], -1, "-5.0", "-0.5")
 
 
+async def test_staff_set_the_amount_where_a_plugin_has_lowered_the_total(shop, store):
+    case = await shop.ask(store.add_order(total="30.00"))
+    assert case.proposal.verdict == "needs_info"
+    case = await shop.act(await shop.act(case, "edit", amount="30.00", note="10.00 was in points."), "approve")
+    assert (case.status, store.paid) == ("refunded", ["30.00"])
+
+
+async def test_a_dispute_stops_a_refund_until_it_is_won(shop, store, mugs):
+    mugs.update(status="on-hold", meta_data=[{"key": "_stripe_status_before_hold", "value": "completed"}])
+    case = await shop.ask(mugs, 0)
+    assert case.proposal.missing == ["dispute"]
+    mugs["status"] = "completed"
+    await shop.act(case, "withdraw")
+    assert ((await shop.approved(mugs, 0)).status, store.paid) == ("refunded", ["11.00"])
+
+
 async def test_a_refund_in_wp_admin_after_the_approval_stops_ours(shop, store, mugs):
     case = await shop.ask(mugs)
     look_up = shop.provider.look_up

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.shop import AGENT, CUSTOMER, EMAIL, NO_RETURN_POLICY, line, order
+from tests.support.shop import AGENT, CUSTOMER, EMAIL, NO_RETURN_POLICY, line, order, units
 from tests.workflow.time_travel.replaying import replayed
 from workflow import signals
 from workflow.case import house_rules
@@ -76,6 +76,16 @@ async def test_a_quote_searches_where_a_rule_asks_about_history(shop, service, f
     enquiry = opening.QuoteRequest(order_id="A123", reason="damaged")
     await shop.desk.fetch_for(enquiry)
     assert shop.read(opening.preview, enquiry, policies, None).verdict == verdict
+
+
+async def test_an_edit_searches_again_for_a_history_that_is_missing(shop, service):
+    shop.policy_file.write_text(NO_RETURN_POLICY + NEW)
+    service.has(order(id="B2"))
+    service.search_fault = 503
+    case = await opened(shop)
+    assert case.proposal.missing == ["order_count"]
+    service.search_fault = None
+    assert (await shop.act(case, "edit", items=units(), note="Again.")).proposal.verdict == "eligible"
 
 
 async def test_a_refund_on_an_order_that_was_never_fetched_stops_an_automatic_approval(automatic, service):
