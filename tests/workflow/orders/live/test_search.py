@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.forms import find_order
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, NO_RETURN_POLICY, line, order, units
 from tests.workflow.time_travel.replaying import replayed
 from workflow import signals
@@ -11,6 +12,7 @@ from workflow.case.house_rules import HouseRules
 from workflow.desk import opening
 from workflow.orders import live
 from workflow.orders.source import SourceDown
+from workflow.refusal import Refusal
 from workflow.store import orders
 
 OFTEN = "  - {id: often, text: Too often., when: {history: {return_rate: {at_least: 50}}}, refundable: false}\n"
@@ -41,6 +43,16 @@ async def test_only_orders_with_that_very_address_are_kept(shop, service):
     for text in ("", "ava", "@", "a@b\nc", "a@" + "b" * 300):
         await shop.orders.refresh_address(text)
     assert service.searched == ["Ava@example.com"]
+
+
+async def test_staff_find_an_order_by_its_address_and_an_outage_is_not_called_no_order(shop, service):
+    service.search_fault = 503
+    with pytest.raises(Refusal, match="could not be searched"):
+        await find_order(shop, None, {"text": EMAIL})
+    service.search_fault = None
+    service.has(order(id="B2"))
+    found = await find_order(shop, None, {"text": EMAIL})
+    assert sorted(order_id for order_id, _ in found["choices"]) == ["A123", "B2"]
 
 
 async def test_an_order_that_was_imported_in_another_spelling_gets_no_second_copy(shop, service):
