@@ -128,13 +128,13 @@ class Composer:
         return words
 
     def _with_its_footer(self, tx: Tx, words: _Words, voice: Voice, to: Address) -> _Words:
-        case, url, label = words.case, f"{self.public_url}/chat", "link_spent_button"
+        case, url = words.case, f"{self.public_url}/chat"
         if case and mailbox(references.address_of(tx, case)) == to:
-            url, label = self.public_url + references.case_link(tx, case), "mail_open_case"
+            url = self.public_url + references.case_link(tx, case)
+            words.buttons[url] = voice.say("mail_open_case")
         gift = voice.say("mail_gift", case_id=case.id) if case and case.request.gift else None
         words.text = paragraphs(words.text, gift, voice.say("mail_footer", shop=self.shop_name(), url=url))
         words.links |= voice.links | {url}
-        words.buttons[url] = voice.say(label)
         return words
 
 

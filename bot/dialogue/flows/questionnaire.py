@@ -117,7 +117,7 @@ def with_the_rest(turn: Turn, post: Correspondence, replies: list[Reply]) -> lis
 def _still_needed(turn: Turn, post: Correspondence, draft: Draft) -> Iterator[tuple[str, str, str]]:
     """Each question's key, its text, and the policy's own words for it."""
     say = turn.voice.say
-    candidates = [turn.order(draft.order_id)] if draft.order_id else identity.their_orders(turn)[:ORDERS_TRIED]
+    candidates = [turn.order(draft.order_id)] if draft.order_id else identity.their_orders(turn)
     if not candidates or (draft.cancelling and not draft.order_id):
         return
     if not draft.order_id and any(len(turn.free(order.id)) > 1 for order in candidates):
@@ -132,7 +132,7 @@ def _still_needed(turn: Turn, post: Correspondence, draft: Draft) -> Iterator[tu
         yield "remedy", say("mail_ask_remedy"), ""
     if is_early and draft.errand == "replacement" and draft.reason in (None, "size_fit", "changed_mind"):
         yield "variant", say("mail_ask_variant"), ""
-    quotes = [quote for order in candidates for quote in _trials(turn, draft, order)]
+    quotes = [quote for order in candidates[:ORDERS_TRIED] for quote in _trials(turn, draft, order)]
     for name, question in {name: text for quote in quotes for name, text in quote.questions.items()}.items():
         is_told = any(turn.state_given(words, question) is not None for words in draft.words)
         if name not in draft.answers and name not in post.facts and not is_told:

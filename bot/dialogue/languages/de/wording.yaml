@@ -506,10 +506,11 @@ choice_was_me: Ja, das war ich
 choice_was_not_me: Nein, das war ich nicht
 case_link_spent: Dieser Link gilt nicht mehr. Im Chat erreichen Sie Ihre Anfrage mit Bestellnummer und E-Mail-Adresse.
 
-by_mail_mail_footer: "Sie können auf diese E-Mail antworten, auch um einen Mitarbeiter zu erreichen. Oder machen Sie in unserem Chat weiter:\n{url}\n\n{shop}"
+by_mail_mail_footer: "Sie können auf diese E-Mail antworten, auch um einen Mitarbeiter zu erreichen. Oder nutzen Sie unseren Chat:\n{url}\n\n{shop}"
 by_mail_ask_tracking: Wenn Sie die Ware abgeschickt haben, antworten Sie bitte mit der Sendungsnummer.
 by_mail_ask_yes_again: Nur zur Sicherheit, soll ich die Anfrage genau wie in meiner letzten E-Mail senden?
 by_mail_ask_photo: Bitte antworten Sie mit einem Foto von {titles}, das das Problem zeigt. Wenn das nicht geht, können Sie auch ohne weitermachen.
+by_mail_photo_kept: Vielen Dank für das Foto.
 by_mail_handed_over: Ich habe Ihre E-Mail an unser Team weitergegeben. Jemand schreibt Ihnen, meist {reply_time}.
 by_mail_answer_follows: Jemand aus unserem Team schreibt Ihnen.
 by_mail_receipt_by_mail: "Eingangsbestätigung: per E-Mail an {email}"

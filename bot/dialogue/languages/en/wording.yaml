@@ -504,10 +504,11 @@ choice_was_not_me: No, it wasn't me
 case_link_spent: This link doesn't work any more. In the chat, your order number and e-mail address lead to your request.
 
 # Where the desk reads e-mail, each of these takes the place of the key without by_mail_ in its mails.
-by_mail_mail_footer: "You can reply to this e-mail, also to ask for a person. Or go on in our chat:\n{url}\n\n{shop}"
+by_mail_mail_footer: "You can reply to this e-mail, also to ask for a person. Or use our chat:\n{url}\n\n{shop}"
 by_mail_ask_tracking: When you have sent them, please reply with the tracking number.
 by_mail_ask_yes_again: Just to be sure, shall I send it exactly as in my last e-mail?
 by_mail_ask_photo: Please reply with a photo of {titles} that shows the problem. If you can't, you can go on without one.
+by_mail_photo_kept: Thank you for the photo.
 by_mail_handed_over: I've passed your e-mail to our team. A person will write to you, usually {reply_time}.
 by_mail_answer_follows: A person will write to you.
 by_mail_receipt_by_mail: "Receipt: by e-mail to {email}"

@@ -508,10 +508,11 @@ choice_was_me: Sí, fui yo
 choice_was_not_me: No, no fui yo
 case_link_spent: Este enlace ya no es válido. En el chat, su número de pedido y su dirección de correo llevan a su solicitud.
 
-by_mail_mail_footer: "Puede responder a este correo, también para pedir que le atienda una persona. O seguir en nuestro chat:\n{url}\n\n{shop}"
+by_mail_mail_footer: "Puede responder a este correo, también para pedir que le atienda una persona. O usar nuestro chat:\n{url}\n\n{shop}"
 by_mail_ask_tracking: Cuando los haya enviado, responda con el número de seguimiento.
 by_mail_ask_yes_again: Solo para confirmar, ¿envío la solicitud tal como figura en mi último correo?
 by_mail_ask_photo: Responda con una foto de {titles} que muestre el problema. Si no puede, es posible continuar sin ella.
+by_mail_photo_kept: Gracias por la foto.
 by_mail_handed_over: He pasado su correo a nuestro equipo. Una persona le escribirá, normalmente {reply_time}.
 by_mail_answer_follows: Una persona le escribirá.
 by_mail_receipt_by_mail: "Acuse de recibo: por correo electrónico a {email}"

@@ -506,10 +506,11 @@ choice_was_me: Oui, c'est bien moi
 choice_was_not_me: Non, ce n'est pas moi
 case_link_spent: Ce lien n'est plus valable. Dans le chat, votre numéro de commande et votre adresse e-mail mènent à votre demande.
 
-by_mail_mail_footer: "Vous pouvez répondre à cet e-mail, y compris pour demander un conseiller. Ou continuer dans notre chat :\n{url}\n\n{shop}"
+by_mail_mail_footer: "Vous pouvez répondre à cet e-mail, y compris pour demander un conseiller. Ou utiliser notre chat :\n{url}\n\n{shop}"
 by_mail_ask_tracking: Une fois le colis expédié, merci de répondre avec son numéro de suivi.
 by_mail_ask_yes_again: Pour en être sûr, dois-je envoyer la demande exactement comme dans mon dernier e-mail ?
 by_mail_ask_photo: Merci de répondre avec une photo de {titles} qui montre le problème. Si ce n'est pas possible, vous pouvez continuer sans.
+by_mail_photo_kept: Merci pour la photo.
 by_mail_handed_over: J'ai transmis votre e-mail à notre équipe. Un conseiller vous écrira, en général {reply_time}.
 by_mail_answer_follows: Un conseiller vous écrira.
 by_mail_receipt_by_mail: "Accusé de réception : par e-mail à {email}"

@@ -507,6 +507,7 @@ by_mail_mail_footer: "您可以直接回复本邮件，也可以回复“转人�
 by_mail_ask_tracking: 寄出后，请回信提供快递单号。
 by_mail_ask_yes_again: 再确认一下，是否完全按上一封邮件的内容提交？
 by_mail_ask_photo: 请回信附上一张能看出{titles}问题的照片。如果无法提供，也可以继续。
+by_mail_photo_kept: 照片已收到，谢谢。
 by_mail_handed_over: 已将您的邮件转给客服，通常会在{reply_time}给您回信。
 by_mail_answer_follows: 客服会给您回信。
 by_mail_receipt_by_mail: 回执：发送至 {email}
