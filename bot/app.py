@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import signal
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
@@ -16,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from bot.errors import UserError
 from bot.settings import Settings
-from telemetry.logs import set_up_logs
+from bot.vault import KEY_FILE
 from workflow import processes
 from workflow.case.house_rules import HouseRules
 from workflow.chores import Chore, doing, in_the_background
@@ -37,6 +36,7 @@ from workflow.payouts.sandbox import Sandbox
 from workflow.policy_source import PolicySource, PolicyUnavailable, is_url
 from workflow.processes import IsThere, Membership
 from workflow.returns.ports import Makers, SandboxMaker
+from workflow.store import admin
 from workflow.store.database import Database
 
 if TYPE_CHECKING:
@@ -56,8 +56,10 @@ _OTHERS = 0o077
 _ANYONE = 0o007
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shop:
+    """A running server's changes with its settings, so read its parts when they are needed, and don't keep them."""
+
     settings: Settings
     db: Database
     orders: OrderSource
@@ -93,10 +95,28 @@ class Shop:
 
         return Assistant(self.settings.model, self.db, self.desk.policy)
 
+    @cached_property
+    def logo(self) -> bytes | None:
+        from bot.mail.composer import logo_in
+
+        return logo_in(self.settings.data_dir)
+
     @property
     def name(self) -> str:
         versions = self.desk.policy.last_good
-        return max(versions, key=lambda policy: policy.effective_from).name if versions else "Refund desk"
+        of_the_policy = max(versions, key=lambda policy: policy.effective_from).name if versions else None
+        return self.settings.shop_name or of_the_policy or "Refund desk"
+
+    def renewed(self, *, serves: bool) -> "Shop":
+        """On what has been saved since. Whatever is wrong with that is raised here, while this one still runs."""
+        new = _wired(_as_saved(self.settings, self.db), self.db, self.desk.policy, self.welcome_hint)
+        if serves:
+            _ = new.dialogue, new.logo
+        return new
+
+    def become(self, other: "Shop") -> None:
+        """Only while it is not `driving`."""
+        self.__dict__ = other.__dict__
 
     @property
     def house_rules(self) -> HouseRules:
@@ -140,13 +160,25 @@ def open_shop(settings: Settings, welcome_hint: str = "") -> Iterator[Shop]:
     _keep_private(settings)
     with closing(Database(settings.database)) as db:
         importing.finish_unfinished(db)
-        fetcher: Fetcher | None = registry.connect("orders", settings)
-        orders = Live(db, fetcher) if fetcher else Imported()
+        settings = _as_saved(settings, db)
         policy = PolicySource(settings.policy_location, settings.data_dir / "last-good-policy.json")
-        desk = Desk(db, _provider(settings, db), policy, orders)
+        yield _wired(settings, db, policy, welcome_hint)
+
+
+def _as_saved(settings: Settings, db: Database) -> Settings:
+    with db.reading() as tx:
         if db.backend.is_shared:
-            desk = replace(desk, check_settings=partial(processes.check_settings, settings.money))
-        yield Shop(settings, db, orders, desk, welcome_hint, fetcher)
+            admin.lay_out_files(tx, settings.data_dir)
+        return settings.with_what_is_saved(tx)
+
+
+def _wired(settings: Settings, db: Database, policy: PolicySource, welcome_hint: str) -> Shop:
+    fetcher: Fetcher | None = registry.connect("orders", settings)
+    orders = Live(db, fetcher) if fetcher else Imported()
+    desk = Desk(db, _provider(settings, db), policy, orders)
+    if db.backend.is_shared:
+        desk = replace(desk, check_settings=partial(processes.check_settings, settings.money))
+    return Shop(settings, db, orders, desk, welcome_hint, fetcher)
 
 
 @contextmanager
@@ -237,15 +269,15 @@ def _chores(shop: Shop, serves: bool, agrees: Callable[[], bool]) -> list[Chore]
 
 def _channels(shop: Shop, is_there: IsThere) -> list[Channel[Any]]:
     from bot.channels import senders
-    from bot.mail.composer import Composer, logo_in
+    from bot.mail.composer import Composer
     from bot.mail.mailer import Mailer
     from workflow.outbox.smtp import Connection
 
     settings = shop.settings
     found: list[Channel[Any]] = [*senders(settings, lambda: shop.name)]
     if (relay := settings.relay) and settings.mail_from and settings.public_url:
-        address, logo, reads = sender(settings.mail_from), logo_in(settings.data_dir), settings.imap_url is not None
-        composer = Composer(address, settings.public_url, lambda: shop.name, shop.dialogue, logo, reads)
+        address, reads = sender(settings.mail_from), settings.imap_url is not None
+        composer = Composer(address, settings.public_url, lambda: shop.name, shop.dialogue, shop.logo, reads)
         found.append(Mailer(Connection(relay), composer, is_there))
     return found
 
@@ -274,7 +306,7 @@ def _keep_private(settings: Settings) -> None:
         settings.sandbox_path,
     )
     files = [Path(f"{path}{end}") for path in databases for end in ("", "-wal", "-shm", ".damaged")]
-    for path in (folder / ".env", *files, *folder.glob("before-restore-*")):
+    for path in (folder / ".env", folder / KEY_FILE, *files, *folder.glob("before-restore-*")):
         _restrict(path)
 
 
@@ -291,23 +323,3 @@ def _restrict(path: Path) -> None:
         # A file that is mounted for this user's group is as private as it can be made.
         if mode & _ANYONE:
             log.warning("%s is open to other users, and that could not be changed: %s.", path, error.strerror)
-
-
-def be_a_worker(shop: Shop, announce: Callable[[], None]) -> None:
-    """Drives cases and serves nobody, until it is stopped."""
-    from telemetry.setup import measuring
-
-    set_up_logs(shop.settings.secret_values)
-    check_policy(shop)
-    # The gauges describe the tables, and the servers report them.
-    with tracing_for(shop), measuring({}):
-        asyncio.run(_until_stopped(shop, announce))
-
-
-async def _until_stopped(shop: Shop, announce: Callable[[], None]) -> None:
-    stopped = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    async with driving(shop, "worker"):
-        announce()
-        await stopped.wait()

@@ -1,14 +1,16 @@
-"""Settings, from the environment or from `.env` in the data folder. The environment wins."""
+"""Settings. The environment wins over `.env` in the data folder, and both over what was saved in the browser."""
 
 import ipaddress
+import json
 import os
 import re
-from contextlib import suppress
+from collections.abc import Mapping
+from contextlib import closing, suppress
 from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar, get_args
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
@@ -18,6 +20,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     HttpUrl,
+    PrivateAttr,
     SecretStr,
     TypeAdapter,
     ValidationError,
@@ -25,9 +28,11 @@ from pydantic import (
     model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy.exc import DBAPIError
 
 from bot.dialogue.languages import LANGUAGES, Language
 from bot.errors import UserError
+from bot.vault import Vault
 from policies.fields import first_problem
 from policies.money import Amount, check_currency, to_minor
 from policies.rules import ReturnAddress
@@ -39,7 +44,8 @@ from workflow.outbox.addresses import MailServer, inbox_at, is_loopback, mailbox
 from workflow.outbox.oauth import Tokens
 from workflow.processes import MoneySettings
 from workflow.signing import SigningSecret
-from workflow.store.database import Place
+from workflow.store import admin
+from workflow.store.database import Place, Tx, backend_for
 from workflow.store.postgres import Postgres
 from workflow.store.sqlite import checkpoints_beside
 
@@ -167,11 +173,44 @@ else:
     _VendorSettings = create_model("Vendors", __base__=tuple(registry.part(v, "settings").Settings for v in VENDORS))
 
 
-class Settings(BaseSettings, _VendorSettings):
+class Whereabouts(BaseSettings):
+    """All that is needed to find the saved settings, and to open their secrets."""
+
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     data_dir: Path
     database_url: Annotated[str, AfterValidator(_database)] | None = Field(None, repr=False)
+    secret_key: _LongSecret | None = None
+
+    @property
+    def postgres(self) -> Postgres | None:
+        return Postgres.named_by(self.database_url or "")
+
+    @property
+    def database(self) -> Place:
+        return self.postgres or self.database_path
+
+    @property
+    def database_path(self) -> Path:
+        """Unused on PostgreSQL, where it is the file that the shop would otherwise have."""
+        named = not self.postgres and (self.database_url or "").removeprefix(SQLITE)
+        return self.data_dir / (named or "refundbot.sqlite")
+
+    @property
+    def vault(self) -> Vault:
+        return Vault(self.data_dir, self.secret_key.get_secret_value() if self.secret_key else None)
+
+    def unsealed(self, saved: Mapping[str, admin.Saved]) -> dict[str, str]:
+        return {name: self.vault.unseal(each.value) if each.is_sealed else each.value for name, each in saved.items()}
+
+
+class Settings(Whereabouts, _VendorSettings):
+    _fixed: dict[str, Any] = PrivateAttr(default_factory=dict)
+    """By the program, which wins over all else."""
+    _saved: dict[str, str] = PrivateAttr(default_factory=dict)
+    _revision: str | None = PrivateAttr(None)
+
+    shop_name: Annotated[str, Field(max_length=100, pattern=r"^[^\x00-\x1f]+$")] | None = None
     policy: str | None = None
     orders: _Orders = "imported"
     payouts: _Payouts = "manual"
@@ -240,6 +279,43 @@ class Settings(BaseSettings, _VendorSettings):
             raise ValueError(f"{PREFIX}AUTO_APPROVE_DAILY_CAP: needs {min(uncapped)}, as the limit names it")
         return self
 
+    # What was saved in the browser.
+
+    @property
+    def revision(self) -> str | None:
+        return self._revision
+
+    def with_what_is_saved(self, tx: Tx) -> "Settings":
+        if (revision := admin.revision(tx)) == self._revision:
+            return self
+        return _built(self._given, self.unsealed(admin.saved(tx.sql)), revision)
+
+    def with_changes(self, changes: Mapping[str, str]) -> "Settings":
+        """To try before they are saved. An empty value takes one away."""
+        return _built(self._given, {name: value for name, value in {**self._saved, **changes}.items() if value}, None)
+
+    @property
+    def _given(self) -> dict[str, Any]:
+        return self._fixed or {name: getattr(self, name) for name in self.model_fields_set}
+
+    def is_fixed(self, name: str) -> bool:
+        """Then nothing that is saved has any effect on it."""
+        return name in self._fixed or _in_the_environment(name) is not None
+
+    def as_text(self, name: str) -> str:
+        """As it was given, or empty. It may be a secret."""
+        if name in self._fixed:
+            given = self._fixed[name]
+            return json.dumps(given) if isinstance(given, dict) else str(given or "")
+        return _in_the_environment(name) or self._saved.get(name, "")
+
+    def to_be_saved(self, name: str, value: str | None) -> admin.Saved | None:
+        if value is None:
+            return None
+        return admin.Saved(self.vault.seal(value), True) if is_secret(name) else admin.Saved(value, False)
+
+    # What follows from them.
+
     @property
     def house_rules(self) -> HouseRules:
         return HouseRules(
@@ -284,20 +360,6 @@ class Settings(BaseSettings, _VendorSettings):
         return MoneySettings(payouts=self.payouts, orders=self.orders, labels=self.labels, exchanges=self.exchanges)
 
     @property
-    def postgres(self) -> Postgres | None:
-        return Postgres.named_by(self.database_url or "")
-
-    @property
-    def database(self) -> Place:
-        return self.postgres or self.database_path
-
-    @property
-    def database_path(self) -> Path:
-        """Unused on PostgreSQL, where it is the file that the shop would otherwise have."""
-        named = not self.postgres and (self.database_url or "").removeprefix(SQLITE)
-        return self.data_dir / (named or "refundbot.sqlite")
-
-    @property
     def checkpoints_path(self) -> Path:
         return checkpoints_beside(self.database_path)
 
@@ -314,11 +376,18 @@ class Settings(BaseSettings, _VendorSettings):
         return self.policy or str(self.data_dir / "policies")
 
 
+_Kind = TypeVar("_Kind", bound=Whereabouts)
+
+
+def is_secret(name: str) -> bool:
+    return "SecretStr" in str(Settings.model_fields[name].annotation)
+
+
 def data_dir() -> Path:
     return Path(os.environ.get(f"{PREFIX}DATA_DIR") or user_data_path("refundbot")).expanduser().resolve()
 
 
-def load_settings(folder: Path | None = None, **fixed: Any) -> Settings:
+def _with_its_env_file(folder: Path | None) -> Path:
     folder = folder or data_dir()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -331,9 +400,50 @@ def load_settings(folder: Path | None = None, **fixed: Any) -> Settings:
         # Into the environment, because the OpenAI and OpenTelemetry libraries read their own variables from there.
         if value and not os.environ.get(name):
             os.environ[name] = value
+    return folder
+
+
+def _valid(kind: type[_Kind], values: Mapping[str, Any]) -> _Kind:
     try:
-        return Settings(data_dir=folder, **fixed)
+        return kind(**values)
     except ValidationError as error:
         problem = error.errors()[0]
         name = "".join(f"{PREFIX}{str(part).upper()}: " for part in problem["loc"][:1])
         raise UserError(name + problem["msg"].removeprefix("Value error, ")) from None
+
+
+def _in_the_environment(name: str) -> str | None:
+    return next((value for key, value in os.environ.items() if value and key.upper() == PREFIX + name.upper()), None)
+
+
+def _built(fixed: dict[str, Any], saved: dict[str, str], revision: str | None) -> Settings:
+    own = {name: value for name, value in saved.items() if name in Settings.model_fields}
+    settings = _valid(Settings, {name: value for name, value in own.items() if not _in_the_environment(name)} | fixed)
+    settings._fixed, settings._saved, settings._revision = fixed, saved, revision
+    return settings
+
+
+def place_alone() -> Whereabouts:
+    return _valid(Whereabouts, {"data_dir": _with_its_env_file(None)})
+
+
+def load_settings(folder: Path | None = None, **fixed: Any) -> Settings:
+    """What was saved in the browser is added once the database is open: see `Settings.with_what_is_saved`."""
+    fixed = {"data_dir": _with_its_env_file(folder), **fixed}
+    try:
+        return _built(fixed, {}, None)
+    except UserError:
+        # What the environment lacks may be among the saved ones.
+        place = _valid(Whereabouts, {name: fixed[name] for name in fixed.keys() & Whereabouts.model_fields.keys()})
+        if not (saved := peek_at_saved(place)):
+            raise
+    return _built(fixed, place.unsealed(saved), None)
+
+
+def peek_at_saved(place: Whereabouts) -> dict[str, admin.Saved]:
+    """Makes and migrates nothing. A database that can't be read has none, and is for its opening to report."""
+    if isinstance(place.database, Path) and not place.database.exists():
+        return {}
+    with suppress(DBAPIError), closing(backend_for(place.database)) as backend, backend.engine.connect() as connection:
+        return admin.saved(connection)
+    return {}

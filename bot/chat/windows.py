@@ -95,6 +95,13 @@ class Windows:
         for window in self._staff:
             window.refresh()
 
+    def renew(self) -> None:
+        """After a change of settings."""
+        for window in self._by_page.values():
+            if isinstance(window, CustomerWindow):
+                window.language = self._shop.dialogue.offered(window.language)
+        self.tell_staff()
+
     def notice(self, changes: Changes) -> None:
         for conversation_id in self._by_conversation if changes.unlisted else changes.conversations:
             for window in self._by_conversation.get(conversation_id, ()):

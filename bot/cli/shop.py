@@ -50,7 +50,12 @@ def serve(
 
     def announce(port: int) -> None:
         address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        print(f"Customer: {address}/\nStaff:    {address}/staff", flush=True)
+        from bot.web.admin import first_run
+
+        with shop.db.writing() as tx:
+            link = first_run.link(tx)
+        set_up = f"\n\nTo set up your shop, open {shop.settings.public_url or address}{link}" if link else ""
+        print(f"Customer: {address}/\nStaff:    {address}/staff{set_up}", flush=True)
 
     if no_worker:
         _needs_postgres("--no-worker")
@@ -61,7 +66,7 @@ def serve(
 @app.command()
 def worker() -> None:
     """Run the refund graph alone, on PostgreSQL."""
-    from bot.app import be_a_worker
+    from bot.reloading import be_a_worker
 
     _needs_postgres("A worker")
     with the_shop() as shop:
@@ -74,6 +79,19 @@ def _needs_postgres(what: str) -> None:
 
     if not backend_for(load_settings().database).is_shared:
         raise UserError(f"{what} needs a postgresql:// REFUNDBOT_DATABASE_URL. On SQLite, 'serve' does all the work.")
+
+
+@app.command()
+def settings(
+    unset: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Take this saved setting away.")] = None,
+    lost_key: Annotated[bool, typer.Option("--lost-key", help="Take away all that needs the lost secret.key.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List the settings that were saved in the browser, or take away one that keeps the server from starting."""
+    from bot.ops.saved_settings import change_and_list
+
+    listed = change_and_list(unset or [], lost_key)
+    show(as_json, listed, "\n".join(f"{name}={value}" for name, value in listed.items()) or "None is saved.")
 
 
 @app.command()

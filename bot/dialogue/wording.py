@@ -123,12 +123,12 @@ def _overrides(file: Path, templates: Mapping[str, str]) -> dict[str, str]:
     if not isinstance(document.data, dict):
         raise UserError(f"{file}, line 1: write one 'key: text' on each line")
     for key, text in document.data.items():
-        if problem := _problem_with(key, text, templates):
+        if problem := problem_with(key, text, templates):
             raise UserError(f"{file}, line {document.line_of((key,))}: {problem}")
     return document.data
 
 
-def _problem_with(key: str, text: object, templates: Mapping[str, str]) -> str | None:
+def problem_with(key: str, text: object, templates: Mapping[str, str]) -> str | None:
     if key not in templates:
         nearest = difflib.get_close_matches(key, templates, n=1)
         return f"unknown key '{key}'" + (f"; did you mean '{nearest[0]}'?" if nearest else "")

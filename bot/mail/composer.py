@@ -34,6 +34,7 @@ LINK_PATH = "/chat/link"
 FOLDER = "brand"
 # Twice the size at which it is shown, for sharp screens.
 LOGO_SIZE = (480, 120)
+MAX_LOGO_MEGAPIXELS = 25
 _PAGE = Template(Path(__file__).with_name("letter.html").read_text(encoding="utf-8"))
 _LOGO_ID = "logo@refundbot"
 _OWN_SUBJECTS = (
@@ -153,16 +154,23 @@ def _subject(mail: Mail, theirs: Taken | None, voice: Voice, shop: str) -> str:
     return voice.say(f"mail_subject_{about}", shop=shop, case_id=mail.case_id)
 
 
+def logo_files(data_dir: Path) -> list[Path]:
+    return sorted(path for path in (data_dir / FOLDER).glob("*") if path.stem.lower() == "logo")
+
+
 def logo_in(data_dir: Path) -> bytes | None:
-    """As a small PNG, which every mail program shows."""
-    file = next(iter(sorted(path for path in (data_dir / FOLDER).glob("*") if path.stem.lower() == "logo")), None)
-    if file is None:
-        return None
+    return next((as_a_logo(file.read_bytes(), str(file)) for file in logo_files(data_dir)), None)
+
+
+def as_a_logo(picture: bytes, name: str) -> bytes:
+    """A small PNG, which every mail program shows."""
     try:
-        with Image.open(file, formats=("PNG", "JPEG", "WEBP", "GIF")) as image:
+        with Image.open(io.BytesIO(picture), formats=("PNG", "JPEG", "WEBP", "GIF")) as image:
+            if image.width * image.height > MAX_LOGO_MEGAPIXELS * 1_000_000:
+                raise UserError(f"{name} is too large for a logo. It can have {MAX_LOGO_MEGAPIXELS} megapixels.")
             logo = ImageOps.exif_transpose(image).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError):
-        raise UserError(f"{file} can't be used as the logo. Save it as a PNG or a JPEG.") from None
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise UserError(f"{name} can't be used as the logo. Save it as a PNG or a JPEG.") from None
     logo.thumbnail(LOGO_SIZE)
     logo.save(out := io.BytesIO(), "PNG", optimize=True)
     return out.getvalue()

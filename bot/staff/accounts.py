@@ -26,11 +26,14 @@ def hashed(password: str) -> str:
     return _hasher.hash(password)
 
 
-def add_account(db: Database, name: str, role: Role, password: str) -> None:
-    name = name.strip()
-    if not _NAME.fullmatch(name):
+def checked_name(typed: str) -> str:
+    if not _NAME.fullmatch(name := typed.strip()):
         raise UserError(f"A name has up to {MAX_NAME_LENGTH} letters, digits, spaces and the signs . @ + - _")
-    password_hash = hashed(password)
+    return name
+
+
+def add_account(db: Database, name: str, role: Role, password: str) -> None:
+    name, password_hash = checked_name(name), hashed(password)
     with db.writing() as tx:
         if staff.find(tx, name):
             raise UserError(f"There is already an account named {name}.")

@@ -75,10 +75,9 @@ async def language_at(shop: Shop, request: Request, conversation_id: str | None 
 def customer_door(shop: Shop) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     limiter = Limiter(shop.db, "tokens")
-    secret, origins = shop.settings.customer_secret, shop.settings.embed_origins
 
     def redirect(address: str) -> Response:
-        return RedirectResponse(address, 303, page_headers(origins))
+        return RedirectResponse(address, 303, page_headers(shop.settings.embed_origins))
 
     def let_in(request: Request, customer: Customer, response: Response | None = None) -> Response:
         """The redirect takes a token out of the address bar."""
@@ -86,7 +85,13 @@ def customer_door(shop: Shop) -> APIRouter:
             # A frame's cookie may be refused, and a new tab then needs the token. A frame has no address bar.
             response = redirect(_address(_CHECK_PATH, tried="1", token=request.query_params.get("token")))
         response = response or redirect(CUSTOMER_PATH)
-        passes.issue(request, response, customer, framed=bool(origins), language=_page_language(shop, request))
+        passes.issue(
+            request,
+            response,
+            customer,
+            framed=bool(shop.settings.embed_origins),
+            language=_page_language(shop, request),
+        )
         return response
 
     def small_page(language: Language, text: str, control: str, **values: str) -> str:
@@ -119,8 +124,10 @@ def customer_door(shop: Shop) -> APIRouter:
         language = await language_at(shop, request)
         say = shop.dialogue.voices[language].say
         link = {"address": _address(CUSTOMER_PATH, token=token), "label": say("cookie_refused_button")}
-        page = small_page(language, say("cookie_refused"), _NEW_TAB + framed_script(origins), **link)
-        return HTMLResponse(page, 200, page_headers(origins))
+        page = small_page(
+            language, say("cookie_refused"), _NEW_TAB + framed_script(shop.settings.embed_origins), **link
+        )
+        return HTMLResponse(page, 200, page_headers(shop.settings.embed_origins))
 
     @router.get(CUSTOMER_PATH)
     @router.get(f"{CUSTOMER_PATH}/")
@@ -129,7 +136,12 @@ def customer_door(shop: Shop) -> APIRouter:
         if token is None:
             labels = page_labels(shop.dialogue, await language_at(shop, request, visitor.conversation_id))
             page = chat_page(shop, CUSTOMER_PATH, labels | {"chat": chat_key(visitor.conversation_id)})
-            return let_in(request, visitor, HTMLResponse(page, headers=page_headers(origins, product_pictures=True)))
+            return let_in(
+                request,
+                visitor,
+                HTMLResponse(page, headers=page_headers(shop.settings.embed_origins, product_pictures=True)),
+            )
+        secret = shop.settings.customer_secret
         vouched = read_token(token, secret.get_secret_value()) if secret else None
         if vouched is None or not await limiter.admit((TOKEN_SIGN_INS, vouched.email.casefold())):
             return let_in(request, await shop.db.read(unvouched, visitor))

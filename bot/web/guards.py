@@ -8,12 +8,15 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot import pictures
+from bot.app import Shop
 from bot.chat.commands import IMPORT_PATH, MAX_IMPORT_BYTES
 
 log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_ORDERS_BYTES = 10 * 1024 * 1024
+ADMIN_PATH = "/staff/admin"
+MAX_ADMIN_BYTES = 5 * 1024 * 1024 + 64 * 1024
 UPLOAD_PATH = "/chat/project/file"
 MAX_UPLOAD_BYTES = pictures.MAX_BYTES + 16 * 1024
 # Browsers take these for secure without HTTPS.
@@ -22,10 +25,13 @@ _LARGER_BODIES = {"/api/v1/orders": MAX_ORDERS_BYTES, UPLOAD_PATH: MAX_UPLOAD_BY
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, public_url: str | None, behind_a_proxy: bool) -> None:
-        self._app = app
-        self._public_url = public_url
-        self._may_warn = not behind_a_proxy
+    def __init__(self, app: ASGIApp, shop: Shop) -> None:
+        self._app, self._shop = app, shop
+        self._may_warn = not shop.settings.trusted_proxies
+
+    @property
+    def _public_url(self) -> str | None:
+        return self._shop.settings.public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -59,10 +65,14 @@ class Guards:
         return origin not in (self._public_url, f"https://{host}", is_plain and f"http://{host}")
 
 
+def _most_bytes(path: str) -> int:
+    if path.startswith("/api/v1/conversations/") and path.endswith("/photos"):
+        return pictures.MAX_BYTES
+    return MAX_ADMIN_BYTES if path.startswith(f"{ADMIN_PATH}/") else _LARGER_BODIES.get(path, MAX_BODY_BYTES)
+
+
 def _bounded(scope: Scope, receive: Receive) -> Receive:
-    is_a_photo = scope["path"].startswith("/api/v1/conversations/") and scope["path"].endswith("/photos")
-    limit = pictures.MAX_BYTES if is_a_photo else _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
-    size = 0
+    limit, size = _most_bytes(scope["path"]), 0
 
     async def counted() -> Message:
         nonlocal size

@@ -42,6 +42,7 @@ def chat_page(shop: Shop, path: str, customers: dict[str, Any] | None = None) ->
         scripts = f'<meta name="chat" content="{html.escape(json.dumps(customers, ensure_ascii=False))}">'
         scripts += "".join(f'<script src="{path}/public/{file}.js"></script>' for file in ("labels", "outbox"))
         scripts += framed_script(shop.settings.embed_origins)
+    logo = f'<img src="/logo.png?{shop.settings.revision}" alt="">' if shop.logo else ""
     # Socket.IO starts by polling, which fails unless a load balancer sends each request to the same server.
     transports = f'<script src="{path}/public/websocket_only.js"></script>' if shop.db.backend.is_shared else ""
 
@@ -59,5 +60,5 @@ def chat_page(shop: Shop, path: str, customers: dict[str, Any] | None = None) ->
 <link rel="stylesheet" href="{path}/public/desk.css">
 <script defer src="{path}/public/desk.js"></script>
 </head>
-<body><h1 class="shop-name">{name}</h1><div id="root"></div></body>
+<body><h1 class="shop-name">{logo}{name}</h1><div id="root"></div></body>
 </html>"""

@@ -10,9 +10,10 @@ from importlib.metadata import version
 import uvicorn
 from fastapi import FastAPI
 
-from bot.app import Role, Shop, check_policy, driving, only_server, tracing_for
+from bot.app import Role, Shop, check_policy, only_server, tracing_for
 from bot.chat.boot import prepare_chainlit
 from bot.errors import UserError
+from bot.reloading import Reloader
 from bot.web import api, webhooks
 from bot.web.errors import handle_errors
 from bot.web.guards import MAX_BODY_BYTES, Guards
@@ -36,6 +37,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     # These import Chainlit, which reads its settings as it is imported.
     from bot.chat.passes import CUSTOMER_PATH, STAFF_PATH
     from bot.chat.windows import Windows
+    from bot.web.admin.routes import router as admin_pages
     from bot.web.customer_door import customer_door
     from bot.web.downloads import download_routes
     from bot.web.order_uploads import order_upload_routes
@@ -45,13 +47,15 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     from bot.web.widget import widget_routes
 
     windows = Windows(shop)
+    reloader = Reloader(shop, role, windows.is_open)
+    reloader.on_change = windows.renew
     metrics = Metrics(shop)
     tracing = tracing_for(shop)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with tracing, metrics.running(), shop.db.listening(windows.notice):
-            async with driving(shop, role, windows.is_open):
+            async with reloader.running():
                 tune_the_interpreter()
                 on_ready()
                 yield
@@ -66,8 +70,8 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
         # FastAPI's own would export each URL, and add a second exporter.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.shop = shop
-    app.add_middleware(Guards, shop.settings.public_url, bool(shop.settings.trusted_proxies))
+    app.state.shop, app.state.reloader = shop, reloader
+    app.add_middleware(Guards, shop)
     handle_errors(app)
     handle_errors(windows.mount.app)
 
@@ -82,6 +86,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.include_router(customer_door(shop))
     app.include_router(widget_routes(shop))
     app.include_router(staff_door(shop))
+    app.include_router(admin_pages)
     app.include_router(photo_routes(shop))
     app.include_router(slip_routes(shop))
     app.include_router(order_upload_routes(shop))
@@ -123,7 +128,7 @@ def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None], rol
     with nullcontext() if shop.db.backend.is_shared else only_server(shop.settings):
         check_policy(shop)
         # A mistake in the shop's own wording stops the start here, and not the first customer.
-        _ = shop.dialogue
+        _ = shop.dialogue, shop.logo
         listener = listen(host, port)
         app = web_app(shop, lambda: announce(listener.getsockname()[1]), role)
         server = http_server(app, shop.settings.trusted_proxies)

@@ -47,11 +47,21 @@ class ShopKind:
 
 
 @dataclass(frozen=True)
+class Form:
+    """What the admin pages offer and ask, for one port."""
+
+    choice: str
+    guide: str = ""
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True)
 class Vendor:
     title: str
     """As staff see it beside a payout, and in a trace."""
     ports: dict[Port, tuple[str, ...]]
     """What it can be chosen for, each with the settings that are then needed."""
+    forms: dict[Port, Form]
     env: str
     """Its part of a new shop's `.env`, with every setting commented out."""
     kind: ShopKind | None = None

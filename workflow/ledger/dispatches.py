@@ -153,6 +153,12 @@ def case_ids_due(tx: Tx, limit: int) -> list[str]:
     return list(tx.sql.scalars(_CASES_DUE, {"now": tx.now, "most": limit}))
 
 
+def any_is_being_sent(tx: Tx) -> bool:
+    row = dispatches.c
+    calling = row.next_check_at.is_not(None), row.status == "sending", row.in_flight_until > tx.now
+    return tx.sql.scalar(select(row.id).where(*calling).limit(1)) is not None
+
+
 def add(
     tx: Tx, case: Case, kind: Kind, approval_id: int, provider: str, key: str | None = None, **values: Unpack[Change]
 ) -> Dispatch:

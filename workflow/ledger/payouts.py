@@ -5,7 +5,7 @@ import secrets
 from datetime import datetime
 from typing import Any, Literal, TypedDict, Unpack
 
-from sqlalchemy import Select, bindparam, insert, select, update
+from sqlalchemy import Select, bindparam, func, insert, select, update
 
 from policies.balance import BONUS, NO_PAYMENT, Share
 from workflow.case.cases import Case
@@ -173,6 +173,16 @@ def due_of_case(tx: Tx, case_id: str) -> list[Payout]:
 
 def case_ids_due(tx: Tx, limit: int) -> list[str]:
     return list(tx.sql.scalars(_CASES_DUE, {"now": tx.now, "most": limit}))
+
+
+def any_is_being_sent(tx: Tx) -> bool:
+    calling = payouts.c.next_check_at.is_not(None), payouts.c.status == "sending", payouts.c.in_flight_until > tx.now
+    return tx.sql.scalar(select(payouts.c.id).where(*calling).limit(1)) is not None
+
+
+def count_unfinished(tx: Tx, provider: str) -> int:
+    unfinished = payouts.c.status.in_(("reserved", "sending", "pending", "unknown")) & ~payouts.c.replaced
+    return tx.sql.scalar(select(func.count()).where(payouts.c.provider == provider, unfinished)) or 0
 
 
 def key_prefix(tx: Tx, case_id: str) -> str:

@@ -23,7 +23,7 @@ from workflow.ledger.restores import Gap
 from workflow.orders.masking import ERASED
 from workflow.restoring import money
 from workflow.restoring.money import Finding
-from workflow.store import orders, shop, tables
+from workflow.store import admin, orders, shop, tables
 from workflow.store.database import Database, Tx
 
 _CONTACT = ("email", "phone", "address", "postcode")
@@ -277,6 +277,7 @@ def go_back(tx: Tx, to: datetime, outgoing: Outgoing | None = None) -> Since:
     _sign_everyone_out(tx)
     if outgoing:
         _keep_staff(tx, outgoing)
+        admin.keep_from(tx, outgoing.tx)
         # First, since erasing a case would take the words out of its alarm.
         since.erased = _keep_erased(tx, outgoing)
         since.contacts = _keep_proofs_lapsed(tx, outgoing)

@@ -132,6 +132,11 @@ def every(tx: Tx) -> Iterator[Order]:
         yield catalogue.describe(Order.model_validate_json(body))
 
 
+def latest_ids(tx: Tx, limit: int) -> list[str]:
+    """Some that sort last, which are likely to be recent. No index has their dates."""
+    return list(tx.sql.scalars(select(orders.c.id).filter_by(copy_of=None).order_by(orders.c.id.desc()).limit(limit)))
+
+
 def latest_of_address(tx: Tx, email: str, limit: int) -> list[str]:
     newest_first = orders.c.updated_at.desc(), orders.c.id.desc()
     theirs = select(orders.c.id).filter_by(email=email.casefold(), copy_of=None)

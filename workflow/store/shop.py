@@ -14,6 +14,7 @@ Setting = Literal[
     "channels",
     "mail_bookmark",
     "inbox",
+    "settings_revision",
     "money_settings",
     "last_retention",
     "last_disputes",

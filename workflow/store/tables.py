@@ -66,6 +66,33 @@ sign_ins = Table(
     _required("at", UtcTime),
 )
 
+# Saved in the browser. A secret is sealed with a key that is kept outside the database.
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _required("value", Text),
+    _required("is_sealed", Boolean),
+)
+
+# Used only on PostgreSQL, to bring what an admin saved in one data folder to the others.
+shop_files = Table(
+    "shop_files",
+    metadata,
+    Column("path", Text, primary_key=True),
+    Column("content", LargeBinary),
+    _required("at", UtcTime),
+)
+
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    _required("at", UtcTime),
+    _required("by", Text),
+    _required("what", Text),
+)
+
 # No foreign key, since the order may have got no further than an import's staged rows.
 forgotten_orders = Table(
     "forgotten_orders", metadata, Column("order_id", Text, primary_key=True), _required("at", UtcTime)

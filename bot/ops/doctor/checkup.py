@@ -3,14 +3,14 @@
 import asyncio
 import difflib
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
 from bot.dialogue.wording import voices
 from bot.errors import UserError
 from bot.ops.doctor import services, storage
-from bot.settings import PREFIX, Settings, data_dir, load_settings
+from bot.settings import PREFIX, Settings, data_dir, load_settings, peek_at_saved
 from policies.reader import PolicyError, read_versions
 from policies.rules import NO_POLICY, in_force
 from telemetry import logs
@@ -50,35 +50,46 @@ _WITHOUT = {"agent_limit": "a manager", "two_person_limit": "two people", "auto_
 def examine() -> dict[str, Finding]:
     try:
         settings = load_settings()
+        settings = settings.with_changes(settings.unsealed(peek_at_saved(settings)))
     except UserError as error:
         advice = f"Set it in {data_dir() / '.env'} or the environment. Nothing else was checked."
         return {"settings": Finding("failed", f"{str(error).rstrip('.')}. {advice}")}
-    secrets = settings.secret_values
-    logs.set_up_logs(secrets)
-    return asyncio.run(run_all(checks_for(settings), Secrets(secrets)))
+    logs.set_up_logs(settings.secret_values)
+    return asyncio.run(run_all(checks_for(settings), Secrets(settings.secret_values)))
 
 
-def checks_for(settings: Settings) -> dict[str, Check]:
+async def findings_for(settings: Settings, names: Iterable[str]) -> dict[str, Finding]:
+    """For a running server, whose chats must not wait while a vendor's library loads."""
+    return await run_all(await asyncio.to_thread(checks_for, settings, names), Secrets(settings.secret_values))
+
+
+def checks_for(settings: Settings, names: Iterable[str] | None = None) -> dict[str, Check]:
     """Clients are built here, since loading them would use up the other checks' time."""
-    return {
-        "settings": partial(_check_names, settings),
-        "database": partial(storage.check_database, settings),
-        "policy": partial(_check_policy, settings),
-        "wording": partial(_check_wording, settings),
-        "approvals": partial(_check_approvals, settings),
-        "orders": _vendor_check("orders", settings) or partial(_check_imported_orders, settings),
-        "payouts": _vendor_check("payouts", settings) or _known(_OWN_PAYOUTS[settings.payouts]),
-        "labels": _vendor_check("labels", settings) or _known(_OWN_LABELS[settings.labels]),
-        "exchanges": _vendor_check("exchanges", settings) or _known(_OWN_EXCHANGES[settings.exchanges]),
-        "model": _model_check(settings),
-        "mail": partial(services.check_mail, settings),
-        "inbox": partial(services.check_inbox, settings),
-        "webhooks": partial(
-            services.check_receiver, settings, "webhook", "REFUNDBOT_WEBHOOK_URL", settings.webhook_url
-        ),
-        "announcements": partial(services.check_announcements, settings),
-        "collector": partial(services.check_collector, settings),
+
+    def plain(check: Callable[..., Awaitable[Finding]], *more: object) -> Callable[[], Check]:
+        return lambda: partial(check, settings, *more)
+
+    def of_a_port(port: Port, own: Mapping[str, Finding]) -> Callable[[], Check]:
+        return lambda: _vendor_check(port, settings) or _known(own[getattr(settings, port)])
+
+    builders = {
+        "settings": plain(_check_names),
+        "database": plain(storage.check_database),
+        "policy": plain(_check_policy),
+        "wording": plain(_check_wording),
+        "approvals": plain(_check_approvals),
+        "orders": lambda: _vendor_check("orders", settings) or partial(_check_imported_orders, settings),
+        "payouts": of_a_port("payouts", _OWN_PAYOUTS),
+        "labels": of_a_port("labels", _OWN_LABELS),
+        "exchanges": of_a_port("exchanges", _OWN_EXCHANGES),
+        "model": lambda: _model_check(settings),
+        "mail": plain(services.check_mail),
+        "inbox": plain(services.check_inbox),
+        "webhooks": plain(services.check_receiver, "webhook", "REFUNDBOT_WEBHOOK_URL", settings.webhook_url),
+        "announcements": plain(services.check_announcements),
+        "collector": plain(services.check_collector),
     }
+    return {name: builders[name]() for name in (builders if names is None else names)}
 
 
 def _known(found: Finding) -> Check:

@@ -43,6 +43,10 @@ class Act(NamedTuple):
     name: str | None = None
 
 
+def _admins(path=None, **form):
+    return Route(ADMIN, (303, 401, 403), path, {"data": form, "headers": {"X-In-Place": "1"}} if form else None)
+
+
 def an_order(order_id, price="40.00", category="home", email=EMAIL):
     now = datetime.now(UTC)
     dates = {"placed_at": now - timedelta(5), "delivered_at": now - timedelta(2)}
@@ -100,6 +104,18 @@ ROUTES = {
     "GET /returns/{token}/qr.svg": Route(NO_ONE, (404,), "/returns/made-up/qr.svg"),
     "GET /staff": Route(STAFF, (303,)),
     "GET /staff/": Route(STAFF, (303,)),
+    "GET /logo.png": Route(NO_ONE, (404,)),
+    "GET /setup": Route(NO_ONE, (404,)),
+    "POST /setup": Route(NO_ONE, (404,), sent={"data": {"name": "eve", "password": "x" * 9, "again": "x" * 9}}),
+    "GET /staff/static/{name}": Route(EVERYONE, path="/staff/static/admin.css"),
+    **{
+        f"GET /staff/admin{page}": _admins() for page in ("", "/", "/checks", "/changes", "/trial", "/wording", "/help")
+    },
+    "GET /staff/admin/{slug}": _admins("/staff/admin/mail"),
+    "POST /staff/admin/{slug}": _admins("/staff/admin/shop", shop_name="Heirs", own_language="en"),
+    "POST /staff/admin/trial": BY_ITS_TEST,
+    "POST /staff/admin/wording": _admins(**{"text.thanks": "Not at all."}),
+    "POST /staff/admin/help": _admins(title="Postage", text="We pay it."),
     "GET /staff/login": OPEN,
     "POST /staff/login": Route(NO_ONE, sent={"data": {"username": "disabled", "password": "correct horse"}}),
     "POST /staff/logout": BY_ITS_TEST,
@@ -342,6 +358,15 @@ def test_a_route(shop, way):
     for who in route.allowed:
         answer = shop.refuses(who, attempt) if route.allowed == EVERYONE else attempt(shop.people[who])
         assert answer.is_success or answer.headers.get("location") in TO_THE_CHAT, (who, answer.text)
+
+
+def test_a_trials_case(shop):
+    def attempt(visitor):
+        return visitor.request("POST", "/staff/admin/trial", data={"order": "TRIED", "request_id": "1"})
+
+    shop.people["admin"].request("POST", "/api/v1/orders", json=[an_order("TRIED")]).raise_for_status()
+    assert {shop.refuses(who, attempt).status_code for who in others(ADMIN)} == {401, 403}
+    assert attempt(shop.people["admin"]).status_code == 303
 
 
 def test_a_scan(shop):

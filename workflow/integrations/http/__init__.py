@@ -1,6 +1,15 @@
 """The shop's own services, asked over signed HTTP."""
 
-from workflow.integrations.vendor import Question, ShopKind, Vendor
+from workflow.integrations.vendor import Form, Question, ShopKind, Vendor
+
+
+def _form(choice: str, service: str) -> Form:
+    questions = (
+        Question(f"{service.upper()}_URL", f"The URL of your {service} service"),
+        Question(f"{service.upper()}_SECRET", f"The {service} service's secret (whsec_…)"),
+    )
+    return Form(choice, "Your developer gives you these. The desk signs each request with the secret.", questions)
+
 
 VENDOR = Vendor(
     title="your payout service",
@@ -20,6 +29,12 @@ VENDOR = Vendor(
         signing_secrets=("ORDER_SECRET", "PAYOUT_SECRET", "WEBHOOK_SECRET"),
         place=2,
     ),
+    forms={
+        "orders": _form("Your own system", "order"),
+        "payouts": _form("Through your own system", "payout"),
+        "labels": _form("Your own system", "label"),
+        "exchanges": _form("Your own system", "exchange"),
+    },
     env="""\
 # http: your own services, and the secrets that the desk signs its requests with.
 #REFUNDBOT_ORDER_URL=

@@ -1,6 +1,6 @@
 """A Shopify store: its orders and products, refunds, returns and exchanges through it, and its export files."""
 
-from workflow.integrations.vendor import Question, ShopKind, Vendor
+from workflow.integrations.vendor import Form, Question, ShopKind, Vendor
 
 VENDOR = Vendor(
     title="Shopify",
@@ -21,6 +21,22 @@ VENDOR = Vendor(
         ),
         place=1,
     ),
+    forms={
+        "orders": Form(
+            "Shopify",
+            "In Shopify's Dev Dashboard, create an app with the scopes write_orders, read_all_orders, read_products, "
+            "read_customers, read_locations and write_returns, and install it on your store. Under its Settings, "
+            "allow protected customer data (email, phone, address and name), and copy the ID and secret.",
+            (
+                Question("SHOPIFY_STORE", "The store's address (NAME.myshopify.com)"),
+                Question("SHOPIFY_CLIENT_ID", "The app's client ID"),
+                Question("SHOPIFY_CLIENT_SECRET", "The app's client secret"),
+                Question("SHOPIFY_ACCESS_TOKEN", "Or an older app's access token"),
+            ),
+        ),
+        "payouts": Form("Through Shopify", "Back to the order's own payment. Your orders must come from Shopify too."),
+        "exchanges": Form("Shopify, as a new order", "Your orders must come from Shopify too."),
+    },
     env="""\
 # shopify: a Shopify store, with its app's client ID and secret. An older app has an access token in their place.
 #REFUNDBOT_SHOPIFY_STORE=

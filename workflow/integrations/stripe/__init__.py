@@ -1,6 +1,6 @@
 """Refunds of payments that were taken through Stripe."""
 
-from workflow.integrations.vendor import Question, ShopKind, Vendor
+from workflow.integrations.vendor import Form, Question, ShopKind, Vendor
 
 VENDOR = Vendor(
     title="Stripe",
@@ -11,6 +11,17 @@ VENDOR = Vendor(
         (Question("STRIPE_API_KEY", "A restricted Stripe key (rk_…)", secret=True),),
         place=3,
     ),
+    forms={
+        "payouts": Form(
+            "Through Stripe",
+            "In Stripe's dashboard, under Developers, create a restricted key that may write Refunds, and read "
+            "Charges, Payment Intents and Disputes. Your orders must carry Stripe's payment ids.",
+            (
+                Question("STRIPE_API_KEY", "A restricted Stripe key (rk_…)"),
+                Question("STRIPE_WEBHOOK_SECRET", "A webhook's signing secret, if you point one at /webhooks/stripe"),
+            ),
+        )
+    },
     env="""\
 # stripe: a restricted key, and the signing secret of a webhook that points at /webhooks/stripe.
 #REFUNDBOT_STRIPE_API_KEY=

@@ -1,8 +1,13 @@
 """A WooCommerce shop: its orders and products, refunds and cancellations through it, and its export files."""
 
-from workflow.integrations.vendor import Question, ShopKind, Vendor
+from workflow.integrations.vendor import Form, Question, ShopKind, Vendor
 
 _ACCESS = ("woocommerce_url", "woocommerce_key", "woocommerce_secret")
+_QUESTIONS = (
+    Question("WOOCOMMERCE_URL", "The shop's address (https://…)"),
+    Question("WOOCOMMERCE_KEY", "A Read/Write REST API key's consumer key (ck_…)", secret=True),
+    Question("WOOCOMMERCE_SECRET", "Its consumer secret (cs_…)", secret=True),
+)
 
 VENDOR = Vendor(
     title="WooCommerce",
@@ -10,13 +15,19 @@ VENDOR = Vendor(
     kind=ShopKind(
         "woocommerce",
         "orders are read from WooCommerce, and refunds are paid there",
-        (
-            Question("WOOCOMMERCE_URL", "The shop's address (https://…)"),
-            Question("WOOCOMMERCE_KEY", "A Read/Write REST API key's consumer key (ck_…)", secret=True),
-            Question("WOOCOMMERCE_SECRET", "Its consumer secret (cs_…)", secret=True),
-        ),
+        _QUESTIONS,
         place=4,
     ),
+    forms={
+        "orders": Form(
+            "WooCommerce",
+            "In wp-admin, open WooCommerce, Settings, Advanced, REST API, and add a key with Read/Write permissions.",
+            _QUESTIONS,
+        ),
+        "payouts": Form(
+            "Through WooCommerce", "By the gateway that took the payment. Your orders must come from WooCommerce too."
+        ),
+    },
     env="""\
 # woocommerce: the shop's address, and a Read/Write key from WooCommerce, Settings, Advanced, REST API.
 #REFUNDBOT_WOOCOMMERCE_URL=

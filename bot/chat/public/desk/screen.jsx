@@ -5,6 +5,12 @@ const { useCue, useLive, CaseCard, ConversationCard, NewCase, Press, Queue, Rece
 const START = { tab: "cases", status: "to_do", verdict: null, mine: false, search: "", pages: [], turns: 0 };
 const [NEW, RECEIVE] = ["new", "receive"];
 
+// As in /staff#R-ABCD2345.
+function linkedCase() {
+  const id = /^#(R-[A-Z0-9]{1,20})$/.exec(location.hash)?.[1] ?? null;
+  return { id, inFront: id !== null };
+}
+
 function Greeting({ name, counts: { cases, urgent, changes } }) {
   const waiting = cases === 0 ? "No case is" : cases === 1 ? "1 case is" : `${cases.toLocaleString("en")} cases are`;
   const when = <span className="when">{" "}before shipping</span>;
@@ -76,11 +82,11 @@ function useKeptFocus(desk) {
   ) => (last.current = { target, home: target.closest(".row")?.firstChild, inCard: !!target.closest("article") });
 }
 
-props.Screen = function Screen({ name, commands, reasons, adjustments, statuses, verdicts }) {
+props.Screen = function Screen({ name, commands, links, reasons, adjustments, statuses, verdicts }) {
   props.viewer = name;
   const [view, setWholeView] = useState(START);
   // `inFront` is for a narrow window, which has room for the queue or the card.
-  const [pane, setPane] = useState({ id: null, inFront: false });
+  const [pane, setPane] = useState(linkedCase);
   const [away, setAway] = useState(false);
   const [desk, focusOn, openFirst] = [useRef(), useRef(), useRef()];
   const { pages, turns, ...filters } = view;
@@ -196,6 +202,9 @@ props.Screen = function Screen({ name, commands, reasons, adjustments, statuses,
         <div className="buttons">
           {commands.map(([command, button]) => (
             <Press key={command} variant="ghost" onClick={() => props.sendUserMessage(command)}>{button}</Press>
+          ))}
+          {links.map(([label, address]) => (
+            <Press key={address} variant="ghost" onClick={() => location.assign(address)}>{label}</Press>
           ))}
         </div>
       </div>

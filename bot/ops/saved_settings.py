@@ -1,0 +1,39 @@
+"""The settings that were saved in the browser, for when those very settings keep the server from starting."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from typing import get_args
+
+from bot.errors import UserError
+from bot.settings import PREFIX, place_alone
+from workflow.integrations.registry import VENDORS
+from workflow.integrations.vendor import Port
+from workflow.store import admin
+from workflow.store.database import Database
+
+BY = "the command line"
+
+
+def change_and_list(unset: Sequence[str], lost_key: bool) -> dict[str, str]:
+    with closing(Database(place_alone().database)) as db, db.writing() as tx:
+        saved = admin.saved(tx.sql)
+        gone = {name.lower().removeprefix(PREFIX.lower()) for name in unset}
+        if unknown := gone - saved.keys():
+            raise UserError(f"{PREFIX}{min(unknown).upper()} is not among the saved settings.")
+        if lost_key:
+            gone |= _lost_with_the_key(saved)
+        if gone:
+            admin.save(tx, dict.fromkeys(gone))
+            admin.record(tx, BY, f"Removed {', '.join(sorted(gone))}.")
+    kept = {name: each for name, each in sorted(saved.items()) if name not in gone}
+    return {PREFIX + name.upper(): "[secret]" if each.is_sealed else each.value for name, each in kept.items()}
+
+
+def _lost_with_the_key(saved: dict[str, admin.Saved]) -> set[str]:
+    """The secrets, and each connection that can't do without them."""
+    sealed = {name for name, each in saved.items() if each.is_sealed}
+    forms = (form for vendor in VENDORS.values() for form in vendor.forms.values())
+    of_vendors = {question.setting.lower() for form in forms for question in form.questions}
+    chosen = {port for port in get_args(Port) if port in saved and saved[port].value in VENDORS}
+    signed_in = {name for name in saved if name.startswith(("mail_oauth_", "oidc_")) or name == "announce_email"}
+    return sealed | ((of_vendors | chosen | signed_in) & saved.keys()) if sealed else set()

@@ -1,0 +1,123 @@
+"""Keeps a running server or worker on the settings that admins save, with no restart."""
+
+import asyncio
+import logging
+import signal
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from bot.app import Role, Shop, check_policy, driving, tracing_for
+from bot.errors import UserError
+from telemetry.logs import set_up_logs
+from workflow.ledger import dispatches, payouts
+from workflow.processes import IsThere
+from workflow.store import admin
+from workflow.store.backend import StorageUnavailable
+from workflow.store.database import Tx
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY_S = 1.0
+# A call that is cut short has to be looked for, and at some providers by a person.
+CALLS_END_WITHIN_S = 30
+_CALLS_LOOKED_AT_EVERY_S = 0.1
+
+
+class Reloader:
+    def __init__(self, shop: Shop, role: Role, is_there: IsThere | None = None) -> None:
+        self._shop, self._role, self._is_there = shop, role, is_there
+        self.on_change: Callable[[], None] = lambda: None
+        self._wanted, self._drives = asyncio.Event(), asyncio.Event()
+        self._passed_over: str | None = None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """What goes wrong in the first start is raised here."""
+        task, started = asyncio.create_task(self._drive()), asyncio.create_task(self._drives.wait())
+        try:
+            await asyncio.wait([task, started], return_when=asyncio.FIRST_COMPLETED)
+            if task.done():
+                task.result()
+            yield
+        finally:
+            started.cancel()
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def caught_up(self) -> bool:
+        """For after a save. False if the change is not in force here yet."""
+        revision, until = await self._shop.db.read(admin.revision), time.monotonic() + CALLS_END_WITHIN_S + 10
+        self._wanted.set()
+        while not (self._drives.is_set() and self._shop.settings.revision == revision):
+            if time.monotonic() > until or self._passed_over == revision:
+                return False
+            await asyncio.sleep(0.02)
+            revision = await self._shop.db.read(admin.revision)
+        return True
+
+    async def _drive(self) -> None:
+        is_first = True
+        while True:
+            try:
+                async with driving(self._shop, self._role, self._is_there):
+                    is_first = False
+                    self._drives.set()
+                    renewed = await self._next_change()
+                    await self._calls_ended()
+                    self._drives.clear()
+                self._shop.become(renewed)
+                set_up_logs(renewed.settings.secret_values)
+                self.on_change()
+            except Exception:
+                if is_first:
+                    raise
+                log.exception("The desk could not start on its new settings, and will try again")
+                await asyncio.sleep(5 * LOOK_EVERY_S)
+
+    async def _next_change(self) -> Shop:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wanted.wait(), LOOK_EVERY_S)
+            self._wanted.clear()
+            # The runner's sweep reports an outage.
+            with suppress(StorageUnavailable):
+                revision = await self._shop.db.read(admin.revision)
+                try:
+                    if revision != self._shop.settings.revision:
+                        return await asyncio.to_thread(self._shop.renewed, serves=self._is_there is not None)
+                except (UserError, OSError) as error:
+                    if self._passed_over != revision:
+                        log.error("This process keeps its settings, since the new ones don't work here. %s", error)
+                    self._passed_over = revision
+
+    async def _calls_ended(self) -> None:
+        with suppress(StorageUnavailable):
+            for _ in range(int(CALLS_END_WITHIN_S / _CALLS_LOOKED_AT_EVERY_S)):
+                if not await self._shop.db.read(_is_calling):
+                    return
+                await asyncio.sleep(_CALLS_LOOKED_AT_EVERY_S)
+
+
+def _is_calling(tx: Tx) -> bool:
+    return payouts.any_is_being_sent(tx) or dispatches.any_is_being_sent(tx)
+
+
+def be_a_worker(shop: Shop, announce: Callable[[], None]) -> None:
+    """Drives cases and serves nobody, until it is stopped."""
+    from telemetry.setup import measuring
+
+    set_up_logs(shop.settings.secret_values)
+    check_policy(shop)
+    # The gauges describe the tables, and the servers report them.
+    with tracing_for(shop), measuring({}):
+        asyncio.run(_until_stopped(shop, announce))
+
+
+async def _until_stopped(shop: Shop, announce: Callable[[], None]) -> None:
+    stopped = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    async with Reloader(shop, "worker").running():
+        announce()
+        await stopped.wait()

@@ -1,0 +1,61 @@
+"""Seals the secrets that the database holds. The key is kept outside it, so a backup or a dump gives none away."""
+
+import base64
+import hashlib
+import os
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bot.errors import UserError
+
+if TYPE_CHECKING:
+    from cryptography.fernet import Fernet
+
+KEY_FILE = "secret.key"
+
+
+class WrongKey(UserError):
+    pass
+
+
+@dataclass(frozen=True)
+class Vault:
+    folder: Path
+    given: str | None = field(repr=False)
+    """In place of the key file."""
+
+    def seal(self, secret: str) -> str:
+        if not self.given:
+            self._make_a_key()
+        return self._cipher().encrypt(secret.encode()).decode()
+
+    def unseal(self, sealed: str) -> str:
+        from cryptography.fernet import InvalidToken
+
+        try:
+            return self._cipher().decrypt(sealed).decode()
+        except (InvalidToken, FileNotFoundError):
+            raise WrongKey(
+                f"The secrets that were saved in the browser can't be opened. Put the shop's {KEY_FILE} in "
+                f"{self.folder}, or set its REFUNDBOT_SECRET_KEY. If it is lost, run 'refundbot settings --lost-key'."
+            ) from None
+
+    def _make_a_key(self) -> None:
+        """Linked into place, so that of two processes one wins, and neither reads half a key."""
+        if not (self.folder / KEY_FILE).exists():
+            new = self.folder / f".{KEY_FILE}.{secrets.token_hex(4)}"
+            with os.fdopen(os.open(new, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+                print(secrets.token_hex(32), file=file, flush=True)
+                os.fsync(file.fileno())
+            with suppress(FileExistsError):
+                os.link(new, self.folder / KEY_FILE)
+            new.unlink()
+
+    def _cipher(self) -> "Fernet":
+        from cryptography.fernet import Fernet
+
+        key = self.given or (self.folder / KEY_FILE).read_text(encoding="utf-8")
+        return Fernet(base64.urlsafe_b64encode(hashlib.sha256(key.strip().encode()).digest()))

@@ -1,0 +1,130 @@
+"""Shows a page of settings, and saves it once its connections have been tried."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+
+from fastapi import HTTPException, Response
+
+from bot.chat.commands import IMPORT_PATH
+from bot.errors import UserError
+from bot.mail import composer
+from bot.ops.doctor import checkup
+from bot.settings import PREFIX, Settings, is_secret
+from bot.web.admin.forms import FORMS, LABELS, Page, Section, left_over
+from bot.web.admin.visit import PAGES, TheVisit, Visit, admin_router, in_page_words
+from workflow.integrations.registry import TITLES
+from workflow.ledger import payouts
+from workflow.store import orders
+
+_AN_ADDRESS = re.compile(r"_(url|store|issuer)$")
+
+router = admin_router()
+
+
+@dataclass(frozen=True)
+class _Shown:
+    """What a template may know of the settings."""
+
+    settings: Settings
+
+    def values(self, section: Section) -> dict[str, str]:
+        shown: dict[str, str] = {}
+        for each in section.settings:
+            secret = {part.name for part in each.inputs if part.kind == "secret"}
+            given = each.shown(self.settings.as_text(each.name))
+            shown |= {name: "saved" if value and name in secret else value for name, value in given.items()}
+        return shown
+
+    def fixed_by(self, name: str) -> str | None:
+        return PREFIX + name.upper() if self.settings.is_fixed(name) else None
+
+
+def _page(slug: str) -> Page:
+    if slug not in FORMS:
+        raise HTTPException(404, "There is no such page.")
+    return FORMS[slug]
+
+
+@router.get("/{slug}")
+async def show(visit: TheVisit, slug: str) -> Response:
+    form, has_orders = _page(slug), bool(await visit.shop.db.read(orders.latest_ids, 1))
+    return visit.page(
+        form.template, form=form, shown=_Shown(visit.shop.settings), has_orders=has_orders, import_path=IMPORT_PATH
+    )
+
+
+@router.post("/{slug}")
+async def save(visit: TheVisit, slug: str) -> Response:
+    form, now = _page(slug), visit.shop.settings
+    changes = {name: value for section in form.sections for name, value in _changes_in(visit, section).items()}
+    try:
+        new = now.with_changes(changes)
+        changes |= {name: "" for name in left_over(new) if now.as_text(name) and not now.is_fixed(name)}
+        new = now.with_changes(changes)
+    except UserError as error:
+        raise UserError(_as_a_sentence(in_page_words(str(error), LABELS))) from None
+    # With no vendor, the doctor's finding is about the shop and not about what was typed.
+    tried = [name for name in form.checks if name not in ("orders", "payouts") or getattr(new, name) in TITLES]
+    findings = await checkup.findings_for(new, [*tried, *form.advice])
+    said = {name: in_page_words(found.message, LABELS) for name, found in findings.items() if found.status != "off"}
+    if failed := [said[name] for name in tried if findings[name].status == "failed"]:
+        raise UserError("\n".join([*dict.fromkeys(failed), "Nothing was saved."]))
+    if warning := await _left_unfinished(visit, new):
+        return visit.page("refused.html", 409, problem=warning, confirm="Change it anyway")
+    files = await _logo(visit) if slug == "shop" else {}
+    if changes or files:
+        told = [*(_in_words(now, name, value) for name, value in changes.items()), *["the logo changed"] * bool(files)]
+        await visit.save(f"{PAGES[slug]}: {'; '.join(told)}.", {k: v or None for k, v in changes.items()}, files)
+    return visit.done(" ".join([f"{PAGES[slug]}: saved.", *dict.fromkeys(said.values())]))
+
+
+def _changes_in(visit: Visit, section: Section) -> dict[str, str]:
+    now = visit.shop.settings
+    if section.when and (visit.text(section.when[0]) or getattr(now, section.when[0])) != section.when[1]:
+        return {}
+    old = {each.name: now.as_text(each.name) for each in section.settings}
+    new = {each.name: each.read(visit.text, old[each.name]) for each in section.settings if not now.is_fixed(each.name)}
+    if any(_AN_ADDRESS.search(name) and value and old[name] not in ("", value) for name, value in new.items()):
+        # Or whoever has an admin's browser for a minute could have a saved secret sent to themselves.
+        for each in section.settings:
+            is_kept = new.get(each.name) and not visit.text(each.name) and each.inputs[0].kind == "secret"
+            if is_kept and not _AN_ADDRESS.search(each.name):
+                raise UserError(f"Type “{each.label}” again, since it would go to another address.")
+    usual = {each.name: Settings.model_fields[each.name].default for each in section.settings if each.options}
+    return {name: value for name, value in new.items() if value != (old[name] or usual.get(name, ""))}
+
+
+def _as_a_sentence(problem: str) -> str:
+    return re.sub(r"^(“[^”]+”): (?=[a-z])", r"\1 ", problem).rstrip(".") + "."
+
+
+def _in_words(before: Settings, name: str, value: str) -> str:
+    label, old = f"“{LABELS.get(name, name)}”", before.as_text(name)
+    if not value:
+        return f"{label} removed"
+    if is_secret(name):
+        return f"{label} {'changed' if old else 'set'}"
+    return f"{label} changed from {old} to {value}" if old else f"{label} set to {value}"
+
+
+async def _left_unfinished(visit: Visit, new: Settings) -> str | None:
+    old = visit.shop.settings.payouts
+    if old in (new.payouts, payouts.BY_HAND) or visit.text("anyway"):
+        return None
+    if not (count := await visit.shop.db.read(payouts.count_unfinished, old)):
+        return None
+    return (
+        f"Approved refunds that are still to be paid through {TITLES.get(old, 'the pretend bank')}: {count}. "
+        "After this change the desk can't finish those. They wait until you change back, or staff pay them by hand."
+    )
+
+
+async def _logo(visit: Visit) -> dict[str, bytes | None]:
+    picture, folder = await visit.file("logo"), visit.shop.settings.data_dir
+    if not (picture or visit.text("logo.remove")):
+        return {}
+    files: dict[str, bytes | None] = {f"{composer.FOLDER}/{old.name}": None for old in composer.logo_files(folder)}
+    if picture:
+        files[f"{composer.FOLDER}/logo.png"] = await asyncio.to_thread(composer.as_a_logo, picture, "That file")
+    return files

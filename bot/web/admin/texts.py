@@ -1,0 +1,107 @@
+"""The shop's own wording, and its help pages. Both are files in the data folder."""
+
+import re
+from pathlib import Path
+
+import yaml
+from babel import Locale
+from fastapi import HTTPException, Response
+
+from bot.dialogue import wording
+from bot.dialogue.languages import Language
+from bot.dialogue.policy_search import sources
+from bot.errors import UserError
+from bot.web.admin.visit import TheVisit, Visit, admin_router
+from bot.web.guards import ADMIN_PATH
+from policies.encoding import text_of
+
+# What shops change most. A search finds the rest.
+USUAL = ("welcome", "reply_time", "locale", "handed_over", "mail_footer", "by_mail_mail_footer", "ask_order")
+MOST_SHOWN = 40
+
+router = admin_router()
+
+
+def _language(visit: Visit) -> Language:
+    return visit.shop.dialogue.offered(visit.text("language"))
+
+
+def _languages(visit: Visit) -> dict[str, str]:
+    return {code: str(Locale(code).get_language_name("en")) for code in visit.shop.dialogue.languages}
+
+
+def _own(visit: Visit, language: Language) -> dict[str, str]:
+    """From the file, which may have been edited since the server read it."""
+    usual = wording.shipped(language).templates
+    (voice,) = wording.voices(visit.shop.settings.data_dir / "wording", [language]).values()
+    return {key: text for key, text in voice.templates.items() if text != usual[key]}
+
+
+@router.get("/wording")
+def show_wording(visit: TheVisit) -> Response:
+    language, search = _language(visit), visit.text("search").casefold()
+    usual, own = wording.shipped(language).templates, _own(visit, language)
+    found = [key for key, text in usual.items() if search in f"{key} {text} {own.get(key, '')}".casefold()]
+    keys = found[:MOST_SHOWN] if search else list(dict.fromkeys([*USUAL, *own]))
+    rows = [(key, usual[key], own.get(key, "")) for key in keys]
+    more = len(found) - len(keys) if search else 0
+    return visit.page("wording.html", language=language, languages=_languages(visit), rows=rows, more=more)
+
+
+@router.post("/wording")
+async def save_wording(visit: TheVisit) -> Response:
+    language = _language(visit)
+    usual, before = wording.shipped(language).templates, _own(visit, language)
+    after = dict(before)
+    for key in (key for key in usual if f"text.{key}" in visit.form):
+        if (text := visit.text(f"text.{key}")) == before.get(key, "").strip():
+            continue
+        after.pop(key, None)
+        if text and (problem := wording.problem_with(key, text, usual)):
+            raise UserError(f"{problem}. Nothing was saved.")
+        # Some of them are the middle of a sentence.
+        before_it, after_it = (" " * (end == " ") for end in (usual[key][:1], usual[key][-1:]))
+        after |= {key: before_it + text + after_it} if text and text != usual[key].strip() else {}
+    if changed := sorted(key for key in before.keys() | after.keys() if before.get(key) != after.get(key)):
+        content = yaml.safe_dump(after, allow_unicode=True, width=10_000).encode() if after else None
+        what = f"Wording in {_languages(visit)[language]}: changed {', '.join(changed)}."
+        await visit.save(what, files={f"wording/{language}.yaml": content})
+    return visit.done("Wording: saved.", f"{ADMIN_PATH}/wording?language={language}")
+
+
+def _help_pages(visit: Visit) -> dict[str, Path]:
+    """By their paths within the folder. A visitor can name only these."""
+    folder = visit.shop.settings.data_dir / "help"
+    return {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*.md")) if file.is_file()}
+
+
+def _chosen(visit: Visit) -> str | None:
+    if (name := visit.text("page")) and name not in _help_pages(visit):
+        raise HTTPException(404, "There is no such help page.")
+    return name or None
+
+
+@router.get("/help")
+def show_help(visit: TheVisit) -> Response:
+    pages, chosen = _help_pages(visit), _chosen(visit)
+    text = text_of(pages[chosen].read_bytes(), "replace") if chosen else ""
+    return visit.page("help.html", names=list(pages), chosen=chosen, text=text, languages=_languages(visit))
+
+
+@router.post("/help")
+async def save_help(visit: TheVisit) -> Response:
+    name, content = _chosen(visit), f"{visit.text('text')}\n".encode()
+    if name and visit.text("delete"):
+        await visit.save(f"Help pages: deleted {name}.", files={f"help/{name}": None})
+        return visit.done(f"{name} is deleted.")
+    if name is None:
+        title = "-".join(re.findall(r"[^\W_]+", visit.text("title").lower()))[:60]
+        name, pages = f"{_language(visit)}/{title}.md", _help_pages(visit)
+        if not title or name in pages:
+            raise UserError("There is a page of that name already." if title else "Give the page a name.")
+        if sum(each.startswith(f"{_language(visit)}/") for each in pages) >= sources.MAX_PAGES:
+            raise UserError(f"A language can have {sources.MAX_PAGES} pages.")
+    if not content.strip() or len(content) > sources.MAX_PAGE_BYTES:
+        raise UserError(f"A page needs some text, and at most {sources.MAX_PAGE_BYTES // 1000} kB of it.")
+    await visit.save(f"Help pages: saved {name}.", files={f"help/{name}": content})
+    return visit.done(f"{name} is saved. The chat quotes it from the next question on.")

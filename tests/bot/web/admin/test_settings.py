@@ -1,0 +1,175 @@
+import json
+import stat
+import threading
+import zipfile
+
+import pytest
+
+from bot.web.admin.forms import FORMS
+from tests.support.admin import Admin, chat, through, words_of
+from tests.support.bank import SECRET
+from tests.support.mail_server import MailServer
+from tests.support.pictures import opened, picture
+from tests.support.server import Server, eventually
+from tests.support.team import sell
+from tests.workflow.payouts.faults.steps import ANY_TIME_POLICY
+
+
+def test_a_page_that_is_saved_untouched_changes_nothing(server, admin):
+    before = server.rows("SELECT * FROM admin_log")
+    for slug in (*FORMS, "wording"):
+        assert "saved." in admin.saves(slug)
+    assert server.rows("SELECT * FROM admin_log") == before
+    assert admin.page("nonsense").status_code == 404
+
+
+def test_a_new_way_to_pay_is_tried_first_and_then_used_with_no_restart(server, admin, bank):
+    wrong = through(bank) | {"payout_url": "http://127.0.0.1:1/refunds"}
+    assert "Nothing was saved" in admin.is_refused("payouts", wrong)
+    assert "“The payout service's secret (whsec_…)” is needed" in admin.is_refused(
+        "payouts", wrong | {"payout_secret": ""}
+    )
+    assert server.rows("SELECT * FROM settings WHERE name LIKE 'payout%'") == []
+
+    admin.saves("payouts", through(bank))
+    sell(server, "P1")
+    case = server.open_case("P1")
+    server.act(case, "approve").raise_for_status()
+    server.reaches(case["id"], "refunded")
+    assert bank.paid("P1") == ["40.00"]
+
+    record = words_of(admin.page("changes"))
+    assert "boss" in record
+    assert "“How are refunds paid?” set to http" in record
+    server.run("backup", backup := server.folder / "backup.zip")
+    with zipfile.ZipFile(backup) as packed:
+        kept = b"".join(map(packed.read, packed.namelist()))
+    everywhere = [record, admin.page("payouts").text, server.log.read_text(), server.run("settings").stdout]
+    assert not any(SECRET in text for text in everywhere)
+    assert not any(SECRET.encode() in content for content in (kept, *(f.read_bytes() for f in server.data.glob("*.*"))))
+    assert stat.S_IMODE((server.data / "secret.key").stat().st_mode) == 0o600
+    checks = {each["name"]: each for each in json.loads(server.run("doctor", "--json", check=False).stdout)["checks"]}
+    assert "by hand" not in checks["payouts"]["message"]
+
+    elsewhere = {"payout_url": bank.settings["REFUNDBOT_PAYOUT_URL"] + "/2"}
+    assert "again, since it would go to another address" in admin.is_refused("payouts", elsewhere)
+    admin.saves("payouts", {"payouts": "manual"})
+    assert server.rows("SELECT name FROM settings WHERE name LIKE 'payout%'") == [("payouts",)]
+
+
+def test_a_save_waits_for_a_call_that_is_under_way_and_warns_of_unfinished_refunds(server, admin, bank):
+    admin.saves("payouts", through(bank))
+    sell(server, "P2")
+    reached, release, pay = threading.Event(), threading.Event(), bank.pay
+    bank.pay = lambda request: (reached.set(), release.wait(30), pay(request))[-1]
+    case = server.open_case("P2")
+    server.act(case, "approve").raise_for_status()
+    assert reached.wait(30)
+    assert "still to be paid through your payout service: 1" in admin.is_refused("payouts", {"payouts": "manual"})
+    threading.Timer(4, release.set).start()
+    admin.saves("payouts", {"payouts": "manual", "anyway": "on"})
+    assert ([each["status"] for each in server.get(f"/cases/{case['id']}")["payouts"]], bank.paid("P2")) == (
+        ["succeeded"],
+        ["40.00"],
+    )
+
+
+def test_limits_hold_at_once_and_the_environment_wins(server, admin):
+    agent = server.add_staff("ann", "agent")
+    assert "“An agent may approve up to” write currencies" in admin.is_refused("limits", {"agent_limit": "10"})
+    assert "Set by REFUNDBOT_RETURN_WITHIN_DAYS" in admin.saves(
+        "limits", {"agent_limit": "USD 10", "return_within_days": "3"}
+    )
+    sell(server, "L1")
+    assert server.act(server.open_case("L1"), "approve", agent).status_code == 403
+    assert server.rows("SELECT * FROM settings WHERE name = 'return_within_days'") == []
+
+
+def test_mail_goes_out_once_its_server_is_saved(server, admin):
+    with MailServer(auth_require_tls=False) as smtp:
+        typed = {"mail_from": "refunds@shop.example", "public_url": "https://refunds.shop.example"}
+        typed |= {"smtp_host": "127.0.0.1", "smtp_port": str(smtp.port), "smtp_user": "a@b", "smtp_password": "p/w#@ é"}
+        smtp.takes_logins = False
+        assert "refused the user and password" in admin.is_refused("mail", typed)
+        smtp.takes_logins = True
+        admin.saves("mail", typed)
+        assert "p/w" not in admin.page("mail").text
+        admin.saves("mail", {"mail_from": "desk@shop.example"})
+        assert smtp.logins[-1] == ("a@b", "p/w#@ é")
+        assert "Type the SMTP password again" in admin.is_refused("mail", {"smtp_host": "localhost"})
+        sell(server, "M1")
+        server.open_case("M1")
+        assert "desk@shop.example" in eventually(lambda: smtp.letters)[0]["From"]
+        admin.saves("mail", {"smtp_host": ""})
+
+
+def test_the_name_the_logo_and_the_languages_reach_the_chat(server, admin):
+    assert "can't be used as the logo" in admin.is_refused("shop", files={"logo": ("a.png", b"<svg/>")})
+    typed = {
+        "shop_name": "<b>Fünf</b> & Co",
+        "own_language": "de",
+        "offers_fr": None,
+        "offers_es": None,
+        "offers_zh": None,
+    }
+    admin.saves("shop", typed, files={"logo": ("a.jpg", picture(size=(1000, 500)))})
+    page = admin.get("/chat").text
+    assert ('lang="de"' in page, "&lt;b&gt;Fünf&lt;/b&gt; &amp; Co" in page, "/logo.png" in page) == (True,) * 3
+    assert opened(admin.get("/logo.png").content).size == (240, 120)
+    admin.saves("shop", {"own_language": "en", "logo.remove": "on"})
+    assert admin.get("/logo.png").status_code == 404
+
+
+def test_the_widget_is_let_onto_a_new_site(admin):
+    admin.saves("site", {"embed_origins": "https://Shop.example/"})
+    assert "frame-ancestors https://shop.example" in admin.get("/chat").headers["content-security-policy"]
+
+
+def test_wording_and_help_pages_are_used_at_once(server, admin):
+    assert "has no value {nope}" in admin.is_refused("wording?search=only help", {"text.off_topic": "Hm {nope}"})
+    admin.saves("wording?search=only help", {"text.off_topic": 'No: that is 100% "beyond" me'})
+    assert 'No: that is 100% "beyond" me' in chat(server, "tell me a joke")
+    admin.saves("wording", {"text.off_topic": ""})
+    assert not (server.data / "wording" / "en.yaml").exists()
+
+    page = {
+        "title": "../Postage",
+        "text": "## Who pays the return postage?\r\n\r\nWe pay the postage for every return.",
+    }
+    assert "en/postage.md is saved" in admin.saves("help", page)
+    assert "We pay the postage" in chat(server, "Who pays for return postage?")
+    assert "of that name already" in admin.is_refused("help", page)
+    assert admin.page("help?page=../secret.key").status_code == 404
+    admin.saves("help?page=en/postage.md", {"delete": "1"})
+    assert "We pay the postage" not in chat(server, "Who pays for return postage?")
+
+
+def test_a_trial_changes_nothing_until_a_case_is_opened(server, admin):
+    sell(server, "T1")
+    assert "There is no order T0" in words_of(admin.page("trial?order=T0"))
+    assert "The policy gives 40.00 USD" in words_of(admin.page("trial?order=t1&reason=damaged"))
+    assert server.get("/cases?order_id=T1")["cases"] == []
+    answer = admin.submit("trial?order=t1&reason=damaged")
+    (case,) = server.get("/cases?order_id=T1")["cases"]
+    assert (answer.url.fragment, case["reason"]) == (case["id"], "damaged")
+
+
+def test_the_overview_has_the_doctors_findings(admin):
+    assert "Staff pay each refund by hand" in words_of(admin.page("checks"))
+
+
+@pytest.mark.databases("sqlite")
+def test_a_restore_keeps_the_settings_and_a_lost_key_has_a_way_out(tmp_path, bank):
+    with Server(tmp_path, REFUNDBOT_PAYOUTS="") as server:
+        server.set_up(ANY_TIME_POLICY).add_staff("boss", "admin")
+        server.run("backup", tmp_path / "backup.zip")
+        with Admin(server.start()) as admin:
+            admin.signs_in().saves("payouts", through(bank))
+            admin.saves("limits", {"agent_limit": "USD 10"})
+        server.stop()
+        server.run("restore", tmp_path / "backup.zip")
+        assert "REFUNDBOT_PAYOUT_SECRET=[secret]" in server.run("settings").stdout
+        (server.data / "secret.key").unlink()
+        assert "Put the shop's secret.key" in server.run("serve", "--port", "0", check=False).stderr
+        assert server.run("settings", "--lost-key").stdout == "REFUNDBOT_AGENT_LIMIT=USD 10\n"
+        server.start()
