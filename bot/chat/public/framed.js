@@ -30,7 +30,8 @@
     if (!wantsFocus || !box) return;
     wantsFocus = false;
     // On a phone, the keyboard would hide what there is to read.
-    if (document.hasFocus() && !matchMedia("(pointer: coarse)").matches) box.focus();
+    if (matchMedia("(pointer: coarse)").matches) box.blur();
+    else if (document.hasFocus()) box.focus();
   }
 
   addEventListener("message", ({ source, origin, data }) => {

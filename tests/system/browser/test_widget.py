@@ -100,7 +100,8 @@ def test_one_tag_puts_the_chat_on_a_shops_page_with_third_party_cookies_blocked(
         page.keyboard.press("Escape")
         expect(chat.locator(".enlarged")).to_have_count(0)
         # Only the chat's own frame is listened to.
-        page.evaluate("postMessage({ refundbot: 'close' }, '*')")
+        page.evaluate("new Promise((heard) => { onmessage = () => heard(); postMessage({ refundbot: 'close' }) })")
+        expect(panel).to_be_visible()
         page.get_by_role("button", name="Close the chat").click()
         expect(page.get_by_role("link", name="Send it back")).to_be_focused()
 
