@@ -23,7 +23,7 @@ def check(scratch: Path) -> None:
     uv("pip", "install", "--python", scratch / "venv", "-c", "constraints.txt", requirement)
     (current := scratch / "current").mkdir()
     environment = {"PATH": os.environ["PATH"], "REFUNDBOT_DATA_DIR": str(scratch / "data")}
-    command = [scratch / "venv" / "bin" / "refundbot", "demo", "--port", "0"]
+    command = [scratch / "venv" / "bin" / "refundbot", "demo", "--empty", "--port", "0"]
     with subprocess.Popen(command, cwd=current, env=environment, stdout=subprocess.PIPE, text=True) as demo:
         try:
             link = next(found[0] for line in demo.stdout or () if (found := re.search(r"http://\S+", line)))

@@ -104,7 +104,7 @@ class Shop:
     @property
     def name(self) -> str:
         versions = self.desk.policy.last_good
-        of_the_policy = max(versions, key=lambda policy: policy.effective_from).name if versions else None
+        of_the_policy = max(versions, key=lambda policy: policy.precedence).name if versions else None
         return self.settings.shop_name or of_the_policy or "Refund desk"
 
     def renewed(self, *, serves: bool) -> "Shop":

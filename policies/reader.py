@@ -169,13 +169,16 @@ def read_versions(contents: Mapping[str, bytes]) -> list[Policy]:
     versions: dict[str, Policy] = {}
     for origin, content in contents.items():
         policy, document = read_with_lines(content, origin)
-        if twin := next(
-            (name for name, other in versions.items() if other.effective_from == policy.effective_from), None
-        ):
+        if twin := next((name for name, other in versions.items() if _start_together(policy, other)), None):
             cause = f"{twin} takes effect on the same day; give each version its own effective_from"
             raise PolicyError([Finding(origin, document.line_of(("effective_from",)), cause)])
         versions[origin] = policy
     return list(versions.values())
+
+
+def _start_together(one: Policy, other: Policy) -> bool:
+    as_written = {(each.effective_from, each.effective_time, each.version) for each in (one, other)}
+    return len(as_written) == 1 or one.precedence == other.precedence
 
 
 def read_with_lines(content: bytes, origin: str) -> tuple[Policy, Document]:

@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
@@ -22,7 +22,7 @@ from pydantic import (
 )
 from pydantic_core import InitErrorDetails
 
-from policies.fields import Strict, Text, local_day
+from policies.fields import Count, Strict, Text, with_zone
 from policies.money import Amount
 from policies.order import Label, Method
 from policies.translation import Translatable, in_language
@@ -300,6 +300,10 @@ class Rule(Terms):
 class Policy(Strict):
     name: Annotated[Text, Field(min_length=1, max_length=200)]
     effective_from: date = date(1970, 1, 1)
+    effective_time: time | None = None
+    """For a version that starts during that day, so that the morning's orders keep their terms."""
+    version: Annotated[Count, Field(ge=1, le=1_000_000)] | None = None
+    """Of two that start together, the higher takes the other's place."""
     timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
     transit_days: Days | None = None
     currency: Currency | None = None
@@ -338,6 +342,15 @@ class Policy(Strict):
     @property
     def conditions(self) -> list[When]:
         return [when for rule in self.rules for when in rule.conditions]
+
+    @property
+    def starts_at(self) -> datetime:
+        return with_zone(datetime.combine(self.effective_from, self.effective_time or time.min), self.timezone)
+
+    @property
+    def precedence(self) -> tuple[float, int]:
+        """Sorts versions, the one that prevails last."""
+        return self.starts_at.timestamp(), self.version or 0
 
     def in_language(self, language: str) -> "Policy":
         """For showing to a customer: it quotes the same amounts. A case is judged under the policy as written."""
@@ -383,5 +396,5 @@ NO_POLICY = Policy(name="No policy", rules=[])
 
 def in_force(versions: list[Policy], placed_at: datetime) -> Policy:
     """The version that an order keeps: the latest that had begun when it was placed."""
-    begun = [policy for policy in versions if policy.effective_from <= local_day(placed_at, policy.timezone)]
-    return max(begun, key=lambda policy: policy.effective_from, default=NO_POLICY)
+    begun = [policy for policy in versions if policy.starts_at <= with_zone(placed_at, policy.timezone)]
+    return max(begun, key=lambda policy: policy.precedence, default=NO_POLICY)

@@ -19,8 +19,10 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")
 def demo(
     port: Port = 8000,
     reset: Annotated[bool, typer.Option("--reset", help="Forget the demo's earlier cases.")] = False,
+    empty: Annotated[bool, typer.Option("--empty", help="Start a new demo with no waiting cases or history.")] = False,
 ) -> None:
     """Run a sample shop, in a data folder of its own."""
+    from bot.ops.demo.history import give_a_past
     from bot.ops.demo.sample import PASSWORD, STAFF, sample_shop
     from bot.web.server import serve
 
@@ -35,7 +37,7 @@ def demo(
 
     # A real warehouse must never hear of a sample order.
     os.environ.pop("REFUNDBOT_WEBHOOK_URL", None)
-    with sample_shop(reset) as shop:
+    with sample_shop(reset, None if empty else give_a_past) as shop:
         serve(shop, "127.0.0.1", port, announce)
 
 

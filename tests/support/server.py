@@ -128,7 +128,7 @@ class Server:
         return eventually(look, timeout=90)
 
     def spawn(self, program, command):
-        arguments = [command, "--port", str(self.port)]
+        arguments = [*command.split(), "--port", str(self.port)]
         with self.log.open("ab") as log:
             if self.can_fork:
                 python = {} if program == REFUNDBOT else {"python": program[1:]}

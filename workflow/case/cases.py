@@ -272,6 +272,11 @@ def page(tx: Tx, statuses: Sequence[Status] | None, order_id: str | None, after:
     return _found(tx, _ALL.where(*conditions).limit(size))
 
 
+def number_before_the_latest(tx: Tx, count: int) -> int:
+    """0 if there are no more cases than that."""
+    return tx.sql.scalar(select(cases.c.number).order_by(cases.c.number.desc()).offset(count).limit(1)) or 0
+
+
 def ids_due(tx: Tx, limit: int) -> list[str]:
     return list(tx.sql.scalars(_DUE, {"now": tx.now, "most": limit}))
 

@@ -238,7 +238,7 @@ def set_policy(ctx: ActContext, act: SetPolicy) -> None:
         rule = _priced_in(rule, ctx.stored.order.currency)
     else:
         # The owner may have added the missing rule since the case was opened.
-        newest_first = sorted(ctx.policies, key=lambda policy: policy.effective_from, reverse=True)
+        newest_first = sorted(ctx.policies, key=lambda policy: policy.precedence, reverse=True)
         policies = [policy_versions.get(ctx.tx, policy_id), *newest_first]
         named = [(rule, policy) for policy in policies for rule in policy.rules if rule.id == act.rule_id]
         if not named:

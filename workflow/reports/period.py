@@ -76,7 +76,7 @@ def _starts_a(group: Grouping, day: date) -> bool:
 
 
 def timezone_of(versions: list[Policy]) -> str:
-    return max(versions, key=lambda policy: policy.effective_from, default=NO_POLICY).timezone
+    return max(versions, key=lambda policy: policy.precedence, default=NO_POLICY).timezone
 
 
 def read_period(text: str, now: datetime, timezone: str) -> Period:

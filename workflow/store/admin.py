@@ -70,9 +70,10 @@ def record(tx: Tx, by: str, what: str) -> None:
     tx.sql.execute(insert(admin_log), {"at": tx.now, "by": by, "what": what})
 
 
-def entries(tx: Tx, limit: int, before: int | None = None) -> list[Entry]:
+def entries(tx: Tx, limit: int, before: int | None = None, starting: str = "") -> list[Entry]:
     """The latest first."""
     query = select(admin_log).where(*([admin_log.c.number < before] if before else []))
+    query = query.where(admin_log.c.what.startswith(starting, autoescape=True))
     return [Entry(*row) for row in tx.sql.execute(query.order_by(admin_log.c.number.desc()).limit(limit))]
 
 

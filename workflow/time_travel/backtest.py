@@ -1,6 +1,8 @@
 """Replays past cases under a draft policy. It only reads."""
 
 import dataclasses
+import math
+import time
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -35,6 +37,9 @@ class Change:
 @dataclass
 class Backtest:
     replayed: int = 0
+    period: tuple[datetime, datetime] | None = None
+    """When the first and the last of them were opened."""
+    is_whole: bool = True
     changes: list[Change] = field(default_factory=list)
     cost_minor: dict[str, int] = field(default_factory=dict)
     """By currency: how much more the draft gives."""
@@ -70,10 +75,26 @@ class _Desk:
         return holds[0].cause if holds else None
 
 
-def backtest(tx: Tx, draft: list[Policy], rules: HouseRules, provider: Provider) -> Backtest:
-    """Compares the two policies' own answers. What staff then made of them is left out."""
+def backtest(
+    tx: Tx,
+    draft: list[Policy],
+    rules: HouseRules,
+    provider: Provider,
+    latest: int | None = None,
+    seconds: float = math.inf,
+) -> Backtest:
+    """Compares the two policies' own answers. What staff then made of them is left out.
+
+    For someone who is waiting, it takes only the `latest` cases, and stops after `seconds`.
+    """
     result, old_desk, new_desk = Backtest(), _Desk(tx, rules, provider), _Desk(tx, rules, provider)
-    for case in _every_case(tx):
+    after_number, until = cases.number_before_the_latest(tx, latest) if latest else 0, time.monotonic() + seconds
+    result.is_whole = not after_number
+    for case in _every_case(tx, after_number):
+        if time.monotonic() > until:
+            result.is_whole = False
+            break
+        result.period = (result.period[0] if result.period else case.opened_at, case.opened_at)
         # A draft is usually dated in the future, so a single one is tried on every order.
         version = draft[0] if len(draft) == 1 else in_force(draft, case.order.placed_at)
         (stored, balance), versions = _as_it_was(tx, case), (policy_versions.get(tx, case.policy_id), version)
@@ -101,8 +122,7 @@ def backtest(tx: Tx, draft: list[Policy], rules: HouseRules, provider: Provider)
     return result
 
 
-def _every_case(tx: Tx) -> Iterator[Case]:
-    after = 0
+def _every_case(tx: Tx, after: int) -> Iterator[Case]:
     while page := cases.page(tx, None, None, after, _PAGE):
         yield from (case for case in page if case.order_snapshot)
         after = page[-1].number

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -76,36 +76,39 @@ def sample_products() -> list[Product]:
     ]
 
 
+def an_order(order_id: str, placed_at: datetime, status: str, total: str, *lines: dict[str, Any], **more: Any) -> Order:
+    shipment: dict[str, Any] = {
+        "carrier": "Example Post",
+        "tracking_number": (number := f"EP{order_id[1:]}004512US"),
+        "tracking_url": f"https://post.example.com/track/{number}",
+        "shipped_at": placed_at + timedelta(1),
+        "expected_at": placed_at + timedelta(5),
+    }
+    if status == "delivered":
+        shipment["delivered_at"] = placed_at + timedelta(3)
+    return Order.model_validate(
+        {
+            "id": order_id,
+            "email": EMAIL,
+            "address": {"name": "Ava Example", "line1": "34 Sample Road", "city": "Shelbyville"},
+            "country": "US",
+            "currency": "USD",
+            "placed_at": placed_at,
+            "status": status,
+            **({name: shipment.get(name) for name in ("shipped_at", "delivered_at")} if status != "paid" else {}),
+            "shipments": [] if status == "paid" else [shipment],
+            "lines": list(lines),
+            "total": total,
+            "payments": [{"method": "card", "amount": total, "reference": f"pay-{order_id}"}],
+            **more,
+        }
+    )
+
+
 def sample_orders(now: datetime) -> list[Order]:
     def order(order_id: str, days_ago: int, total: str, *lines: dict[str, Any], **more: Any) -> Order:
-        placed_at = now - timedelta(days_ago)
-        shipment: dict[str, Any] = {
-            "carrier": "Example Post",
-            "tracking_number": (number := f"EP{order_id[1:]}004512US"),
-            "tracking_url": f"https://post.example.com/track/{number}",
-            "shipped_at": placed_at + timedelta(1),
-            "expected_at": placed_at + timedelta(5),
-        }
         status = more.pop("status", "delivered" if days_ago > 3 else "paid")
-        if status == "delivered":
-            shipment["delivered_at"] = placed_at + timedelta(3)
-        return Order.model_validate(
-            {
-                "id": order_id,
-                "email": EMAIL,
-                "address": {"name": "Ava Example", "line1": "34 Sample Road", "city": "Shelbyville"},
-                "country": "US",
-                "currency": "USD",
-                "placed_at": placed_at,
-                "status": status,
-                **({name: shipment.get(name) for name in ("shipped_at", "delivered_at")} if status != "paid" else {}),
-                "shipments": [] if status == "paid" else [shipment],
-                "lines": list(lines),
-                "total": total,
-                "payments": [{"method": "card", "amount": total, "reference": f"pay-{order_id}"}],
-                **more,
-            }
-        )
+        return an_order(order_id, now - timedelta(days_ago), status, total, *lines, **more)
 
     kettle = _line("Electric kettle", "home/kitchen", "40.00", variant="1.5 L, silver", sku=KETTLE, tax="3.20")
     return [
@@ -144,19 +147,23 @@ def sample_orders(now: datetime) -> list[Order]:
 
 
 @contextmanager
-def sample_shop(reset: bool) -> Iterator[Shop]:
+def sample_shop(reset: bool, give_a_past: Callable[[Shop], None] | None = None) -> Iterator[Shop]:
+    """`give_a_past` is called once, while the shop is new."""
     folder = data_dir() / "demo"
     # Whatever a real shop has in the environment, the demo never reaches its data or its money.
     payouts = "manual" if os.environ.get("REFUNDBOT_PAYOUTS") == "manual" else "sandbox"
     limits = {name: os.environ.get(f"REFUNDBOT_{name.upper()}") or usual for name, usual in LIMITS.items()}
     parts = {"payouts": payouts, "labels": "sandbox", "exchanges": "sandbox", "return_address": RETURN_ADDRESS}
     settings = load_settings(folder, database_url=None, policy=None, orders="imported", **parts, **limits)
-    if reset:
+    # A past that was cut short would leave cases stranded months ago.
+    unfinished = folder / "unfinished"
+    if reset or unfinished.exists():
         with only_server(settings):
             shutil.rmtree(folder)
             folder.mkdir()
     with open_shop(settings, WELCOME) as shop:
-        if not (policy := folder / "policies" / "policy.yaml").exists():
+        if is_new := not (policy := folder / "policies" / "policy.yaml").exists():
+            unfinished.touch()
             shutil.copyfile(Path(__file__).with_name("policy.yaml"), policy)
         if not (folder / "help").exists():
             shutil.copytree(Path(__file__).with_name("help"), folder / "help")
@@ -166,4 +173,8 @@ def sample_shop(reset: bool) -> Iterator[Shop]:
             missing = [name for name in STAFF if staff.find(tx, name) is None]
         for name in missing:
             add_account(shop.db, name, STAFF[name], PASSWORD)
+        if is_new and give_a_past:
+            with only_server(settings):
+                give_a_past(shop)
+        unfinished.unlink(missing_ok=True)
         yield shop

@@ -47,12 +47,15 @@ class Trial:
         ]
 
 
-async def trial_of(visit: Visit, policies: list[Policy]) -> Trial:
-    """By the inputs `order`, `reason`, and any `units.LINE`. It changes nothing."""
+async def trial_of(visit: Visit, policies: list[Policy], otherwise: str = "") -> Trial:
+    """By the inputs `order`, `reason`, and any `units.LINE`. It changes nothing.
+
+    `otherwise` is the order to try if none was typed.
+    """
     shop = visit.shop
     try:
         enquiry = opening.Enquiry.model_validate(
-            {"order_id": visit.text("order"), "reason": visit.text("reason") or "changed_mind"}
+            {"order_id": visit.text("order") or otherwise, "reason": visit.text("reason") or "changed_mind"}
         )
         await shop.desk.fetch_for(enquiry)
         stored = await shop.db.read(opening.find_order, enquiry.order_id)

@@ -113,6 +113,8 @@ ROUTES = {
     },
     "GET /staff/admin/{slug}": _admins("/staff/admin/mail"),
     "POST /staff/admin/{slug}": _admins("/staff/admin/shop", shop_name="Heirs", own_language="en"),
+    "GET /staff/admin/policy": _admins(),
+    "POST /staff/admin/policy": _admins(yaml="{name: Heirs, rules: []}", applies="now", do="check"),
     "POST /staff/admin/trial": BY_ITS_TEST,
     "POST /staff/admin/wording": _admins(**{"text.thanks": "Not at all."}),
     "POST /staff/admin/help": _admins(title="Postage", text="We pay it."),

@@ -113,7 +113,7 @@ class Demo:
     def start(self, **settings):
         self.server.env.update(settings)
         self.server.migrated_at(self.server.data / "demo" / "refundbot.sqlite")
-        self.server.start("demo")
+        self.server.start("demo --empty")
         self.server.data /= "demo"
         return self
 

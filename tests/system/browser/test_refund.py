@@ -31,7 +31,7 @@ def test_a_refund_goes_from_chat_to_one_payout_across_a_reload_and_a_kill(demo):
     staff.photograph("card")
 
     server.kill()
-    server.start("demo")
+    server.start("demo --empty")
     customer.page.reload()
     staff.page.reload()
     customer.sees("Passed it to our team to decide")
@@ -55,7 +55,7 @@ def test_open_pages_catch_up_after_a_restart_without_a_reload(demo):
     customer.request("Please cancel order D456")
     staff.card("D456")
     server.kill()
-    server.start("demo")
+    server.start("demo --empty")
 
     press(demo.staff("agent").card("D456"), "Shipment is stopped: approve $81.00")
 

@@ -20,7 +20,13 @@ async function post(form, button) {
     // The button stays busy until the page has gone.
     return new Promise(() => {});
   }
-  const notice = new DOMParser().parseFromString(await answer.text(), "text/html").querySelector(".notice");
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  if (answer.ok && button?.dataset.redraw) {
+    form.replaceChildren(...page.getElementById(form.id).childNodes);
+    form.querySelector("[aria-pressed=true]")?.focus();
+    return showWhatIsChosen();
+  }
+  const notice = page.querySelector(".notice");
   if (!notice) return say(form, `That didn't work (${answer.status}). Try again in a moment.`);
   noticeOf(form).replaceChildren(...notice.childNodes);
 }
@@ -64,7 +70,7 @@ addEventListener("submit", async (event) => {
   form.ariaBusy = "false";
   if (button) Object.assign(button, { disabled: false, textContent: label });
   showTimes();
-  noticeOf(form).scrollIntoView({ block: "nearest" });
+  if (button?.isConnected !== false || !button.dataset.redraw) noticeOf(form).scrollIntoView({ block: "nearest" });
 });
 
 // A part with data-when="name=value" belongs to that choice.
@@ -82,7 +88,20 @@ function showTimes() {
   }
 }
 
+// A first policy starts from where the browser is.
+function guessWhereTheShopIs(form) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { timezone, starter } = form.elements;
+  if (![...timezone.options].some(({ value }) => value === zone)) return;
+  timezone.value = zone;
+  const places = { uk: /^Europe\/London/, eu: /^Europe\//, cn: /^Asia\/(Shanghai|Urumqi)/ };
+  starter.value = Object.keys(places).find((name) => places[name].test(zone)) ?? "us";
+}
+
+// What was worked out from a form no longer holds once the form is edited.
+addEventListener("input", ({ target }) => target.form?.querySelector("[data-until-edited]")?.remove());
 addEventListener("change", showWhatIsChosen);
+document.querySelectorAll("form[data-guess-place]").forEach(guessWhereTheShopIs);
 showWhatIsChosen();
 showTimes();
 document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
