@@ -42,6 +42,8 @@ _HOUR, _DAY = timedelta(hours=1), timedelta(1)
 _RULES = HouseRules(
     agent_limit={"USD": 150_00}, two_person_limit={"USD": 500_00}, labels="sandbox", exchanges="sandbox"
 )
+# For the past only, so that the report has something to say of automatic approval.
+_SMALL_ONES_APPROVED = {"auto_approve_limit": {"USD": 45_00}, "auto_approve_daily_cap": {"USD": 200_00}}
 
 
 class Goods(NamedTuple):
@@ -227,7 +229,7 @@ async def _kept_for_less(town: _Town) -> AsyncIterator[timedelta]:
 
 
 async def _thought_again(town: _Town) -> AsyncIterator[timedelta]:
-    visit = _Visit(town, CUSHION)
+    visit = _Visit(town, PAN)
     await visit.asks(UNWANTED)
     yield _HOUR
     await visit.act("customer", "withdraw")
@@ -255,7 +257,7 @@ _PAST: list[tuple[int, Story]] = [
     (3, _ended(CANCEL, _HOMEWARE, ages=(0, 0))),
     (2, _kept_for_less),
     (1, _thought_again),
-    (10, _only_a_question),
+    (18, _only_a_question),
 ]
 
 
@@ -266,6 +268,7 @@ async def _waiting(town: _Town) -> AsyncIterator[timedelta]:
         await (visit := _Visit(town, goods)).asks(text)
         return visit
 
+    await town.shop.db.write(house_rules.keep, _RULES)
     on_its_way, exchange = await asked(SPEAKER, UNWANTED), await asked(SHIRT, ONE_SIZE_UP)
     sold_out, offer = await asked(SWEATER, ONE_SIZE_UP), await asked(PAN, BROKEN)
     yield 3 * _HOUR
@@ -309,7 +312,7 @@ async def _play(town: _Town, today: datetime, set_clock: Callable[[datetime], No
     days = sorted(dice.uniform(-15, DAYS - 4) for _ in range(QUIET_ORDERS))
     await db.write(merge_all, [town.order(dice.choice(range_of_goods), first_day + day * _DAY) for day in days])
     await db.write(products.save, _sizes())
-    await db.write(house_rules.keep, _RULES)
+    await db.write(house_rules.keep, _RULES.model_copy(update=_SMALL_ONES_APPROVED))
     stories = [story for count, story in _PAST for _ in range(count)]
     dice.shuffle(stories)
     # The longest takes just under six days, and all must be over by today.

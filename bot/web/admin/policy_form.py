@@ -85,7 +85,9 @@ class Source:
         elif key in within or within is not self.top:
             within[key] = _as_yaml(value)
         else:
-            within.insert(1 if key in START_KEYS else list(within).index("rules"), key, _as_yaml(value))
+            keys = list(within)
+            after = max(keys.index(each) for each in ("name", *START_KEYS) if each in keys)
+            within.insert(after + 1 if key in START_KEYS else keys.index("rules"), key, _as_yaml(value))
 
     def put_text(self, key: str, text: str | dict[str, str] | None, within: Any = None) -> None:
         within = self.top if within is None else within
@@ -240,7 +242,7 @@ def _sentence(part: str, rule: Rule, policy: Policy, language: str) -> str:
         return str(number) if language in ("en", "zh") else str(number).replace(".", ",")
 
     say("final_sale", part == "final")
-    say("fault", part == "faulty")
+    say("fault" if rule.when and "not_received" not in (rule.when.reason or ()) else "fault_or_lost", part == "faulty")
     say("unlimited", rule.window == "unlimited")
     if isinstance(window := rule.window, Window):
         days = words["day" if window.days == 1 else "days"].format(count=window.days)
@@ -262,6 +264,14 @@ def _sentence(part: str, rule: Rule, policy: Policy, language: str) -> str:
     say("photo", rule.photo_required)
     say("law", policy.law)
     return ("" if language == "zh" else " ").join(said)
+
+
+def _figures(value: object) -> set[str]:
+    return {_number(Decimal(found.replace(",", "."))) for found in re.findall(r"[0-9]+(?:[.,][0-9]+)?", str(value))}
+
+
+def _figures_of(rule: Rule) -> set[str]:
+    return _figures(rule.model_dump(mode="json", exclude={"text", "id"}, exclude_none=True))
 
 
 @dataclass
@@ -401,9 +411,7 @@ class _Edit:
     def _note_old_figures(self, after: Form) -> None:
         for figure in {self.was[name] for name in ("days", "fee", "bonus", "faulty_days") if self.changed(name)} - {""}:
             for rule in after.other_rules:
-                own_terms = str(rule.model_dump(exclude={"text", "id"}))
-                named = re.compile(rf"(?<![0-9]){re.escape(figure)}(?![0-9])")
-                if named.search(str(as_written(rule.text))) and not named.search(own_terms):
+                if figure in _figures(as_written(rule.text)) - _figures_of(rule):
                     self.notes.append(f"The text of “{rule.id}” still says {figure}. Change it on the YAML tab.")
 
 
@@ -424,7 +432,7 @@ def edited(text: str, typed: Callable[[str], str], own_language: str) -> tuple[s
 
 def with_keys(text: str, values: Mapping[str, object]) -> str:
     source = Source(text)
-    for key, value in reversed(list(values.items())):
+    for key, value in values.items():
         source.put(key, value)
     return source.text
 
@@ -435,3 +443,13 @@ def cautions(policy: Policy) -> list[str]:
     if usual and isinstance(faulty, Window) and (usual == "unlimited" or (usual.days or 0) > (faulty.days or 0)):
         return [f"Customers have only {faulty.days} days to report a fault, which is less than for a change of mind."]
     return []
+
+
+def outdated_texts(before: Policy, after: Policy) -> list[str]:
+    """For edits to the YAML, where nobody rewrites a text."""
+    old = {rule.id: _figures_of(rule) for rule in before.rules}
+    return [
+        f"The text of “{rule.id}” still says {figure}, which its terms no longer do."
+        for rule in after.rules
+        for figure in sorted((old.get(rule.id, set()) - _figures_of(rule)) & _figures(as_written(rule.text)))
+    ]

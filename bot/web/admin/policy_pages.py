@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel.core import get_global
 from fastapi import HTTPException, Response
 
 from bot.errors import UserError
@@ -23,6 +24,7 @@ from policies.encoding import text_of
 from policies.money import display
 from policies.reader import PolicyError, read_policy, read_versions, read_with_lines
 from policies.rules import NO_POLICY, Policy, in_force
+from policies.statutes import RIGHTS
 from policies.warnings import warnings_for
 from workflow.case import cases
 from workflow.desk import opening
@@ -154,6 +156,7 @@ def _editor(visit: Visit, published: Published, text: str, tab: str, status: int
         fields = {name: visit.text(name) for name in fields}
     usual: dict[str, object] = {
         "errors": [],
+        "findings": [],
         "notes": [],
         "check": None,
         "applies": visit.text("applies"),
@@ -168,7 +171,11 @@ def _first_draft(visit: Visit) -> str:
     if visit.text("starter") not in STARTERS or visit.text("timezone") not in _zones():
         raise UserError("Choose where you sell, and your time zone.")
     text = (files("policies") / "starters" / f"{visit.text('starter')}.yaml").read_text(encoding="utf-8")
-    return policy_form.with_keys(text, {"name": visit.shop.name[:200], "timezone": visit.text("timezone")})
+    own = {"name": visit.shop.name[:200], "timezone": visit.text("timezone")}
+    country = get_global("zone_territories").get(own["timezone"])
+    if visit.text("starter") == "eu" and any(right.law == "eu" and country in right.countries for right in RIGHTS):
+        own["country"] = country
+    return policy_form.with_keys(text, own)
 
 
 @router.get("/policy")
@@ -204,7 +211,7 @@ def _start(visit: Visit, published: Published, zone: ZoneInfo) -> datetime:
     if not published.versions:
         return datetime.combine(_BEFORE_ANY_ORDER, time.min, zone)
     if applies == "now":
-        return published.now.replace(microsecond=0)
+        return published.now
     if applies == "later":
         try:
             day = date.fromisoformat(visit.text("day"))
@@ -271,7 +278,9 @@ async def _check(visit: Visit, published: Published, text: str, new: Version) ->
         warnings.insert(0, "Another version was published after you opened this page. Your draft lacks its changes.")
     if later := [each for each in published.replaceable if each.policy.starts_at > draft.starts_at]:
         warnings.append(f"On {_moment(later[0].policy)}, {later[0].title} takes over, without these changes.")
-    before = {rule.id: rule.text for rule in in_force(published.policies, draft.starts_at).rules}
+    replaced = in_force(published.policies, draft.starts_at)
+    before = {rule.id: rule.text for rule in replaced.rules}
+    warnings += policy_form.outdated_texts(replaced, draft)
     past = await shop.db.read(backtest, [draft], shop.house_rules, shop.desk.provider, BACKTEST_CASES, BACKTEST_S)
     return {
         "warnings": warnings,
@@ -281,7 +290,7 @@ async def _check(visit: Visit, published: Published, text: str, new: Version) ->
         "changes": past.changes[: -CHANGES_SHOWN - 1 : -1],
         "display": display,
         "new": new,
-        "orders": published.orders_of(draft, "the moment you publish" if visit.text("applies") == "now" else None),
+        "orders": published.orders_of(draft, "the time of publishing" if visit.text("applies") == "now" else None),
     }
 
 
@@ -293,11 +302,6 @@ async def _publish(visit: Visit, published: Published, new: Version, revision: s
     await visit.save(f"{_PUBLISHED}{new.file}, for {applies}.", files={f"policies/{new.file}": new.text.encode()})
     await visit.shop.desk.policy.versions()
     return visit.done(f"Policy: {new.title} is published. It applies to {applies}.")
-
-
-def _explained(error: PolicyError, text: str) -> list[str]:
-    lines = dict(enumerate(text.split("\n"), 1))
-    return [f"Line {each.line}: {each.cause}\n{lines.get(each.line, '').strip()[:200]}" for each in error.findings]
 
 
 @router.post("/policy")
@@ -333,6 +337,6 @@ async def edit(visit: TheVisit) -> Response:
             raise UserError(f"{why}. Nothing was published: check again.")
         return await _publish(visit, published, new, revision)
     except PolicyError as error:
-        return await page(typed, "yaml", 422, errors=_explained(error, typed))
+        return await page(typed, "yaml", 422, findings=error.findings)
     except (UserError, Refusal) as error:
         return await page(typed, tab, 422, errors=[str(error)])

@@ -15,7 +15,8 @@ en:
   shipping: We refund the original shipping too.
   no_exchange: We don't offer exchanges.
   bonus: Choose store credit and get {percent}% extra.
-  fault: If it arrived damaged, faulty or wrong, or never came, you can ask for a refund.
+  fault: If it arrived damaged, faulty or wrong, you can ask for a refund.
+  fault_or_lost: If it arrived damaged, faulty or wrong, or never came, you can ask for a refund.
   fault_window: Tell us within {days} of {start}.
   no_fee: There is no fee.
   photo: We need a photo of the problem.
@@ -37,7 +38,8 @@ de:
   shipping: Wir erstatten auch die ursprünglichen Versandkosten.
   no_exchange: Einen Umtausch bieten wir nicht an.
   bonus: Wenn Sie Shop-Guthaben wählen, erhalten Sie {percent} % mehr.
-  fault: Kam die Ware beschädigt, mangelhaft, falsch oder gar nicht an, können Sie eine Erstattung verlangen.
+  fault: Kam die Ware beschädigt, mangelhaft oder falsch an, können Sie eine Erstattung verlangen.
+  fault_or_lost: Kam die Ware beschädigt, mangelhaft, falsch oder gar nicht an, können Sie eine Erstattung verlangen.
   fault_window: Melden Sie sich innerhalb von {days} nach {start}.
   no_fee: Es fällt keine Gebühr an.
   photo: Wir benötigen ein Foto des Mangels.
@@ -59,7 +61,8 @@ fr:
   shipping: Nous remboursons aussi les frais de livraison.
   no_exchange: Nous ne proposons pas d'échange.
   bonus: Choisissez un avoir et recevez {percent} % de plus.
-  fault: Si l'article est abîmé, défectueux, n'est pas le bon ou n'est jamais arrivé, vous pouvez être remboursé.
+  fault: Si l'article est abîmé, défectueux ou n'est pas le bon, vous pouvez être remboursé.
+  fault_or_lost: Si l'article est abîmé, défectueux, n'est pas le bon ou n'est jamais arrivé, vous pouvez être remboursé.
   fault_window: Signalez-le dans un délai de {days} après {start}.
   no_fee: Il n'y a pas de frais.
   photo: Il nous faut une photo du problème.
@@ -81,7 +84,8 @@ es:
   shipping: También reembolsamos los gastos de envío.
   no_exchange: No ofrecemos cambios.
   bonus: Si elige saldo de la tienda, recibe un {percent} % extra.
-  fault: Si llegó dañado, defectuoso o equivocado, o nunca llegó, puede pedir un reembolso.
+  fault: Si llegó dañado, defectuoso o equivocado, puede pedir un reembolso.
+  fault_or_lost: Si llegó dañado, defectuoso o equivocado, o nunca llegó, puede pedir un reembolso.
   fault_window: Avísenos en un plazo de {days} desde {start}.
   no_fee: No hay ningún cargo.
   photo: Necesitamos una foto del problema.
@@ -103,7 +107,8 @@ zh:
   shipping: 原运费一并退还。
   no_exchange: 不支持换货。
   bonus: 选择店铺余额可加赠 {percent}%。
-  fault: 商品破损、有质量问题、发错或未送达的，可申请退款。
+  fault: 商品破损、有质量问题或发错的，可申请退款。
+  fault_or_lost: 商品破损、有质量问题、发错或未送达的，可申请退款。
   fault_window: 请自{start}起 {days}内告知我们。
   no_fee: 不收手续费。
   photo: 请提供问题商品的照片。

@@ -98,6 +98,16 @@ function guessWhereTheShopIs(form) {
   starter.value = Object.keys(places).find((name) => places[name].test(zone)) ?? "us";
 }
 
+// A text area shows no line numbers, so an error's link selects its line.
+addEventListener("click", (event) => {
+  const { line } = event.target.dataset ?? {};
+  const area = line && document.querySelector(event.target.hash);
+  if (!area) return;
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  area.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+  area.scrollTop = area.scrollHeight * (line - 3) / lines.length;
+});
 // What was worked out from a form no longer holds once the form is edited.
 addEventListener("input", ({ target }) => target.form?.querySelector("[data-until-edited]")?.remove());
 addEventListener("change", showWhatIsChosen);

@@ -3,7 +3,7 @@ from importlib.resources import files
 import pytest
 
 from bot.errors import UserError
-from bot.web.admin.policy_form import Form, cautions, edited, with_keys
+from bot.web.admin.policy_form import Form, cautions, edited, outdated_texts, with_keys
 from policies.reader import read_policy
 
 BY_HAND = """\
@@ -57,6 +57,7 @@ def test_each_term_of_a_starter_can_be_changed_and_is_said(name):
         assert all(figure in sentence.replace(",", ".") for figure in ("45", "7.5", "4.90", "10"))
     assert ("天" in usual) == (name == "cn")
     assert "90" in after.rule("faulty").text
+    assert outdated_texts(before.policy, after.policy) == []
     assert all(line.partition("#")[2] in text for line in starter(name).splitlines())
 
 
@@ -101,3 +102,8 @@ def test_a_field_that_makes_no_sense_is_refused(typed):
 def test_less_time_for_a_fault_than_for_a_change_of_mind_is_pointed_out():
     assert cautions(read(starter("uk"))) == []
     assert "only 30 days to report a fault" in cautions(read(edit(starter("uk"), days="60")[0]))[0]
+
+
+def test_a_text_that_an_edit_of_the_yaml_left_behind_is_pointed_out():
+    (said,) = outdated_texts(read(starter("us")), read(starter("us").replace("days: 30", "days: 14")))
+    assert "“standard” still says 30" in said
