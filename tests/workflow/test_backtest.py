@@ -24,6 +24,10 @@ async def test_a_draft_shows_what_changes_and_its_cost_in_each_currency_and_chan
     ]
     assert (result.replayed, result.cost_minor) == (3, {"USD": -4000, "JPY": -300})
     assert shop.every_row() == before
+    latest = shop.read(backtest, draft("days: 30", "days: 2"), HouseRules(), shop.provider, 2)
+    assert (result.is_whole, latest.is_whole, latest.replayed, latest.cost_minor) == (True, False, 2, {"JPY": -300})
+    hurried = shop.read(backtest, draft("days: 30", "days: 2"), HouseRules(), shop.provider, None, -1)
+    assert (hurried.is_whole, hurried.replayed) == (False, 0)
 
 
 async def test_the_same_terms_change_nothing_whatever_staff_did(shop):

@@ -26,9 +26,22 @@ rules:
     fee: {flat: 4.90}
 """
 EVERY_TERM = {
-    **{"days": "45", "start": "purchase", "postage": "fee", "label_fee": "4,90", "fee": "7.5%", "shipping": "on"},
-    **{"exchange": "no", "bonus": "10", "pay_on": "first_scan", "faulty_days": "90", "photo": "on"},
-    **{"tags": "null, a: b", "categories": "Underwear", "transit_days": "2", "law.uk": "on", "timezone": "Asia/Tokyo"},
+    "days": "45",
+    "start": "purchase",
+    "postage": "fee",
+    "label_fee": "4,90",
+    "fee": "7.5%",
+    "shipping": "on",
+    "exchange": "no",
+    "bonus": "10",
+    "pay_on": "first_scan",
+    "faulty_days": "90",
+    "photo": "on",
+    "tags": "null, a: b",
+    "categories": "Underwear",
+    "transit_days": "2",
+    "law.uk": "on",
+    "timezone": "Asia/Tokyo",
     "instructions.": "Send it to:\n#1 Mill Lane",
 }
 

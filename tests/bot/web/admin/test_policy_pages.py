@@ -41,7 +41,8 @@ def test_each_order_gets_the_version_that_the_page_promised(tmp_path):
         admin.signs_in()
         order(server, "OLD", datetime.now(UTC) - timedelta(minutes=1))
         first = admin.get(PAGE, params={"starter": "us", "timezone": "Pacific/Auckland"})
-        assert "for all orders, past and future" in words_of(checked := press(admin, first, "check", fee="50"))
+        checked = press(admin, first, "check", fee="50")
+        assert "for all orders, past and future" in words_of(checked)
         press(admin, checked, "publish")
         assert gives(admin, "OLD") == "50.00"
         kept = files_of(server)
