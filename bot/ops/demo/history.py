@@ -1,4 +1,4 @@
-"""The demo's past and its waiting cases. Made-up customers and staff use the real chat, desk and graph on a moved clock.
+"""The demo's past and its waiting cases: made-up people use the real chat, desk and graph on a moved clock.
 
 Each story yields how long it waits before it goes on, so that all of them happen in the order of their times.
 """
