@@ -172,7 +172,7 @@ def _first_draft(visit: Visit) -> str:
         raise UserError("Choose where you sell, and your time zone.")
     text = (files("policies") / "starters" / f"{visit.text('starter')}.yaml").read_text(encoding="utf-8")
     own = {"name": visit.shop.name[:200], "timezone": visit.text("timezone")}
-    country = get_global("zone_territories").get(own["timezone"])
+    country = get_global("zone_territories").get(own["timezone"], "")
     if visit.text("starter") == "eu" and any(right.law == "eu" and country in right.countries for right in RIGHTS):
         own["country"] = country
     return policy_form.with_keys(text, own)
