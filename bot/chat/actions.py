@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.app import Shop
-from bot.chat import forms, receiving, screen, traces
+from bot.chat import forms, plain_cases, receiving, screen, traces
 from bot.chat.adapter import SIGNED_OUT, Pass
 from bot.chat.forms import in_the_forms_words, typed_amount
 from bot.chat.passes import actor_of, still_valid
@@ -15,6 +15,7 @@ from bot.presenting.summary import Summary
 from policies.order import Id
 from workflow.case import cases
 from workflow.case.acts import ACT
+from workflow.conversations import saved_replies
 from workflow.desk import opening
 from workflow.desk.context import Staff, account_of
 from workflow.desk.desk import StaffReply, reply
@@ -98,6 +99,19 @@ async def _open_case(shop: Shop, viewer: Account, payload: Any) -> Answer:
     return {"case_id": case.id}
 
 
+def _replies(tx: Tx, viewer: Account) -> Answer:
+    listed = saved_replies.listed(tx)
+    return {"replies": [{"title": r.title, "text": r.text, "removable": r.may_be_removed_by(viewer)} for r in listed]}
+
+
+def _changing_replies(form: type[Asked], change: Callable[[Tx, Account, Asked], None]) -> Action:
+    async def action(shop: Shop, viewer: Account, payload: Any) -> Answer:
+        await shop.db.write(change, viewer, form.model_validate(payload))
+        return await shop.db.read(_replies, viewer)
+
+    return action
+
+
 ACTIONS: dict[str, Action] = {
     "queue": _reading(screen.QueueRequest, screen.queue_page),
     "card": _reading(screen.CardRequest, screen.one_card),
@@ -105,7 +119,12 @@ ACTIONS: dict[str, Action] = {
     "order": forms.find_order,
     "trace": traces.case_trace,
     "decide": _decide,
+    "plain_cases": lambda shop, viewer, payload: shop.db.read(plain_cases.listing, viewer),
+    "approve_plain": plain_cases.approve,
     "reply": _reply,
+    "replies": lambda shop, viewer, payload: shop.db.read(_replies, viewer),
+    "save_reply": _changing_replies(saved_replies.NewReply, saved_replies.save),
+    "remove_reply": _changing_replies(saved_replies.Named, saved_replies.remove),
     "play_scan": _play_scan,
     "open_case": _open_case,
 }

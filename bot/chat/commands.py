@@ -70,6 +70,11 @@ def _upload_card(tx: Tx, shop: Shop, viewer: Account, argument: str) -> Bubble:
 
 COMMANDS = {
     "/queue": Command(lambda tx, shop, viewer, text: Cue("queue", text), "shows what is to do, from the top", "Queue"),
+    "/plain": Command(
+        lambda tx, shop, viewer, text: Cue("plain"),
+        "lists the cases that need no look, for you to approve together",
+        "Approve many",
+    ),
     "/new": Command(
         lambda tx, shop, viewer, text: Cue("new", text),
         "opens a case for a customer who phoned or wrote. Add their order number or e-mail if you have it",

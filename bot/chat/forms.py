@@ -29,6 +29,7 @@ _FIELDS: dict[int | str, str] = {
     "note": "The note for staff",
     "message": "The message to the customer",
     "text": "The text",
+    "title": "The title",
     "words": "What they said",
     "reference": "The reference",
     "number": "The tracking number",

@@ -34,7 +34,7 @@ _NOTHING_TO_READ: tuple[type[events.Data], ...] = (
 )
 
 
-def _why_read_it(shown: Summary, viewer: str) -> str | None:
+def why_read_it(shown: Summary, viewer: str) -> str | None:
     """What keeps an eligible case from being approved from its row."""
     tx, case, quote = shown.tx, shown.case, shown.case.proposal
     standing = authority.standing(tx, case, viewer)
@@ -64,7 +64,7 @@ def case_row(tx: Tx, case: Case, viewer: str) -> dict[str, Any]:
     goods = shown.story.goods if may_be_promised else None
     gives = remedy.gives(quote) if quote else None
     approvable = in_review and not goods and case.verdict == "eligible" and gives is not None
-    hint = "Alarm" if case.alarm else _why_read_it(shown, viewer) if approvable else None
+    hint = "Alarm" if case.alarm else why_read_it(shown, viewer) if approvable else None
     state, state_text = case.status, remedy.status_text(shown)
     verdict = case.proposal.verdict if in_review else None
     owed = not goods and (case.status not in ("rejected", "resolved", "withdrawn") or shown.exchange)

@@ -1,5 +1,6 @@
 """Conversations that wait for a person. Each has an open hand-over for each order and reason, closed one by one."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -58,6 +59,11 @@ def contests(tx: Tx, case_ids: list[str], since: datetime) -> list[Handover]:
     """`since` is when the first of the cases was opened. It lets an index skip all that were closed before."""
     lately = _OPEN | (handovers.c.closed_at >= since)
     return _where(tx, lately, handovers.c.why == "contest", handovers.c.case_id.in_(case_ids))
+
+
+def any_open_about(tx: Tx, order_id: str, case_id: str, conversation_ids: Collection[str]) -> bool:
+    about = (handovers.c.order_id == order_id) | (handovers.c.case_id == case_id)
+    return bool(_where(tx, _OPEN, about | handovers.c.conversation_id.in_(conversation_ids)))
 
 
 def open_in(tx: Tx, conversation_id: str) -> Handover | None:

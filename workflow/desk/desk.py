@@ -32,6 +32,8 @@ from workflow.store.database import Database, Tx
 ANSWER_WITHOUT_WORDS = "(a photo)"
 _ON_A_FRESH_ORDER = ("approve", "claim", "choose")
 _DECISIONS = set[str]().union(*ACTS.values()) - set(KEEP_THE_REVISION) | {events.SettlementAgreed.kind}
+Condition = Callable[[Tx, Case], None]
+"""A caller's own check, which raises a Refusal. It runs in the act's transaction, so nothing can come between."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,9 @@ class Desk:
     def _has_a_live_source(self) -> bool:
         return not isinstance(self.orders, Imported)
 
-    async def decide(self, actor: Actor, case_id: str, act: Act, channel: str = "chat") -> Case:
+    async def decide(
+        self, actor: Actor, case_id: str, act: Act, channel: str = "chat", *, only_if: Condition | None = None
+    ) -> Case:
         with _traced(actor, act.action, channel):
             if isinstance(act, acts.SetPolicy) and act.rule_id:
                 with suppress(PolicyUnavailable):
@@ -65,7 +69,7 @@ class Desk:
                 case = await self.db.read(_case_for, actor, case_id, act)
                 if case.quote and "order_count" in case.quote.missing:
                     await why_history_is_unchecked(self.orders, case.order)
-            ctx = await self.db.write(self._act_and_trace, actor, case_id, act)
+            ctx = await self.db.write(self._act_and_trace, actor, case_id, act, only_if)
             if ctx.overtaken:
                 raise Refusal("conflict", ctx.overtaken)
             return ctx.case
@@ -96,7 +100,9 @@ class Desk:
         policies = self.policy.last_good
         await fetch_for_a_quote(self.db, self.orders, enquiry.order_id, policies, enquiry.remedy == "exchange")
 
-    def _act_and_trace(self, tx: Tx, actor: Actor, case_id: str, act: Act) -> ActContext:
+    def _act_and_trace(self, tx: Tx, actor: Actor, case_id: str, act: Act, only_if: Condition | None) -> ActContext:
+        if only_if:
+            only_if(tx, _case_for(tx, actor, case_id, act))
         ctx = self.act(tx, actor, case_id, act)
         case_traces.join(tx, case_id)
         return ctx

@@ -393,6 +393,10 @@ handovers = Table(
     Column("order_id", Text),
 )
 
+saved_replies = Table(
+    "saved_replies", metadata, Column("title", Text, primary_key=True), _required("text", Text), _required("by", Text)
+)
+
 # The channels that have yet to tell staff of an urgent hand-over.
 urgent_news = Table(
     "urgent_news",

@@ -9,8 +9,12 @@ from workflow.case import cases
 NOTE = {"note": "Checked."}
 
 
+def app_of(shop):
+    return Shop(Settings(data_dir=shop.policy_file.parent), shop.db, shop.orders, shop.desk, None, None)
+
+
 def card_for(shop, case, person):
-    app = Shop(Settings(data_dir=shop.policy_file.parent), shop.db, shop.orders, shop.desk, None, None)
+    app = app_of(shop)
     return shop.read(lambda tx: card(tx, app, cases.get(tx, case.id), staff.active(tx, person.name)))
 
 

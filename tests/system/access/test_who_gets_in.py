@@ -154,10 +154,16 @@ ACTIONS = {
     "reply": lambda shop: {"handover_id": shop.handover_id, "id": "1", "text": "We are looking into it."},
     "open_case": lambda shop: {"new": {"request_id": "in the chat", **ADJUSTMENT}},
     "decide": BY_ACT,
+    "plain_cases": lambda shop: {},
+    "approve_plain": lambda shop: {"cases": [{"id": shop.case_id, "revision": 0, "proposal": "an earlier one"}]},
+    "replies": lambda shop: {},
+    "save_reply": lambda shop: {"title": "Sorry", "text": "We are sorry."},
+    "remove_reply": lambda shop: {"title": "Thanks"},
 }
 # What only those who may use the command are sent.
 COMMANDS = {
     "/queue": (STAFF, '"cue": "queue"'),
+    "/plain": (STAFF, '"cue": "plain"'),
     "/new": (STAFF, '"cue": "new"'),
     "/receive": (STAFF, '"cue": "receive"'),
     "/report": (STAFF, '"name": "Report"'),

@@ -16,6 +16,7 @@ COLUMNS = {
     "settings": ("", "name value is_sealed"),
     "shop_files": ("", "path content at"),
     "admin_log": ("", "number at by what"),
+    "saved_replies": ("", "title text by"),
     "forgotten_orders": ("", "order_id at"),
     "orders": ("email body", "id lookup_key elsewhere flag updated_at number_key alias_key copy_of"),
     "order_checks": ("", "order_id asked_at found elsewhere_before elsewhere_after"),

@@ -1,6 +1,6 @@
 // How each act looks on a card, in the order of its buttons. One with `fields` opens a form; the others are one click.
 // `action` names the desk's act where the button has a name of its own. A `lesser` one is drawn smaller.
-const { Field, Choice, NewGoods, Quantities, itemsOf, today, withNewGoods, withUnits } = props;
+const { Field, Choice, Message, NewGoods, Quantities, itemsOf, today, withNewGoods, withUnits } = props;
 
 const ASKED_IF_MISSING = {
   country: { label: "Customer's country", placeholder: "DE" },
@@ -17,10 +17,10 @@ const RESTOCK = [["yes", "Restock"], ["no", "Don't restock"]];
 const sameAgain = ({ faults }, reason) => (faults.includes(reason) ? "The same again" : undefined);
 const among = (options, allowed) => options.filter(([value]) => allowed.includes(value));
 
-const textForm = (button, label, submit, name = "text") => ({
+const textForm = (button, label, submit, name = "text", Input = Field) => ({
   button,
   submit,
-  fields: (field) => <Field label={label} as="textarea" required {...field(name)} />,
+  fields: (field) => <Input label={label} as="textarea" required {...field(name)} />,
   act: (values) => ({ [name]: values[name] }),
 });
 
@@ -52,9 +52,8 @@ const rejecting = ({ rejectionOverrides, rejectionDraft, promised, missing }) =>
         <p className="callout careful">The customer expects {promised.text}. Tell them why it won't come.</p>
       )}
       <Field label="Reason (staff only)" required {...field("note")} />
-      <Field
+      <Message
         label="Message to the customer"
-        as="textarea"
         required={!rejectionDraft}
         {...field("message", rejectionDraft)} />
     </>
@@ -108,7 +107,7 @@ const editing = (card, reasons) => ({
           )}
         <Field label="Why the change? (staff only)" required {...field("note")} />
       </div>
-      <Field label="To the customer, with the approval (optional)" {...field("message", card.heldMessage)} />
+      <Message label="To the customer, with the approval (optional)" rows={1} {...field("message", card.heldMessage)} />
       <div className="pair">
         <Choice
           label={card.exchange ? "Reason for the exchange" : "Reason for the refund"}
@@ -255,7 +254,7 @@ const offering = ({ currency, lines, offer, promised, missing, settling, offerin
         )}
       </div>
       {may?.capped && <p className="quiet">More than {may.most}, in money or in goods, takes a manager.</p>}
-      <Field label="Message to the customer (optional)" as="textarea" {...field("message")} />
+      <Message label="Message to the customer (optional)" {...field("message")} />
       <Field label="Reason (staff only)" required {...field("note")} />
     </>
   ),
@@ -357,7 +356,7 @@ function settling({ settling: may, promised, heldMessage }) {
         {otherwise(values) && (
           <Field label={`Why not ${promised.text}, which they accepted? (staff only)`} required {...field("note")} />
         )}
-        <Field label="Message to the customer (optional)" {...field("message", heldMessage)} />
+        <Message label="Message to the customer (optional)" rows={1} {...field("message", heldMessage)} />
       </>
     ),
     act: (values) => ({
@@ -415,7 +414,7 @@ function paymentForm(rows, withAmount, message) {
           <Choice label="Payout" options={rows.map(({ id, text }) => [id, text])} {...field("payout_id", id)} />
           {form.hint && <p className="callout careful">{form.hint}</p>}
           <Field label="Reference of the payment" required {...own("reference")} />
-          {message && <Field as="textarea" {...message} {...field("message")} />}
+          {message && <Message {...message} {...field("message")} />}
           <div className="pair">
             {inPart && (
               <Field
@@ -512,7 +511,7 @@ function exchanging({ exchange, lines, status, actions }) {
         <>
           <p className="quiet">The customer is told that the goods are on their way. This can't be taken back.</p>
           <Field label="Order or tracking number, for the customer (optional)" {...field("reference")} />
-          <Field label="Message to the customer (optional)" {...field("message")} />
+          <Message label="Message to the customer (optional)" rows={1} {...field("message")} />
         </>
       ),
       act: ({ reference, message }) => ({ reference: reference || undefined, message }),
@@ -632,14 +631,17 @@ props.actsOf = (card, reasons) => ({
           approved.
         </p>
         <Field label="Why? (staff only)" required {...field("note")} />
-        <Field label="Message to the customer (optional)" {...field("message")} />
+        <Message label="Message to the customer (optional)" rows={1} {...field("message")} />
       </>
     ),
     act: ({ note, message }) => ({ note, message }),
   },
   reject: rejecting(card),
   edit: editing(card, reasons),
-  ask: { ...textForm("Ask the customer", "Question for the customer", "Send the question"), lesser: true },
+  ask: {
+    ...textForm("Ask the customer", "Question for the customer", "Send the question", "text", Message),
+    lesser: true,
+  },
   withdraw_approval: {
     ...textForm("Take back the approval", "Why? (staff only)", "Send it back to review", "note"),
     lesser: true,
@@ -672,7 +674,7 @@ props.actsOf = (card, reasons) => ({
     act: ({ note }) => ({ note }),
   },
   acknowledge: { button: "Acknowledge the alarm" },
-  note: { ...textForm("Add a note", "Note (staff only)", "Save the note", "note"), lesser: true },
+  note: { ...textForm("Add a note", "Note (staff only)", "Save the note", "note", Message), lesser: true },
   take: { button: card.assignee ? `Take it from ${card.assignee}` : "Take it", lesser: true },
   unassign: { button: "Release", lesser: true },
   assign: {

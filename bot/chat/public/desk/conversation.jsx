@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 
-const { act, newId, useDraft, Facts, Field, Pill, Press, Transcript, When } = props;
+const { act, newId, useDraft, Facts, Message, Pill, Press, Transcript, When } = props;
 
 props.ConversationCard = function ConversationCard({ card, leaving, open, startCase }) {
   const { setDraft, values, field } = useDraft(`conversation:${card.id}`);
@@ -62,7 +62,7 @@ props.ConversationCard = function ConversationCard({ card, leaving, open, startC
               event.preventDefault();
               send(false);
             }}>
-            <Field label="Reply to the customer" as="textarea" required readOnly={busy} {...field("text")} />
+            <Message label="Reply to the customer" required readOnly={busy} {...field("text")} />
             <div className="buttons">
               <Press type="submit" variant="default" off={busy || leaving || card.closedBy}>Send</Press>
               <Press off={busy || leaving || card.closedBy} onClick={() => send(true)}>

@@ -1,9 +1,9 @@
 // The queue beside the open card. What is typed in the chat is answered below it.
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 
-const { useCue, useLive, CaseCard, ConversationCard, NewCase, Press, Queue, Receiving } = props;
+const { useCue, useLive, CaseCard, ConversationCard, NewCase, PlainCases, Press, Queue, Receiving } = props;
 const START = { tab: "cases", status: "to_do", verdict: null, mine: false, search: "", pages: [], turns: 0 };
-const [NEW, RECEIVE] = ["new", "receive"];
+const [NEW, PLAIN, RECEIVE] = ["new", "plain", "receive"];
 
 // As in /staff#R-ABCD2345.
 function linkedCase() {
@@ -97,7 +97,7 @@ props.Screen = function Screen({ name, commands, links, reasons, adjustments, st
     shown: shown?.rows.map((row) => row.id),
     next: shown?.next,
   }));
-  const isCard = ![NEW, RECEIVE].includes(pane.id);
+  const isCard = ![NEW, PLAIN, RECEIVE].includes(pane.id);
   const card = useLive("card", isCard && pane.id, () => ({ id: pane.id }));
   const page = queue.answer;
   const leaving = queue.subject !== subject;
@@ -148,6 +148,10 @@ props.Screen = function Screen({ name, commands, links, reasons, adjustments, st
   useCue("new", ({ text }) => {
     toDesk();
     startCase(text || undefined);
+  });
+  useCue("plain", () => {
+    toDesk();
+    choose({ id: PLAIN, inFront: true, at: Date.now() });
   });
   useCue("receive", ({ text }) => {
     toDesk();
@@ -231,6 +235,8 @@ props.Screen = function Screen({ name, commands, links, reasons, adjustments, st
               adjustments={adjustments}
               open={follow} />
           )
+          : pane.id === PLAIN
+          ? <PlainCases key={pane.at} open={follow} />
           : pane.id === RECEIVE
           ? <Receiving key={pane.at} typed={pane.typed} open={follow} />
           : shown?.case

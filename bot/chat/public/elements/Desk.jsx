@@ -6,6 +6,7 @@ import { useEffect, useState } from "react";
 const FILES = [
   "server",
   "controls",
+  "saved-replies",
   "acts",
   "actions",
   "transcript",
@@ -14,6 +15,7 @@ const FILES = [
   "conversation",
   "new-case",
   "receiving",
+  "plain-cases",
   "queue",
   "screen",
 ];
