@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "react";
 
 const { act, ask, useDraft, useSettled, Press } = props;
+const MOST_UNTICKED = 500;
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 function totalOf(rows) {
@@ -61,14 +62,17 @@ props.PlainCases = function PlainCases({ open }) {
   const [list, setList] = useState({});
   const [outcome, setOutcome] = useState();
   const [busy, setBusy] = useState(false);
-  // A case that was unticked must not be ticked again after a look at its card, or a reload.
-  const { draft: { unticked = [] }, setDraft } = useDraft("plain cases");
+  // A look at a card, or a reload, must neither tick a case again nor lose the list of those that were skipped.
+  const { draft: { unticked = [], last }, setDraft } = useDraft("plain cases");
   const [page, sending] = [useRef(), useRef(false)];
   const settled = useSettled(outcome ?? list);
   const rows = list.rows ?? [];
   const ticked = rows.filter(({ id }) => !unticked.includes(id));
   const tick = (ids, on) =>
-    setDraft({ unticked: [...unticked.filter((id) => !ids.includes(id)), ...(on ? [] : ids)].slice(-500) });
+    setDraft({
+      last,
+      unticked: [...unticked.filter((id) => !ids.includes(id)), ...(on ? [] : ids)].slice(-MOST_UNTICKED),
+    });
 
   async function look() {
     page.current?.focus();
@@ -88,6 +92,7 @@ props.PlainCases = function PlainCases({ open }) {
     setBusy(false);
     if (!answer.ok) return;
     setOutcome(answer);
+    setDraft({ unticked, last: { rows: ticked, outcome: answer } });
     page.current?.focus();
     page.current?.querySelector(".body").scrollTo(0, 0);
   }
@@ -101,6 +106,12 @@ props.PlainCases = function PlainCases({ open }) {
         </h2>
       </header>
       <div className="body">
+        {last && !outcome && (
+          <details>
+            <summary>Your last result</summary>
+            <Outcome {...last} open={open} />
+          </details>
+        )}
         {list.ok === undefined && <p role="status" className="quiet">Looking…</p>}
         {list.message && <p role="alert" className="callout bad">{list.message}</p>}
         {list.ok && !rows.length && (
