@@ -360,6 +360,7 @@ def _one_message(message: Message) -> dict[str, Any]:
     if files := message.body.get("files"):
         text = f"{text}\n\n[Only in the mailbox: {', '.join(files)}]"
     by = f"{who}, by e-mail" if message.body.get("by_mail") else who
+    by += " (sender not confirmed)" if message.body.get("is_unconfirmed") else ""
     return {"id": message.id, "kind": who.lower(), "who": by, "text": text, "photos": message.body.get("photos", [])}
 
 

@@ -159,6 +159,8 @@ class Held(BaseModel):
     text: str
     photos: list[str]
     written_at: datetime
+    offered: dict[str, str] = Field(default_factory=dict)
+    """The choices that it may name."""
 
 
 class Correspondence(BaseModel):
@@ -171,6 +173,8 @@ class Correspondence(BaseModel):
     facts: dict[str, bool | None] = Field(default_factory=dict)
     """Answers that came before the request had got to their questions."""
     held: Held | None = None
+    unvouched: str = ""
+    """What has been written in their name, and neither shown to them nor summed up."""
 
 
 class Memory(BaseModel):

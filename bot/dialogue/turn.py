@@ -22,6 +22,7 @@ from policies.order import Order, Product
 from policies.rules import Policy, in_force
 from workflow.case import cases
 from workflow.case.cases import Case
+from workflow.case.gifts import recipient_of
 from workflow.conversations import known_orders
 from workflow.conversations.messages import Body
 from workflow.desk import opening
@@ -63,6 +64,11 @@ class Letter:
     answers: str | None = None
     """The id of the notice or staff's reply in that mail, or of the customer's message that it replied to."""
     unread_files: Sequence[str] = ()
+    is_only_courtesy: bool = False
+    is_off_topic: bool = False
+    """It speaks of something that the desk doesn't deal with, such as a job or a newsletter."""
+    is_inside_the_quotation: bool = False
+    """So it seems, and nothing marks it off there from the desk's own words."""
 
 
 @dataclass
@@ -224,13 +230,19 @@ class Turn:
     def cases_of(self, order_id: str) -> list[Case]:
         """The buyer is not to know of a gift's return."""
         found = self.look_up(cases.of_order, order_id)
-        return [case for case in found if not case.request.gift or case.conversation_id == self.conversation_id]
+        return [case for case in found if not case.request.gift or self._is_their_gift(case)]
+
+    def _is_their_gift(self, case: Case) -> bool:
+        """Its recipient may have written from the buyer's mailbox."""
+        post = self.memory.by_mail
+        is_read_by_them = not post or (recipient_of(self.tx, case).email or "").lower() == post.address.lower()
+        return case.conversation_id == self.conversation_id and is_read_by_them
 
     @property
     def gifts(self) -> list[Case]:
         """The cases in which they are the recipient. These show them nothing else of the order."""
         found = self.look_up(cases.of_conversation, self.conversation_id) if self.memory.may_have_gifts else []
-        return [case for case in found if case.request.gift]
+        return [case for case in found if case.request.gift and self._is_their_gift(case)]
 
     def free(self, order_id: str) -> dict[str, int]:
         """By line id, the units that are neither refunded nor in an open case."""

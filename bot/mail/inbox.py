@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
 
-from limits import parse_many
+from limits import RateLimitItem, parse_many
 from PIL import Image
 
 from bot import pictures
@@ -21,7 +21,7 @@ from bot.dialogue.asking import Asked, write_asking
 from bot.dialogue.conversation import Dialogue, NotForTheDesk
 from bot.dialogue.memory import recall
 from bot.dialogue.turn import Letter
-from bot.dialogue.understanding.letter_form import essence
+from bot.dialogue.understanding.letter_form import essence, is_about_something_else, is_only_courtesy, points_below
 from bot.dialogue.understanding.reader import read
 from bot.mail import threads
 from bot.mail.composer import ANSWER
@@ -56,6 +56,8 @@ WAITS_FOR_AN_ANSWER = timedelta(days=3)
 # Apart, so that forged mail can't use up a customer's own. Together they end any loop with another program.
 UNCONFIRMED_BY_ADDRESS = parse_many("5/hour; 10/day")
 CONFIRMED_BY_ADDRESS = parse_many("20/hour; 50/day")
+# For all who have no order together, so that forged mail can't make the shop write to the world.
+BY_STRANGERS = parse_many("20/hour; 100/day")
 # Below this, a picture inside the text is a logo or an icon.
 SMALLEST_INLINE_PHOTO = 200
 
@@ -97,9 +99,9 @@ class Inbox:
         arrivals = await self.mailbox.after(place.uid)
         for arrival in arrivals:
             is_new = not arrival.is_dealt_with and self.db.clock() - arrival.at < TOO_OLD
-            raw = await self.mailbox.content(arrival) if is_new else None
-            may_try = await self.db.write(_count_a_try, name, arrival) if raw else False
-            if raw and may_try and (taken := await self._take(arrival, raw)):
+            may_try = is_new and await self.db.write(_count_a_try, name, arrival)
+            raw = await self.mailbox.content(arrival) if may_try else None
+            if raw and (taken := await self._take(arrival, raw)):
                 await self.mailbox.mark(arrival, as_read=not taken.needs_a_reader)
             await self.db.write(_move_past, name, arrival)
         return bool(arrivals)
@@ -135,7 +137,7 @@ def _what_it_says(mail: Incoming) -> str:
 
 
 def _count_a_try(tx: Tx, name: str, arrival: Arrival) -> bool:
-    """Before it is made, so that a mail which kills the server does so only so often."""
+    """Before it is made, so that a mail which kills the server, or can't be fetched, holds up no other for long."""
     place = letters.place(tx)
     if place.mailbox != name or place.uid >= arrival.uid:
         return False
@@ -161,9 +163,10 @@ def _give_staff_the_unfinished(tx: Tx) -> None:
     """Whoever has written to a shop takes their request for made, whether or not they read its answer."""
     for letter in letters.lapsed(tx):
         letters.stop_waiting(tx, chat := str(letter.conversation_id))
-        post = recall(tx, chat).by_mail
-        theirs = orders.latest_of_address(tx, post.address, 20) if post else []
-        if not any(case.opened_at > letter.at for order_id in theirs for case in cases.of_order(tx, order_id)):
+        order_id = draft.order_id if (draft := recall(tx, chat).draft) else None
+        made_since = [case for case in cases.of_order(tx, order_id) if case.opened_at > letter.at] if order_id else []
+        meant = set(draft.quantities) if draft else set()
+        if not (made_since and meant <= {item.line_id for case in made_since for item in case.request.items}):
             handovers.ask(tx, chat, "unanswered")
 
 
@@ -201,15 +204,19 @@ class _MailTurn:
             keep()
             handovers.ask(tx, chat, "by_mail")
         memory = recall(tx, chat)
-        is_known = bool(answered or orders.latest_of_address(tx, self.sender, 1) or handovers.open_in(tx, chat))
+        is_a_stranger = not (answered or orders.latest_of_address(tx, self.sender, 1))
+        is_known = not is_a_stranger or bool(handovers.open_in(tx, chat))
+        if is_a_stranger:
+            self._count(tx, BY_STRANGERS, "strangers")
         if not is_known and (self.mail.wants_replies_elsewhere or self._is_a_colleague):
             raise NotForTheDesk
         waits = (memory.draft and memory.draft.is_a_request) or (memory.by_mail and memory.by_mail.held)
         lapses_at = tx.now + WAITS_FOR_AN_ANSWER if waits and is_known else None
-        about = self.mail.header_id, self.mail.subject
-        letters.add(
-            tx, taken := Taken(self.id, chat, *about, bool(answered), bool(left) or not is_known, tx.now, lapses_at)
-        )
+        # It is kept only to head the answers.
+        subject = None if is_a_stranger or "@" in self.mail.subject else self.mail.subject
+        needs_a_reader = bool(left) or letter.is_inside_the_quotation or not is_known
+        taken = Taken(self.id, chat, self.mail.header_id, subject, bool(answered), needs_a_reader, tx.now, lapses_at)
+        letters.add(tx, taken)
         if replies:
             mails.add(tx, f"{self.id}:{ANSWER}", ANSWER, chat, tx.now)
         return taken
@@ -221,9 +228,11 @@ class _MailTurn:
     def _admit(self, tx: Tx, *, is_confirmed: bool) -> None:
         if self.arrival.is_seen and not is_confirmed and tx.now - self.arrival.at > SEEN_LATELY:
             raise NotForTheDesk
-        limits = CONFIRMED_BY_ADDRESS if is_confirmed else UNCONFIRMED_BY_ADDRESS
-        if not rate_limits.StoredCounts("letters").hit(tx, *((limit, self.sender.lower()) for limit in limits)):
-            log.warning("The e-mail with UID %d is one too many from its sender, and is left.", self.arrival.uid)
+        self._count(tx, CONFIRMED_BY_ADDRESS if is_confirmed else UNCONFIRMED_BY_ADDRESS, self.sender.lower())
+
+    def _count(self, tx: Tx, limits: list[RateLimitItem], whose: str) -> None:
+        if not rate_limits.StoredCounts("letters").hit(tx, *((limit, whose) for limit in limits)):
+            log.warning("The e-mail with UID %d is one too many of its kind, and is left.", self.arrival.uid)
             raise NotForTheDesk
 
     def _letter(self, tx: Tx, answered: Mail | None, chat: str | None) -> Letter:
@@ -236,7 +245,16 @@ class _MailTurn:
             number = about.case_id or (f"#{about.order_ids[0]}" if about.names_an_order else None)
             said, in_full = f"{said}\n{number}" if number else said, f"{subject}\n\n{in_full}".strip()
         answers = answered.id.removesuffix(f":{ANSWER}") if answered and chat else None
-        return Letter(said, in_full, min(self.arrival.at, tx.now), answered is not None, answers)
+        return Letter(
+            said,
+            in_full,
+            min(self.arrival.at, tx.now),
+            is_confirmed=answered is not None,
+            answers=answers,
+            is_only_courtesy=is_only_courtesy(said),
+            is_off_topic=is_about_something_else(said),
+            is_inside_the_quotation=bool(answered) and (points_below(said) or not (said or self.mail.attachments)),
+        )
 
     def _keep(self, tx: Tx, asked: Asked, chat: str, letter: Letter, left: list[str]) -> list[str]:
         """Stores it as the customer's message. `left` gets the names of the files that stay in the mailbox."""
@@ -245,7 +263,9 @@ class _MailTurn:
         sent = photos.send(tx, chat, [photos.add(tx, chat, picture) for picture in kept], self.id)
         body: messages.Body = {"text": letter.in_full, "sender_id": self.id, "by_mail": True}
         body |= messages.Body(photos=sent) if sent else {}
-        body |= messages.Body(files=list(left)) if left else {}
+        unread = [*left, *["anything that they wrote inside the quotation"] * letter.is_inside_the_quotation]
+        body |= messages.Body(files=unread) if unread else {}
+        body |= {} if letter.is_confirmed else messages.Body(is_unconfirmed=True)
         messages.add(tx, self.id, chat, "customer", body)
         return sent
 

@@ -44,7 +44,7 @@ _AUTOMATIC_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _PASSED_ON = re.compile(r"(\s*(re|fwd?|aw|wg|tr|rv|回复|答复|转发)\s*[:：])+\s*", re.IGNORECASE)
-_HEADER_ID = re.compile(r"<[!-;=?-~]{1,250}>")
+_HEADER_ID = re.compile(r"<(?![^>]*=\?)[!-;=?-~]{1,250}>")
 _HEADER_LINE = re.compile(r"\*?[\w ]{1,12}[:：]")
 _RULE = re.compile(r"[-_=]{4,}")
 
@@ -181,9 +181,14 @@ def _text_of(part: EmailMessage) -> str:
 
 def _own_words(text: str, ours: Collection[str]) -> str:
     (_, top), *quoted = quotequail.quote("\n".join(text.splitlines()), quote_intro_line=True)
+    lines, below = top.strip().splitlines(), [line for _, part in quoted for line in part.splitlines()]
     if (inner := quotequail.unwrap(top)) and inner["type"] == "forward":
-        top = inner.get("text_top", "")
-    lines, below = top.splitlines(), [line for _, part in quoted for line in part.splitlines()]
+        end = len(inner.get("text_top", "").strip().splitlines())
+        lines, below = lines[:end], lines[end:] + below
+    # The library takes a last "PS: …" for one of the headers with which Outlook begins a quotation.
+    from_us = next((place for place, line in enumerate(below[:12]) if any(a in line.lower() for a in ours)), 0)
+    gap = max((place for place, line in enumerate(below[:from_us]) if not line.strip()), default=0)
+    lines, below = lines + list(filter(_HEADER_LINE.match, below[:gap])), below[gap:]
     # The library lacks some languages' words for "wrote" and "From", but any such line names the shop.
     for place, line in enumerate(lines):
         is_a_heading = _HEADER_LINE.match(line) or line.rstrip().endswith((":", "："))

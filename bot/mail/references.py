@@ -35,7 +35,9 @@ def address_of(tx: Tx, case: Case) -> str | None:
 
 
 def reference(tx: Tx, mail: Mail, recipient: str) -> str:
-    return f"rb{mail.number}x{_signature(tx, 'reply', mail.id, recipient)[:24]}"
+    """With its time, since a restored desk gives the same number and id to another mail."""
+    signed = _signature(tx, "reply", mail.id, recipient, int(mail.created_at.timestamp()))
+    return f"rb{mail.number}x{signed[:24]}"
 
 
 def references_in(text: str) -> list[str]:

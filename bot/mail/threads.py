@@ -32,7 +32,13 @@ def conversation_of(tx: Tx, sent: Mail, mail: Incoming) -> str | None:
         return _conversation_about(tx, case, mail) if _went_to(sent, references.address_of(tx, case)) else None
     chat = sent.conversation_id
     is_for_words = chat and (sent.name in (ANSWER, "staff") or recall(tx, chat).by_mail)
-    return chat if chat and is_for_words and _went_to(sent, contact.for_replies(tx, chat)) else None
+    if not (chat and is_for_words and _went_to(sent, contact.for_replies(tx, chat))):
+        return None
+    # Opening a gift's link takes its case to that chat.
+    for given in gifts.ever_in(tx, chat) if recall(tx, chat).by_mail else []:
+        if given.conversation_id != chat and _went_to(sent, references.address_of(tx, given)):
+            gifts.follow_in(tx, given, chat)
+    return chat
 
 
 def of_a_first_mail(tx: Tx, mail: Incoming) -> str:

@@ -126,6 +126,8 @@ class Body(Details, total=False):
     photos: list[str]
     begun_in: str
     by_mail: bool
+    is_unconfirmed: bool
+    """Anyone may have written this e-mail."""
     files: list[str]
     """The names of an e-mail's attachments that are only in the mailbox."""
     by: str

@@ -13,6 +13,7 @@ from email.utils import format_datetime
 from typing import Self
 
 import aiosmtplib
+from aiosmtplib.email import extract_recipients, extract_sender
 
 from telemetry import causes
 from workflow.outbox.addresses import MailServer
@@ -23,7 +24,8 @@ from workflow.outbox.oauth import NoToken
 TIMEOUT_S = 30
 QUIT_TIMEOUT_S = 2
 _STARTTLS = {"implicit": False, "required": True, "if_offered": None, "none": False}
-_ANY_SERVER = SMTP.clone(cte_type="7bit")
+# Folding a raw header again would decode what a stranger has put in it, and spoil a long Message-ID.
+_ANY_SERVER = SMTP.clone(cte_type="7bit", refold_source="none")
 _FAULTS = (aiosmtplib.SMTPException, OSError, ValueError)
 
 
@@ -132,8 +134,12 @@ async def _connect(client: aiosmtplib.SMTP) -> Trouble | None:
 
 async def _send(client: aiosmtplib.SMTP, letter: EmailMessage) -> Trouble | None:
     try:
+        # The library's `send_message` writes it out by a policy of its own.
+        sender, recipients = str(extract_sender(letter)), extract_recipients(letter)
+        is_utf8 = not "".join([sender, *recipients]).isascii()
+        written = letter.as_bytes(policy=_ANY_SERVER.clone(utf8=is_utf8))
         async with asyncio.timeout(TIMEOUT_S):
-            await client.send_message(letter)
+            await client.sendmail(sender, recipients, written, mail_options=["SMTPUTF8"] * is_utf8)
     except aiosmtplib.SMTPRecipientsRefused as error:
         code = error.recipients[0].code
         if _blames_the_sender(error.recipients[0]):

@@ -4,10 +4,11 @@ Anyone can write any From line, a reply may answer any earlier mail, and a needl
 """
 
 from bot.dialogue.flows import earlier_requests, errands, handover, identity, offers, questionnaire, sold_out
+from bot.dialogue.flows import photos as with_photos
 from bot.dialogue.limits import MAX_MESSAGE_LENGTH
 from bot.dialogue.links import without_addresses
 from bot.dialogue.memory import Correspondence, Held
-from bot.dialogue.notices import offer_choices
+from bot.dialogue.notices import offer_choices, read_out
 from bot.dialogue.turn import Letter, Turn
 from bot.dialogue.wording import Reply
 from workflow.case import cases, events
@@ -49,9 +50,12 @@ def is_about_an_order(turn: Turn, letter: Letter) -> bool:
     hints = reading.sure_intent in ("human", "policy") or complains or reading.tracking or reading.answers_an_offer
     if not (asks or hints or reading.case_id or is_a_gift):
         return False
-    if not (theirs := identity.their_orders(turn)):
+    theirs, named = identity.their_orders(turn), set(map(lookup_key, reading.order_ids))
+    if letter.is_off_topic and not reading.case_id:
+        undoes = reading.names_a_refund or reading.sure_intent == "cancel" or reading.wish == "replacement"
+        return bool(undoes) and any(lookup_key(order.id) in named for order in theirs)
+    if not theirs:
         return bool(is_a_gift or (asks and (reading.names_an_order or reading.case_id)))
-    named = set(map(lookup_key, reading.order_ids))
     return bool(asks or is_a_gift or reading.case_id) or any(
         lookup_key(order.id) in named
         or (complains and turn.about(order.id).goods.named)
@@ -72,21 +76,31 @@ def take(turn: Turn, letter: Letter) -> list[Reply]:
         _follow_their_requests(turn)
     if turn.asked.has_found(_WOULD_ACT):
         return _hold(turn, letter)
+    post, were_waiting = _post(turn), _vouched_for(turn)
     replies = _take(turn, letter)
-    if not letter.is_confirmed and _has_acted(turn):
+    # Whatever flow did it, so that a new one is covered too.
+    has_acted, vouches = bool(turn.tx.changes.cases), _vouched_for(turn)
+    if (post.unvouched and vouches - were_waiting) or (not letter.is_confirmed and (has_acted or vouches)):
         turn.asked.start_again(_WOULD_ACT)
+    if not (letter.is_confirmed or post.held):
+        post.unvouched = f"{post.unvouched}\n{letter.said}".strip()[-MAX_MESSAGE_LENGTH:]
+    elif has_acted:
+        post.unvouched = ""
     if draft := turn.memory.draft:
         draft.written_at = draft.written_at or letter.written_at
         for following in draft.next_up:
             following.written_at = following.written_at or draft.written_at
     needless = {turn.voice.say(key, case_id=turn.told[key]) for key in _NOT_WORTH_A_MAIL if key in turn.told}
     replies = [reply for reply in replies if reply.text not in needless]
+    if not (replies or has_acted or letter.is_only_courtesy or handover.is_waiting(turn)):
+        # "Thanks, but that card is closed" reads as thanks.
+        _to_staff(turn, quietly=True)
     return [*replies, turn.tell("mail_files_left")] if replies and letter.unread_files else replies
 
 
 def _take(turn: Turn, letter: Letter) -> list[Reply]:
     post, answered = _post(turn), _answered(turn, letter)
-    if len(letter.said) > MAX_MESSAGE_LENGTH or not (letter.said or turn.photos):
+    if len(letter.said) > MAX_MESSAGE_LENGTH or letter.is_inside_the_quotation or not (letter.said or turn.photos):
         return _to_staff(turn)
     if post.held and not letter.is_confirmed:
         return _hold(turn, letter)
@@ -97,15 +111,11 @@ def _take(turn: Turn, letter: Letter) -> list[Reply]:
         is_theirs = case and case.id in [each.id for each in earlier_requests.of(turn)]
         if case and is_theirs and case.has_a_question and _is_the_latest_question(turn, answered):
             return earlier_requests.answer(turn, case)
-        if answered.kind == "staff" and not _is_only_thanks(turn):
+        if answered.kind == "staff" and (handover.is_waiting(turn) or not letter.is_only_courtesy):
             return _to_staff(turn, quietly=True)
     if _is_a_short_answer(turn) and _may_answer_something_else(turn, letter, answered):
         return _ask_again(turn)
     return questionnaire.take(turn, post)
-
-
-def _is_only_thanks(turn: Turn) -> bool:
-    return turn.reading.has("thanks") and turn.reading.sure_intent == "other" and not handover.is_waiting(turn)
 
 
 def _to_staff(turn: Turn, *, quietly: bool = False) -> list[Reply]:
@@ -132,32 +142,34 @@ def _follow_their_requests(turn: Turn) -> None:
 # A mail that nobody has vouched for.
 
 
-def _has_acted(turn: Turn) -> bool:
-    """Whatever flow did it, so that a new one is covered too."""
+def _vouched_for(turn: Turn) -> set[tuple[int, str]]:
+    """The hand-overs that staff would take for the customer's own word."""
     waiting = handovers.all_open_in(turn.tx, turn.conversation_id)
-    vouches = any(each.why not in _OPEN_TO_ANYONE or each.case_id or each.order_id for each in waiting)
-    return bool(turn.tx.changes.cases or vouches)
+    return {(each.id, each.why) for each in waiting if each.why not in _OPEN_TO_ANYONE or each.case_id or each.order_id}
 
 
 def _hold(turn: Turn, letter: Letter) -> list[Reply]:
     """They are shown all that their yes would stand for."""
     post = _post(turn)
-    held = post.held = post.held or Held(text="", photos=[], written_at=letter.written_at)
+    held = post.held = post.held or Held(text="", photos=[], written_at=letter.written_at, offered=turn.memory.offered)
     held.text = f"{held.text}\n{turn.verbatim}".strip()[:MAX_MESSAGE_LENGTH]
     held.photos, turn.memory.offered = [*held.photos, *turn.photos][: photos.MAX_PER_CASE], {}
-    return [turn.tell("mail_confirm", "was_me", "was_not_me", text=without_addresses(held.text))]
+    text = without_addresses(f"{post.unvouched}\n{held.text}".strip())
+    return [turn.tell("mail_confirm", "was_me", "was_not_me", text=text)]
 
 
 def _release(turn: Turn, letter: Letter, held: Held) -> list[Reply]:
     reading, post = turn.reading, _post(turn)
     post.held = None
     if reading.pressed("was_not_me") or reading.answer in ("no", "never_mind"):
-        turn.memory.draft = None
+        turn.memory.draft, post.unvouched = None, ""
         return [turn.tell("mail_disowned")]
     if not ((reading.pressed("was_me") or reading.answer == "yes") and _answers_the_last_turn(turn, letter)):
         return _to_staff(turn)
-    turn.memory.offered, turn.photos = {}, [*held.photos, *turn.photos]
+    turn.memory.offered, turn.photos, post.unvouched = held.offered, [*held.photos, *turn.photos], ""
     turn.hear(held.text)
+    if _is_a_short_answer(turn) and _open_offers(turn):
+        return _ask_again(turn)
     replies = questionnaire.take(turn, post)
     if turn.memory.draft:
         turn.memory.draft.written_at = turn.memory.draft.written_at or held.written_at
@@ -217,10 +229,26 @@ def _may_answer_something_else(turn: Turn, letter: Letter, answered: Message | N
         return False
     if not letter.is_confirmed or _asked_since(turn, answered):
         return True
-    return bool(turn.memory.draft) and not (_answers_the_last_turn(turn, letter) or _names_an_offer(turn))
+    if _open_offers(turn) and (_names_an_offer(turn) or not (turn.memory.draft or turn.reading.button)):
+        return not _shows_an_open_offer(turn, letter)
+    return bool(turn.memory.draft) and not _answers_the_last_turn(turn, letter)
+
+
+def _shows_an_open_offer(turn: Turn, letter: Letter) -> bool:
+    """The mail that they reply to does. A later one about something else is no sign that they have seen the offer."""
+    its = [m for m in _said(turn) if letter.answers in (m.id, m.reply_to, m.body.get("original"))]
+    choices = [choice for message in its for choice in read_out(turn.voice, message).choices]
+    return any(
+        offer.notice.id in map(offers.notice_id, its)
+        or any(choice.startswith(offer_choices(turn.voice, offer.notice.body)[0]) for choice in choices)
+        for offer in _open_offers(turn)
+    )
 
 
 def _ask_again(turn: Turn) -> list[Reply]:
+    if turn.photos:
+        turn.hear("")
+        with_photos.take(turn, len(turn.photos))
     turn.memory.offered, preface = {}, turn.tell("mail_moved_on")
     if turn.memory.draft:
         return [preface, *questionnaire.with_the_rest(turn, _post(turn), errands.resume(turn))]

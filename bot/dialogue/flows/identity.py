@@ -214,6 +214,12 @@ def _meant(turn: Turn, draft: Draft, theirs: list[Order]) -> list[str]:
         (draft.errand in ("replacement", "store_credit") or draft.change) and any(map(has_an_open_case, theirs))
     )
     meant = holding or [order.id for order in theirs if is_untouched or goes_on]
+    if turn.letter and len(meant) != 1 and not (holding or draft.asked):
+        # A question would cost a day, and they see which order it is before anything is done.
+        if draft.cancelling or (draft.change and draft.change.what in ("address", "code", "item")):
+            meant = [order.id for order in theirs if order.status == "paid" and not order.has_shipped(order.lines[0])]
+        elif turn.letter.answers:
+            meant = list(turn.known_orders)
     return meant if len(meant) == 1 else []
 
 

@@ -118,7 +118,7 @@ def _still_needed(turn: Turn, post: Correspondence, draft: Draft) -> Iterator[tu
     """Each question's key, its text, and the policy's own words for it."""
     say = turn.voice.say
     candidates = [turn.order(draft.order_id)] if draft.order_id else identity.their_orders(turn)
-    if not candidates or (draft.cancelling and not draft.order_id):
+    if not candidates or ((draft.cancelling or draft.change) and not draft.order_id):
         return
     if not draft.order_id and any(len(turn.free(order.id)) > 1 for order in candidates):
         readings = (reading for order in candidates for reading in turn.reread(draft.words, order.id))

@@ -25,7 +25,7 @@ Sign = Literal[
     "asked_anyway", "excepted", "kept", "asked", "told", "all_of_them", "only", "adds",
     "everything", "all_is_well", "whole_order", "explains", "bare_cancel", "a_part", "the_whole",
     "cancels_it", "only_if", "the_other", "sent_wrong", "money_back", "alters", "new_details",
-    "salutation", "closing", "postscript", "small_print",
+    "salutation", "closing", "postscript", "small_print", "see_below", "off_topic",
 ]  # fmt: skip
 """What the engine looks for on its way to a reading. languages/en/phrases.yaml explains each."""
 

@@ -1,14 +1,15 @@
 """What a letter says, without its greeting, closing and signature. A line that may say more is always kept."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 
 from mailparser_reply.parser import EmailMessage
 
 from bot.dialogue.languages import LANGUAGES
-from bot.dialogue.languages.pack import Cue, Sign, pack
+from bot.dialogue.languages.pack import Cue, Pack, Sign, pack
 from bot.dialogue.languages.spelling import is_unspaced, plain
+from bot.dialogue.understanding.answers import says_only
 from bot.dialogue.understanding.reader import read
 
 MAX_LINES = 80
@@ -19,7 +20,7 @@ _WRAPS_PAST, _WRAPS_WITHIN = 70, 80
 _CLAUSE = re.compile(r"[^,:!\n。]{1,60}(?:[,:!\n。]+\s*|$)")
 _LAST_CLAUSE = re.compile(r"[,.!-][^,.!\n-]{2,60}$")
 _WORD = re.compile(r"[^\W\d_]+")
-_NUMBER = re.compile(r"(?:^|(?<=\s))\(?([1-9])(?:[):、]|\.(?!\d)| -)\s*")
+_NUMBER = re.compile(r"(?:^|(?<=\s))(?i:zu |re |[qa#(])?([1-9])(?:[):、]|[./](?!\d)| -)\s*")
 _SENTENCE = re.compile(r"[^.!;\n。]+")
 _LONGEST_CHINESE_NAME = 4
 
@@ -29,9 +30,27 @@ def essence(text: str, names: Collection[str]) -> str:
     own_name = {word.casefold() for name in names for word in _WORD.findall(name)}
     lines = plain(_without_greeting(plain(_unwrapped(text)))).splitlines()
     start = _signature_start(lines[:MAX_LINES], own_name) or len(lines)
-    said = "\n".join([*lines[:start], *_afterthoughts(lines[start:])])
+    said = "\n".join([*lines[:start], *_afterthoughts(lines[start:], own_name)])
     last = _LAST_CLAUSE.search(said)
     return said[: last.start()].strip() if last and last.start() and _is_their_name(last[0], own_name) else said
+
+
+def is_only_courtesy(said: str) -> bool:
+    """It needs no answer, and nobody to read it."""
+    return any(
+        says_only(each, text, [each.remarks["thanks"], each["closing"], each["okay"], each["polite"]], each["yes"])
+        or says_only(each, text, [each.remarks["thanks"]], each["closing"], each["okay"], each["yes"])
+        for each, text in _as_typed(said[:500])
+    )
+
+
+def is_about_something_else(said: str) -> bool:
+    return _in_any_language("off_topic", said[:2000], Cue.__call__)
+
+
+def points_below(said: str) -> bool:
+    """To answers that it doesn't go on to give."""
+    return "\n" not in said and _in_any_language("see_below", said[:500], Cue.__call__)
 
 
 def answers_in(text: str, count: int) -> dict[int, str]:
@@ -57,11 +76,14 @@ def _unwrapped(text: str) -> str:
     return joined
 
 
+def _as_typed(text: str) -> Iterator[tuple[Pack, str]]:
+    """With no typo mended, since a name may be one slip away from a word of ours."""
+    for each in map(pack, LANGUAGES):
+        yield each, each.spelling.joined(each.spelling.split(each.spelling.folded(text.lower()))).strip(" ,.!")
+
+
 def _in_any_language(sign: Sign, text: str, how: Callable[[Cue, str], object]) -> bool:
-    packs = map(pack, LANGUAGES)
-    # As typed, since a name may be one slip away from a word of ours.
-    tidied = ((each, each.spelling.joined(each.spelling.split(each.spelling.folded(text.lower())))) for each in packs)
-    return any(how(each[sign], said.strip(" ,.!")) for each, said in tidied)
+    return any(how(each[sign], said) for each, said in _as_typed(text))
 
 
 def _opens(cue: Cue, text: str) -> bool:
@@ -101,6 +123,10 @@ def _is_a_closing(line: str, own_name: set[str]) -> bool:
     rest = line
     while (clause := _CLAUSE.match(rest)) and _in_any_language("closing", clause[0], Cue.is_all):
         rest = rest[clause.end() :]
+    # As in "LG Ava".
+    first, _, others = line.partition(" ")
+    if _is_their_name(others, own_name) and _in_any_language("closing", first, Cue.is_all):
+        return True
     return rest != line and (_is_their_name(rest, own_name) or not _is_prose(rest))
 
 
@@ -123,8 +149,8 @@ def _is_small_print(line: str) -> bool:
     return _in_any_language("small_print", line[:500], Cue.__call__)
 
 
-def _afterthoughts(signature: list[str]) -> list[str]:
-    """Sentences between the closing and the name, a postscript, and a line with an order's or a parcel's number."""
+def _afterthoughts(signature: list[str], own_name: set[str]) -> list[str]:
+    """Sentences between the closing and the name, a postscript, and any line that asks or gives something."""
     kept, is_signed = [], not (signature and _in_any_language("closing", signature[0], _opens))
     for line in signature[1:MAX_LINES]:
         if _is_small_print(line) or _in_any_language("closing", line, Cue.is_all):
@@ -133,6 +159,11 @@ def _afterthoughts(signature: list[str]) -> list[str]:
         reading = read(line[:500])
         is_signed = is_signed or not _is_prose(line[:500])
         has_a_number = reading.names_an_order or any(number.sureness == "called" for number in reading.tracking)
-        if has_a_number or not is_signed or _in_any_language("postscript", line[:_SHORT], _opens):
+        # A job's title may read as a call for a person, and a disclaimer as anything.
+        words = _WORD.findall(line)
+        is_a_sentence = len(line) <= 2 * _SHORT and (is_unspaced(line) or 2 * sum(map(str.islower, words)) > len(words))
+        asks = reading.means_something if is_a_sentence else len(line) <= _SHORT and (reading.wish or reading.answer)
+        says_more = has_a_number or (asks and not _is_their_name(line, own_name))
+        if says_more or not is_signed or _in_any_language("postscript", line[:_SHORT], _opens):
             kept.append(line)
     return kept

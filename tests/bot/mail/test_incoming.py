@@ -109,7 +109,7 @@ def test_its_own_process_gives_the_same_and_ends_in_time(monkeypatch):
         "Hello team,\nYes\nCheers\nA.",
         "Yes\n\nAva",
         "Yes, Ava",
-        "Yes\n-- \nAva | Returns manager\nPlease cancel your plans and visit our shop",
+        "Yes\n-- \nAva | Returns manager\nCome and visit our new shop",
         "Yes\n\nSent from my iPhone",
         "Yes\n\nGet Outlook for iOS<https://aka.example/x>",
         "Yes\nMany thanks and best wishes,\nDr A. Stone\nHead of Returns, The Acme Company\nTel. 020 7946 0123\n"

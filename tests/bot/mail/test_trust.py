@@ -1,15 +1,18 @@
 """What a From line can't do, and which mail the desk leaves alone."""
 
 import pytest
+from limits import parse_many
 
 from bot.chat.cards import conversation_card
 from bot.mail import inbox
-from tests.support.mail_programs import gmail
+from bot.mail.imap import MailboxDown
+from tests.support.mail_programs import gmail, outlook
 from tests.support.mail_server import text_of
 from tests.support.pictures import picture
-from tests.support.shop import CUSTOMER, EMAIL, EXAMPLE_POLICY, line, order
+from tests.support.shop import AGENT, CUSTOMER, EMAIL, EXAMPLE_POLICY, line, order
 from workflow.case import cases
 from workflow.conversations import handovers
+from workflow.desk import opening
 
 MALLORY = "Ava Stone <mallory@example.net>"
 REQUEST = "The kettle from order A123 arrived broken, please refund it."
@@ -182,3 +185,132 @@ async def test_forged_mail_floods_nobody_and_locks_nobody_out(shop, ava):
     assert (len(letters), ava.unread) == (most, 2)
     await ava.send(gmail("Yes", letters[0]))
     assert len(shop.read(cases.of_order, "A123")) == 1
+
+
+async def test_a_message_id_puts_no_header_into_the_answer_and_a_long_one_comes_back_whole(shop, ava):
+    await shop.imports(order())
+    long = f"<{'AM0PR01MB4786' * 4}@AM0PR01MB4786.eurprd01.prod.exchangelabs.example>"
+    loaded = f"<=?utf-8?q?a=0D=0AReply-To:_mallory@example.net=0D=0AX-A:_?={'x' * 30}@mail.example>"
+    written = (f"From: {EMAIL}\r\nMessage-ID: {each}\r\n\r\n{REQUEST}\r\n".encode() for each in (long, loaded))
+    answers = await ava.send(*written)
+    assert {dict(each.raw_items()).get("In-Reply-To") for each in answers} == {long, None}
+    assert [each["Reply-To"] for each in answers] == [None, None]
+
+
+async def test_forged_words_are_shown_to_the_customer_before_staff_take_them_for_theirs(shop, ava):
+    await shop.imports(order(status="paid", delivered_at=None))
+    which = await ava.exchange(gmail("Please change the delivery address of order Z999 to 9 Elm Street, Reno."))
+    check = await ava.exchange(gmail("My order is A123", which))
+    assert "9 Elm Street" in text_of(check)
+    assert shop.read(handovers.waiting) == []
+    await ava.exchange(gmail("Yes it was me", check))
+    (waiting,) = shop.read(handovers.waiting)
+    assert (waiting.why, waiting.order_id) == ("change_address", "A123")
+    theirs = [each["who"] for each in shop.read(conversation_card, waiting)["lines"] if each["kind"] == "customer"]
+    assert ["not confirmed" in who for who in theirs] == [True, False, False]
+
+
+async def test_an_offer_is_accepted_only_in_reply_to_a_mail_that_shows_it(shop, ava):
+    case, first = await offered(shop, ava)
+    await offered(shop, ava, "10.00", case)
+    aside = await ava.exchange(gmail("What is your return policy?", first))
+    again = await ava.exchange(gmail("I accept the offer", aside))
+    assert shop.paid() == []
+    await ava.send(gmail("I accept the offer", again))
+    assert shop.paid() == ["10.00"]
+
+
+async def test_a_mail_from_before_a_restore_accepts_no_offer_that_was_made_since(shop, ava):
+    case = await shop.case_for(order())
+    await ava.letters()
+    restore = await shop.back_up()
+    ava.inbox = ava.another_reader()
+    _, first = await offered(shop, ava, "30.00", case)
+    await restore()
+    ava.inbox = ava.another_reader()
+    await shop.wait(minutes=1)
+    await offered(shop, ava, "10.00", case)
+    await ava.send(gmail("I accept", first))
+    assert (shop.paid(), shop.case(case).status) == ([], "needs_customer")
+
+
+@pytest.mark.parametrize(
+    ("words", "waiting"),
+    [("Thanks. I am disputing this with my bank.", 1), ("Great, thank you for your help!\nAva", 0)],
+)
+async def test_only_mere_thanks_go_unread_and_unanswered(shop, ava, words, waiting):
+    await shop.act(await shop.case_for(order()), "approve")
+    paid = (await ava.letters(minutes=10))[-1]
+    assert await ava.send(gmail(words, paid)) == []
+    assert len(shop.read(handovers.waiting)) == waiting
+
+
+async def test_answers_inside_outlooks_quotation_are_left_for_a_person(shop, ava):
+    case = await shop.act(await shop.case_for(order()), "ask", text="Where should a new lid go?")
+    await ava.exchange(outlook("See my answer below.", (await ava.letters())[-1]))
+    assert (ava.unread, len(shop.read(handovers.waiting)), shop.case(case).has_a_question) == (1, 1, True)
+
+
+@pytest.mark.parametrize("more", ["PS: Lieber doch Ersatz statt Geld.", "Replacement Preferred"])
+async def test_what_stands_under_the_name_can_take_back_a_yes(shop, ava, more):
+    await shop.imports(order())
+    summary = await ava.exchange(outlook(REQUEST))
+    await ava.exchange(outlook(f"Yes please.\n\nKind regards\nAva\n\n{more}", summary))
+    assert shop.read(cases.of_order, "A123") == []
+
+
+async def test_a_gift_claimed_from_the_buyers_mailbox_is_not_reported_there(shop, ava):
+    await shop.imports(order())
+    asked = await ava.exchange(gmail("I got this kettle as a gift and want to exchange it."))
+    (waiting,) = shop.read(handovers.waiting)
+    gift = {"reason": "changed_mind", "items": [{"line_id": "1", "quantity": 1}], "gift": {"email": "sam@example.com"}}
+    new = opening.NewCase.model_validate({"request_id": "g", "order_id": "A123", **gift})
+    case, _ = await shop.db.write(lambda tx: opening.open_case(tx, AGENT, new, handover_id=waiting.id))
+    await shop.rest()
+    await ava.letters()
+    assert case.id not in text_of(await ava.exchange(gmail("Any news on my request?", asked)))
+
+
+async def test_strangers_get_few_answers_and_none_under_their_own_subject(shop, ava, monkeypatch):
+    monkeypatch.setattr(inbox, "BY_STRANGERS", parse_many("2/hour"))
+    words = "I got this scarf as a gift and want to exchange it."
+    answers = await ava.send(*(gmail(words, subject="Ring us now", sender=f"v{n}@example.net") for n in range(3)))
+    assert [each["Subject"] for each in answers] == ["Example shop: your e-mail to us"] * 2
+
+
+async def test_a_mail_that_cannot_be_fetched_holds_up_no_other(shop, ava, monkeypatch):
+    await shop.imports(order())
+    fetch = ava.inbox.mailbox.content
+
+    async def all_but_the_first(arrival):
+        if arrival.uid == 1:
+            raise MailboxDown("it can't be read")
+        return await fetch(arrival)
+
+    monkeypatch.setattr(ava.inbox.mailbox, "content", all_but_the_first)
+    answers = await ava.send(gmail("Hello"), gmail(REQUEST))
+    for _ in range(inbox.MAX_TRIES):
+        answers += await ava.letters(minutes=2)
+    assert len(answers) == 1
+
+
+async def test_an_unanswered_request_goes_to_staff_though_another_was_made(shop, ava):
+    await shop.imports(order(), order(line("Rug"), id="B234"))
+    first, _ = await ava.send(gmail(REQUEST), gmail("The rug from order B234 arrived torn, please refund it."))
+    await shop.wait(minutes=5)
+    await ava.send(gmail("Yes", first))
+    await ava.letters(days=4)
+    assert [each.why for each in shop.read(handovers.waiting)] == ["unanswered"]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_taken"),
+    [
+        ("I am applying for the warehouse role, and have processed returns and refunds.", False),
+        ("I signed up to the newsletter but never received the welcome code.", False),
+        (f"{REQUEST} And take me off your newsletter.", True),
+    ],
+)
+async def test_a_customers_mail_on_another_subject_is_left(shop, ava, words, is_taken):
+    await shop.imports(order())
+    assert (len(await ava.send(gmail(words))), ava.unread) == (is_taken, not is_taken)

@@ -586,7 +586,7 @@ signs:
   okay: |
     ((das|es|alles) )?(ist |klingt )?(ok|in ordnung|gut|super|perfekt|prima)( so| für mich)?|((das|alles) )?passt( so| schon| für mich)?|alles klar|geht (klar|in ordnung)|sieht gut aus|kein problem|warum nicht|meinetwegen|von mir aus|(sehr )?gerne?|^bitte$
     ((sie können|du kannst|kannst du|kannst|können sie) )?(es |das |die anfrage |anfrage )?(so )?(ab|los|weg)?(schicken|senden)|(schick|schicke|schicken sie|schickt|sende|senden sie)( es| sie| das| die anfrage)?( bitte)?( so)?( ab| los| raus)?
-    (mach|mache|macht|machen sie|machen wir)( das| es)?( bitte)?( so)?|(so )?machen|los( geht es)?|ab damit|nur zu|weiter|fortfahren
+    (mach|mache|macht|machen sie|machen wir)( das| es)?( bitte)?( so)?|(so )?machen|los( geht es)?|ab damit|nur zu|weiter(leiten)?|fortfahren
   no: (das )?(stimmt (so )?nicht|ist (falsch|nicht (richtig|korrekt)))|nicht (richtig|korrekt|ganz)|noch nicht|auf keinen fall|keinesfalls|lieber nicht|nein|falsch|^nicht(?=[ .!]*$)
   wait: warte(n sie)?|(einen )?moment|augenblick|halt|jetzt nicht|(etwas|was) ändern|(noch )?nicht (ab)?(schicken|senden)
   never_mind: |
@@ -604,6 +604,7 @@ signs:
   polite: |
     bitte|oh|ach|ah|äh+m?|hm+|na|nun|also|dann|jetzt|sofort|gleich|schnell|schnellstmöglich|so schnell wie möglich|asap|schon|leider|gerne?
     super|perfekt|prima|toll|top|gut|klasse|verstanden|das (war|wäre) (es|alles)|(es )?tut mir leid|sorry|entschuldigung
+    (?<=danke )für (die|ihre) (schnelle )?(antwort|rückmeldung|nachricht)|schönes wochenende|schönen tag( noch)?|(?<=ja )(, )?das war ich
   hedge: na ?ja|(passt|geht|funktioniert|gut|ordnung) (jetzt|wieder)|jetzt (passt|geht)|aber|jedoch|allerdings|obwohl|außer|nur|fast|bis auf
   but: aber|allerdings|jedoch|außer|obwohl
   same_verb: ((es|er|sie|das|ich) )?(?P<verb>ist|sind|war|waren|hat|habe|wurde)( (es|er|sie|ich))?( noch)?(?P<denial> nicht)?( mehr)?
@@ -615,6 +616,10 @@ signs:
     (vielen |besten |herzlichen |lieben )?danke?( (schön|sehr|im voraus))?( und)?
     ((vielen |besten )?danke? und )?(mit )?((freundliche|beste|viele|liebe|herzliche|schöne)[mnr]? )?(grüßen?|gruß)|mfg|lg|vg|hochachtungsvoll
   postscript: p( \.)? ?p?s|ach|übrigens|außerdem|und|aber|nur|nachtrag|moment|doch
+  see_below: siehe unten|(antwort~|anmerkung~) (\w+ ){0,2}(unten|im text|in (rot|blau))
+  off_topic: |
+    bewerbung|bewerbe|lebenslauf|praktikum|kooperation~|follower~|großhandel|presseanfrage|newsletter~|katalog~|treuepunkte~|bonuspunkte~|passwort
+    (konto|daten) löschen|unsere rechnung|rechnungskopie|(brauche|benötige) (die|eine) (rechnung|quittung)|(liefern|versenden) sie (auch )?(nach|in die)|bevor ich (bestelle|kaufe)
   small_print: |
     vertrauliche … informationen|richtige adressat|geschäftsführer~|registergericht|amtsgericht|sitz der gesellschaft
     ^von meinem … gesendet|^gesendet (von|mit|über) |^diese nachricht wurde von meinem

@@ -760,7 +760,7 @@ signs:
   # Answers. A longer phrase goes before one that it starts with.
   # It states a fact, and it consents.
   yes: |
-    yuh|yus|yass+
+    yuh|yus|yass+|(that )?(the|these|those|all) details (below |above )?are (all )?(right|correct)
     (that is|it is|all) (right|correct)|yes+|y|correct|right|exactly|indeed|true|uh huh|mhm
     that is (it|the one|perfect|exactly (it|right))|you got it|bingo|yes it is|(that|this) is what i (want|meant)|affirmative|correctamundo|100 percent|totally|precisely
   # It only consents.
@@ -775,7 +775,7 @@ signs:
     good to go|all good|all set|(fine|good|ok|works) (by|with|for) me|(that|it) will do|(that|it) does it|(all )?(looks|sounds) (all )?(great|perfect|about right)|(lets|let us) (go|roll)|ready|make it so|carry on|go right ahead|(fire|send) away|(put|push) it through|sorted|grand|alrighty|okey dokey|okie dokie|no worries|(yes )?that (is|would be) (great|lovely)
     (that|it|all) (is |sounds |looks |seems )?(ok|fine|alright|good|great|perfect)( (for|with|by|to) me)?|(that )?works( for me)?
     (sounds|looks|seems) (good|right|fine|ok|correct)( to me)?|ok|fine|alright|all right|spot on|no problem|why not|^please$
-    (you can |go ahead and )?(send|submit)( it| that| the request)?( off| in| over| through)?|go (ahead|on|for it)|(let us |lets |let )?do (it|that|so)|please do|proceed|^(great|perfect|good|cool)
+    (you can |go ahead and )?(send|submit)( it| that| the request)?( off| in| over| through)?( to (your|the) team)?|go (ahead|on|for it)|(let us |lets |let )?do (it|that|so)|please do|proceed|^(great|perfect|good|cool)
   no: (that is|it is) (not (right|correct|it)|wrong|incorrect)|not (yet|right|correct|quite|at all|exactly)|no way|no|incorrect|wrong|negative
   # A no to a summary, but it turns no offer down.
   wait: wait|hold on|hang on|not now|change something|do not( (send|submit)( it)?)?( yet)?
@@ -796,6 +796,9 @@ signs:
     wonderful|fab(ulous)?|excellent|fantastic|sweet|super|nice|amazing|marvellous|splendid|lol|haha|i guess so|ma am|hun|love|dude|man|friend
     please|oh|ah|um|hm+|well|then|sir|madam|dear|mate|asap|now|right away|quickly|as soon as (possible|you can)|already
     great|perfect|good|cool|awesome|brilliant|lovely|got it|many|that is all|(i am )?(so )?(sorry|afraid)|unfortunately|apologies
+    (?<=thanks |nk you )for ((the|your) (quick |prompt |fast |swift )?(reply|response|answer|e ?mail|message)|getting back to me|sorting (it|this|that)( out)?|letting me know)
+    (sorry|apologies) for (the|my) (delay|(late|slow|delayed) (reply|response|answer))|have a (good|nice|great|lovely) (day|weekend|evening)
+    (i )?look(ing)? forward to (hearing from you|your reply)|i am writing to( confirm that)?|(?<=yes )(, )?((it|that|this) was (from )?me|i (sent|wrote) (it|that))
   # It may take back an answer about the goods.
   hedge: but|though|although|except|only|yes right|(fine|ok|good|works|working) now
   # What follows may take back what came before.
@@ -817,9 +820,17 @@ signs:
     (yours )?(sincerely|faithfully|truly)( yours)?|yours|warmly|respectfully|take care|have a (good|nice|great|lovely) (day|weekend|one)
   # How a line begins that adds something under the signature.
   postscript: p( \.)? ?p?s|oh|also|and|but|btw|by the way|actually|wait|only|except|one more|forgot|i forgot|sorry|edit
+  # The answers are inside the quoted e-mail.
+  see_below: (answers?|comments?|responses?|repl(y|ies)|answered|replied) (are |is )?(below|inline|in (red|blue|bold|capitals))|see (below|inline)
+  # Somewhere in an e-mail that is for someone else at the shop.
+  off_topic: |
+    applying for|(job|my) application|my (cv|resume)|vacanc(y|ies)|hiring|internship|collab~|followers|influencer|sponsor~|partnership|wholesale|press (enquiry|inquiry|release)
+    newsletter|unsubscribe|mailing list|stop (sending|e ?mailing)|catalog(ue)?|loyalty|reward points|password|(delete|close) my (account|data)|personal data
+    (our|vat|tax|overdue|unpaid) invoice|(copy of|lost|need|resend|send me) (the|my|an?) (invoice|receipt)
+    do you (ship|deliver|sell|stock)|back in stock|runs? (small|large|big|true)\s?\?|between sizes|before i (buy|order)|thinking (of|about) (buying|ordering)|pass on my thanks
   # Somewhere in a line that a company or a mail program has added.
   small_print: |
-    intended (recipient|solely|only for)|(message|e ?mail|communication|attachments?) … (confidential|privileged)|before printing
+    intended (recipient|solely|only for)|(message|e ?mail|communication|attachments?) … (confidential|privileged)|before printing|received this (\w+ ){0,2}in error
     registered (office|in england)|^sent (from|with|via|using) (my )?(iphone|ipad|android|galaxy|samsung|outlook|mail|yahoo|gmail|proton|aol|the all new)|^get outlook for
 
   # Around a reason or a wish, for which @ stands.

@@ -578,6 +578,10 @@ signs:
     (muchas |muchisimas |mil )?gracias( de antemano| de nuevo| por (su|tu) ayuda)?( y)?
     (gracias y )?(reciban? )?(un )?(cordial )?(saludos?|abrazo)( cordial(es)?)?|atentamente|atte|cordialmente|quedo atent[oa]
   postscript: p( \.)? ?[ds]|posdata|ah|y|pero|tambien|solo|salvo|por cierto|espere|perdon
+  see_below: (ver|vea|respuestas?|respondo) (mas )?(abajo|en (rojo|azul))
+  off_topic: |
+    candidatura|curriculum|mi cv|colaboracion|seguidores|mayorista|boletin|newsletter|darme de baja|catalogo|fidelidad|contraseña|(borrar|eliminar) (mi cuenta|mis datos)
+    nuestra factura|(necesito|copia de) (la|mi|una) factura|(envian|hacen envios) a|antes de (comprar|pedir)
   small_print: |
     (mensaje|correo) … confidencial~|exclusivamente a su destinatario|antes de imprimir|proteccion de datos
     ^enviado (desde|con|de) (mi |el )?(iphone|ipad|movil|celular|telefono|smartphone|galaxy|outlook|yahoo|android|correo)|^obtener outlook

@@ -640,6 +640,10 @@ signs:
     (bien |très )?(cordialement|amicalement|sincèrement)|cdl?t|bien à vous|(sincères |meilleures )?salutations( distinguées)?|bonne (journée|soirée|réception)
     (veuillez|je vous prie de?) (agréer|recevoir)( \w+)*
   postscript: p( \.)? ?p?s|ah|et|mais|aussi|seulement|sauf|au fait|attendez|finalement
+  see_below: voir (ci dessous|plus bas)|réponses? (\w+ ){0,2}(ci dessous|plus bas|en (rouge|bleu))
+  off_topic: |
+    candidature|mon cv|partenariat|collaboration|abonnés|grossiste|newsletter|désinscri~|désabonn~|catalogue|fidélité|mot de passe|supprimer (mon compte|mes données)
+    notre facture|(copie|besoin|duplicata) de (la|ma|une) facture|livrez vous|avant de (commander|acheter)
   small_print: |
     (message|courriel|e ?mail) … confidentiel~|intention exclusive|avant de? imprimer
     ^envoyé (de|depuis|à partir de|avec) (mon |l |le )?(iphone|ipad|appareil|smartphone|téléphone|outlook|yahoo|application|android)|^(obtenir|télécharge[rz]) outlook
