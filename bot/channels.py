@@ -9,6 +9,7 @@ from email.utils import parsedate_to_datetime
 
 from bot.mail.mailer import HOW_IT_FAILED, what_is
 from bot.settings import Settings
+from bot.staff_mail import StaffMailer
 from workflow.case import cases, webhooks
 from workflow.case.announcements import Announcer
 from workflow.conversations import letters
@@ -36,6 +37,8 @@ def senders(settings: Settings, shop_name: Callable[[], str]) -> list[Sender]:
     found: list[Sender] = []
     if (relay := settings.relay) and settings.mail_from and (to := mailbox(settings.announce_email)):
         found.append(MailAnnouncer(shop_name, settings.public_url, relay, sender(settings.mail_from), to))
+    if relay and settings.mail_from and settings.public_url:
+        found.append(StaffMailer(shop_name, settings.public_url, relay, sender(settings.mail_from)))
     if settings.announce_url:
         found.append(SlackAnnouncer(shop_name, settings.public_url, settings.announce_url.get_secret_value()))
     if settings.webhook_url and settings.webhook_secret:
@@ -122,4 +125,6 @@ def recent_failures(tx: Tx) -> str | None:
     for kind, where in _ANNOUNCED.items():
         if lost := deliveries.last_failed(tx, kind, since):
             said.append(f"An announcement {where} {HOW_IT_FAILED[lost.status]} ({lost.detail}).")
+    if lost := deliveries.last_failed(tx, StaffMailer.kind, since):
+        said.append(f"A sign-in link for a member of staff {HOW_IT_FAILED[lost.status]} ({lost.detail}).")
     return " ".join(said) or None

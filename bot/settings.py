@@ -56,6 +56,7 @@ _NEEDS = {
     "announce_email": ("smtp_url",),
     "imap_url": ("smtp_url",),
     "mail_oauth_url": ("mail_oauth_client_id",),
+    "oidc_issuer": ("oidc_client_id", "oidc_client_secret", "public_url"),
     "smtp_url": ("mail_from", "public_url"),
     "webhook_url": ("webhook_secret",),
 }
@@ -71,11 +72,22 @@ def _database(url: str) -> str:
     return url
 
 
-def _token_url(url: str) -> str:
+def is_safe_for_secrets(url: str) -> bool:
     with suppress(ValueError):
-        if (parsed := HttpUrl(url)).scheme == "https" or is_loopback(parsed.host or ""):
-            return url
-    raise ValueError("must be the https:// address at which your mail provider gives tokens")
+        return (parsed := HttpUrl(url)).scheme == "https" or is_loopback(parsed.host or "")
+    return False
+
+
+def _token_url(url: str) -> str:
+    if not is_safe_for_secrets(url):
+        raise ValueError("must be the https:// address at which your mail provider gives tokens")
+    return url
+
+
+def _issuer(url: str) -> str:
+    if not is_safe_for_secrets(url) or set(url) & set("?#@"):
+        raise ValueError("must be your provider's https:// address, such as https://accounts.google.com")
+    return url.removesuffix("/.well-known/openid-configuration")
 
 
 def _mailbox(text: str) -> str:
@@ -233,6 +245,14 @@ class Settings(Whereabouts, _VendorSettings):
     webhook_url: _WebhookUrl | None = None
     webhook_secret: SigningSecret | None = None
     customer_secret: _LongSecret | None = None
+    second_factor: Literal["optional", "required"] = "optional"
+    """With `required`, staff who have no second factor set one up at their next sign-in."""
+    oidc_issuer: Annotated[str, AfterValidator(_issuer)] | None = None
+    """The OpenID Connect provider through which staff may sign in, such as `https://accounts.google.com`."""
+    oidc_client_id: str | None = None
+    """The desk's client ID at that provider."""
+    oidc_client_secret: SecretStr | None = None
+    """The desk's client secret at that provider."""
     metrics_token: _LongSecret | None = None
     embed_origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, _Split] = ()
     trusted_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], NoDecode, _Split] = ()

@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from datetime import timedelta
 
 from fastapi import Request, Response
 
@@ -48,6 +49,12 @@ def staff_at(tx: Tx, request: Request) -> staff.Account | None:
     held = pass_at(request)
     actor = actor_of(held)
     return staff.active(tx, actor.name) if isinstance(actor, Staff) and still_valid(tx, held) else None
+
+
+def is_fresh(tx: Tx, request: Request, within: timedelta) -> bool:
+    held = pass_at(request)
+    at = staff.signed_in_at(tx, held.claims.get("sign_in", "")) if held else None
+    return at is not None and tx.now - at < within
 
 
 def sign_out(tx: Tx, request: Request) -> None:

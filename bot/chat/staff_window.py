@@ -50,7 +50,7 @@ class StaffWindow(Window):
             "commands": [
                 (name, command.button) for name, command in commands.open_to(viewer).items() if command.button
             ],
-            "links": [("Admin", "/staff/admin")] * (viewer.role == "admin"),
+            "links": [*[("Admin", "/staff/admin")] * (viewer.role == "admin"), ("My account", "/staff/account")],
             "statuses": list(_SHELVES.items()),
             "verdicts": list(labels.VERDICT.items()),
             "reasons": [(reason, labels.reason(reason)) for reason in get_args(Reason)],

@@ -68,8 +68,26 @@ def reset(name: str, password_stdin: PasswordStdin = False, as_json: AsJson = Fa
             tokens = sum(token.name == account.name for token in staff.every_token(tx))
     text = f"{account.name} has a new password, and is signed out everywhere."
     text += " Its API tokens still work: see 'refundbot staff tokens'." if tokens else ""
+    text += " It still needs its second factor: see 'refundbot staff drop-second-factor'." * bool(account.totp_secret)
     text += " It is still disabled." if account.disabled else ""
     show(as_json, {"name": account.name, "disabled": account.disabled, "tokens": tokens}, text)
+
+
+@app.command()
+def drop_second_factor(name: str, as_json: AsJson = False) -> None:
+    """Take away an account's second factor and recovery codes, for someone who has lost both."""
+    from bot.ops.saved_settings import BY
+    from workflow import staff
+    from workflow.store import admin
+
+    with the_shop() as shop, shop.db.writing() as tx:
+        account = _account(tx, name)
+        if not account.totp_secret:
+            raise UserError(f"{account.name} has no second factor.")
+        staff.set_second_factor(tx, account, None)
+        admin.record(tx, BY, f"Took away {account.name}'s second factor.")
+    text = f"{account.name} has no second factor now, and is signed out everywhere."
+    show(as_json, {"name": account.name, "second_factor": False}, text)
 
 
 @app.command("role")

@@ -6,6 +6,8 @@ from typing import get_args
 
 from bot.errors import UserError
 from bot.settings import PREFIX, place_alone
+from bot.staff import second_factor
+from workflow import staff
 from workflow.integrations.registry import VENDORS
 from workflow.integrations.vendor import Port
 from workflow.store import admin
@@ -27,6 +29,17 @@ def change_and_list(unset: Sequence[str], lost_key: bool) -> dict[str, str]:
             admin.record(tx, BY, f"Removed {', '.join(sorted(gone))}.")
     kept = {name: each for name, each in sorted(saved.items()) if name not in gone}
     return {PREFIX + name.upper(): "[secret]" if each.is_sealed else each.value for name, each in kept.items()}
+
+
+def drop_unreadable_second_factors() -> list[str]:
+    """Gives the accounts' names."""
+    place = place_alone()
+    with closing(Database(place.database)) as db, db.writing() as tx:
+        lost = second_factor.unreadable(place.vault, staff.every(tx))
+        for account in lost:
+            staff.set_second_factor(tx, account, None)
+            admin.record(tx, BY, f"Took away {account.name}'s second factor, whose key was lost.")
+    return [account.name for account in lost]
 
 
 def _lost_with_the_key(saved: dict[str, admin.Saved]) -> set[str]:

@@ -1,4 +1,4 @@
-"""Staff names and passwords."""
+"""Staff names, addresses and passwords."""
 
 import functools
 import re
@@ -8,8 +8,9 @@ from argon2.exceptions import VerificationError
 
 from bot.errors import UserError
 from workflow import staff
+from workflow.outbox.addresses import mailbox
 from workflow.staff import Account, Role
-from workflow.store.database import Database
+from workflow.store.database import Database, Tx
 
 MIN_PASSWORD_LENGTH = 8
 MAX_PASSWORD_LENGTH = 1_000
@@ -24,6 +25,28 @@ def hashed(password: str) -> str:
     if len(password) > MAX_PASSWORD_LENGTH or re.search("[\x00-\x1f\ud800-\udfff]", password):
         raise UserError(f"The password must be up to {MAX_PASSWORD_LENGTH} characters that a sign-in form can take.")
     return _hasher.hash(password)
+
+
+def hashed_if_alike(password: str, again: str) -> str:
+    if password != again:
+        raise UserError("The two passwords differ.")
+    return hashed(password)
+
+
+def plain_email(typed: str) -> str | None:
+    """ASCII only, since lowering or encoding other letters could make two people's addresses one."""
+    box = mailbox(typed) if typed.isascii() else None
+    return box.addr_spec.lower() if box else None
+
+
+def checked_email(tx: Tx, typed: str, name: str) -> str | None:
+    if not typed.strip():
+        return None
+    if not (email := plain_email(typed)):
+        raise UserError("Give one e-mail address, such as name@shop.example, with no accented letters.")
+    if (holder := staff.by_email(tx, email)) and holder.name != name:
+        raise UserError("Another account has that e-mail address.")
+    return email
 
 
 def checked_name(typed: str) -> str:
@@ -47,7 +70,8 @@ def _decoy() -> str:
 
 def password_is_right(account: Account | None, password: str) -> bool:
     """An unknown name takes as long as a wrong password, so the time gives no names away."""
+    own = account.password_hash if account else ""
     try:
-        return _hasher.verify(account.password_hash if account else _decoy(), password) and account is not None
+        return _hasher.verify(own or _decoy(), password) and bool(own)
     except VerificationError:
         return False

@@ -43,7 +43,8 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     from bot.web.order_uploads import order_upload_routes
     from bot.web.photos import photo_routes
     from bot.web.return_slip import slip_routes
-    from bot.web.staff_door import staff_door
+    from bot.web.staff_account import account_routes
+    from bot.web.staff_door import Passwords, staff_door
     from bot.web.widget import widget_routes
 
     windows = Windows(shop)
@@ -85,7 +86,9 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     app.include_router(metrics.router)
     app.include_router(customer_door(shop))
     app.include_router(widget_routes(shop))
-    app.include_router(staff_door(shop))
+    passwords = Passwords(shop.db)
+    app.include_router(staff_door(shop, passwords))
+    app.include_router(account_routes(shop, passwords))
     app.include_router(admin_pages)
     app.include_router(photo_routes(shop))
     app.include_router(slip_routes(shop))

@@ -19,6 +19,7 @@ _BY_FIXTURE = {
     "shopify": "stand-ins",
     "localstripe": "stand-ins",
     "mock": "stand-ins",
+    "identity_provider": "stand-ins",
 }
 _declared = set(_HOW_TO_GET)
 

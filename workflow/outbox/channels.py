@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 KEPT_FOR = timedelta(hours=1)
 _SETTINGS = {
     mails.KIND: "REFUNDBOT_SMTP_URL",
+    "staff_mail": "REFUNDBOT_SMTP_URL",
     "announce_email": "REFUNDBOT_ANNOUNCE_EMAIL",
     "announce_url": "REFUNDBOT_ANNOUNCE_URL",
     "webhook": "REFUNDBOT_WEBHOOK_URL",

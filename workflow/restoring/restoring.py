@@ -85,7 +85,7 @@ def _all(tx: Tx, query: Select[*tuple[Any, ...]]) -> set[Any]:
 
 def _sign_everyone_out(tx: Tx) -> None:
     """Nothing records that a sign-in was ended or a link spent, and signing in again costs little."""
-    for table in (tables.sign_ins, tables.sign_in_links):
+    for table in (tables.sign_ins, tables.sign_in_links, tables.staff_links):
         tx.sql.execute(delete(table))
 
 
@@ -275,6 +275,9 @@ def go_back(tx: Tx, to: datetime, outgoing: Outgoing | None = None) -> Since:
     since = Since(Gap(to, tx.now, known=outgoing is not None and outgoing.saw_everything))
     restores.add_gap(tx, since.gap)
     _sign_everyone_out(tx)
+    if not since.gap.known:
+        # Any of them may have been spent since.
+        tx.sql.execute(update(tables.staff), {"recovery_codes": None})
     if outgoing:
         _keep_staff(tx, outgoing)
         admin.keep_from(tx, outgoing.tx)

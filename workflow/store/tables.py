@@ -48,6 +48,24 @@ staff = Table(
     _required("created_at", UtcTime),
     Column("disabled_at", UtcTime),
     Column("changed_at", UtcTime),
+    # All that lets someone in is in this one row, so that a restore keeps it together.
+    _required("is_invited", Boolean, server_default=false()),
+    Column("email", Text),
+    Column("totp_secret", Text),
+    Column("recovery_codes", Text),
+    Column("oidc_issuer", Text),
+    Column("oidc_subject", Text),
+    Column("totp_step", Integer),
+)
+
+staff_links = Table(
+    "staff_links",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _required("staff_name", Text, ForeignKey("staff.name")),
+    _required("purpose", Text),
+    Column("made_by", Text),
+    _required("expires_at", UtcTime),
 )
 
 tokens = Table(

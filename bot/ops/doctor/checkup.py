@@ -11,6 +11,7 @@ from bot.dialogue.wording import voices
 from bot.errors import UserError
 from bot.ops.doctor import services, storage
 from bot.settings import PREFIX, Settings, data_dir, load_settings, peek_at_saved
+from bot.staff import oidc, second_factor
 from policies.reader import PolicyError, read_versions
 from policies.rules import NO_POLICY, in_force
 from telemetry import logs
@@ -78,6 +79,7 @@ def checks_for(settings: Settings, names: Iterable[str] | None = None) -> dict[s
         "policy": plain(_check_policy),
         "wording": plain(_check_wording),
         "approvals": plain(_check_approvals),
+        "sign_in": plain(_check_sign_in),
         "orders": lambda: _vendor_check("orders", settings) or partial(_check_imported_orders, settings),
         "payouts": of_a_port("payouts", _OWN_PAYOUTS),
         "labels": of_a_port("labels", _OWN_LABELS),
@@ -193,8 +195,27 @@ async def _check_imported_orders(settings: Settings) -> Finding:
     return Finding("warning", "None is stored. Run 'refundbot orders import FILE'.")
 
 
+async def _check_sign_in(settings: Settings) -> Finding:
+    problems = []
+    accounts = await storage.read(settings, staff.every) or []
+    if lost := [account.name for account in second_factor.unreadable(settings.vault, accounts)]:
+        advice = (
+            f"Put the shop's secret.key back, or set its {PREFIX}SECRET_KEY, or run 'refundbot settings --lost-key'."
+        )
+        problems.append(Finding("warning", f"The second factor of {', '.join(lost)} can't be read. {advice}"))
+    if not settings.oidc_issuer:
+        return worst_of(
+            problems, Finding("off", f"Staff sign in by password. A second factor is {settings.second_factor}.")
+        )
+    try:
+        await oidc.check(settings)
+    except oidc.NotSignedIn as error:
+        return Finding("failed", str(error))
+    return worst_of(problems, Finding("ok", f"{oidc.provider_name(settings)} answers. Sign in through it to be sure."))
+
+
 def _roles_and_currencies(tx: Tx) -> tuple[list[str], set[str]]:
-    return [account.role for account in staff.every(tx) if not account.disabled], orders.currencies(tx)
+    return [account.role for account in staff.every(tx) if account.can_sign_in], orders.currencies(tx)
 
 
 async def _check_approvals(settings: Settings) -> Finding:

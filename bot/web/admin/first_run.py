@@ -9,7 +9,7 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from bot.app import Shop
 from bot.chat import passes
 from bot.errors import UserError
-from bot.staff.accounts import MIN_PASSWORD_LENGTH, checked_name, hashed
+from bot.staff.accounts import MIN_PASSWORD_LENGTH, checked_name, hashed_if_alike
 from bot.web.admin.visit import FIRST_RUN, going_on, render
 from bot.web.guards import ADMIN_PATH
 from workflow import staff
@@ -54,9 +54,7 @@ async def add_the_first_admin(
     shop: Shop = request.app.state.shop
     await shop.db.read(_check, token)
     try:
-        if password != again:
-            raise UserError("The two passwords differ.")
-        name, password_hash = checked_name(name), await asyncio.to_thread(hashed, password)
+        name, password_hash = checked_name(name), await asyncio.to_thread(hashed_if_alike, password, again)
     except UserError as error:
         return render(shop, "first_admin.html", 422, shortest=MIN_PASSWORD_LENGTH, problem=str(error))
     response = going_on(request, f"{ADMIN_PATH}/{FIRST_RUN[0]}?setup=1")

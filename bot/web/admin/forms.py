@@ -167,7 +167,9 @@ def left_over(settings: Settings) -> set[str]:
     """Of the vendors that are chosen for nothing, whose keys need not be kept."""
     chosen = {getattr(settings, port) for port in get_args(Port)}
     unused = (form for name, vendor in VENDORS.items() if name not in chosen for form in vendor.forms.values())
-    return {question.setting.lower() for form in unused for question in form.questions}
+    # A secret that outlived its issuer would go to the next one unasked.
+    of_a_provider = set() if settings.oidc_issuer else {"oidc_client_secret"}
+    return {question.setting.lower() for form in unused for question in form.questions} | of_a_provider
 
 
 _AMOUNTS = "A currency and an amount, such as USD 100. For several: USD 100, EUR 90."
@@ -259,6 +261,26 @@ _SITE = (
         is_folded=True,
     ),
 )
+_SECOND_FACTOR = {"optional": "Each person chooses", "required": "Everyone must have one, from their next sign-in"}
+_SIGN_IN = (
+    Section((Setting("second_factor", "A second factor: codes from an app", options=_SECOND_FACTOR),)),
+    Section(
+        (
+            Setting(
+                "oidc_issuer",
+                "Issuer",
+                "For Microsoft: https://login.microsoftonline.com/TENANT-ID/v2.0, and add the optional claims email "
+                "and xms_edov to the ID token. Leave it empty to use only passwords.",
+                "https://accounts.google.com",
+            ),
+            Setting("oidc_client_id", "Application's client ID"),
+            Setting("oidc_client_secret", "Application's client secret"),
+        ),
+        "Sign in with Google, Microsoft or another provider",
+        "Only people whom you have added under Staff, with their e-mail address, get in this way.",
+    ),
+    Section((_PUBLIC_URL,)),
+)
 
 FORMS = {
     "shop": Page((Section(_SHOP),), template="shop.html"),
@@ -303,6 +325,7 @@ FORMS = {
         ("announcements",),
     ),
     "limits": Page(_LIMITS, advice=("approvals",)),
+    "sign-in": Page(_SIGN_IN, checks=("sign_in",), template="sign_in_settings.html"),
     "site": Page(_SITE, advice=("webhooks",), template="site.html"),
 }
 LABELS = {each.name: each.label for page in FORMS.values() for section in page.sections for each in section.settings}

@@ -16,6 +16,7 @@ _CHECKS = {
     "orders": ("Orders", "orders"),
     "payouts": ("Refunds", "payouts"),
     "approvals": ("Limits and staff", "limits"),
+    "sign_in": ("Sign-in", "sign-in"),
     "mail": ("Sending e-mail", "mail"),
     "inbox": ("Reading e-mail", "mail"),
     "labels": ("Return labels", "returns"),

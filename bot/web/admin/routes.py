@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bot.app import Shop
-from bot.web.admin import first_run, overview, settings_pages, texts, trial
+from bot.web.admin import first_run, overview, settings_pages, staff_pages, texts, trial
 
 _STATIC = {"admin.css": "text/css", "admin.js": "text/javascript"}
 _FRESH = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
@@ -29,5 +29,5 @@ def logo(request: Request) -> Response:
 
 
 # The settings' pages come last, since they take any other address.
-for _part in (first_run, overview, trial, texts, settings_pages):
+for _part in (first_run, overview, trial, texts, staff_pages, settings_pages):
     router.include_router(_part.router)

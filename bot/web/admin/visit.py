@@ -72,6 +72,10 @@ def going_on(request: Request, address: str) -> Response:
     return RedirectResponse(address, 303)
 
 
+def to_the_sign_in(request: Request) -> Response:
+    return RedirectResponse(f"{STAFF_PATH}/login?next={quote(request.url.path)}", 303)
+
+
 @dataclass(frozen=True)
 class Visit:
     request: Request
@@ -169,7 +173,7 @@ class _ForAdmins(APIRoute):
             shop: Shop = request.app.state.shop
             account = await shop.db.read(passes.staff_at, request)
             if account is None and request.method == "GET":
-                return RedirectResponse(f"{STAFF_PATH}/login", 303)
+                return to_the_sign_in(request)
             if account is None or account.role != "admin":
                 why = "These pages are for admins." if account else "You are signed out. Sign in again in a new tab."
                 return render(shop, "plain.html", 403 if account else 401, title="Not allowed", problem=why)

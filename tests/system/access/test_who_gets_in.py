@@ -116,6 +116,25 @@ ROUTES = {
     "POST /staff/admin/trial": BY_ITS_TEST,
     "POST /staff/admin/wording": _admins(**{"text.thanks": "Not at all."}),
     "POST /staff/admin/help": _admins(title="Postage", text="We pay it."),
+    "GET /staff/admin/staff": _admins(),
+    "POST /staff/admin/staff": _admins(name="invited", role="admin"),
+    "GET /staff/admin/staff/account": _admins("/staff/admin/staff/account?name=agent"),
+    "POST /staff/admin/staff/account": _admins(name="agent", do="token"),
+    "GET /staff/account": Route(STAFF, (303,)),
+    "GET /staff/account/second-factor": Route(STAFF, (303,)),
+    # With no password given.
+    **{
+        f"POST /staff/account/{form}": Route(NO_ONE, (401, 422))
+        for form in ("password", "email", "second-factor", "second-factor/off", "recovery-codes")
+    },
+    "GET /staff/link/{token}": Route(NO_ONE, (410,), "/staff/link/made-up"),
+    "POST /staff/link/{token}": Route(NO_ONE, (410,), "/staff/link/made-up"),
+    "GET /staff/login/code": Route(NO_ONE),
+    "POST /staff/login/code": Route(NO_ONE),
+    "GET /staff/login/forgot": OPEN,
+    "POST /staff/login/forgot": OPEN,
+    "GET /staff/login/oidc": Route(NO_ONE, (404,)),
+    "GET /staff/login/oidc/callback": Route(NO_ONE, (404,)),
     "GET /staff/login": OPEN,
     "POST /staff/login": Route(NO_ONE, sent={"data": {"username": "disabled", "password": "correct horse"}}),
     "POST /staff/logout": BY_ITS_TEST,

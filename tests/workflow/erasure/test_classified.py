@@ -10,7 +10,12 @@ from workflow.orders.masking import PERSONAL_FIELDS, PERSONAL_IN_PARTS
 COLUMNS = {
     "alembic_version": ("", "version_num"),
     "shop": ("", "key value"),
-    "staff": ("", "name role password_hash created_at disabled_at changed_at"),
+    "staff": (
+        "",
+        "name role password_hash created_at disabled_at changed_at is_invited email totp_secret totp_step "
+        "recovery_codes oidc_issuer oidc_subject",
+    ),
+    "staff_links": ("", "digest staff_name purpose made_by expires_at"),
     "tokens": ("", "digest staff_name created_at"),
     "sign_ins": ("", "id staff_name at"),
     "settings": ("", "name value is_sealed"),

@@ -82,6 +82,14 @@ function showTimes() {
   }
 }
 
+// A link to a case has it after the #, which the server never sees.
+if (/^#R-[A-Z0-9]+$/.test(location.hash)) {
+  for (const input of document.querySelectorAll("input[name=next]")) input.value = `/staff${location.hash}`;
+  for (const link of document.querySelectorAll("a[data-next]")) {
+    link.search = new URLSearchParams({ next: `/staff${location.hash}` });
+  }
+}
+
 addEventListener("change", showWhatIsChosen);
 showWhatIsChosen();
 showTimes();
