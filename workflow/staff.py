@@ -149,7 +149,7 @@ def set_password(tx: Tx, account: Account, password_hash: str) -> Account:
 def set_email(tx: Tx, account: Account, email: str | None) -> None:
     """What the old address let in goes with it."""
     _change(tx, account, email=email, oidc_issuer=None, oidc_subject=None)
-    end_links(tx, account.name)
+    _sign_out_everywhere(tx, account.name)
 
 
 def link_identity(tx: Tx, account: Account, issuer: str, subject: str) -> None:

@@ -103,6 +103,7 @@ def account_routes(shop: Shop, passwords: Passwords) -> APIRouter:
             if (new := checked_email(tx, email, account.name)) != account.email:
                 staff.set_email(tx, account, new)
                 admin.record(tx, account.name, f"Set their e-mail address to {new or 'none'}.")
+                return still_signed_in(tx, request, account, done(request, "email"))
             return done(request, "email")
 
         return await changing(request, current, change)

@@ -5,11 +5,13 @@ A password, a one-time link and the shop's provider all end in `_admit`, so none
 
 import asyncio
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import Annotated
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Form, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from limits import parse, parse_many
 
@@ -87,21 +89,26 @@ class Passwords:
             (WRONG_PASSWORDS_BY_NAME, name.casefold()),
             (WRONG_PASSWORDS_BY_ADDRESS, _address(request)),
         )
-        if self._waiting >= MAX_WAITING_FOR_A_CHECK:
-            raise TooMany("Many people are signing in. Try again in a moment.")
-        self._waiting += 1
-        try:
-            async with self._checks:
-                account = await self._limiter.guess(check, *budgets)
-        finally:
-            self._waiting -= 1
+        async with self._turn():
+            account = await self._limiter.guess(check, *budgets)
         if account == "too_many":
             raise TooMany(_TOO_MANY)
         return account
 
     async def hashed(self, password: str, again: str) -> str:
-        async with self._checks:
+        async with self._turn():
             return await asyncio.to_thread(hashed_if_alike, password, again)
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        if self._waiting >= MAX_WAITING_FOR_A_CHECK:
+            raise TooMany("Many people are signing in. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with self._checks:
+                yield
+        finally:
+            self._waiting -= 1
 
 
 def _address(request: Request) -> str:
@@ -241,11 +248,12 @@ def _add_links(router: APIRouter, shop: Shop, passwords: Passwords) -> None:
         return render(shop, "forgot.html", is_sent=False)
 
     @router.post(f"{LOGIN_PATH}/forgot")
-    async def send_a_reset(request: Request, who: Typed = "") -> Response:
+    async def send_a_reset(request: Request, afterwards: BackgroundTasks, who: Typed = "") -> Response:
         if not await limiter.admit((RESETS_BY_ADDRESS, _address(request))):
             return render(shop, "forgot.html", 429, is_sent=False, problem=_TOO_MANY)
         if shop.settings.smtp_url:
-            await shop.db.write(_mail_a_reset, who)
+            # Or the time that the answer takes would say whether there is such an account.
+            afterwards.add_task(shop.db.write, _mail_a_reset, who)
         return render(shop, "forgot.html", is_sent=True)
 
     @router.get(f"{LINK_PATH}/{{token}}")

@@ -204,6 +204,8 @@ async def _check_sign_in(settings: Settings) -> Finding:
         )
         problems.append(Finding("warning", f"The second factor of {', '.join(lost)} can't be read. {advice}"))
     if not settings.oidc_issuer:
+        if stranded := [account.name for account in accounts if account.can_sign_in and not account.password_hash]:
+            problems.append(Finding("warning", f"With no provider, these need a reset link: {', '.join(stranded)}."))
         return worst_of(
             problems, Finding("off", f"Staff sign in by password. A second factor is {settings.second_factor}.")
         )

@@ -18,7 +18,7 @@ from workflow.store.database import Tx
 
 INVITATION_LIFE, RESET_LIFE = timedelta(days=7), timedelta(hours=24)
 ROLES: dict[Role, str] = {
-    "agent": "Agent: decides cases, within the limit",
+    "agent": "Agent: decides within the limit",
     "manager": "Manager: also above the limit",
     "admin": "Admin: also these pages",
 }
@@ -107,8 +107,9 @@ def _done(tx: Tx, visit: Visit, account: Account, what: str) -> Response:
     return visit.done(what, _page_of(account))
 
 
-def _needs_another_admin(tx: Tx, account: Account) -> None:
-    if not any(each.role == "admin" and each.can_sign_in and each.name != account.name for each in staff.every(tx)):
+def _needs_another_admin(tx: Tx, visit: Visit, account: Account) -> None:
+    others = (each for each in staff.every(tx) if each.role == "admin" and each.name != account.name)
+    if not any(each.can_sign_in and (each.password_hash or visit.shop.settings.oidc_issuer) for each in others):
         raise UserError(f"{account.name} is the last admin who can sign in. Make someone else an admin first.")
 
 
@@ -125,7 +126,7 @@ def _needs_to_be_enabled(account: Account) -> None:
 def _set_role(tx: Tx, visit: Visit, account: Account) -> Response:
     if (role := _role(visit)) == account.role:
         return visit.done("Nothing was changed.", _page_of(account))
-    _needs_another_admin(tx, account)
+    _needs_another_admin(tx, visit, account)
     response = _done(tx, visit, account, f"Changed {account.name}'s role from {account.role} to {role}.")
     staff.set_role(tx, account, role)
     return going_on(visit.request, STAFF_PATH) if account.name == visit.account.name else response
@@ -140,7 +141,7 @@ def _set_email(tx: Tx, visit: Visit, account: Account) -> Response:
 
 
 def _disable(tx: Tx, visit: Visit, account: Account) -> Response:
-    _needs_another_admin(tx, account)
+    _needs_another_admin(tx, visit, account)
     response = _done(tx, visit, account, f"Disabled {account.name}.")
     staff.disable(tx, account)
     return response

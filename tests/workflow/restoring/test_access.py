@@ -55,6 +55,42 @@ async def test_accounts_and_tokens_do_not_go_back_and_everyone_is_signed_out(by_
     assert not shop.read(staff.is_signed_in, sign_in)
 
 
+def give_every_way_in(tx, name):
+    account = staff.find(tx, name)
+    staff.set_second_factor(tx, account, "sealed", 1)
+    staff.set_recovery_codes(tx, account, ["spent", "unused"])
+    staff.link_identity(tx, account, "https://id.example", name)
+    return staff.new_link(tx, name, "reset", tx.now + timedelta(days=7))
+
+
+@on_both
+async def test_an_ended_second_factor_link_or_identity_stays_ended(by_hand):
+    shop = by_hand
+    links = [await shop.db.write(give_every_way_in, name) for name in ("ann", "bob")]
+    await shop.back_up()
+    await shop.run("staff", "drop-second-factor", "ann")
+    await shop.db.write(staff.unlink_identity, shop.read(staff.find, "ann"))
+    await shop.db.write(staff.set_recovery_codes, shop.read(staff.find, "bob"), ["unused"])
+
+    await shop.restore()
+
+    ann, bob = (shop.read(staff.find, name) for name in ("ann", "bob"))
+    assert (ann.totp_secret, ann.identity, bob.totp_secret, bob.recovery_codes) == (None, None, "sealed", ("unused",))
+    assert [shop.read(staff.by_link, link, "reset") for link in links] == [None, None]
+
+
+@on_sqlite
+async def test_a_new_machine_keeps_a_second_factor_but_no_link_or_recovery_code(by_hand):
+    shop = by_hand
+    link = await shop.db.write(give_every_way_in, "ann")
+    await shop.back_up()
+
+    await shop.restore("on a new machine")
+
+    ann = shop.read(staff.find, "ann")
+    assert (ann.totp_secret, ann.recovery_codes, shop.read(staff.by_link, link, "reset")) == ("sealed", (), None)
+
+
 @on_sqlite
 async def test_a_new_machine_lists_who_gets_in_and_what_is_ended_there_stays_ended(by_hand):
     shop = by_hand

@@ -167,6 +167,7 @@ def test_a_mailed_reset_gives_no_name_away_and_leaves_the_second_factor(server, 
     names = ("nobody", "rae", "RAE@example.com", "rae", "rae")
     answers = {stranger.post("/staff/login/forgot", data={"who": n}, headers={"Host": "x.test"}).text for n in names}
     assert len(answers) == 1
+    eventually(lambda: len(letters_to(post, "rae@example.com")) >= 3)
     eventually(lambda: not server.rows("SELECT 1 FROM deliveries WHERE status = 'waiting'"))
     links = [link_in(letter) for letter in letters_to(post, "rae@example.com")]
     assert [link.startswith(f"{server.url}/staff/link/") for link in links] == [True] * 3
@@ -295,31 +296,15 @@ def test_which_addresses_a_provider_vouches_for(issuer, email, said, is_vouched)
     assert vouched_email(issuer, {"email": email, **said}) == (email if is_vouched else None)
 
 
-def test_a_restore_brings_back_nothing_that_ended_and_a_lost_key_has_a_way_out(server, boss, browser, tmp_path):
-    """Last, since it signs everyone out and takes the saved secrets away."""
-    if "REFUNDBOT_DATABASE_URL" in server.env:
-        pytest.skip("Only a shop on SQLite is restored by this command.")
-    for name in ("kim", "lee"):
-        server.add_staff(name, "agent")
-    enrols(browser().signs_in("kim"))
-    app, _, codes = enrols(browser().signs_in("lee"))
-    server.rows("UPDATE staff SET oidc_issuer = 'i', oidc_subject = 's' WHERE name = 'kim'")
-    link = invite(boss, "before the backup")
-    server.run("backup", tmp_path / "backup.zip")
+def test_a_locked_out_admin_and_a_lost_key_have_ways_out(server, browser):
+    """Last, since it takes the saved secrets away."""
+    server.add_staff("kim", "admin")
+    enrols(kim := browser().signs_in("kim"))
     server.run("staff", "drop-second-factor", "kim")
-    do(boss, "kim", "unlink")
-    tries(lee := browser(), "lee")
-    gives(lee, codes[0]).raise_for_status()
-    server.stop()
-    server.run("restore", tmp_path / "backup.zip")
-    assert server.rows("SELECT totp_secret, oidc_subject FROM staff WHERE name = 'kim'") == [(None, None)]
+    app, _, codes = enrols(kim.signs_in("kim"))
 
     (server.data / "secret.key").unlink()
-    sealed = [f"--unset={name}" for (name,) in server.rows("SELECT name FROM settings")]
-    server.run("settings", *sealed)
-    server.start()
-    assert browser().get(link).status_code == 410
-    tries(lee, "lee")
-    assert [gives(lee, code).status_code for code in (app.now(), codes[0], codes[1])] == [503, 401, 200]
-    assert "lee" in server.run("settings", "--lost-key").stderr
-    assert (is_in(lee), is_in(lee.signs_in("lee"))) == (False, True)
+    tries(again := browser(), "kim")
+    assert [gives(again, code).status_code for code in (app.now(), codes[0])] == [503, 200]
+    assert "kim" in server.run("settings", "--lost-key").stderr
+    assert (is_in(kim), is_in(kim.signs_in("kim"))) == (False, True)
