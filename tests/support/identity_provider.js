@@ -3,7 +3,7 @@ const { createServer } = require("node:http");
 const { text } = require("node:stream/consumers");
 const { pathToFileURL } = require("node:url");
 
-const FORM = '<form method="post"><input name="claims" aria-label="Claims"><button>Authorize</button></form>';
+const FORM = "<form method=\"post\"><input name=\"claims\" aria-label=\"Claims\"><button>Authorize</button></form>";
 const [desk, secret] = process.argv.slice(2);
 const people = new Map();
 

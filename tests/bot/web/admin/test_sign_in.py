@@ -244,7 +244,8 @@ def test_the_provider_lets_in_the_invited_by_address_and_from_then_on_by_subject
     assert "doesn't vouch" in words_of(comes_as(browser(), "unproved", verified=False))
     assert NOT_YOURS in words_of(comes_as(browser(), "stranger", "stranger@example.com"))
 
-    assert comes_as(oli := browser(), "first", "OLI@example.com").url.path == "/staff"
+    oli = browser()
+    assert comes_as(oli, "first", "OLI@example.com").url.path == "/staff"
     assert oli.get(link).status_code == 410
     assert NOT_YOURS in words_of(comes_as(browser(), "heir"))
 
