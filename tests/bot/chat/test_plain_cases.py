@@ -6,7 +6,7 @@ from bot.chat import plain_cases
 from tests.bot.chat.pressing import app_of
 from tests.support.chat import only_case
 from tests.support.databases import on_both
-from tests.support.shop import AGENT, EMAIL, MANAGER, OTHER_AGENT, line, order
+from tests.support.shop import AGENT, CUSTOMER, EMAIL, MANAGER, OTHER_AGENT, line, order
 from workflow import staff
 from workflow.case import events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
@@ -106,6 +106,13 @@ async def test_a_case_from_the_chat_is_plain_until_the_customer_writes_again(sho
     answer = await approve(shop, rows)
     assert answer["skipped"] == {only_case(chat).id: "The customer has written since they asked."}
     assert (listed(shop), shop.paid()) == ([], [])
+
+
+async def test_a_case_is_not_plain_once_a_file_has_come_that_only_the_mailbox_has(shop):
+    await shop.case_for(order(), CUSTOMER)
+    assert orders_listed(shop) == ["A123"]
+    await shop.db.write(messages.add, "mail", CUSTOMER.conversation_id, "customer", {"text": "", "files": ["a.pdf"]})
+    assert orders_listed(shop) == []
 
 
 async def test_a_case_over_the_automatic_limit_is_plain_and_a_run_has_bounds(shop, monkeypatch):
