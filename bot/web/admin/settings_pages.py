@@ -85,7 +85,7 @@ def _changes_in(visit: Visit, section: Section) -> dict[str, str]:
         return {}
     old = {each.name: now.as_text(each.name) for each in section.settings}
     new = {each.name: each.read(visit.text, old[each.name]) for each in section.settings if not now.is_fixed(each.name)}
-    if any(_AN_ADDRESS.search(name) and value and old[name] not in ("", value) for name, value in new.items()):
+    if any(_AN_ADDRESS.search(name) and value and old[name] != value for name, value in new.items()):
         # Or whoever has an admin's browser for a minute could have a saved secret sent to themselves.
         for each in section.settings:
             is_kept = new.get(each.name) and not visit.text(each.name) and each.inputs[0].kind == "secret"
