@@ -169,7 +169,7 @@ async def _check_policy(settings: Settings) -> Finding:
         return Finding("failed", f"There is no .yaml file in {settings.policy_location}. Put your policy there.")
     if (policy := in_force(versions, utc_now())) is NO_POLICY:
         return Finding("failed", "No version is in force yet. Set an earlier effective_from.")
-    return Finding("ok", f"“{policy.name}” has been in force since {policy.effective_from}.")
+    return Finding("ok", f"“{policy.name}” is in force, for orders placed from {policy.effective_from} on.")
 
 
 async def _check_wording(settings: Settings) -> Finding:
