@@ -20,8 +20,9 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from bot.errors import UserError
+from bot.web.admin.policy_effects import UNSET, Change, Effect, Effects, changes, combined, counts
 from policies.reader import PolicyError, read_policy
-from policies.rules import FAULTS, Bonus, Fee, LabelFee, Law, Policy, Rule, Terms, When, Window
+from policies.rules import FAULTS, Bonus, Fee, LabelFee, Law, Policy, Reason, Rule, Terms, When, Window
 from policies.translation import as_written
 
 Fields = dict[str, str]
@@ -30,10 +31,24 @@ LAWS: tuple[Law, ...] = get_args(Law)
 # A rule with one of these needs a sentence that the form can't write.
 _BEYOND_THE_FORM = ("extra_days", "refundable", "store_credit", "goods_back_within", "whole_group")
 _NEW_RULES = {
-    "faulty": {"id": "our-fault", "text": "-", "when": {"reason": list(FAULTS)}, "fee": "none"},
+    "faulty": {"id": "our-fault", "text": "-", "when": {"reason": list(FAULTS)}},
     "final": {"id": "final-sale", "text": "-", "when": {}, "refundable": "false"},
 }
 _NO_FAULT = {"reason": ["changed_mind", "size_fit"], "shipped": "true"}
+# The fields behind each term.
+_RETURN_FIELDS = {
+    "window": ("days", "start"),
+    "return_required": ("comes_back",),
+    "label": ("postage", "label_fee"),
+    "fee": ("fee",),
+    "refund_shipping": ("shipping",),
+    "exchange": ("exchange",),
+    "bonus": ("bonus",),
+    "pay_on": ("pay_on",),
+}
+_FAULT_FIELDS = {"window": "faulty_days", "photo_required": "photo", "refund_shipping": "faulty_shipping"}
+_COSTS = {"fee": "the restocking fee", "label": "the return postage"}
+_TO_THE_YAML = "Make this change on the YAML tab."
 _PLAIN_WORD = re.compile(r"(?!(?i:null)$)[\w./+-]+(:\d[\d:+.-]*)?")
 _COMMENT = re.compile(r"(?m)(?:^|[ \t])(#.*?)\s*$")
 _TOO_INTRICATE = "This YAML is written in a way that the editor can't change safely"
@@ -156,16 +171,54 @@ def _number(value: Decimal | int | None) -> str:
 class Form:
     policy: Policy
 
-    def rule(self, part: str) -> Rule | None:
+    def _first(self, part: str) -> Rule | None:
         return next((rule for rule in self.policy.rules if not rule.unless and _PARTS[part](rule)), None)
+
+    @functools.cached_property
+    def usual(self) -> dict[Reason, Effect]:
+        """The terms of an item that no exception picks out."""
+        standard = self._first("standard")
+        return {reason: Effects(self.policy, reason).meeting(standard) for reason in get_args(Reason)}
+
+    @functools.cached_property
+    def _shown(self) -> dict[str, Rule]:
+        return {part: rule for part in _PARTS if (rule := self._first(part)) and self._prevails(part, rule)}
+
+    def _prevails(self, part: str, rule: Rule) -> bool:
+        """Whether its fields and its sentence would say what the whole policy does."""
+        if part == "final":
+            return Effects(self.policy, "changed_mind").meeting(rule)["refundable"] is False
+        if part == "faulty":
+            return self._faults_are_alike(rule)
+        own, usual = combined([rule]), self.usual["changed_mind"]
+        return all(own[term] == usual[term] for term in (*_RETURN_FIELDS, "extra_days", "refundable"))
+
+    def _faults_are_alike(self, rule: Rule | None) -> bool:
+        shown = {term: self.usual["damaged"][term] for term in _FAULT_FIELDS}
+        shown |= {"window": self.usual["changed_mind"]["window"], "extra_days": 0, "refundable": True}
+        shown |= {term: value for term, value in rule or () if term in (*_FAULT_FIELDS, *_COSTS) and value is not None}
+        reasons = (rule and rule.when and rule.when.reason) or FAULTS
+        return all(self.usual[each][term] == shown[term] for each in reasons for term in shown if counts(term, each))
+
+    def rule(self, part: str) -> Rule | None:
+        return self._shown.get(part)
 
     def has(self, part: str) -> bool:
         """A rule that is missing can be added, unless the shop has written its own in that place."""
-        if self.rule(part) or part == "standard":
+        if self._first(part) or part == "standard":
             return self.rule(part) is not None
-        is_taken = any(rule.id == _NEW_RULES[part]["id"] for rule in self.policy.rules)
+        if any(rule.id == _NEW_RULES[part]["id"] for rule in self.policy.rules):
+            return False
         about_faults = any(when.reason and "damaged" in when.reason for when in self.policy.conditions)
-        return not is_taken and (part == "final" or (self.has("standard") and not about_faults))
+        return part == "final" or (self.has("standard") and not about_faults and self._faults_are_alike(None))
+
+    def faults_bear(self, cost: str) -> bool:
+        return self.usual["damaged"][cost] != UNSET[cost]
+
+    @property
+    def costs_of_a_fault(self) -> list[str]:
+        is_sent_back = self.usual["damaged"]["return_required"]
+        return [words for cost, words in _COSTS.items() if self.faults_bear(cost) and (cost == "fee" or is_sent_back)]
 
     @property
     def other_rules(self) -> list[Rule]:
@@ -175,10 +228,7 @@ class Form:
     @property
     def other_terms(self) -> list[str]:
         """Those of its own three rules that it has no field for."""
-        shown = {
-            "standard": {"window", "return_required", "label", "fee", "refund_shipping", "exchange", "bonus", "pay_on"},
-            "faulty": {"window", "photo_required", "refund_shipping", "fee", "label"},
-        }
+        shown = {"standard": {*_RETURN_FIELDS}, "faulty": {*_FAULT_FIELDS, *_COSTS}}
         rules = ((rule, keys) for part, keys in shown.items() if (rule := self.rule(part)))
         return [f"{key} in “{r.id}”" for r, keys in rules for key in sorted(_keys(r) - keys - {"id", "text", "when"})]
 
@@ -213,8 +263,8 @@ class Form:
             terms = self.rule("faulty") or Terms()
             found |= {
                 "faulty_days": _number(terms.window.days) if isinstance(terms.window, Window) else "",
-                "photo": "on" * bool(terms.photo_required),
-                "faulty_shipping": "on" * bool(terms.refund_shipping),
+                "photo": "on" * bool(self.usual["damaged"]["photo_required"]),
+                "faulty_shipping": "on" * bool(self.usual["damaged"]["refund_shipping"]),
             }
         if self.has("final"):
             conditions = rule.conditions if (rule := self.rule("final")) else []
@@ -277,6 +327,7 @@ def _figures_of(rule: Rule) -> set[str]:
 @dataclass
 class _Edit:
     source: Source
+    before: Form
     was: Fields
     now: Fields
     notes: list[str] = field(default_factory=list)
@@ -290,20 +341,22 @@ class _Edit:
         return str(int(self.now[name]))
 
     def amount(self, name: str, label: str, most: int = 100) -> str | None:
-        typed = self.now[name].removesuffix("%").strip().replace(",", ".") or "0"
+        typed = self.now[name].removesuffix("" if name == "label_fee" else "%").strip().replace(",", ".") or "0"
         if not re.fullmatch(r"[0-9]{1,7}(\.[0-9]{1,2})?", typed) or Decimal(typed) > most:
             raise UserError(f"“{label}” needs a number from 0 to {most}, such as 5 or 7.50.")
         return typed if Decimal(typed) else None
 
     def rule(self, part: str) -> Any:
         """Its YAML, which is added if there is none."""
-        form, rules = Form(self.source.policy), self.source.top["rules"]
+        form, rules = self.before, self.source.top["rules"]
         ids = [str(each["id"]).strip() for each in rules]
         rule_id = rule.id if (rule := form.rule(part)) else str(_NEW_RULES[part]["id"])
         if rule_id not in ids:
-            # Last, since a later rule overrides the terms of an earlier one.
-            rules.append(CommentedMap({key: _as_yaml(value) for key, value in _NEW_RULES[part].items()}))
-            return rules[-1]
+            # A later rule overrides an earlier one, and this may be meant to override only the standard rule.
+            is_asked_for = part == "final" or self.changed(*_FAULT_FIELDS.values())
+            place = len(rules) if is_asked_for or not (usual := form.rule("standard")) else ids.index(usual.id) + 1
+            rules.insert(place, CommentedMap({key: _as_yaml(value) for key, value in _NEW_RULES[part].items()}))
+            return rules[place]
         return rules[ids.index(rule_id)]
 
     def term(self, part: str, key: str, value: object) -> None:
@@ -318,10 +371,35 @@ class _Edit:
         if self.changed(*(f"law.{law}" for law in LAWS)):
             source.put("law", [law for law in LAWS if now[f"law.{law}"]] or None)
         if self.changed(*(names := [name for name in now if name.startswith("instructions.")])):
+            if self.before.usual["changed_mind"]["return_instructions"]:
+                raise UserError(f"A rule has return instructions of its own, which replace these. {_TO_THE_YAML}")
             texts = {name.partition(".")[2]: now[name] for name in names if now[name]}
             source.put_text("return_instructions", texts.get("", texts) or None)
 
+    def _refuse_what_would_be_ignored(self) -> None:
+        now = self.now
+        if now["start"] == "unlimited" and now["days"]:
+            raise UserError(
+                "“Days to return” can't go with “No time limit”. Choose what the days are counted from, or empty them."
+            )
+        if now["postage"] != "fee" and now["label_fee"] and self.changed("label_fee"):
+            raise UserError(
+                "“Price of the label” counts only if the postage is paid by “The customer, out of the refund”. "
+                "Choose that, and then keep the price or empty it."
+            )
+        if now["comes_back"] == "yes" or any(rule.return_required for rule in self.before.other_rules):
+            return
+        if (faulty := self.before.rule("faulty")) and faulty.return_required:
+            return
+        is_timed = self.changed("exchange") and "no" not in (self.was["exchange"], now["exchange"])
+        if is_timed or self.changed("postage", "label_fee", "pay_on"):
+            raise UserError(
+                "The return postage, and when a refund or an exchange leaves, count only if the goods must come back. "
+                "Choose “Yes” for that, and then keep those changes or undo them."
+            )
+
     def returns(self) -> None:
+        self._refuse_what_would_be_ignored()
         now, put = self.now, functools.partial(self.term, "standard")
         if self.changed("days", "start"):
             has_an_end = now["start"] != "unlimited"
@@ -348,19 +426,29 @@ class _Edit:
 
     def faults(self) -> None:
         now, put = self.now, functools.partial(self.term, "faulty")
+        rule = self.before.rule("faulty")
+        inherited = self._what_faults_inherit()
         if self.changed("faulty_days"):
             days = now["faulty_days"] and self.days("faulty_days", "Days to report a fault")
-            rule = Form(self.source.policy).rule("faulty")
             start = rule.window.start if rule and isinstance(rule.window, Window) else "delivery"
             put("window", {"days": days, "from": start} if days else None)
-        for name, key in (("photo", "photo_required"), ("faulty_shipping", "refund_shipping")):
-            if self.changed(name):
-                put(key, "true" if now[name] else None)
-        # What a change of mind costs must not fall on someone whose goods were faulty.
-        if self.changed("postage") and now["postage"] != "free":
-            put("label", "free")
-        if self.changed("fee") and now["fee"]:
-            put("fee", "none")
+        for key in ("photo_required", "refund_shipping"):
+            is_ticked = bool(now[_FAULT_FIELDS[key]])
+            if self.changed(_FAULT_FIELDS[key]):
+                put(key, "true" if is_ticked else "false" if inherited[key] else None)
+            elif inherited[key] != is_ticked and getattr(rule, key, None) is None:
+                put(key, "true" if is_ticked else "false")
+        # What a change of mind comes to cost must not fall on someone whose goods were faulty.
+        for cost in _COSTS:
+            is_charged = inherited[cost] != UNSET[cost]
+            if is_charged and self.changed(*_RETURN_FIELDS[cost]) and not self.before.faults_bear(cost):
+                put(cost, UNSET[cost])
+
+    def _what_faults_inherit(self) -> Effect:
+        """From the other rules, as they are now."""
+        own, policy = self.before.rule("faulty"), self.read_again()
+        others = [rule for rule in policy.rules if not own or rule.id != own.id]
+        return Form(policy.model_copy(update={"rules": others})).usual["damaged"]
 
     def final_sale(self) -> None:
         if not self.changed("tags", "categories"):
@@ -379,11 +467,42 @@ class _Edit:
         except PolicyError as error:
             raise UserError("\n".join(finding.cause for finding in error.findings)) from None
 
-    def reword(self, own_language: str) -> None:
+    def check(self, after: Form) -> None:
+        """The whole policy must do what was typed, and otherwise what it did."""
+        before, kept = self.before, {rule.id: rule for rule in after.policy.rules}
+        if any(kept.get(rule.id) != rule for rule in before.other_rules):
+            raise UserError(f"{_TOO_INTRICATE}: other rules share these terms. {_TO_THE_YAML}")
+        for change in changes(before.policy, after.policy, before.rule("standard"), before.rule("final")):
+            if problem := self._problem_with(change, after):
+                raise UserError(f"{problem} {_TO_THE_YAML}")
+        shown = after.fields
+        ticks = [name for name in ("photo", "faulty_shipping") if name in self.now]
+        is_lost = any(before.has(part) and not after.has(part) for part in _PARTS)
+        if is_lost or any(bool(shown[name]) != bool(self.now[name]) for name in ticks):
+            raise UserError(f"Another rule would override this, since a later rule has the last say. {_TO_THE_YAML}")
+        if (costs := after.costs_of_a_fault) and self.changed("fee", "postage", "label_fee"):
+            self.notes.append(f"Customers with faulty goods pay {' and '.join(costs)} too, as they did before.")
+
+    def _problem_with(self, change: Change, after: Form) -> str | None:
+        before, term, reason = self.before, change.term, change.reason
+        is_fault, is_the_usual = reason in FAULTS, change.now == after.usual[reason][term]
+        if is_fault and term in _FAULT_FIELDS and self.changed(_FAULT_FIELDS[term]) and is_the_usual:
+            return None
+        if change.exception and not (is_the_usual and change.was == before.usual[reason][term]):
+            return f"This would also change “{term}” for what the rule “{change.exception.id}” covers."
+        if not self.changed(*_RETURN_FIELDS.get(term, ())):
+            return f"This would also change “{term}”, which you left as it was."
+        if is_fault and term in _COSTS and change.now != UNSET[term]:
+            is_as_shown = before.has("faulty") and before.faults_bear(term) and change.was != UNSET[term]
+            if not is_as_shown:
+                return f"With this policy's rules, {_COSTS[term]} would also fall on faulty goods (“{reason}”)."
+        if is_fault and term == "refund_shipping" and not change.now:
+            return f"With this policy's rules, faulty goods (“{reason}”) would also lose the refund of their shipping."
+        return None
+
+    def reword(self, after: Form, own_language: str) -> None:
         """Each rule whose terms have changed gets a sentence that says them."""
-        before, after = Form(self.source.policy), Form(self.read_again())
-        if before.other_rules != after.other_rules:
-            raise UserError(f"{_TOO_INTRICATE}: other rules share these terms. Make this change on the YAML tab.")
+        before = self.before
         for part in _PARTS:
             if (new := after.rule(part)) is None:
                 continue
@@ -421,12 +540,15 @@ def edited(text: str, typed: Callable[[str], str], own_language: str) -> tuple[s
     now = {name: typed(name) for name in was}
     if now == was:
         return text, []
-    edit = _Edit(Source(text), was, now)
+    source = Source(text)
+    edit = _Edit(source, Form(source.policy), was, now)
     edit.the_shop()
     for name, write in (("days", edit.returns), ("photo", edit.faults), ("tags", edit.final_sale)):
         if name in was:
             write()
-    edit.reword(own_language)
+    after = Form(edit.read_again())
+    edit.check(after)
+    edit.reword(after, own_language)
     return edit.source.text, edit.notes
 
 
@@ -439,10 +561,15 @@ def with_keys(text: str, values: Mapping[str, object]) -> str:
 
 def cautions(policy: Policy) -> list[str]:
     """Terms that are each as typed, and together surely not as meant."""
-    usual, faulty = (rule.window if (rule := Form(policy).rule(part)) else None for part in ("standard", "faulty"))
+    form, said = Form(policy), []
+    usual, faulty = (rule.window if (rule := form.rule(part)) else None for part in ("standard", "faulty"))
     if usual and isinstance(faulty, Window) and (usual == "unlimited" or (usual.days or 0) > (faulty.days or 0)):
-        return [f"Customers have only {faulty.days} days to report a fault, which is less than for a change of mind."]
-    return []
+        said.append(
+            f"Customers have only {faulty.days} days to report a fault, which is less than for a change of mind."
+        )
+    if form.usual["changed_mind"]["refund_shipping"] and not form.usual["damaged"]["refund_shipping"]:
+        said.append("The original shipping is refunded for a change of mind, but not for a fault.")
+    return said
 
 
 def outdated_texts(before: Policy, after: Policy) -> list[str]:

@@ -5,6 +5,9 @@ import pytest
 from bot.errors import UserError
 from bot.web.admin.policy_form import Form, cautions, edited, outdated_texts, with_keys
 from policies.reader import read_policy
+from policies.rules import FAULTS
+from tests.policies.quoting import quote_for
+from tests.support.shop import line, order
 
 BY_HAND = """\
 # Agreed with the lawyer.
@@ -120,3 +123,113 @@ def test_less_time_for_a_fault_than_for_a_change_of_mind_is_pointed_out():
 def test_a_text_that_an_edit_of_the_yaml_left_behind_is_pointed_out():
     (said,) = outdated_texts(read(starter("us")), read(starter("us").replace("days: 30", "days: 14")))
     assert "“standard” still says 30" in said
+
+
+STANDARD = "window: {days: 30}, return_required: true"
+ON_FAULTS = f"when: {{reason: [{', '.join(FAULTS)}]}}"
+PHONES = "when: {category: phones}, fee: {percent: 20}"
+
+
+def written(**rules):
+    lines = (f"  - {{id: {name}, text: Words., {terms}}}\n" for name, terms in rules.items())
+    return "name: S\ncurrency: USD\nrules:\n" + "".join(lines)
+
+
+def gives(text, reason, category="home"):
+    """For goods at 100.00, with 5.00 of shipping."""
+    sold = order(line(unit_price="100.00", category=category), shipping="5.00")
+    return quote_for(sold, policy=read(text), reason=reason, has_photo=True).amount_minor / 100
+
+
+@pytest.mark.parametrize("typed", [{"fee": "15"}, {"postage": "none"}, {"postage": "fee", "label_fee": "6"}])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"faults": f"{ON_FAULTS}, refund_shipping: true", "standard": STANDARD},
+        {"faults": f"{ON_FAULTS}, fee: none, label: free", "standard": STANDARD},
+        {"standard": STANDARD, "faults": "when: {reason: [damaged, defective]}, window: {days: 365}"},
+        {"standard": STANDARD, "faults": "when: {reason: [damaged, defective, wrong_item]}, fee: none"},
+    ],
+)
+def test_a_cost_that_the_form_cannot_keep_off_faulty_goods_is_refused(rules, typed):
+    with pytest.raises(UserError, match=r"would also fall on faulty goods.*YAML tab"):
+        edit(written(**rules), **typed)
+
+
+def test_a_new_fee_spares_faults_and_leaves_other_rules_their_say():
+    text = edit(written(standard=STANDARD, phones=PHONES), fee="15")[0]
+    assert {gives(text, reason) for reason in FAULTS if reason != "not_received"} == {100}
+    assert (gives(text, "changed_mind"), gives(text, "damaged", "phones")) == (85, 80)
+
+
+@pytest.mark.parametrize(
+    ("typed", "amount"), [({"photo": "on"}, 85), ({"faulty_days": "90"}, 85), ({"faulty_shipping": "on"}, 90)]
+)
+def test_a_term_for_faults_leaves_their_fee_alone(typed, amount):
+    text = edit(written(standard=f"{STANDARD}, fee: {{percent: 15}}"), **typed)[0]
+    assert gives(text, "damaged") == amount
+    assert "no fee" not in text
+    assert Form(read(text)).costs_of_a_fault == ["the restocking fee"]
+
+
+def test_a_fee_that_faults_already_bear_follows_the_field_and_says_so():
+    text, notes = edit(written(standard=f"{STANDARD}, fee: {{percent: 15}}"), fee="10")
+    assert gives(text, "damaged") == 90
+    assert notes == ["Customers with faulty goods pay the restocking fee too, as they did before."]
+
+
+def test_each_tick_for_shipping_is_what_the_policy_does():
+    both = written(standard=f"{STANDARD}, refund_shipping: true")
+    assert Form(read(both)).fields["faulty_shipping"] == "on"
+    for typed, amounts in (({"shipping": ""}, (100, 105)), ({"faulty_shipping": ""}, (105, 100))):
+        text = edit(both, **typed)[0]
+        assert (gives(text, "changed_mind"), gives(text, "damaged")) == amounts
+    assert "but not for a fault" in cautions(read(text))[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("faulty_days", {"faults": f"{ON_FAULTS}, window: {{days: 90}}", "standard": STANDARD}),
+        ("faulty_days", {"standard": STANDARD, "lost": "when: {reason: not_received}, window: {days: 9}"}),
+        ("fee", {"standard": STANDARD, "whims": "when: {reason: changed_mind}, fee: {percent: 10}"}),
+        ("days", {"standard": STANDARD, "more": "extra_days: 5"}),
+    ],
+)
+def test_a_term_that_another_rule_overrides_is_not_shown(name, rules):
+    assert name not in Form(read(written(**rules))).fields
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "why"),
+    [
+        ({"faults": f"{ON_FAULTS}, fee: none", "standard": STANDARD}, {"faulty_days": "90"}, "would override"),
+        ({"standard": STANDARD, "again": "window: {days: 30}"}, {"days": "14"}, "would override"),
+        ({"phones": PHONES, "standard": STANDARD}, {"fee": "5"}, "the rule “phones”"),
+        ({"standard": f"{STANDARD}, return_instructions: Here."}, {"instructions.": "There."}, "of its own"),
+    ],
+)
+def test_an_edit_that_would_lose_to_another_rule_or_undo_one_is_refused(rules, typed, why):
+    with pytest.raises(UserError, match=f"{why}.*YAML tab"):
+        edit(written(**rules), **typed)
+
+
+@pytest.mark.parametrize(
+    ("terms", "typed", "why"),
+    [
+        ("window: unlimited", {"days": "30"}, "No time limit"),
+        (STANDARD, {"start": "unlimited"}, "No time limit"),
+        (STANDARD, {"label_fee": "6"}, "Price of the label"),
+        (STANDARD, {"postage": "fee", "label_fee": "6%"}, "Price of the label"),
+        ("window: unlimited", {"postage": "none"}, "must come back"),
+        ("window: unlimited", {"pay_on": "delivery"}, "must come back"),
+        ("window: unlimited", {"exchange": "delivery"}, "must come back"),
+    ],
+)
+def test_a_value_that_would_be_ignored_is_refused(terms, typed, why):
+    with pytest.raises(UserError, match=why):
+        edit(written(standard=terms), **typed)
+
+
+def test_the_time_limit_goes_once_its_days_are_emptied():
+    assert read(edit(starter("us"), start="unlimited", days="")[0]).rules[0].window == "unlimited"
