@@ -10,7 +10,9 @@ from contextlib import asynccontextmanager, suppress
 from bot.app import Role, Shop, check_policy, driving, tracing_for
 from bot.errors import UserError
 from telemetry.logs import set_up_logs
+from workflow import policy_folders
 from workflow.ledger import dispatches, payouts
+from workflow.policy_source import PolicyUnavailable, fetch, is_url
 from workflow.processes import IsThere
 from workflow.store import admin
 from workflow.store.backend import StorageUnavailable
@@ -30,6 +32,7 @@ class Reloader:
         self.on_change: Callable[[], None] = lambda: None
         self._wanted, self._drives = asyncio.Event(), asyncio.Event()
         self._passed_over: str | None = None
+        self._reported: object = None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -62,6 +65,7 @@ class Reloader:
             try:
                 async with driving(self._shop, self._role, self._is_there):
                     is_first = False
+                    await self._report_the_policy()
                     self._drives.set()
                     renewed = await self._next_change()
                     await self._calls_ended()
@@ -80,6 +84,7 @@ class Reloader:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wanted.wait(), LOOK_EVERY_S)
             self._wanted.clear()
+            await self._report_the_policy()
             # The runner's sweep reports an outage.
             with suppress(StorageUnavailable):
                 revision = await self._shop.db.read(admin.revision)
@@ -90,6 +95,16 @@ class Reloader:
                     if self._passed_over != revision:
                         log.error("This process keeps its settings, since the new ones don't work here. %s", error)
                     self._passed_over = revision
+
+    async def _report_the_policy(self) -> None:
+        db, settings = self._shop.db, self._shop.settings
+        if not db.backend.is_shared or is_url(settings.policy_location):
+            return
+        with suppress(StorageUnavailable, PolicyUnavailable, OSError):
+            contents = await fetch(settings.policy_location)
+            if (now := (contents, time.time() // policy_folders.REPORT_EVERY_S)) != self._reported:
+                await db.write(policy_folders.report, policy_folders.id_of(settings.data_dir), contents)
+                self._reported = now
 
     async def _calls_ended(self) -> None:
         with suppress(StorageUnavailable):

@@ -39,7 +39,7 @@ async def fetch(location: str) -> dict[str, bytes]:
     try:
         if is_url(location):
             return {"the policy's URL": await _download(location)}
-        return await asyncio.to_thread(_read_files, Path(location))
+        return await asyncio.to_thread(read_files, Path(location))
     except (TimeoutError, httpx.TimeoutException):
         raise PolicyUnavailable(f"The policy's URL gave no answer in {FETCH_TIMEOUT_S} seconds.") from None
     except OSError as error:
@@ -49,7 +49,7 @@ async def fetch(location: str) -> dict[str, bytes]:
         raise PolicyUnavailable(f"The policy's URL can't be reached ({causes.of_connection(error)}).") from None
 
 
-def _read_files(path: Path) -> dict[str, bytes]:
+def read_files(path: Path) -> dict[str, bytes]:
     files = [path]
     if path.is_dir():
         # Editors leave hidden copies beside the file that they have open.

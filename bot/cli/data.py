@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from workflow.moving.copying import Copied
     from workflow.restoring.restoring import Since
     from workflow.store.database import Tx
+    from workflow.store.postgres import Postgres
 
 app = typer.Typer()
 # Each takes a call to the provider, and the shop is down meanwhile.
@@ -56,7 +57,14 @@ def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], 
     lines = [f"Restored {file}." + (f" What was there before is in {kept}." if kept else "")]
     if copied:
         lines += [*_what_was_altered(copied), "Copy the policies, help and wording folders to any other machines."]
-    show(as_json, {"kept": kept and str(kept), **data}, "\n".join([*lines, report]))
+    if carried := restored.files.carried:
+        lines.append(f"Policy versions that were published since the backup stay in force: {', '.join(carried)}.")
+    if dropped := restored.files.dropped:
+        lines.append(
+            f"Not carried over, so the backup's own are in force: {', '.join(dropped)}. "
+            "Copy back any that you still want, before you start the server."
+        )
+    show(as_json, {"kept": kept and str(kept), "files": asdict(restored.files), **data}, "\n".join([*lines, report]))
 
 
 def _after_going_back(settings: "Settings", since: "Since", moment: str) -> tuple[dict[str, Any], str]:
@@ -171,10 +179,23 @@ def _move(settings: "Settings", url: str, as_json: bool) -> None:
 
     with only_server(settings):
         copied = moving.move(Files(file, settings.sandbox_path), target, _progress)
+    _report_the_policy(settings, target)
     lines = _summary(copied, str(target)) if copied else [f"The shop has already moved to {target}."]
     lines += _next_steps(settings)
     data = {"database": str(target), "kept": str(file), "copied": copied and vars(copied)}
     show(as_json, data, "\n".join(lines))
+
+
+def _report_the_policy(settings: "Settings", target: "Postgres") -> None:
+    """Another machine may start on the new database before this one does."""
+    from workflow import policy_folders
+    from workflow.policy_source import read_files
+    from workflow.store.backend import StorageUnavailable
+    from workflow.store.database import Database
+
+    # The move is done, and this machine's server reports it too.
+    with suppress(OSError, StorageUnavailable), closing(Database(target)) as db, db.writing() as tx:
+        policy_folders.report(tx, policy_folders.id_of(settings.data_dir), read_files(Path(settings.policy_location)))
 
 
 def _progress(step: str) -> None:

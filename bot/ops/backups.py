@@ -10,7 +10,7 @@ import tempfile
 import zipfile
 import zlib
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -18,8 +18,10 @@ from typing import TYPE_CHECKING
 
 from bot.errors import UserError
 from bot.settings import Settings
-from workflow.store import moved, sqlite
-from workflow.store.database import utc_now
+from policies.reader import PolicyError, read_versions
+from workflow.policy_source import read_files
+from workflow.store import admin, moved, sqlite
+from workflow.store.database import Database, utc_now
 from workflow.store.postgres import need_the_postgres_extra
 from workflow.store.schema import UnusableDatabase
 
@@ -87,11 +89,20 @@ def _is_backup(file: Path) -> bool:
         return TABLES in archive.namelist()
 
 
+@dataclass
+class LaterFiles:
+    """Those that the backup lacks or has otherwise, by their paths in the data folder."""
+
+    carried: list[str] = field(default_factory=list)
+    dropped: list[str] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Restored:
     kept: Path | None
     """The folder that now has what was there."""
     since: "Since"
+    files: LaterFiles
     copied: "Copied | None" = None
 
 
@@ -113,23 +124,66 @@ def restore(settings: Settings, source: Path) -> Restored:
         (before := unpacked / "before").mkdir()
 
         @cache
-        def since() -> "Since":
+        def prepared() -> tuple["Since", LaterFiles]:
             outgoing = before / TABLES if (before / TABLES).exists() else None
-            return prepare(unpacked / TABLES, _taken_at(source), outgoing)
+            since = prepare(unpacked / TABLES, _taken_at(source), outgoing)
+            return since, _carry_policies(settings, unpacked, since.published)
 
         if not settings.postgres:
             _copy_if_readable(settings.database_path, before / TABLES)
-            return Restored(since=since(), kept=_swap(settings, unpacked, _databases(settings)))
+            since, files = prepared()
+            return Restored(_swap(settings, unpacked, _databases(settings)), since, files)
         need_the_postgres_extra()
         from workflow.moving import moving
 
-        with moving.putting_back(unpacked / TABLES, settings.postgres, before / TABLES, since) as copied:
+        with moving.putting_back(unpacked / TABLES, settings.postgres, before / TABLES, prepared) as copied:
             outgoing = {"backup.zip": _pack(settings, before, utc_now())} if (before / TABLES).exists() else {}
             kept = _swap(settings, unpacked, outgoing)
             if kept and outgoing:
                 # Before the commit, which leaves no other copy.
                 _flush(kept / "backup.zip", kept, kept.parent)
-        return Restored(kept, since(), copied)
+        return Restored(kept, *prepared(), copied)
+
+
+def _carry_policies(settings: Settings, unpacked: Path, published: dict[str, bytes | None]) -> LaterFiles:
+    """Orders were placed under the versions published since the backup, so those must not go back in time."""
+    found, here, shares = LaterFiles(), settings.data_dir, dict[str, bytes]()
+    (folder := unpacked / "policies").mkdir(exist_ok=True)
+    for path, shared in published.items():
+        content = shared or _content(here / path)
+        if content is None:
+            continue
+        if not (unpacked / path).exists() and _go_together(read_files(folder) | {path: content}):
+            admin.put_file(unpacked / path, content)
+            found.carried.append(path)
+        if content == _content(unpacked / path):
+            shares[path] = content
+        elif _content(here / path) is None:
+            found.dropped.append(path)
+    if shares and settings.postgres:
+        with closing(Database(unpacked / TABLES)) as db, db.writing() as tx:
+            for path, content in shares.items():
+                admin.share_file(tx, path, content)
+    for file in sorted(file for name in FOLDERS for file in (here / name).rglob("[!.]*") if file.is_file()):
+        path = file.relative_to(here).as_posix()
+        if _content(file) != _content(unpacked / path):
+            found.dropped.append(path)
+    return found
+
+
+def _content(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes()
+    except OSError:
+        return None
+
+
+def _go_together(versions: dict[str, bytes]) -> bool:
+    try:
+        read_versions(versions)
+    except PolicyError:
+        return False
+    return True
 
 
 def _taken_at(backup: Path) -> datetime:

@@ -236,6 +236,8 @@ class Since:
     warned: int = 0
     erased: Erased | None = None
     contacts: int = 0
+    published: dict[str, bytes | None] = field(default_factory=dict)
+    """The outgoing shop's policy versions. Their files are for the caller to carry over."""
 
 
 def prepare(tables: Path, taken_at: datetime, outgoing: Path | None) -> Since:
@@ -281,6 +283,7 @@ def go_back(tx: Tx, to: datetime, outgoing: Outgoing | None = None) -> Since:
     if outgoing:
         _keep_staff(tx, outgoing)
         admin.keep_from(tx, outgoing.tx)
+        since.published = admin.published_policies(outgoing.tx)
         # First, since erasing a case would take the words out of its alarm.
         since.erased = _keep_erased(tx, outgoing)
         since.contacts = _keep_proofs_lapsed(tx, outgoing)

@@ -13,6 +13,9 @@ from workflow.store.database import Tx
 from workflow.store.tables import admin_log, settings, shop_files
 from workflow.whole_files import write_whole
 
+PUBLISHED = "Policy: published "
+"""Begins the record of a version. Its file's name and a comma follow."""
+
 
 class Saved(NamedTuple):
     value: str
@@ -58,11 +61,19 @@ def put_file(file: Path, content: bytes | None) -> None:
 
 
 def lay_out_files(tx: Tx, folder: Path) -> None:
-    """A file that was edited on this machine since is left as it is."""
+    """A file that was edited on this machine since is left as it is, and so is any policy: past orders rest on it."""
     for row in tx.sql.execute(select(shop_files)).all():
         file = folder / row.path
-        if not file.exists() or file.stat().st_mtime < row.at.timestamp():
+        is_policy = row.path.startswith("policies/")
+        if not file.exists() or (not is_policy and file.stat().st_mtime < row.at.timestamp()):
             put_file(file, row.content)
+
+
+def published_policies(tx: Tx) -> dict[str, bytes | None]:
+    """By path, the earliest first. The content is None where only the data folder has it."""
+    said = select(admin_log.c.what).where(admin_log.c.what.startswith(PUBLISHED)).order_by(admin_log.c.number)
+    paths = [f"policies/{what.removeprefix(PUBLISHED).partition(',')[0]}" for what in tx.sql.scalars(said)]
+    return {path: tx.sql.scalar(select(shop_files.c.content).filter_by(path=path)) for path in paths}
 
 
 def record(tx: Tx, by: str, what: str) -> None:

@@ -26,6 +26,7 @@ from policies.reader import PolicyError, read_policy, read_versions, read_with_l
 from policies.rules import NO_POLICY, Policy, in_force
 from policies.statutes import RIGHTS
 from policies.warnings import warnings_for
+from workflow import policy_folders
 from workflow.case import cases
 from workflow.desk import opening
 from workflow.policy_source import PolicyUnavailable, fetch, is_url
@@ -42,7 +43,6 @@ ORDERS_TRIED = 10
 # A change this soon after a version is most likely the correction of a slip in it.
 SLIPS_ARE_SEEN_WITHIN = timedelta(hours=1)
 _BEFORE_ANY_ORDER = date(2000, 1, 1)
-_PUBLISHED = "Policy: published "
 
 router = admin_router()
 
@@ -135,9 +135,12 @@ async def _published(visit: Visit) -> Published:
         found.problem = f"{found.problem or 'Nothing can be published until this is mended on the server.'}\n{error}"
         found.unread = {file: text_of(content, "replace") for file, content in contents.items()}
         return found
-    entries = await shop.db.read(admin.entries, len(contents) + 100, None, _PUBLISHED)
+    if shop.db.backend.is_shared and not found.problem:
+        folder_id = policy_folders.id_of(shop.settings.data_dir)
+        found.problem = await shop.db.read(policy_folders.why_out_of_step, folder_id, contents)
+    entries = await shop.db.read(admin.entries, len(contents) + 100, None, admin.PUBLISHED)
     for (file, content), policy in zip(contents.items(), policies, strict=True):
-        entry = next((each for each in entries if each.what.startswith(f"{_PUBLISHED}{file},")), None)
+        entry = next((each for each in entries if each.what.startswith(f"{admin.PUBLISHED}{file},")), None)
         found.versions.append(Version(file, text_of(content).replace("\r\n", "\n"), policy, entry))
     found.versions.sort(key=lambda version: version.policy.precedence)
     return found
@@ -210,6 +213,11 @@ def _start(visit: Visit, published: Published, zone: ZoneInfo) -> datetime:
     applies = visit.text("applies")
     if not published.versions:
         return datetime.combine(_BEFORE_ANY_ORDER, time.min, zone)
+    if visit.text("day") and applies != "later":
+        raise UserError(
+            "“First day” counts only for “Orders placed from a later day”. "
+            "Choose that, and then keep the day or empty it."
+        )
     if applies == "now":
         return published.now
     if applies == "later":
@@ -299,7 +307,7 @@ async def _publish(visit: Visit, published: Published, new: Version, revision: s
     if visit.shop.settings.revision != revision:
         raise UserError("Someone else has just saved a change. Nothing was published: check again.")
     applies = published.orders_of(new.policy)
-    await visit.save(f"{_PUBLISHED}{new.file}, for {applies}.", files={f"policies/{new.file}": new.text.encode()})
+    await visit.save(f"{admin.PUBLISHED}{new.file}, for {applies}.", files={f"policies/{new.file}": new.text.encode()})
     await visit.shop.desk.policy.versions()
     return visit.done(f"Policy: {new.title} is published. It applies to {applies}.")
 

@@ -1,10 +1,14 @@
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from lxml import html
 
 from bot.ops.demo.sample import an_order
 from tests.support.admin import Admin, words_of
-from tests.support.server import Server
+from tests.support.databases import on_postgres
+from tests.support.server import Server, eventually
+from workflow import policy_folders
+from workflow.store.database import Database
 
 PAGE = "/staff/admin/policy"
 
@@ -80,6 +84,12 @@ def test_only_what_was_checked_is_published(server, admin):
     assert len(files_of(server)) == len(before) + 1
 
 
+def test_a_first_day_that_would_be_ignored_is_refused(admin):
+    assert "“First day” counts only" in words_of(
+        press(admin, admin.get(PAGE), "check", applies="now", day="2099-01-01")
+    )
+
+
 def test_an_error_has_its_line_and_loses_nothing(admin):
     typed = "\nname: </textarea><b>\nrules:\n  - id: a\n    text: A\n    windw: unlimited\n"
     for button in ("check", "form"):
@@ -99,3 +109,24 @@ def test_a_policy_that_is_kept_elsewhere_is_only_shown(tmp_path):
             assert "names a single file" in said
             assert "Any time." in said
             assert admin.post(PAGE, data={"yaml": file.read_text(), "applies": "now"}).status_code == 422
+
+
+@on_postgres
+def test_a_machine_that_lacks_the_shops_policy_offers_no_first_one(tmp_path):
+    policy = "name: Ours\nrules: [{id: a, text: Any time., window: unlimited}]"
+    with Server(tmp_path) as server, closing(Database(server.database)) as db, Admin(server) as admin:
+        with db.writing() as tx:
+            policy_folders.report(tx, "another", {"version-001.yaml": policy.encode()})
+        server.add_staff("boss", "admin")
+        admin.base_url = server.start().url
+        assert "has version-001.yaml, which this one lacks" in words_of(admin.signs_in().get(PAGE))
+        assert "which this one lacks" in words_of(admin.post(PAGE, data={"yaml": policy, "do": "publish"}))
+        assert files_of(server) == {}
+
+        def what_another_is_told():
+            with db.reading() as tx:
+                return policy_folders.why_out_of_step(tx, "another", {})
+
+        (server.data / "policies" / "version-001.yaml").write_text(policy)
+        assert "Nothing changes until you check" in words_of(admin.get(PAGE))
+        assert "has version-001.yaml" in eventually(what_another_is_told)
