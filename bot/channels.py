@@ -22,12 +22,15 @@ from workflow.signing import signed_headers
 from workflow.store.database import Tx
 
 SHOWN_FOR = timedelta(days=3)
+"""How long a failure shows at the top of the desk."""
 SHOWN = 3
 # A server that reads the mailbox says so again every minute.
 STILL_DOWN_FOR = timedelta(minutes=10)
 LONGEST_WAIT = timedelta(hours=6)
+"""The longest `Retry-After` that is honoured."""
 # Some three minutes in: longer than a receiver's restart, and soon enough to stop a parcel by phone.
 LATE_AT_TRY = 4
+"""Failed tries at a cancellation's webhook before its case gets an alarm."""
 _ANNOUNCED = {"announce_email": "by e-mail", "announce_url": "to the webhook"}
 
 

@@ -14,17 +14,25 @@ if TYPE_CHECKING:
     from workflow.conversations.photos import Picture
 
 MAX_MEGABYTES = 15
+"""Megabytes in a JPEG, HEIC, PNG or WebP file."""
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 # A phone's "50 megapixels" is a little over fifty million.
 MAX_MEGAPIXELS = 52
+"""Megapixels in a photo."""
 # Its decoder takes twice the memory of the others.
 MAX_WEBP_MEGAPIXELS = 26
+"""Megapixels in a WebP."""
 MAX_SIDE = 20_000
+"""Pixels along a side."""
 # A progressive JPEG has about ten, and each is a pass over the whole picture.
 MAX_SCANS = 64
+"""Scans in a progressive JPEG."""
 MAX_SECONDS = 15
+"""Time to decode one."""
 MAX_MEMORY_BYTES = 640 * 1024 * 1024
+"""Memory to decode one."""
 FULL_SIDE = 2048
+"""Pixels along a side of the JPEG that is kept, with no metadata. The original never is."""
 THUMBNAIL_SIDE = 320
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 # The decoder's exit status. Any other failure is a broken file, for which Pillow raises all kinds of errors.

@@ -1,4 +1,9 @@
-"""Settings. The environment wins over `.env` in the data folder, and both over what was saved in the browser."""
+"""Settings. The environment wins over `.env` in the data folder, and both over what was saved in the browser.
+
+A change in the browser takes effect at once, and one in the environment or `.env` at the next start. A bad value
+stops the start. A limit names its currencies, as in `USD 100, EUR 92.50`. A signing secret is `whsec_` and the
+output of `openssl rand -base64 32`.
+"""
 
 import ipaddress
 import json
@@ -179,8 +184,11 @@ class Whereabouts(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     data_dir: Path
+    """The data folder: `~/.local/share/refundbot` on Linux. Nothing is written elsewhere. It can't be set in `.env`."""
     database_url: Annotated[str, AfterValidator(_database)] | None = Field(None, repr=False)
+    """`sqlite:///PATH`, or a `postgresql://` URL. Unset, it is `refundbot.sqlite` in the data folder."""
     secret_key: _LongSecret | None = None
+    """32 characters or more, which encrypt the secrets that are saved in the browser, in place of `secret.key`."""
 
     @property
     def postgres(self) -> Postgres | None:
@@ -211,41 +219,80 @@ class Settings(Whereabouts, _VendorSettings):
     _revision: str | None = PrivateAttr(None)
 
     shop_name: Annotated[str, Field(max_length=100, pattern=r"^[^\x00-\x1f]+$")] | None = None
+    """What customers see in the chat and in e-mail. Unset, it is the policy's `name`."""
     policy: str | None = None
+    """A YAML file, a folder of versions, or an HTTP URL. Unset, it is `policies` in the data folder."""
     orders: _Orders = "imported"
+    """Where orders come from."""
     payouts: _Payouts = "manual"
+    """How refunds are paid. The sandbox keeps its books in `sandbox-bank.sqlite`, and moves no real money."""
     labels: _Labels = "slip"
+    """Who sells return labels. With a slip, customers buy their own postage."""
     exchanges: _Exchanges = "manual"
+    """Who sends the new goods of an exchange."""
     return_address: Annotated[ReturnAddress | None, NoDecode, BeforeValidator(_address)] = None
+    """Where parcels go, as JSON: `{name, line1, line2, city, region, postcode, country, phone}`."""
     languages: Annotated[tuple[Language, ...], NoDecode, _Split, AfterValidator(_languages)] = LANGUAGES
+    """Those that customers are offered, your own first."""
     model: str | None = None
+    """A model's name. It needs `OPENAI_API_KEY`, or `OPENAI_BASE_URL` for another server."""
     smtp_url: SecretStr | None = None
+    """`smtp://USER:PASSWORD@HOST:587` (STARTTLS) or `smtps://` (465). Percent-encode any `/ ? # @` in the password.
+    Certificates are checked, and `SSL_CERT_FILE` names your own authority. Only a server on this machine gets a
+    password with no TLS."""
     imap_url: SecretStr | None = None
+    """The mailbox that customers write to: `imaps://USER:PASSWORD@HOST/INBOX` (993) or `imap://` (143, STARTTLS)."""
     mail_oauth_url: Annotated[str, AfterValidator(_token_url)] | None = None
+    """Where your mail provider gives OAuth 2 tokens. They are used for each mail server that has no password."""
     mail_oauth_client_id: str | None = None
+    """Of your OAuth client or app registration."""
     mail_oauth_client_secret: SecretStr | None = None
+    """Of the same client."""
     mail_oauth_refresh_token: SecretStr | None = None
+    """For Gmail. A renewed one is kept in `mail-refresh-token` in the data folder."""
     mail_oauth_scope: str | None = None
+    """For Microsoft 365: `https://outlook.office365.com/.default`."""
     mail_from: Annotated[str, AfterValidator(lambda text: str(sender(text)))] | None = None
+    """Such as `My shop <refunds@shop.example>`. Replies go there too."""
     public_url: Annotated[str, AfterValidator(_origin)] | None = None
+    """Where customers reach the desk, with no path. Links in e-mail go there."""
     announce_email: Annotated[str, AfterValidator(_mailbox)] | None = None
+    """One address that is told of new and overdue cases."""
     announce_url: _WebhookUrl | None = None
+    """A Slack-compatible incoming webhook that is told the same, by `POST {"text": "…"}`."""
     webhook_url: _WebhookUrl | None = None
+    """Gets a signed message about each step of a case. Starting with none drops what is waiting."""
     webhook_secret: SigningSecret | None = None
+    """The signing secret of those messages."""
     customer_secret: _LongSecret | None = None
+    """32 characters or more, with which your shop signs its customers' tokens."""
     metrics_token: _LongSecret | None = None
+    """32 characters or more, which open `/metrics` and nothing else."""
     embed_origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, _Split] = ()
+    """The sites that may show the widget or the chat in a frame, with commas between them."""
     trusted_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], NoDecode, _Split] = ()
+    """The addresses or networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed. `FORWARDED_ALLOW_IPS` has
+    no effect."""
     trace_url: Annotated[str, AfterValidator(_trace_url)] | None = None
+    """An address with `{trace_id}` in it. Each trace on a card then links there."""
     retention_days: Annotated[int, Field(ge=1, le=36_500)] | None = None
+    """Personal data of closed cases and idle chats is erased after this long. Unset, all is kept."""
     agent_limit: _Limit
+    """Above it, only a manager or an admin can approve, offer, settle with goods, waive a return or retry a payout."""
     two_person_limit: _Limit
+    """Above it, two different people must approve."""
     auto_approve_limit: _Limit
+    """The most that the desk may give back on one order with nobody looking."""
     auto_approve_daily_cap: _Limit
+    """The most that it may approve by itself in any 24 hours. Automatic approval needs both."""
     remind_after_hours: _Hours = _USUAL.remind_after // timedelta(hours=1)
+    """When staff are reminded of a case that waits for them."""
     escalate_after_hours: _Hours = _USUAL.escalate_after // timedelta(hours=1)
+    """When such a case is overdue, unless its legal deadline comes first."""
     answer_within_days: _Days = _USUAL.answer_within.days
+    """How long a customer has to answer a question or an offer."""
     return_within_days: _Days = _USUAL.return_within.days
+    """How long goods have to come back, or until the policy's last day if that is later."""
 
     @model_validator(mode="after")
     def _mail_servers_are_well_named(self) -> Self:

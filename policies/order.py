@@ -1,4 +1,9 @@
-"""The order format: what a shop tells us about a sale."""
+"""The order format: what a shop tells us about a sale.
+
+A file is a JSON array, JSON Lines or one object. Amounts are decimal strings in major units. Times are ISO 8601, in
+the policy's time zone where they have no offset. An unknown key is an error. A link that is not a plain `http://` or
+`https://` address is dropped.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,10 +17,14 @@ from policies.fields import Count, Moment, Rare, Strict, Text, local_day, with_z
 from policies.money import Amount, check_currency, to_major, to_minor
 
 MAX_LINES = 2_000
+"""Lines in an order."""
 MAX_PAYMENTS = 50
+"""Payments in an order."""
 MAX_LABEL_LENGTH = 1_000
+"""Characters in a name or another text."""
 MAX_QUANTITY = 1_000_000
 MAX_SHIPMENTS = 250
+"""Shipments in an order."""
 _MAX_SHIPPED_LINES = 2 * MAX_LINES
 ZERO = Decimal(0)
 _LONGEST_LINK = 2_000
@@ -66,28 +75,40 @@ class _Part(Strict):
 
 class Line(_Part):
     id: Id
+    """Left out, it is the line's position, from `"1"`."""
     name: Annotated[Label, Field(min_length=1)]
     variant: Label | None = None
     sku: Label | None = None
+    """Finds the line's product."""
     image_url: Link = None
+    """The product's picture, which the customer's browser loads from there."""
     category: Label | None = None
+    """It may be a path, such as `home/kitchen`."""
     other_categories: Rare[Labels] = Field(default_factory=list)
     """Where the product is in several. A rule about any of them covers it."""
     tags: Labels = Field(default_factory=list)
     group: Label | None = None
-    """Lines with the same one are one bundle or offer."""
+    """Lines with the same one are one bundle or offer, and share their discounts by value."""
     quantity: Annotated[Count, Field(ge=1, le=MAX_QUANTITY)]
     unit_price: Amount
     discount: Amount = ZERO
+    """For the whole line."""
     tax: Amount = ZERO
+    """For the whole line."""
     taxable: bool = True
+    """If false, the line bears none of the order's `tax`."""
     refunded_quantity: Annotated[Count, Field(ge=0)] = 0
+    """Units that have been refunded already."""
     # These three are for an order that ships in parts. Where absent, the order's own apply.
     shipped: bool | None = None
+    """Give false for a line that is still to come in a shipped order."""
     shipped_at: Moment | None = None
+    """The line's own dates come first, then the order's, and then its shipments'."""
     delivered_at: Moment | None = None
     partly_shipped: bool = False
+    """Only some of its units have left."""
     doubts: Labels = Field(default_factory=list)
+    """As for the order, when this line is asked for. Give one once your warehouse has started on it."""
 
     @property
     def title(self) -> str:
@@ -97,9 +118,12 @@ class Line(_Part):
 class Shipment(_Part):
     carrier: Label | None = None
     tracking_number: Label | None = None
+    """With no date it may be a label that was only printed, so a person checks before a cancellation."""
     tracking_url: Link = None
     shipped_at: Moment | None = None
+    """With this or `delivered_at`, its lines have shipped."""
     expected_at: Moment | None = None
+    """The carrier's estimate."""
     delivered_at: Moment | None = None
     line_ids: Annotated[list[Id], Field(max_length=MAX_LINES, fail_fast=True)] = Field(default_factory=list)
     """Empty for the whole order, but for lines that are said not to have shipped."""
@@ -125,12 +149,14 @@ class Payment(_Part):
     method: Method
     amount: Amount
     reference: Label | None = None
+    """The provider's id for it, which a refund goes back to."""
     brand: Label | None = None
     refunded: Amount = ZERO
 
 
 class EarlierRefund(_Part):
     reference: Label | None = None
+    """For one of the desk's own, its payout's `key` or the provider's id. Any other counts as made elsewhere."""
     amount: Amount
 
 
@@ -143,39 +169,60 @@ class Address(_Part):
 
 class Order(_Part):
     id: Id
+    """`#1001`, `1001` and `001001` are one order."""
     email: Label | None = None
+    """Proves whose order it is."""
     phone: Label | None = None
+    """Proves it where there is no e-mail address, as does `postcode`."""
     address: Address | None = None
+    """For return labels and exchanges."""
     postcode: Label | None = None
     country: Label | None = None
     region: Label | None = None
+    """The state or province, as a code such as `CA`."""
     customer_tags: Labels = Field(default_factory=list)
     currency: Annotated[str, AfterValidator(check_currency)]
     status: OrderStatus
+    """`paid` has not shipped, so a request is a cancellation."""
     disputed: bool = False
+    """The customer has disputed the payment. From a live source, false ends a dispute."""
     tax_included: bool = False
+    """If true, the `tax` fields only say how much of the price is tax."""
     placed_at: Moment
     shipped_at: Moment | None = None
     delivered_at: Moment | None = None
     lines: Annotated[list[Line], Field(min_length=1, max_length=MAX_LINES)]
     shipments: Annotated[list[Shipment], Field(max_length=MAX_SHIPMENTS)] = Field(default_factory=list)
+    """The chat answers "Where is my order?" from these."""
     discount: Amount = ZERO
+    """What the lines don't carry."""
     discount_codes: Rare[Labels] = Field(default_factory=list)
     discount_codes_are_unknown: Rare[bool] = False
+    """A person then decides where a rule about a code would change the answer."""
     discount_is_guessed: bool = False
+    """`discount` may have been for one line, so a person approves a return of part of the order."""
     tax: Amount = ZERO
+    """What the lines don't carry."""
     shipping: Amount = ZERO
     shipping_tax: Amount = ZERO
     tip: Amount = ZERO
     duties: Amount = ZERO
     fees: Amount = ZERO
+    """Surcharges, as for cash on delivery."""
     total: Amount | None = None
+    """Must equal the parts, or the order is flagged."""
     payments: Annotated[list[Payment], Field(max_length=MAX_PAYMENTS)] = Field(default_factory=list)
+    """Left out, there is one of the total."""
     payments_are_assumed: bool = False
+    """The source named the method and not the amount, so this settles no earlier part payment."""
     refunded: Amount = ZERO
+    """The total so far."""
     refunds: Annotated[list[EarlierRefund], Field(max_length=MAX_LINES)] = Field(default_factory=list)
     refunded_shipping: Amount = ZERO
+    """How much of `refunded` was for shipping, with its tax."""
     doubts: Labels = Field(default_factory=list)
+    """Sentences for whoever approves, which stop automatic approval. Erasure keeps them, so put nothing personal
+    there."""
 
     @model_validator(mode="before")
     @classmethod

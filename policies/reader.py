@@ -14,9 +14,12 @@ from policies.fields import describe
 from policies.rules import Policy
 
 MAX_BYTES = 1024 * 1024
+"""A file's size."""
 # Counted with aliases expanded, since a few lines of them can stand for millions of values.
 MAX_VALUES = 100_000
+"""Values in it, with its aliases expanded."""
 MAX_DEPTH = 30
+"""Levels in it."""
 
 Place = tuple[str | int, ...]
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u3000": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})

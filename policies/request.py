@@ -19,6 +19,7 @@ class Item(Strict):
     line_id: Id
     quantity: Annotated[Count, Field(ge=1, le=MAX_QUANTITY)]
     exchange_sku: Annotated[Label, Field(min_length=1)] | None = Field(None, exclude_if=lambda sku: sku is None)
+    """The new goods. A fault may leave it out for the same item again. Unknown is 422, and sold out 409."""
 
 
 class Wanted(Strict):

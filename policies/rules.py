@@ -65,6 +65,7 @@ STAGES: tuple[Stage, ...] = get_args(Stage)
 Decider = Literal["staff", "automatic"]
 
 MAX_FACTS = 20
+"""Facts that a policy declares."""
 # A declared fact shares a quote's `missing` and an edit's `facts` with these.
 _TAKEN_NAMES = (
     *("answers", "category", "country", "currency", "delivered_at", "dispute", "items", "payment_check"),
@@ -120,33 +121,56 @@ class Habits(Strict):
     """Conditions on the customer's last 365 days."""
 
     orders: CountRange | None = None
+    """With the same e-mail address, this one included and unpaid ones left out."""
     returns: CountRange | None = None
+    """Other approved cases of this desk, for goods that arrived."""
     return_rate: PercentRange | None = None
+    """The percentage of those orders that have one."""
 
 
 class When(Strict):
-    """All keys must hold; any value of a list will do."""
+    """All keys must hold; any value of a list will do, and one value needs no list. Letter case is ignored."""
 
     category: Words | None = None
+    """The item is in it or below it, as `electronics/audio` or `Electronics > Audio`."""
     tag: Words | None = None
+    """The item has it."""
     sku: Words | None = None
+    """The item has it."""
     name: Words | None = None
+    """The item's name or variant has these whole words, or their plural."""
     price: PriceRange | None = None
+    """The unit price before discounts."""
     discount_code: Words | None = None
+    """The order used it."""
     discount_percent: PercentRange | None = None
+    """The item's share of all discounts, against its price."""
     reason: Reasons | None = None
+    """What the customer says went wrong. `duplicate_charge` is a payment check for staff, and refunds no goods."""
     remedy: Remedies | None = None
+    """What the customer asks for."""
     shipped: bool | None = None
+    """False for a cancellation."""
     purchased: Period | None = None
+    """The day of the order, such as `{from: 10-31, to: 12-31}`."""
     days_since: dict[Event, CountRange] | None = None
+    """Until the request, such as `{delivery: {at_most: 7}}`."""
     region: Regions | None = None
+    """The order's country, or a part of one, such as `DE` or `US-CA`."""
     customer_tag: Words | None = None
+    """The order's `customer_tags` have it."""
     email: Words | None = None
+    """The order's address. Visitors never see such a rule. Erasure doesn't edit a policy, so prefer a tag."""
     payment: Methods | None = None
+    """One of the order's payments has this `method`."""
     card_brand: Words | None = None
+    """One of them has this `brand`."""
     history: Habits | None = None
+    """The customer's other orders and returns."""
     facts: Answers | None = None
+    """The customer's answers, such as `{opened: true}`."""
     any: list["When"] | None = None
+    """One of these conditions holds."""
 
     def with_alternatives(self) -> Iterator["When"]:
         yield self
@@ -160,6 +184,7 @@ class Window(Strict):
     days: Days | None = None
     start: Event = Field(default="delivery", alias="from")
     until: Day | None = None
+    """A date, or a month and day such as `01-15`: the next one from the purchase."""
 
     @model_validator(mode="after")
     def _has_an_end(self) -> Self:
@@ -180,6 +205,7 @@ class Fee(Strict):
     flat: Price | None = None
     minimum: Price | None = None
     per: Literal["item", "return"] = "item"
+    """Whether the flat amount and the minimum are for each unit, or once."""
 
     @model_validator(mode="after")
     def _charges_something(self) -> Self:
@@ -194,10 +220,12 @@ class Fee(Strict):
 
 class Exchanges(Strict):
     ships: Stage = "inspection"
+    """The stage of the return at which the new goods leave."""
 
 
 class LabelFee(Strict):
     fee: Price
+    """Comes out of what goes back. It is not kept where the shop buys no labels, or for a fault that the law covers."""
 
 
 class Bonus(Strict):
@@ -224,26 +252,46 @@ _FORMS: dict[str | None, tuple[type[Strict], tuple[object, ...], str]] = {
 
 
 class Terms(Strict):
-    """A term that is None is left as earlier rules set it."""
+    """A term that is left out stays as earlier rules set it. A cancellation has no window, fee, credit or return."""
 
     window: Window | Literal["unlimited"] | None = None
+    """The time to ask. It ends with the Nth day after its event. For `not_received`, delivery means shipment."""
     extra_days: Days | None = None
+    """Added to whichever window applies."""
     refundable: bool | None = None
+    """False refuses, also a cancellation unless the rule has `shipped: true`."""
     fee: Fee | Literal["none"] | None = None
+    """Kept from the refund. By default there is none."""
     store_credit: bool | None = None
+    """True gives store credit in place of money."""
     refund_shipping: bool | None = None
+    """True gives all of the shipping back, once, even on a partial return."""
     return_required: bool | None = None
+    """True makes the goods come back. By default the customer keeps them."""
     goods_back_within: ReturnTime | None = None
+    """When they must be back. A later parcel goes to staff."""
     law_exempt: bool | None = None
+    """The goods have no legal right of return without a reason. By default, those tagged `custom-made`, `personalised`,
+    `personalized`, `perishable`, `定制`, `定作` or `鲜活易腐`."""
     photo_required: bool | None = None
+    """The customer must send a photo. Not for a cancellation, `not_received` or a legal right to withdraw."""
     exchange: Exchanges | Literal[False] | None = None
+    """With `refundable: false` in the same rule, the item can only be exchanged. False never stops the replacement of a
+    fault that your `law` covers."""
     pay_on: Stage | None = None
+    """The stage of the return at which money goes back. By default, `inspection`."""
     label: LabelFee | Literal["free", "none"] | None = None
+    """Who pays for the return label. By default it is `free`."""
     bonus: Bonus | Literal["none"] | None = None
+    """Given on top of store credit that the customer chooses. By default there is none."""
     whole_group: bool | None = None
+    """The item goes back only with all of its bundle, but for another size, a lost parcel or a legal right."""
     return_address: ReturnAddress | None = None
+    """Where the goods go, in place of the shop's address and its general instructions."""
     return_instructions: Wording | None = None
+    """In place of the shop's."""
     decide: Decider | None = None
+    """`automatic` lets the desk refuse too. By default it approves within its limits, and staff refuse."""
 
     @field_validator("window", "fee", "exchange", "label", "bonus", mode="before")
     @classmethod
@@ -276,10 +324,16 @@ class Terms(Strict):
 
 
 class Rule(Terms):
+    """Every rule whose `when` holds applies, and overrides the terms that earlier ones set. It takes all of `Terms`."""
+
     id: Annotated[Text, Field(min_length=1, max_length=100)]
+    """A name of your own, which quotes cite."""
     text: Wording
+    """What customers and staff read. Like any text here, it is one text or `{en: …, de: …}`."""
     when: When | None = None
+    """Left out, the rule covers every item."""
     unless: When | None = None
+    """Stops the rule where it holds."""
 
     @property
     def conditions(self) -> list[When]:
@@ -298,18 +352,31 @@ class Rule(Terms):
 
 
 class Policy(Strict):
+    """One version of a shop's terms. Save it as UTF-8; UTF-16, Windows-1252 and GBK are recognised too."""
+
     name: Annotated[Text, Field(min_length=1, max_length=200)]
+    """The shop's name, unless a setting gives one."""
     effective_from: date = date(1970, 1, 1)
+    """An order keeps the version that was in force when it was placed."""
     timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    """Days end in it."""
     transit_days: Days | None = None
+    """Estimates a missing delivery date from the shipment. A parcel is overdue 3 days after its `expected_at`, or else
+    after this many days in transit, or 5."""
     currency: Currency | None = None
+    """Of the amounts in the file. An amount may name its own, as `{USD: 5.00, JPY: 700}`. Nothing is converted."""
     country: Country | None = None
+    """For orders that name none."""
     law: Annotated[list[Law], BeforeValidator(one_or_many, json_schema_input_type=list[Law] | Law)] = Field(
         default_factory=list
     )
+    """The statutory rights that override the rules."""
     facts: dict[FactName, Question] = Field(default_factory=dict, max_length=MAX_FACTS)
+    """Yes-or-no questions that only the customer can answer, by name."""
     return_instructions: Wording | None = None
+    """Customers get those of the version in force today."""
     rules: list[Rule]
+    """Read top to bottom for each item. One that no rule gives a window or refuses goes to staff."""
 
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:

@@ -1,4 +1,21 @@
-"""The statutory rights that a policy's `law` switches on. docs/policy.md gives the sources and the limits."""
+"""The statutory rights that a policy's `law` switches on. docs/policy.md says what they leave to staff.
+
+The 14 days to withdraw don't begin while a line is back-ordered or in transit. A period that ends on a weekend or a
+national holiday runs to the next working day, except for `law-uk-faulty`. Where no goods need come back,
+`refund_due` counts from the request.
+
+Sources:
+
+- EU: Directive 2011/83/EU, Articles 9, 13, 14, 16, 18 and 20. Directive (EU) 2019/771, Articles 10 and 13.
+  Regulation 1182/71, Article 3(4), for days off. Article 355 of the Treaty on the Functioning of the EU, for
+  territories.
+- UK: Consumer Contracts (Information, Cancellation and Additional Charges) Regulations 2013, regulations 28 to 35.
+  Consumer Rights Act 2015, sections 20 to 24, 28 and 29.
+- China: 《消费者权益保护法》, Articles 24 and 25. 《民法典》, Articles 203, 512, 563, 604 and 621.
+
+The EU's Articles 16, 18 and 20 and Directive 2019/771 were checked against quotations from them, and not the whole
+text. The longer national periods, and the six years in the UK, have not been checked against the statutes.
+"""
 
 from dataclasses import dataclass
 from functools import cache
@@ -40,7 +57,7 @@ DAYS_TO_DELIVER = 30
 
 @dataclass(frozen=True)
 class Right:
-    """To money back with no fee, if asked for within `days` of delivery."""
+    """A right to money back with no fee, if it is asked for in time."""
 
     law: Law
     countries: frozenset[str]

@@ -1,4 +1,17 @@
-"""Adds up a request's items, fees and shipping, with every fact that it needs known or supposed."""
+"""Adds up a request's items, fees and shipping, with every fact that it needs known or supposed.
+
+Amounts are integers in the currency's minor unit. A refund divides what was paid, and never prices again.
+
+1. A group's discounts are split over its lines by price. The order's discount is then split over all lines by value:
+largest remainder, ties to the earlier line. Its tax is split likewise over the taxable lines.
+2. A line's paid amount is price × quantity − discounts + tax, with no tax added where prices include it.
+3. After k of q units, ⌊paid × k ÷ q⌋ has gone back in all. Three returns from 20.00 give 6.66, 6.67 and 6.67.
+4. A fee is its percentage, rounded down, plus the flat amount: at least the minimum, and at most the item's refund.
+5. Shipping goes back at most once: by a rule or the law, for a lost parcel, or when nothing is left to ship. Duties,
+tip and fees go back when the whole order is undone. What is unpaid comes off, and the total is capped at what is
+left.
+6. Money is split over the payments by what is left on each, so gift-card value never becomes cash.
+"""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace

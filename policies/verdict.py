@@ -127,6 +127,10 @@ class Quote(BaseModel, frozen=True):
     deadline: date | None
     arithmetic: list[Step]
     missing: list[str]
+    """A request is worked out for each way that its unknown facts could be. If the outcome differs, the quote is
+    `needs_info`, and `missing` names what decides. The chat asks for the policy's own facts and for a `photo`. Staff
+    set `shipped_at`, `delivered_at`, `country` and `region` with an edit. For `order_count`, an edit asks the live
+    source again. For `legal_remedy`, `payments` and `currency`, staff set an amount or offer goods."""
     notes: list[str]
     """What staff should know before they decide."""
     taken: list[str]

@@ -1,4 +1,9 @@
-"""Sets up the log. Each record is one line, of JSON or for a terminal, with no secret or address in it."""
+"""Sets up the log. Each record is one line, of JSON or for a terminal, with no secret or address in it.
+
+It goes to standard error. A JSON record has `time`, `level`, `logger` and `message`, and during a trace `trace_id`,
+`span_id` and `case_id`. An unexpected fault gives its type and place, and never its message. Secrets, tokens, e-mail
+addresses and all of a URL but its host show as `[hidden]`. Requests are not logged.
+"""
 
 import json
 import logging

@@ -8,6 +8,8 @@ from telemetry import names
 
 
 class Gauge(NamedTuple):
+    """A gauge is read from the tables, so a restart changes none. Each server reports the whole shop: use `max`."""
+
     name: str
     unit: str
     description: str
@@ -16,6 +18,7 @@ class Gauge(NamedTuple):
 
 CASES = Gauge("refundbot.cases", "{case}", "Stored cases. A closed case's status is its outcome.", "status")
 QUEUE_DEPTH = Gauge("refundbot.queue.depth", "{case}", "Open cases.", "waits_on")
+"""`waits_on`: `staff`, `customer`, `goods` or `provider`"""
 OLDEST_WAIT = Gauge("refundbot.queue.oldest_wait", "s", "The longest wait among open cases.", "waits_on")
 CONVERSATIONS = Gauge("refundbot.conversations.waiting", "{conversation}", "Conversations that wait for a person.")
 ALARMS = Gauge("refundbot.alarms", "{case}", "Cases with an alarm that no one has acknowledged.")
@@ -33,16 +36,20 @@ _node_time = _meter.create_histogram(
     "One run of a node of the refund graph, without the wait at a pause.",
     explicit_bucket_boundaries_advisory=[0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60],
 )
+"""`node`"""
 _policy_retries = _meter.create_counter("refundbot.policy.retries", "{try}", "Further tries at finding a policy.")
+"""`why`: `source_down` or `wider_search`"""
 _fallbacks = _meter.create_counter(
     "refundbot.model.fallbacks", "{task}", "Tasks that code did, since the model failed."
 )
+"""`task`: `draft`, `understanding` or `passage`"""
 _tokens = _meter.create_histogram(
     "gen_ai.client.token.usage",
     "{token}",
     "Tokens of one model call.",
     explicit_bucket_boundaries_advisory=[4**power for power in range(14)],
 )
+"""`gen_ai.token.type` (`input` or `output`) and `gen_ai.request.model`"""
 
 
 def start_at_zero() -> None:

@@ -1,6 +1,17 @@
 """Sets up traces and metrics from the standard OTEL_* variables.
 
 Beside any backend, spans go to the local store, and metrics are given as text for Prometheus.
+
+- `OTEL_EXPORTER_OTLP_ENDPOINT` exports spans, and metrics once a minute or by `OTEL_METRIC_EXPORT_INTERVAL`.
+- `OTEL_EXPORTER_OTLP_TRACES_ENDPOINT` and `OTEL_EXPORTER_OTLP_METRICS_ENDPOINT` each take a whole URL for one of
+  them.
+- `OTEL_EXPORTER_OTLP_PROTOCOL` is `http/protobuf`, the default, or `grpc`.
+- `OTEL_TRACES_EXPORTER` is `otlp`, `console` or `none`. Set `OTEL_METRICS_EXPORTER=none` for a backend that takes
+  only traces.
+- `OTEL_TRACES_SAMPLER` and `OTEL_TRACES_SAMPLER_ARG` sample whole traces, for the local store too.
+- `OTEL_PROPAGATORS=none` sends other services no `traceparent`.
+- `OTEL_SDK_DISABLED=true` records nothing, so cards show no new traces and `/metrics` is empty.
+- `OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true` sends the text of turns and model calls to your backend.
 """
 
 import logging

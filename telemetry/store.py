@@ -23,6 +23,7 @@ _TALLY = (names.TIMES, names.SINCE_NS)
 log = logging.getLogger(__name__)
 
 MAX_SPANS = 50_000
+"""Spans that are kept for the cards."""
 MAX_EARLIER_TURNS = 10
 MAX_READ = 5_000
 LOCK_TIMEOUT_S = 2

@@ -17,6 +17,7 @@ MAX_DRAFT_LENGTH = 1_200
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 # A customer is watching the steps go by, and the template is a good enough answer.
 TIMEOUT_S = 30
+"""Time to word a draft for staff."""
 _INSTRUCTIONS = (
     "You write a short suggestion for a shop's staff about a refund request. The quote was worked out by the shop's "
     "own rules and is final: repeat its verdict, its amount and all of its clause ids exactly, and use no number that "

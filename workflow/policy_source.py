@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 # Three tries of this must fit into the time that a customer will watch the steps go by.
 FETCH_TIMEOUT_S = 5
+"""Time for a policy's URL to answer. After three failed tries the case goes to staff."""
 # A chat's previews may be this old. A case always fetches afresh.
 URL_PREVIEW_AGE_S = 60
 WATCH_EVERY_S = 2

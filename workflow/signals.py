@@ -21,6 +21,7 @@ from workflow.store import tables
 from workflow.store.database import Tx
 
 REFUNDS_THAT_MAKE_A_HABIT = 3
+"""Other refunds within a year from which a person decides."""
 SMALL = Fraction(1, 5)
 _cases, _orders, _payouts = tables.cases.c, tables.orders.c, tables.payouts.c
 

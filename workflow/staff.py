@@ -14,6 +14,7 @@ from workflow.store.tables import sign_ins, staff, tokens
 Role = Literal["agent", "manager", "admin"]
 TOKEN_ID_LENGTH = 10
 SIGN_IN_LIFE = timedelta(hours=12)
+"""How long a sign-in lasts."""
 _BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
 
 

@@ -28,7 +28,9 @@ class CaseState(TypedDict):
     draft_rounds: int
     draft_problem: str | None
     act: str | None
+    """The act that ended the last pause."""
     evidence: Annotated[list[str], operator.add]
+    """What each step found, in words."""
 
 
 Update = dict[str, Any]

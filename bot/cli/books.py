@@ -110,7 +110,11 @@ def report(
     period: Annotated[str, typer.Option("--period", metavar="PERIOD", help="Such as 7d or 2026-11.")] = "30d",
     as_json: AsJson = False,
 ) -> None:
-    """Show how many requests needed staff, what was refunded and kept, and which goods came back."""
+    """Show how many requests needed staff, what was refunded and kept, and which goods came back.
+
+    A period is whole days in the policy's time zone: 7d, today, yesterday, 2026-11-05, 2026-11, 2026, or two of them
+    as in 2026-01..today.
+    """
     from bot.presenting.report import Report
     from workflow.reports.period import read_period
 

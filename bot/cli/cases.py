@@ -102,11 +102,14 @@ def list_cases(
     order: Annotated[str | None, typer.Option(help="An order's id.")] = None,
     reason: Annotated[str | None, typer.Option(help="Such as damaged or changed_mind.")] = None,
     period: PeriodText = None,
-    limit: Annotated[int, typer.Option(min=1, max=MAX_LISTED)] = 50,
+    limit: Annotated[int, typer.Option(min=1, max=MAX_LISTED, help="Cases on a page.")] = 50,
     cursor: Annotated[int | None, typer.Option(min=1, max=2**63 - 1, help="From the page before.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List cases, the newest first."""
+    """List cases, the newest first.
+
+    --json prints {cases, next}, as the API does.
+    """
     from bot.cli.case_text import list_text
     from bot.presenting.summary import Summary
     from bot.presenting.views import case_view
@@ -169,7 +172,11 @@ def history(
     step: Annotated[int | None, typer.Option(metavar="N", help="Show the whole state at this step.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List a case's checkpoints, with what each step changed."""
+    """List a case's checkpoints, with what each step changed.
+
+    --json prints {case_id, steps, warnings}. A step is {step, node, next, at, changed, evidence}, and `changed` has
+    {from, to} by key. With --step it is that step, with its `state`.
+    """
     from bot.cli import case_text
     from workflow.case import timeline
     from workflow.time_travel.replay import missing_checkpoints, step_numbered
@@ -212,7 +219,13 @@ def replay(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Fork a case in memory, and show the two paths side by side. Changes nothing."""
+    """Fork a case in memory, and show the two paths side by side. Changes nothing.
+
+    The fork repeats what really happened for as long as that fits, and says where it stopped. A quote that is made
+    again shows as `what_if`. --json prints {case_id, from, currency, real, fork, same_path, same_outcome, stopped,
+    warnings}. Each side is {path, status, verdict, amount, policy_amount, clauses, why}, and a step of its path is
+    {step, node, detail}.
+    """
     import asyncio
 
     from bot.cli import case_text

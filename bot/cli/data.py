@@ -43,7 +43,10 @@ def backup(file: Path, as_json: AsJson = False) -> None:
 
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], as_json: AsJson = False) -> None:
-    """Put a backup in place, and carry over what was paid, ended or erased since. Stop the server first."""
+    """Put a backup in place, and carry over what was paid, ended or erased since. Stop the server first.
+
+    --json prints what reconcile does, with backup_at, carried_over, and the cases flagged, brought_back and gone.
+    """
     from bot.app import only_server
     from bot.ops import backups
     from bot.settings import load_settings
@@ -137,7 +140,11 @@ def move(
     undo: Annotated[bool, typer.Option("--undo", help=_ABOUT_UNDOING)] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Move this SQLite shop to an empty PostgreSQL database, and check the result. Stop the server first."""
+    """Move this SQLite shop to an empty PostgreSQL database, and check the result. Stop the server first.
+
+    If it is interrupted, run it again. --json prints {database, kept, copied}. `copied` is {rows, altered,
+    unreadable_checkpoints, waiting, paused}, or null if an earlier run made the copy.
+    """
     from bot.settings import load_settings
 
     if undo == (url is not None):
@@ -253,7 +260,10 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Erase one customer's personal data, and keep the money records. It can't be undone."""
+    """Erase one customer's personal data, and keep the money records. It can't be undone.
+
+    --json prints {dry_run, orders, cases, conversations, photos, copies}.
+    """
     from bot.ops.backups import UNPACKED
     from workflow.erasure import forgetting
     from workflow.erasure.forgetting import Person

@@ -32,7 +32,11 @@ def init(
     password_stdin: PasswordStdin = False,
     as_json: AsJson = False,
 ) -> None:
-    """Set up a real shop's data folder: a starter policy, the first admin and the settings for its kind."""
+    """Set up a real shop's data folder: a starter policy, the first admin and the settings for its kind.
+
+    This is the terminal's way to do what the link from 'serve' does. It overwrites nothing. What you leave for later
+    is marked FILL IN in .env. With no terminal and no password given, it makes one up and prints it.
+    """
     from bot.staff.accounts import add_account
     from workflow import staff
 

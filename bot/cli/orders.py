@@ -55,7 +55,11 @@ def import_orders(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the counts, and change nothing.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add or update orders and products, all or none."""
+    """Add or update orders and products, all or none.
+
+    --correct can free money, so use it only with a current export. --map ignore=A,B sets columns aside. --json
+    prints {added, updated, unchanged, flagged, problems, products, remarks, dry_run}.
+    """
     from workflow.orders.files.contract import BadFile, Options
     from workflow.orders.files.reading import read_file
     from workflow.orders.importing import importing

@@ -54,7 +54,10 @@ def check(location: Location, as_json: AsJson = False) -> None:
 
 @app.command()
 def backtest(location: Location, as_json: AsJson = False) -> None:
-    """Replay past cases under a draft policy, and show what would change. Changes nothing."""
+    """Replay past cases under a draft policy, and show what would change. Changes nothing.
+
+    It also says how many cases would need a person under your present limits: `need_staff` in --json.
+    """
     from bot.presenting.labels import CAUSE
     from policies.money import display, to_text
     from policies.reader import read_versions

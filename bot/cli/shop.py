@@ -41,7 +41,7 @@ def demo(
 
 @app.command()
 def serve(
-    host: str = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Port = 8000,
     no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave the graph to workers, on PostgreSQL.")] = False,
 ) -> None:
@@ -117,7 +117,12 @@ def graph(as_json: AsJson = False) -> None:
 
 @app.command()
 def doctor(as_json: AsJson = False) -> None:
-    """Check the settings against the real things, and say what to fix. Moves no money and sends no message."""
+    """Check the settings against the real things, and say what to fix. Moves no money and sends no message.
+
+    Each check ends as ok, off, warning or failed, and any failure exits with 1. The checks are settings, database,
+    policy, wording, approvals, orders, payouts, labels, exchanges, model, mail, inbox, webhooks, announcements and
+    collector. --json prints {ok, checks}, each with {name, status, message}.
+    """
     from bot.ops.doctor.checkup import examine
 
     findings = examine()
@@ -134,7 +139,10 @@ def doctor(as_json: AsJson = False) -> None:
 
 @app.command()
 def understand(as_json: AsJson = False) -> None:
-    """Read one message per line, and print its intent, order number, reason and language as a line of JSON."""
+    """Read one message per line, and print its intent, order number, reason and language as a line of JSON.
+
+    Each line has {intent, order_id, reason, language}. No model is asked.
+    """
     from bot.dialogue.limits import MAX_MESSAGE_LENGTH
     from bot.dialogue.understanding.reader import read
 

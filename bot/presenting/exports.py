@@ -30,11 +30,13 @@ class Export:
 
 
 def _payouts(tx: Tx, timezone: str, period: Period | None) -> Sheet:
+    """Those of Payouts, below."""
     columns = [column.name for column in fields(payout_book.Entry)]
     return Sheet(columns, map(vars, payout_book.entries(tx, timezone, period)), {"amount"})
 
 
 def _refunds(tx: Tx, timezone: str, period: Period | None) -> Sheet:
+    """Those of Refunds by SKU, below."""
     columns = [column.name for column in fields(refund_lines.RefundLine)]
     numbers = {*refund_lines.PARTS, "quantity", "total"}
     return Sheet(columns, map(vars, refund_lines.lines(tx, timezone, period)), numbers)
@@ -45,6 +47,7 @@ def _or_all(period: Period | None, timezone: str) -> Period:
 
 
 def _figures(tx: Tx, timezone: str, period: Period | None) -> Sheet:
+    """`section`, `figure`, `value` and `unit`."""
     columns = ("section", "figure", "value", "unit")
     rows = Report(tx, _or_all(period, timezone)).as_rows()
     return Sheet(columns, (dict(zip(columns, row, strict=True)) for row in rows), {"value"})
@@ -55,6 +58,7 @@ def _with_rate(units: Units) -> dict[str, Any]:
 
 
 def _products(tx: Tx, timezone: str, period: Period | None) -> Sheet:
+    """`product`, `variant`, `sku`, those of Units, `return_rate_percent` and `note`."""
     found = return_rates.of_period(tx, _or_all(period, timezone))
 
     def rows() -> Iterator[dict[str, Any]]:
@@ -73,6 +77,7 @@ def _products(tx: Tx, timezone: str, period: Period | None) -> Sheet:
 
 
 def _customers(tx: Tx, timezone: str, period: Period | None) -> Sheet:
+    """`email`, `orders`, `orders_with_a_return`, those of Units, `return_rate_percent` and `note`."""
     found = return_rates.of_period(tx, _or_all(period, timezone), with_customers=True)
     note, counts = ONLY_SOME_ORDERS if found.knows_only_some_orders else None, ["orders", "orders_with_a_return"]
     rows = (

@@ -133,7 +133,21 @@ class Report:
                 yield from ((_in_words(section), _in_words(name), text, currency) for name, text in amounts.items())
 
     def for_programs(self) -> dict[str, Any]:
-        """This shape is public: fields are only ever added."""
+        """What `refundbot report --json` prints. This shape is public: fields are only ever added.
+
+        - `period`: `{first, last, timezone}`
+        - `cases`, `reasons`: the cases opened, by their status now and by reason
+        - `refunded`: by currency, `{money, credit, sandbox}`
+        - `kept`: by currency, `{exchanges, replacements, credit, exchange_bonus, credit_bonus}`
+        - `reasons_by_product`, `reasons_by_variant`: `{product, units}`, the second with `variant`. `units` is by
+          reason
+        - `requests`: `{total, no_touch, endings, causes}`
+        - `resolution`: `{cases, median_s, p90_s, still_open}`
+        - `ratings`: `{good, bad}`
+        - `returns`, `returns_by_product`: the Units, the first with `knows_only_some_orders` and the second with
+          `product`
+        - `warnings`: sentences on what would make a figure mislead
+        """
 
         def amounts(whole: figures.Refunded | figures.Kept, currency: str) -> dict[str, str]:
             return {name.removesuffix("_minor"): to_text(minor, currency) for name, minor in asdict(whole).items()}

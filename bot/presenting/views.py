@@ -48,19 +48,26 @@ class ArithmeticLine(BaseModel):
 class QuoteView(BaseModel):
     verdict: Verdict
     amount: str
+    """What goes back. It is zero unless the quote is eligible, and for an even exchange."""
     currency: str
     items: list[QuotedItem]
     clauses: list[Clause]
     deadline: date | None
+    """The last day to ask."""
     why: str
     arithmetic: list[ArithmeticLine]
     missing: list[str]
+    """What has to be known, where the verdict is `needs_info`."""
     notes: list[str]
     return_required: bool
     return_by: date | None
+    """The last day for the goods."""
     store_credit: str
+    """The part of `amount` that is not money."""
     questions: dict[str, str]
+    """For each missing fact that the customer can give."""
     refund_due: date | None
+    """The legal deadline. Null where no law applies, and while it waits for the goods."""
     refund_due_rule: str | None
     amount_due: str
     """What the customer would owe for an exchange."""
@@ -69,7 +76,7 @@ class QuoteView(BaseModel):
     label_fee: str
     pay_on: Stage | None
     ships: Stage | None
-    """These two are null where nothing has to come back."""
+    """Like `pay_on`, it is null where nothing has to come back."""
 
     @classmethod
     def of(cls, quote: Quote) -> Self:
@@ -108,6 +115,7 @@ class QuoteView(BaseModel):
 class PayoutView(BaseModel):
     id: str
     kind: Literal["refund", "bonus"]
+    """A `bonus` is store credit on top of what the customer paid."""
     status: PayoutStatus
     amount: str
     method: str
@@ -180,6 +188,7 @@ class CaseView(BaseModel):
     id: str
     status: Status
     revision: int
+    """Send it back with an act."""
     order_id: str
     items: list[Item]
     reason: Reason
@@ -188,13 +197,18 @@ class CaseView(BaseModel):
     requested_at: datetime
     refund_due: date | None
     suggestion: QuoteView | None
+    """Null while the case is `working`."""
     draft: str | None
     payouts: list[PayoutView]
     refunded: str
+    """The sum of the payouts that succeeded."""
     actions: list[str]
+    """The acts that it allows now."""
     claimed_by: str | None
     warning: str | None
+    """What staff must know until it closes."""
     alarm: str | None
+    """A fault that someone must look into."""
     closed_at: datetime | None
     assignee: str | None
     due_at: datetime | None
@@ -204,6 +218,7 @@ class CaseView(BaseModel):
     tracking_number: str | None
     reopened_from: str | None
     signals: list[str]
+    """The customer's other refunds and open cases."""
     accepted_offer: OfferView | None
     returned: list[Item]
     """The units that have come back, over all parcels."""
@@ -216,6 +231,7 @@ class CaseView(BaseModel):
     exchange: ExchangeView | None
     scan: Progress | None
     waits_for_goods: bool
+    """It stays true on a case that was paid early."""
     restocked: list[Item]
     sold_out: list[str]
     """The ids of the lines for which the customer is asked to choose again."""
@@ -224,7 +240,7 @@ class CaseView(BaseModel):
     fit: Fit | None
     gift: bool
     recipient: Recipient | None
-    """Of a gift."""
+    """Who was given the gift."""
 
 
 def case_view(tx: Tx, case: Case) -> CaseView:
@@ -275,9 +291,12 @@ class EventRecord(BaseModel, from_attributes=True):
     revision: int
     kind: str
     actor: str
+    """An account, `:customer` or `:system`."""
     at: datetime
     data: dict[str, Any] = Field(validation_alias="stored")
+    """As stored. Its keys depend on the kind, and `amount_minor` is in the currency's minor unit."""
     texts: dict[str, str]
+    """What people wrote."""
 
 
 class MessageRecord(BaseModel, from_attributes=True):
@@ -289,6 +308,7 @@ class MessageRecord(BaseModel, from_attributes=True):
 
 class ReservationRecord(BaseModel):
     kind: str
+    """`line`, `shipping`, `money`, `bonus`, or `goods` for the value that pays for an exchange."""
     line_id: str | None
     quantity: int | None
     amount: str
@@ -300,26 +320,31 @@ class PayoutRecord(PayoutView):
     key: str
     payment_reference: str | None
     approval_id: int
+    """An event's id."""
     replaced: bool
     created_at: datetime
     sent_at: datetime | None
 
 
 class CaseRecord(CaseView):
-    """The API's `payouts` leaves out the cancelled ones. `all_payouts` has them too."""
+    """`case show --json` prints the API's case with these added. It holds personal data."""
 
     request_id: str
     conversation_id: str | None
     opened_at: datetime
     currency: str
     order: Order | None
+    """As the case last saw it."""
     policy_id: str | None
     policy: dict[str, Any] | None
     events: list[EventRecord]
     messages: list[MessageRecord]
+    """The case's notices, and the conversation that it came from."""
     photos: list[str]
+    """Their ids. Staff see each at `/staff/photos/ID`."""
     reservations: list[ReservationRecord]
     all_payouts: list[PayoutRecord]
+    """With the cancelled ones, which `payouts` leaves out."""
 
 
 def case_record(tx: Tx, case: Case) -> CaseRecord:

@@ -12,7 +12,9 @@ from workflow.staff import Account, Role
 from workflow.store.database import Database
 
 MIN_PASSWORD_LENGTH = 8
+"""Characters in a password, at least."""
 MAX_PASSWORD_LENGTH = 1_000
+"""Characters in a password, at most."""
 MAX_NAME_LENGTH = 64
 _NAME = re.compile(rf"\w[\w.@+ -]{{0,{MAX_NAME_LENGTH - 1}}}")
 _hasher = PasswordHasher()

@@ -1,4 +1,9 @@
-"""The acts, and the fields that each takes. The API and the chat's cards both send these."""
+"""The acts, and the fields that each takes. The API and the chat's cards both send these.
+
+Every act has its `action`, the `revision` that you last read, and optionally a `note`, which only staff see. A
+`message` goes to the customer. A case's `actions` lists what it allows now, and any case with an `alarm` allows
+`acknowledge`. `take`, `unassign`, `assign`, `note`, `tracking` and `correct_payment` need no `revision`.
+"""
 
 from datetime import date
 from typing import Annotated, Any, Literal, Self
@@ -13,6 +18,7 @@ from policies.rules import Answers, Reason, Remedy, Terms
 from policies.values import Country
 
 MAX_TEXT = 4_000
+"""Characters in a note or a message from staff."""
 Prose = Annotated[Text, Field(min_length=1, max_length=MAX_TEXT)]
 Remark = Annotated[Text, Field(max_length=MAX_TEXT)] | None
 Items = Annotated[list[Item], Field(max_length=MAX_LINES)]
@@ -27,6 +33,8 @@ class _Act(Strict):
 
 
 class Approve(_Act):
+    """The first of two approvals leaves the case in `needs_review`. After accepted goods, `refund_instead` first."""
+
     action: Literal["approve"]
 
 
@@ -34,6 +42,7 @@ class Reject(_Act):
     action: Literal["reject"]
     note: Prose
     message: Remark = None
+    """Left out, the customer gets the policy's reason. An empty one is refused where the policy gives none."""
 
 
 class EditedFacts(Strict):
@@ -62,13 +71,17 @@ class EditedFacts(Strict):
 
 
 class Edit(_Act):
+    """Changes the proposal, and never approves it."""
+
     action: Literal["edit"]
     note: Prose
     message: Remark = None
     """Reaches the customer with the approval. Left out, an earlier edit's stays; empty, it is removed."""
     keep_items: bool | None = None
+    """True lets the customer keep the goods."""
     items: Items | None = None
     amount: Amount | None = None
+    """Left out, the policy's amount is used again."""
     facts: EditedFacts | None = None
     grant_exchange: bool | None = None
     """True allows an exchange that the policy does not."""
@@ -82,6 +95,8 @@ class Edit(_Act):
 
 
 class Say(_Act):
+    """`ask` puts a question to the customer, `answer` records their answer, and `feedback` has the draft reworded."""
+
     action: Literal["feedback", "ask", "answer"]
     text: Prose
 
@@ -92,6 +107,8 @@ class OneOffTerms(Terms):
 
 
 class SetPolicy(_Act):
+    """Gives a case that no rule covers one of the shop's rules, or terms of its own."""
+
     action: Literal["set_policy"]
     rule_id: Id | None = None
     terms: OneOffTerms | None = None
@@ -104,8 +121,11 @@ class SetPolicy(_Act):
 
 
 class ReturnReceived(_Act):
+    """Records one parcel."""
+
     action: Literal["return_received"]
     items: Items | None = None
+    """Left out, all that is still awaited. Empty, the parcel came without the goods."""
     condition: Condition = "as_expected"
     corrects: bool = False
     """True if this is all that has come back, in place of what was recorded before."""
@@ -119,12 +139,16 @@ class Choice(Strict):
 
 
 class Choose(_Act):
+    """Records what the customer wants in place of goods that have sold out."""
+
     action: Literal["choose"]
     remedy: Remedy
     items: Annotated[list[Choice], Field(max_length=MAX_LINES)] = Field(default_factory=list)
 
 
 class SettleDifference(_Act):
+    """Records that the customer has paid what a dearer exchange costs, or need not."""
+
     action: Literal["settle_difference"]
     reference: Annotated[Label, Field(min_length=1)] | None = None
     waived: bool = False
@@ -137,25 +161,33 @@ class SettleDifference(_Act):
 
 
 class MarkSent(_Act):
+    """Records new goods that were sent by hand. It needs your `claim` first."""
+
     action: Literal["mark_sent"]
     reference: Label | None = None
     message: Remark = None
 
 
 class Resolve(_Act):
+    """Settles the case with no refund. An unpaid order is cancelled this way, as `cancelled`."""
+
     action: Literal["resolve"]
     how: Settlement | None = None
-    """Left out, it is what the customer accepted."""
+    """Left out, it is what the customer accepted. Any other needs a `note`."""
     reference: Label | None = None
     message: Remark = None
 
 
 class RefundInstead(_Act):
+    """Changes accepted goods, an exchange or credit to a refund, and tells the customer."""
+
     action: Literal["refund_instead"]
     message: Remark = None
 
 
 class MarkPaid(_Act):
+    """Records a payment by hand. It needs your `claim` first."""
+
     action: Literal["mark_paid"]
     reference: Annotated[Label, Field(min_length=1)]
     payout_id: Id | None = None
@@ -176,6 +208,8 @@ class MarkPaid(_Act):
 
 
 class Offer(_Act):
+    """Offers an amount or goods, in place of any offer that is out."""
+
     action: Literal["offer"]
     how: OfferOf = "refund"
     amount: Amount | None = None
@@ -190,22 +224,22 @@ class Offer(_Act):
 
 
 PlainAction = Literal[
-    "withdraw",
-    "waive_return",
-    "claim",
-    "release",
-    "look_again",
-    "retry_payout",
-    "acknowledge",
-    "accept_offer",
-    "decline_offer",
-    "reopen",
-    "withdraw_offer",
-    "withdraw_question",
-    "withdraw_approval",
-    "sold_out",
-    "retry_exchange",
-    "new_label",
+    "withdraw",  # Takes the request back for the customer.
+    "waive_return",  # Stops waiting for the goods.
+    "claim",  # Says that you will pay or send by hand, so that nobody else does.
+    "release",  # Gives that claim up.
+    "look_again",  # Asks the provider about a payout, and sends it again only where that is safe.
+    "retry_payout",  # Approves a new attempt at a payout that failed.
+    "acknowledge",  # Clears an alarm, and tries again what had failed.
+    "accept_offer",  # On the customer's word.
+    "decline_offer",  # On the customer's word.
+    "reopen",  # Answers with a new case, which keeps the day first asked.
+    "withdraw_offer",  # Takes back an offer that has no answer yet.
+    "withdraw_question",  # Takes back a question.
+    "withdraw_approval",  # Takes back an approval, while nothing has been sent.
+    "sold_out",  # Says that the new goods have run out, so the customer chooses again.
+    "retry_exchange",  # Tries again to send an exchange that is stuck.
+    "new_label",  # Buys a new return label.
 ]
 
 
@@ -220,25 +254,35 @@ class Handling(_Act):
 
 
 class Hold(Handling):
+    """Takes the case for yourself, or lets go of it."""
+
     action: Literal["take", "unassign"]
 
 
 class Assign(Handling):
+    """Gives the case to the account that `to` names."""
+
     action: Literal["assign"]
     to: Annotated[Label, Field(min_length=1)]
 
 
 class Note(Handling):
+    """The same note from the same person within 15 minutes is taken for a repeat."""
+
     action: Literal["note"]
     note: Prose
 
 
 class Tracking(Handling):
+    """Records the return's tracking number."""
+
     action: Literal["tracking"]
     number: Annotated[Label, Field(min_length=1, max_length=100)]
 
 
 class CorrectPayment(Handling):
+    """Corrects the reference or the day of a payment by hand."""
+
     action: Literal["correct_payment"]
     payout_id: Id | None = None
     reference: Annotated[Label, Field(min_length=1)] | None = None

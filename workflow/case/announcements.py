@@ -28,10 +28,13 @@ _REACHES_STAFF = (Proposed.kind, PolicyMissing.kind)
 
 # Cases that come in together go out together.
 GATHER = timedelta(seconds=5)
+"""How long news for staff gathers."""
 GAP = timedelta(minutes=1)
+"""The least time between two alerts."""
 # Each is read from the database under the write lock.
 MAX_CASES = 500
 MAX_LINES = 15
+"""Cases that one alert lists."""
 
 CHANGES = {
     "change_address": "another address",

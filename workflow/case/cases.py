@@ -49,6 +49,7 @@ WAITS_ON: dict[Status, Party] = {
 SHORTEST_WAIT = timedelta(hours=1)
 # Whatever the shop has set, someone who withdraws has 14 days to send the goods, and the post needs a week.
 LEAST_TIME_BY_LAW = timedelta(days=21)
+"""The least time for which a return under a statutory right stays open."""
 
 
 class LastAct(BaseModel, frozen=True):

@@ -17,10 +17,13 @@ from workflow.store.orders import last_check, latest_of_address
 from workflow.store.tables import cases, orders
 
 LOOK_BACK = timedelta(days=365)
+"""How far back a customer's history goes."""
 # A marketplace may give all of its buyers one address.
 MAX_ORDERS = 1_000
+"""Stored orders that count in it."""
 # Of one address, from a live source. Each may take several calls.
 MOST_FETCHED = 25
+"""Orders of one address that are fetched from a live source. With more in a year, staff decide."""
 # A chat searches when it learns who the customer is, and their request follows a while later.
 SEARCH_HOLDS_FOR = timedelta(hours=1)
 _APPROVED = ("needs_return", *PAYABLE, "refunded")

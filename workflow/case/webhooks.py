@@ -1,6 +1,27 @@
 """What the shop's other systems are told of a case. Each message is written with its event, and holds the whole state.
 
 The body is public: fields and types are only ever added. It is never erased, so nothing personal may go into it.
+
+A message is `{type, timestamp, data}`, and gives the case as it stood then. These are the types:
+
+- `case.opened`: a request was taken.
+- `case.cancellation_requested`: it reached staff with units that have not shipped. Hold them.
+- `case.changed`: its items were edited or have shipped after all, or the return was waived.
+- `case.approved`: the final approval. Cancel what is in `items`, release the rest, and expect any return.
+- `case.approval_lapsed`: the approval no longer stands, and the case is reviewed again. Keep holding.
+- `case.refunded`: every payout has succeeded.
+- `case.refund_failed`: a payout failed after the case had closed, and staff pay another way.
+- `case.rejected`, `case.withdrawn`: release the hold.
+- `case.resolved`: it was settled with no refund. Cancel if `resolution` is `cancelled`.
+
+`data` has the case's `id`, `revision`, `status`, `order_id` and `reason`, and these:
+
+- `items`: the approved units while an approval stands, and otherwise those asked for. Each has `line_id`, `sku`,
+  `quantity`, `cancellation` (it had not shipped), `return_required`, and in an exchange `exchange_sku`.
+- `amount`, `currency`: the approved refund, or null while no approval stands.
+- `resolution`: in `case.resolved`, one of `replacement`, `exchange`, `repair`, `cancelled` and `other`.
+- `remedy`: only for an exchange or store credit. A resolved `exchange` is already on its way.
+- `gift`: only for a gift's return. Don't tell the order's customer of it.
 """
 
 import secrets

@@ -12,10 +12,14 @@ from workflow.store.database import Tx
 from workflow.store.tables import photos
 
 MAX_UNSENT = 10
+"""Photos in a message."""
 MAX_PER_CASE = 20
+"""Photos on a case."""
 UNSENT_KEPT = timedelta(days=1)
+"""How long one that was never sent is kept."""
 # Anyone can open the chat, so what never became part of a case is not kept for ever.
 UNFILED_KEPT = timedelta(days=30)
+"""How long one that is on no case is kept."""
 _OF_CASE = select(photos.c.id).where(photos.c.case_id == bindparam("id")).order_by(photos.c.number)
 
 

@@ -11,6 +11,7 @@ from workflow.store.database import Tx
 from workflow.store.tables import sign_in_links
 
 LIFE_MINUTES = 30
+"""Minutes for which a sign-in link works, once."""
 
 
 def _digest(token: str) -> str:

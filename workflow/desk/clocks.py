@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 # A server that was off for weeks must not remind a customer and close their case in one breath.
 LEAST_NOTICE = timedelta(days=2)
+"""The least time that a customer has after a reminder."""
 ON_TIME = timedelta(hours=1)
 OFFER_UNANSWERED = "The customer did not answer the offer, so their request stands as it was."
 GOODS_NEVER_CAME = "The remedy was given, and the goods have not come. Ask for them, or waive the return."

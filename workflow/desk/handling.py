@@ -10,6 +10,7 @@ from workflow.ledger import dispatches, payouts
 from workflow.refusal import Refusal
 
 MAX_PER_CASE = 200
+"""Notes and similar acts on one case."""
 REPEATS_WITHIN = timedelta(minutes=15)
 
 

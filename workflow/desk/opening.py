@@ -36,12 +36,15 @@ class Enquiry(Strict):
     order_id: Id
     reason: Reason
     fit: Fit | None = None
+    """Counts only with `size_fit`."""
     items: Items | None = None
-    """None, or no items and no adjustment, means all that is left."""
+    """Left out, with no adjustment, it means all that is left."""
     adjustment: Adjustment | None = None
     remedy: Remedy = "refund"
     wants_replacement: bool = False
+    """Only tells staff that the customer wants goods, which they then arrange themselves."""
     has_photo: bool = False
+    """You hold a photo elsewhere, for a rule that requires one."""
     facts: Answers | None = None
     """The customer's answers to the questions that the policy declares."""
     gift: Recipient | None = None
@@ -74,11 +77,14 @@ class Enquiry(Strict):
 
 class QuoteRequest(Enquiry):
     on: Moment | None = None
+    """The day of asking. Left out, today."""
 
 
 class NewCase(Enquiry):
     request_id: Id
+    """Your own. A repeat gets the same case, with 200 in place of 201."""
     requested_at: Moment | None = None
+    """When the customer asked. Left out, now."""
 
 
 def find_order(tx: Tx, typed_id: str, *, lock: bool = False) -> StoredOrder:

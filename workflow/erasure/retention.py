@@ -17,11 +17,13 @@ from workflow.store import orders, tables
 from workflow.store.database import Database, Tx
 
 LOOK_EVERY = timedelta(hours=6)
+"""How often old cases are erased."""
 BATCH = 20
 # Leaves the write lock to the desk for most of the time.
 PAUSE_S = 0.25
 # A rewrite holds the write lock. At this size that is about a second.
 MAX_BYTES_REWRITTEN = 100 * 1024 * 1024
+"""The largest SQLite file that is then rewritten. A larger one may keep stray copies until `forget`."""
 
 _CASES, _EVENTS, _CONVERSATIONS = tables.cases.c, tables.events.c, tables.conversations.c
 

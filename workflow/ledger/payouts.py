@@ -13,7 +13,16 @@ from workflow.store import shop
 from workflow.store.database import Tx
 from workflow.store.tables import payouts
 
-PayoutStatus = Literal["reserved", "held", "sending", "unknown", "pending", "succeeded", "failed", "cancelled"]
+PayoutStatus = Literal[
+    "reserved",  # Approved and not sent: it is for staff to pay, or the provider can't be reached.
+    "held",  # The case was paid already, as a restore found. Staff record that payment.
+    "sending",  # A call is under way, so the money may have moved.
+    "unknown",  # A call got no clear answer, so the money may have moved.
+    "pending",  # The provider has taken it on.
+    "succeeded",  # It is paid.
+    "failed",  # The provider refused, or handed the refund back.
+    "cancelled",  # It is no longer wanted.
+]
 BY_HAND = "manual"
 # A provider's list may tell new credit from money by nothing else, and after a restore that list is all there is.
 _KEY_ENDS = {NO_PAYMENT: "-credit", BONUS: "-bonus"}

@@ -9,6 +9,7 @@ from policies.money import Amount, check_currency, to_minor
 from policies.order import Id, Label, Labels, Link, Product
 
 MAX_VARIANTS = 2_048
+"""Variants of a product."""
 MAX_STOCK = 10**9
 _Name = Annotated[Label, Field(min_length=1)]
 
@@ -16,7 +17,9 @@ _Name = Annotated[Label, Field(min_length=1)]
 class Variant(Strict):
     sku: _Name
     name: Label | None = None
+    """What the customer picks by, such as a size."""
     price: Amount
+    """The list price. For an order in another currency, only variants of the same price are offered."""
     currency: Annotated[str, AfterValidator(check_currency)]
     stock: Annotated[Count, Field(ge=-MAX_STOCK, le=MAX_STOCK)] | None = None
     """Left out, it is always in stock. Below zero, as when oversold, there is none."""
@@ -29,6 +32,8 @@ class Variant(Strict):
 
 
 class Listing(Strict):
+    """A product. Variants that you leave out stay as they are, so send a `stock` of 0 for one that is gone."""
+
     id: Id
     name: _Name
     category: Label | None = None

@@ -29,15 +29,18 @@ log = logging.getLogger(__name__)
 
 # Brief, because someone is waiting. A longer outage is for staff.
 RETRY_WAITS_S = (0.25, 0.75)
+"""Waits between tries at a live source."""
 NO_RETRY_AFTER_S = 6
 # A backstop above the fetchers' own time-outs. It includes the wait for a turn.
 TIMEOUT_S = 30
+"""The whole wait for an order."""
 # Visitors have turns of their own, so that a crowd of them can't hold up a payout.
 AT_ONCE = 8
 MAX_ID_LENGTH = 200
 MAX_ADDRESS_LENGTH = 254
 # With all the orders that it fetches. A new case waits for it, so it gets less time than the case's own order.
 SEARCH_TIMEOUT_S = 20
+"""The whole wait for a customer's orders."""
 # Few, since a platform counts these calls against the same allowance as payouts.
 SEARCH_CALLS_AT_ONCE = 3
 # The source's clock dates a change, and ours the copy.

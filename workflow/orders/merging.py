@@ -1,4 +1,15 @@
-"""Applies a shop's report of an order to the stored copy, without ever freeing money that has gone back."""
+"""Applies a shop's report of an order to the stored copy, without ever freeing money that has gone back.
+
+- An order only moves forward: `unpaid`, `paid`, `shipped`, `delivered`, `cancelled`. A report with less refunded, or
+  as much and an earlier status, is taken to be older, and is flagged.
+- Disputes, shipments, pictures, codes, groups, refunded units and part payments are kept when a report lacks them.
+- A line is known by its SKU, name and price, so no id passes to another product.
+- The desk's own refunds count once. They are matched by reference, or else taken to be part of the reported total. A
+  pending payout is matched only by reference: were it assumed and then failed, its retry could be paid on top.
+- Once an order has reservations or payouts, a change to its lines, currency or payments is flagged and not applied.
+- Two reports under one number are different orders if they differ in two of the customer, the date and the goods.
+  The second is not imported, so give it a number of its own.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -75,6 +86,7 @@ class Tally:
     unchanged: int = 0
     flagged: int = 0
     problems: list[dict[str, str]] = field(default_factory=list)
+    """The first flagged orders, each with why."""
 
     def include(self, outcomes: list[Outcome]) -> None:
         for outcome in outcomes:

@@ -17,6 +17,7 @@ from workflow.store.tables import deliveries
 
 # For the whole call, so that a receiver which trickles can't hold the queue.
 TIMEOUT_S = 15
+"""Time for a receiver to answer."""
 _HAS_FAILED = deliveries.c.status.in_(FAILURES)
 _LAST_TO_END = [deliveries.c.ended_at.desc()]
 

@@ -16,6 +16,7 @@ from workflow.store.database import Database, Tx
 log = logging.getLogger(__name__)
 
 LOOK_EVERY = timedelta(hours=1)
+"""How often a dispute is checked."""
 # Banks decide within about three months. A new case on the order asks at any age.
 WATCHED_FOR = timedelta(days=180)
 MOST_WATCHED = 200

@@ -20,7 +20,16 @@ AT_ONCE = 4
 # A running server may pay between our two reads, which would look like a difference.
 TRIES = 3
 
-Kind = Literal["missing", "status", "amount", "duplicate", "unclear", "forgotten", "outside", "unchecked"]
+Kind = Literal[
+    "missing",  # The provider has no such refund.
+    "status",  # It has another status.
+    "amount",  # It has another amount.
+    "duplicate",  # It has two refunds for one payout.
+    "unclear",  # The ledger doesn't know this payout's outcome yet.
+    "forgotten",  # It has a refund or an exchange of ours that the ledger lacks. `--record` puts it back.
+    "outside",  # It has refunds that the order's refunded total lacks. Import a newer export.
+    "unchecked",  # It gave no answer, or is not the provider that the payout went through.
+]
 
 
 @dataclass(frozen=True)

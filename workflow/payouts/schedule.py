@@ -4,21 +4,28 @@ from datetime import datetime, timedelta
 
 # A first call that seemed lost may still be running at the provider, so even the first wait is not zero.
 RETRY_WAITS = tuple(timedelta(seconds=seconds) for seconds in (2, 4, 8, 16, 30))
+"""Waits between tries at a provider that is down, before staff get the case."""
 # A call that timed out has outlived every usual limit. It is only looked for, and staff can't repeat it this soon.
 IN_FLIGHT_LIMIT = timedelta(minutes=10)
+"""The wait before staff can repeat a call that timed out."""
 # With the provider's own time-out, a call that starts within this has ended by `call_over_at`.
 START_WITHIN = timedelta(seconds=10)
 # Longer than all the time-outs between asking for the provider's list and acting on it.
 LIST_KEEPS = timedelta(minutes=5)
 # An outage can last a long weekend. After that a person has to look, since much may have happened outside the desk.
 RESUME_LIMIT = timedelta(days=4)
+"""The longest outage after which a payout goes on by itself."""
 UNSENT_WAIT_LIMIT = timedelta(minutes=5)
+"""The longest wait between tries at a payout that was never sent."""
 UNCLEAR_WAIT_LIMIT = timedelta(hours=1)
+"""The longest wait between looks for one that got no clear answer."""
 PENDING_WAIT_LIMIT = timedelta(hours=1)
 # Card refunds take five to ten working days to settle.
 PENDING_LIMIT = timedelta(days=15)
+"""How long a refund may be pending before staff see it."""
 # A bank can hand a refund back for up to 30 days, and a shop with no webhook would never hear of it.
 WATCH_AFTER_SENDING = tuple(timedelta(days=days) for days in (1, 3, 7, 14, 31))
+"""When a paid refund is checked again."""
 
 
 def poll_at(now: datetime, since: datetime, limit: timedelta) -> datetime:

@@ -33,23 +33,32 @@ APPROVAL = (
 
 @dataclass(frozen=True)
 class Entry:
+    """One row for each payout, as it stands now. A failed one and its new attempt are two rows."""
+
     date: str
+    """The day that it was sent or marked as paid, or else the day that it was made."""
     payout_id: str
     case_id: str
     order_id: str
     status: str
     moved: Moved
+    """`credit` is store credit or a gift card. `unconfirmed` means that the provider may have paid it."""
     amount: str
     currency: str
     method: str
     provider: str
+    """`manual` is by hand."""
     reference: str | None
+    """The refund's id at the provider, or as staff gave it."""
     payment_reference: str | None
+    """The original payment's."""
     reason: str
     approved_by: list[str]
+    """In a sheet they are joined by ` & `. The desk itself is `(automatic)`."""
     approved_at: str | None
     sent_at: str | None
     detail: str | None
+    """What the provider said."""
     kind: Literal["refund", "bonus"]
 
 

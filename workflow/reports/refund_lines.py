@@ -42,6 +42,11 @@ ADJUSTING = {STAFF_CHANGE, CAPPED, UNPAID, *ADJUSTMENT_LABELS.values()} - {ADJUS
 
 @dataclass(frozen=True)
 class RefundLine:
+    """One row for each item of a payout that succeeded, and one with no SKU for what belongs to the whole order.
+
+    A row's amounts add up to its `total`, and a payout's rows to the payout. What is kept back is negative.
+    """
+
     date: str
     payout_id: str
     case_id: str
@@ -50,20 +55,28 @@ class RefundLine:
     method: str
     country: str | None
     region: str | None
+    """Erasure blanks it."""
     sku: str | None
     product: str | None
     quantity: int | None
+    """Where several payouts share an item, one has the units and the others 0."""
     currency: str
     goods: str
+    """As paid, after discounts and without tax."""
     tax: str
+    """From the order's own amounts. Where staff or a cap lower a refund, it falls in proportion."""
     shipping: str
     shipping_tax: str
     extras: str
+    """Duties, tip, payment fees, and anything paid above the order's total."""
     restocking_fee: str
     label_fee: str
     new_goods: str
+    """In an exchange, the goods that were sent, without tax."""
     bonus: str
+    """Store credit on top of what was paid."""
     adjustment: str
+    """Any other difference, such as staff's amount or goodwill. `note` says why."""
     total: str
     reason: str
     note: str | None

@@ -29,12 +29,15 @@ _ANY_ZONE = timedelta(days=2)
 @dataclass(slots=True)
 class Units:
     sold: int = 0
+    """In the orders that were placed in the period. Unpaid, cancelled and lost units are left out."""
     returned: int = 0
+    """Approved for any remedy but a repair, even if the goods may be kept, or refunded elsewhere after shipping."""
     too_small: int = 0
     too_big: int = 0
     other_fit: int = 0
     """It didn't fit, and the customer did not say which way."""
     faulty: int = 0
+    """Damaged, defective, wrong or not as described."""
     refunded_elsewhere: int = 0
     """These five are parts of `returned`."""
 

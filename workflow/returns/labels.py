@@ -23,6 +23,7 @@ from workflow.store.database import Tx
 
 # Webhooks are quicker. This is for a shop that has none, and for one that was lost.
 TRACK_EVERY = timedelta(hours=4)
+"""How often a carrier is asked for scans."""
 TRACK_FOR = timedelta(days=120)
 # USPS refunds an unused label only within 30 days. A case with more than a week left gets a new one.
 VOID_AFTER, WORTH_A_NEW_ONE = timedelta(days=28), timedelta(days=7)

@@ -29,6 +29,7 @@ Trigger = Literal["restart", "retry", "sweep", "payout_poll"]
 log = logging.getLogger(__name__)
 
 MAX_CRASHES = 5
+"""Failures in a row before a case gets an alarm."""
 FIRST_CRASH_WAIT = timedelta(seconds=1)
 # The longest honest run is three policy tries, three drafts and a lapse: about 25 steps.
 MAX_STEPS = 50

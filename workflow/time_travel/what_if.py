@@ -23,11 +23,15 @@ _DATES = ("requested_at", "shipped_at", "delivered_at")
 
 
 class Supposed(Strict):
+    """The fields of `case replay --set`, which also takes any fact that the policy declares, as `yes` or `no`."""
+
     reason: Reason | None = None
     requested_at: Moment | None = None
+    """Moves the day of asking, and no later act."""
     shipped_at: Moment | None = None
     delivered_at: Moment | None = None
     category: Annotated[Label, Field(min_length=1)] | None = None
+    """For all of the case's items."""
     country: Country | None = None
     region: Annotated[Label, Field(min_length=1)] | None = None
     photo: bool | None = None

@@ -30,6 +30,7 @@ _RESTORE = "Stop the server, and run 'refundbot restore FILE' with your latest b
 
 # Deadlines and waits are written by one machine's clock and read by another's.
 CLOCKS_WITHIN_S = 2.0
+"""How far a machine's clock may be from PostgreSQL's before `doctor` warns."""
 _WORKERS = "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - interval '{} s'"
 
 

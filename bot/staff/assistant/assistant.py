@@ -32,12 +32,15 @@ from workflow.store.database import Database, Tx
 log = logging.getLogger(__name__)
 
 LONGEST_QUESTION = 1_000
+"""Characters in a question to the assistant."""
 QUESTIONS = parse("60/hour")
+"""One person's questions to it."""
 CALL_TIMEOUT_S = 60
 # A chart can be picked without the model, so it is not worth a long wait.
 CHART_TIMEOUT_S = 20
 STOP_AGAIN_AFTER_S = 2
 TIME_LIMIT_S = 120
+"""Time for its answer."""
 # Three nodes a round, and the few around them. The round limit always comes first.
 _MOST_NODES = 3 * MAX_ROUNDS + 10
 

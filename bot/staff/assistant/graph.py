@@ -40,11 +40,15 @@ results don't answer it, say so. Write no Markdown, links or tables: the charts 
 can't decide, pay or change anything: staff do that on a case's card. {_DATA}"""
 Outcome = Literal["answered", "step_limit", "time_limit", "model_down", "stopped", "failed"]
 MAX_TURNS = 8
+"""Questions that it remembers."""
 KEPT_FOR = timedelta(days=7)
+"""How long it remembers them."""
 MAX_ROUNDS = 6
+"""Its rounds of look-ups for one question."""
 MAX_STEPS_A_ROUND = 4
 MAX_CHARTS = 3
 LONGEST_ANSWER = 3_000
+"""Characters in its answer."""
 AT_THE_LIMIT = (
     f"I stopped after {MAX_ROUNDS} rounds of look-ups with no answer. Ask something narrower, or use /report."
 )

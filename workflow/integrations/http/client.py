@@ -1,4 +1,13 @@
-"""One signed call to one of the shop's own services, bounded in time and in size."""
+"""One signed call to one of the shop's own services, bounded in time and in size.
+
+- Requests are signed as in Standard Webhooks, with `webhook-id`, `webhook-timestamp` and `webhook-signature`. Answer
+  401 if the signature is wrong.
+- A GET or a DELETE signs an empty body, so its `webhook-id` ends with `_` and the SHA-256, in hex, of the id or
+  address that it asks for. Check that too, or someone who sees one request can read any order.
+- A POST has `Idempotency-Key`, and the same `key` in its body. Act at most once for a key, and list what you have
+  taken on from that moment: the desk can't see a call that is still running.
+- To a POST, 400, 402 and 422 are refusals, which say that nothing was done. Any other error, or silence, is unknown.
+"""
 
 import asyncio
 import html
@@ -19,6 +28,7 @@ from workflow.payouts.provider import Unclear
 from workflow.signing import signed_headers, signed_question
 
 MAX_ANSWER_BYTES = MAX_LINE_CHARS
+"""An answer's size."""
 MAX_DETAIL_LENGTH = 300
 REFUSALS = (400, 402, 422)
 # A gateway gave up waiting, and the service behind it may not have.

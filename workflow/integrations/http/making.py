@@ -1,4 +1,11 @@
-"""What the shop's own label and exchange services share: the payout service's contract, with other records."""
+"""What the shop's own label and exchange services share: the payout service's contract, with other records.
+
+- For a label, `POST {url}` has `{key, order_id, case_id, from, to, items: [{line_id, sku, quantity}]}`. An address
+  is `{name, line1, line2, city, region, postcode, country}`. `DELETE {url}/{id}` voids the label.
+- For an exchange, it has `{key, order_id, case_id, items: [{sku, quantity}]}`. Refuse with `{"error":
+  "out_of_stock"}` to let the customer choose again.
+- Both want the record below, and `GET {url}?order_id=…` wants `{"labels": […]}` or `{"exchanges": […]}`.
+"""
 
 import json
 from abc import ABC, abstractmethod
@@ -19,10 +26,13 @@ class _Record(BaseModel):
     id: Text
     key: str | None = None
     status: str
+    """`succeeded`, `pending`, `failed` or `voided`. Any other word of your own means that it exists."""
     carrier: Text | None = None
     tracking_number: Text | None = None
     url: str | None = None
+    """Of a label, which is pending until it has one."""
     qr_url: str | None = None
+    """Of a label's QR code."""
 
     def as_made(self, what: str) -> Made:
         """A status of the service's own, such as `created` or `shipped`, says that it exists."""

@@ -1,4 +1,12 @@
-"""Asks the shop's own service for an order, over signed HTTP."""
+"""Asks the shop's own service for an order, over signed HTTP.
+
+- `GET {url}?id=…` wants 200 and one order in the order format, from current data, or 404 if there is none. Anything
+  else means that the service is down, so never answer 404 when your database fails. Match the id in any letter case,
+  with or without `#`. It may be whatever a visitor typed.
+- `GET {url}?email=…` wants `{"orders": […]}`, with that address's latest 50 orders or an empty list. A service with
+  no search answers 404. Keep addresses out of your access log.
+- `GET {product url}?order_id=…` wants `{"products": […]}`, with the whole products of that order's lines.
+"""
 
 import asyncio
 import base64
@@ -28,6 +36,7 @@ from workflow.store.orders import lookup_key
 
 # One order is one quick read, and a customer is waiting for it.
 TIMEOUT_S = 5
+"""Time to answer about an order."""
 _UNAUTHORISED = (401, 403)
 _NO_SEARCH = (404, 405, 501)
 # Whether or not it can search, a service that answers so has not read the question.

@@ -1,4 +1,10 @@
-"""Pays through the shop's own service, over signed HTTP."""
+"""Pays through the shop's own service, over signed HTTP.
+
+- `POST {url}` has `{key, order_id, payment_reference, method, amount, currency}`, and wants the record below. For
+  store credit, `method` is `store_credit` and there is no `payment_reference`.
+- `GET {url}?order_id=…` wants `{"refunds": […]}`, with a record for each of the order's refunds, whoever made it.
+  Add `"disputed": true` if the payment is disputed.
+"""
 
 import hashlib
 from typing import Literal
@@ -17,11 +23,14 @@ from workflow.payouts.provider import Refund, Refused, Statement, Unclear
 
 # A refund is one quick write at any provider. Past this, looking it up is better than waiting.
 TIMEOUT_S = 15
+"""Time to answer about a payout."""
 
 
 class _Record(BaseModel):
     id: Text
+    """Your own for the refund."""
     key: str | None = None
+    """The request's. A refund that the desk didn't ask for has none."""
     status: Literal["succeeded", "pending", "failed"]
     amount: Amount
     currency: str

@@ -12,6 +12,7 @@ from workflow.store.products import key_of_sku
 
 # Each takes a call, and someone is waiting.
 MAX_PRODUCTS = 50
+"""Products of an order whose variants are read."""
 _ON_SALE = ("ACTIVE", "UNLISTED")
 
 _PICTURE = "preview { image { url(transform: { maxWidth: 400, maxHeight: 400 }) } }"

@@ -39,11 +39,13 @@ TIMEOUT_S = 15
 MAX_TRIES = 5
 # The smallest plan restores the cost of the dearest allowed query in this time.
 MAX_THROTTLED_S = 10
+"""The longest wait for Shopify's rate limit in one call."""
 MIN_WAIT_S = 0.05
 SCOPES = "query Scopes { currentAppInstallation { accessScopes { handle } } }"
 _OPERATION = re.compile(r"^\s*(query|mutation)\b\s*(\w*)", re.MULTILINE)
 
 MAX_PAGES = 40
+"""Pages of one list."""
 TOO_LARGE = "The order is too large to be read from Shopify in full."
 CHANGED = "The order changed at Shopify while it was being read."
 

@@ -2,6 +2,9 @@
 
 A bonus is no refund, so it is a plain credit, and that call takes neither a key nor a note. A mark on the order says
 beforehand that it is being made, and afterwards which of the account's transactions it was.
+
+Two things are assumed. A refund to store credit has a transaction, or else the payout goes to staff. And a plain
+credit is listed at once, as an `ADJUSTMENT`; if it isn't, a kill during that call could give a bonus twice.
 """
 
 import secrets

@@ -1,6 +1,9 @@
 """Which lines of an order a bundle or an offer ties together.
 
 An order never says what kind a discount was, so "buy X get Y" is told from a plain reduction by the traces it leaves.
+
+It is assumed that such an offer lists the goods that earned it with an amount of zero, and that a plain discount
+does not. Public reports differ on the first, so the tests run with and without. A minimum spend leaves no trace.
 """
 
 import re

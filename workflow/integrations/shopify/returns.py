@@ -2,6 +2,17 @@
 
 Goods that came are disposed of at once, which is what moves stock. They are processed, which is what takes them out of
 the sales, only once they have been paid for. So an exchange or a rejection leaves the sale standing.
+
+The money goes through `refundCreate` and names none of the Return's items, because `returnProcess` takes no key.
+
+Shopify's documentation doesn't settle these, so they are assumed:
+
+- Units can be restocked first and processed later with no refund, and a Return can be closed with units unprocessed.
+  If not, the case gets an alarm.
+- Processing with no refund, and a refund that names no units, come to one return in the sales reports.
+- A Return that is never processed is not counted in the sales. If it is, an exchanged order shows a refund as owed.
+- A Return lowers a line's quantity either when it is opened or when it is processed. The tests run on both.
+- Return reasons have handles such as `damaged-or-defective`. If not, the Return's note still gives ours.
 """
 
 from collections import Counter

@@ -14,10 +14,15 @@ class Settings(BaseModel):
     payouts: str
     exchanges: str
     shopify_store: str | None = None
+    """The store's `myshopify.com` address, and not your own domain."""
     shopify_access_token: SecretStr | None = None
+    """The fixed token of an older app, in place of a client ID and secret."""
     shopify_client_id: str | None = None
+    """Of an app from the Dev Dashboard."""
     shopify_client_secret: SecretStr | None = None
+    """Of the same app."""
     shopify_api_base: HttpUrl | None = None
+    """For tests: an address to call in place of the store's."""
 
     @field_validator("shopify_store")
     @classmethod

@@ -22,8 +22,10 @@ from workflow.payouts.provider import Refund, Refused, Statement, Unclear
 
 # For each request. Past this, looking the refund up is better than waiting.
 TIMEOUT_S = 15
+"""Time for Stripe to answer."""
 PAGE_SIZE = 100
 MAX_PAGES = 10
+"""Pages of a payment's refunds or disputes, with 100 on each. One with more is not refunded."""
 # `py_` is a charge too: one that was not paid by card.
 _REFERENCE = re.compile(r"(pi|ch|py)_[A-Za-z0-9]+")
 

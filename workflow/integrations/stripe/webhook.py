@@ -10,6 +10,7 @@ from workflow.integrations.vendor import BadSignature, News
 
 # Stripe signs each delivery afresh, so an older signature is a replay.
 TOLERANCE_S = 300
+"""The age of a webhook's signature."""
 
 
 def read(body: bytes, headers: Mapping[str, str], secret: str) -> News | BadSignature:

@@ -12,6 +12,7 @@ from workflow.integrations.woocommerce.records import Code, Figure, Item, Pictur
 
 # Each takes a call, and someone is waiting.
 MAX_PRODUCTS = 20
+"""Products of an order whose variations are read."""
 MAX_DEPTH = 10
 CATEGORIES_KEEP_S = 300
 

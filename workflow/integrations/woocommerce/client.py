@@ -25,10 +25,12 @@ from workflow.integrations.woocommerce.settings import Settings
 TIMEOUT_S = 10
 # A refund waits for its gateway and for the shop's e-mail. With `schedule.START_WITHIN`, it ends by `call_over_at`.
 WRITE_TIMEOUT_S = 20
+"""Time for a refund's answer."""
 MAX_ANSWER_BYTES = 8 * 2**20
 MAX_DETAIL_LENGTH = 300
 PAGE_SIZE = 100
 MAX_PAGES = 10
+"""Pages of one list, with 100 on each."""
 URL_SETTING = "REFUNDBOT_WOOCOMMERCE_URL"
 
 Json = dict[str, Any]

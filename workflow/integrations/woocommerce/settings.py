@@ -14,8 +14,11 @@ class Settings(BaseModel):
     orders: str
     payouts: str
     woocommerce_url: HttpUrl | None = None
+    """The shop's `https://` address, with its folder if WordPress is in one."""
     woocommerce_key: SecretStr | None = None
+    """The consumer key (`ck_…`) of a REST API key."""
     woocommerce_secret: SecretStr | None = None
+    """Its consumer secret (`cs_…`)."""
 
     @field_validator("woocommerce_url")
     @classmethod

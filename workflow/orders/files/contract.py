@@ -10,13 +10,19 @@ MB = 1024 * 1024
 # Each bound is well above what a shop really exports.
 # A million orders take about 1 GB.
 MAX_FILE_BYTES = 2048 * MB
+"""A file's size."""
 # Room for an order of 2,000 lines in JSON, on one line or many.
 MAX_LINE_CHARS = 4 * MB
+"""Characters in a line of text, or in one order as JSON."""
 # Excel holds 32,767 characters in a cell, but the notes of an order can be longer.
 MAX_CELL_CHARS = 128 * 1024
+"""Characters in a cell."""
 MAX_COLUMNS = 1_000
+"""Columns."""
 MAX_ROWS = 10_000_000
+"""Rows."""
 HEADER_WITHIN_ROWS = 50
+"""Rows within which the header must come."""
 
 
 class BadFile(Exception):

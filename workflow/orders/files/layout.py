@@ -1,4 +1,19 @@
-"""Finds a table's header row, its layout, and the column of each field."""
+"""Finds a table's header row, its layout, and the column of each field.
+
+`--map FIELD=COLUMN` names the column of any field below. Letter case, spaces and punctuation in a header don't
+matter.
+
+- An order needs `id`, `placed_at`, `name` or `sku`, `quantity` or `quantity_left`, and `unit_price` or `line_total`.
+- `discount`, `tax`, `shipping`, `total` and `refunded` are about lines if they differ between an order's rows.
+- A status is `unpaid`, `partially paid`, `paid`, `partially shipped`, `shipped`, `delivered`, `cancelled`,
+  `refunded` or a usual synonym. With no such column the dates decide, and with no shipping date orders count as
+  shipped.
+- Times are the shop's own, unless the cell or its header names a zone, as in `Delivered (UTC)`.
+- A quantity such as `0.75 kg` is one item. A price below zero is a discount, and a quantity below zero a refund. A
+  row called `Shipping`, `Tip` or `COD fee` with no SKU is that part of the order.
+- Rows with the same `group` are one bundle. If a bare `Group` holds your categories, pass `--map category=Group`.
+- Products with the same `family`, or else the same name, are variants of one. An empty `stock` never runs out.
+"""
 
 import difflib
 import re

@@ -17,17 +17,23 @@ from workflow.orders.files.cells import BadRow, Grid, Number
 from workflow.orders.files.contract import MAX_CELL_CHARS, MAX_COLUMNS, MB, BadFile
 
 MAX_BYTES = 100 * MB
+"""An XLSX file's size."""
 MAX_UNPACKED_BYTES = 1024 * MB
+"""An XLSX file's size, unpacked."""
 # Sheets are streamed, but shared strings and styles are held in memory.
 MAX_HELD_BYTES = 200 * MB
+"""Its shared text and styles."""
 # Real workbooks unpack to between 5 and 30 times their size.
 MAX_RATIO = 200
 MAX_PARTS = 5_000
 MAX_ROWS = 1_048_576
 MAX_SHEETS = 250
+"""Sheets in it."""
 MAX_TEXTS = 3_000_000
+"""Different texts in it."""
 # Empty ones too, as far as each row's last.
 MAX_CELLS = 50_000_000
+"""Cells in a sheet."""
 # Styles, one row, one text, and what follows a sheet's rows are each read whole. Excel allows 65,490 styles.
 MAX_ELEMENTS_AT_ONCE = 200_000
 MAX_BYTES_AT_ONCE = 32 * MB

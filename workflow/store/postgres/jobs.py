@@ -28,6 +28,7 @@ logging.getLogger("procrastinate").setLevel(logging.CRITICAL)
 HEARTBEAT_EVERY_S = 2.0
 # Taking a case from a worker that was only slow does no harm, so this can be brief.
 STALLED_AFTER_S = 10.0
+"""Silence after which another worker takes a worker's cases."""
 # A new job wakes the workers at once. One that waited for a lock is found this often.
 POLL_EVERY_S = 0.5
 AGAIN_AFTER_S = 0.5
