@@ -6,7 +6,7 @@ JS_TOOLS := @biomejs/biome@2.6.12 dprint@0.65.0 @dprint/typescript@0.101.0 dprin
 PORT ?= 8000
 MARKS ?= not needs and not slow
 
-.PHONY: demo install test release-check lint lint-python lint-js format bench stand-ins check-wheel constraints languages pins release-data
+.PHONY: demo install test release-check lint lint-python lint-js format bench stand-ins check-wheel constraints languages pins release-data docs pictures
 
 demo: install
 	$(BIN)/refundbot demo --port $(PORT)
@@ -73,6 +73,13 @@ check-wheel: install
 languages: install
 	$(BIN)/uv pip install -q --python $(BIN)/python -c constraints.txt -e '.[languages]'
 	$(BIN)/python -m bot.dialogue.understanding.learning $(ONLY)
+
+docs: install
+	$(BIN)/python -m docs.generate
+
+# The manual's screenshots. It needs Chromium.
+pictures: install
+	$(BIN)/python -m tests.system.browser.pictures
 
 pins: install
 	$(BIN)/python -m tests.system.interface.pins
