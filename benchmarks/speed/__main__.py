@@ -1,4 +1,4 @@
-"""Measures the product beside its baselines, and prints one table. docs/speed.md gives each method."""
+"""Measures the product beside its baselines, and prints one table. docs/speed.md has the figures."""
 
 import argparse
 import json

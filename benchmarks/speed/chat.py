@@ -1,4 +1,9 @@
-"""A real server with many chats open: a turn's wait against a bare Chainlit app, its memory, and its CPU at rest."""
+"""A real server with many chats open: a turn's wait against a bare Chainlit app, its memory, and its CPU at rest.
+
+Each server holds 500 sockets, and ours has a staff page open too. After a warm-up come six rounds of 200 turns,
+arriving at random at 20 a second. A wait counts from when its message was due. Memory is the resident size then, and
+as 10,000 more customers ask and leave. Idle CPU is the processor time over the next 30 seconds.
+"""
 
 import asyncio
 import gc

@@ -1,4 +1,8 @@
-"""Three everyday tasks in a big shop, against the same in a small one. The two shops take turns."""
+"""Three everyday tasks in a big shop, against the same in a small one. The two shops take turns.
+
+The small shop has 1,000 orders and 100 cases, and the big one is those rows copied 1,000 times. The figures are
+medians.
+"""
 
 import asyncio
 import random

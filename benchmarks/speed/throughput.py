@@ -1,4 +1,8 @@
-"""Whole cases a second, against a bare LangGraph graph. The two take turns, so that noise hits both."""
+"""Whole cases a second, against a bare LangGraph graph. The two take turns, so that noise hits both.
+
+A case is opened, approved and paid to the sandbox bank, with spans and metrics on. The bare graph has six empty
+nodes and one interrupt. The result is the median ratio of five rounds of 200 cases, 50 at a time.
+"""
 
 import asyncio
 import statistics

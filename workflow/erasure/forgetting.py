@@ -1,6 +1,9 @@
 """Forgets one customer: finds what there is of them, and what stands in the way, and then erases it.
 
 The tables change in one transaction, and every step around it can be repeated.
+
+A conversation is theirs if it has proved one of their orders, or names their address or phone number and belongs to
+nobody else. A gift's recipient is forgotten by their own address, which leaves the buyer's order.
 """
 
 from collections.abc import Iterable

@@ -42,7 +42,7 @@ def test_a_wrong_option_is_one_line(idle):
 
 
 def test_the_manuals_diagram_is_the_compiled_graph(idle):
-    assert idle.run("graph").stdout in (ROOT / "docs" / "architecture.md").read_text()
+    assert idle.run("graph").stdout in (ROOT / "docs" / "reference" / "graph.md").read_text()
 
 
 def test_the_command_line_loads_no_heavy_library_until_it_needs_one():

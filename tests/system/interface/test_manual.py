@@ -1,20 +1,25 @@
 """What the manual points to or names is there."""
 
+import inspect
 import re
 
 import pytest
+import yaml
 
+from docs.generate import pages as reference
+from policies.rules import Policy
 from tests.support.launching import ROOT
 from tests.system.interface import pins
+from workflow.case import webhooks
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMANDS = {
     path.removeprefix("refundbot "): {"--help", *(flag for each in given for flag in each.opts + each.secondary_opts)}
     for path, given in pins.commands().items()
 }
 GROUPS = {name.split()[0] for name in COMMANDS if " " in name}
 FENCED = re.compile(r"^ *```\w*\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def prose(page):
@@ -47,7 +52,7 @@ def exists(call):
     return words == ["--help"] or (flags is not None and set(re.findall(r"--[\w-]+", call)) <= flags)
 
 
-@each_page
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_and_their_anchors_resolve(page):
     found = links(page)
     assert [(file.name, at) for file, at in found if not file.exists() or (at and at not in anchors(file))] == []
@@ -75,3 +80,38 @@ def test_every_path_that_the_architecture_names_exists():
     )
     assert len(named) > 30
     assert [path for path in named if not (ROOT / path.removesuffix("/NAME")).exists()] == []
+
+
+def test_the_reference_is_what_the_code_gives():
+    written = {file.name: file.read_text(encoding="utf-8") for file in reference.FOLDER.iterdir()}
+    made = reference.pages()
+    assert [name for name in written | made if written.get(name) != made.get(name)] == [], "Run `make docs`."
+
+
+def test_every_heading_of_the_limits_has_some():
+    sections = (reference.FOLDER / "limits.md").read_text(encoding="utf-8").split("\n## ")[1:]
+    assert [section for section in sections if "|" not in section] == []
+
+
+def test_every_type_of_webhook_is_described():
+    chosen = inspect.getsource(webhooks._what) + inspect.getsource(webhooks._news_in)
+    types = {*webhooks._ALWAYS.values(), *re.findall(r'(?:return|else) "(\w+)"', chosen)}
+    assert set(re.findall(r"`case\.(\w+)`", webhooks.__doc__)) == types
+
+
+def test_the_policy_in_the_manual_is_valid():
+    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/policy.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert len(Policy.model_validate(yaml.safe_load(example)).rules) > 1
+
+
+def test_every_picture_is_shown():
+    assert set((ROOT / "docs/pictures").iterdir()) - {file for page in PAGES for file, _ in links(page)} == set()
+
+
+def test_every_page_that_the_code_names_exists():
+    kinds = ("*.py", "*.yaml", "*.env", "*.html", "*.js", "*.jsx")
+    files = [
+        file for top in ("bot", "workflow", "policies", "benchmarks") for k in kinds for file in (ROOT / top).rglob(k)
+    ]
+    named = {name for file in files for name in re.findall(r"docs/[\w/-]+\.\w+", file.read_text(encoding="utf-8"))}
+    assert [name for name in named if not (ROOT / name).exists()] == []

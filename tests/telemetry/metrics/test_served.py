@@ -23,6 +23,7 @@ from tests.support.shop import NO_RETURN_POLICY, line, order
 TOKEN = "only-for-metrics-" + "0123456789" * 2
 RULES = ROOT / "docs" / "alerts.yml"
 MANUAL = (ROOT / "docs" / "observability.md").read_text().partition("\n## Metrics\n")[2]
+REFERENCE = (ROOT / "docs" / "reference" / "telemetry.md").read_text().partition("\n## Metrics\n")[2]
 POLICY = NO_RETURN_POLICY.replace("law: []", "law: [eu]").replace(
     "  - id: standard\n", "  - id: standard\n    when: {category: [home]}\n"
 )
@@ -112,10 +113,10 @@ def test_the_same_metrics_leave_by_otlp_with_no_id_or_text_and_a_404_is_logged_o
     eventually(lambda: len(server.backend.bodies) > seen + 2)
     (sent,) = ExportMetricsServiceRequest.FromString(server.backend.bodies[-1]).resource_metrics
     pushed = {metric.name for scope in sent.scope_metrics for metric in scope.metrics}
-    assert pushed == set(re.findall(r"^\| `\w+` \| `([\w.]+)`", MANUAL, re.MULTILINE))
+    assert pushed == set(re.findall(r"^\| `\w+` \| `([\w.]+)`", REFERENCE, re.MULTILINE))
     scraped = scrape(server)
     assert set(re.findall(r"# TYPE (\w+)", scraped.text)) == set(
-        re.findall(r"^\| `(\w+)` \| `\w+\.", MANUAL, re.MULTILINE)
+        re.findall(r"^\| `(\w+)` \| `\w+\.", REFERENCE, re.MULTILINE)
     )
     everything = b"".join([scraped.content, *server.backend.bodies]).lower()
     assert [word for word in ("marker", "manager", server.case_id.lower(), TOKEN) if word.encode() in everything] == []
