@@ -8,9 +8,10 @@ Sources:
 
 - EU: Directive 2011/83/EU, Articles 9, 13, 14, 16, 18 and 20. Directive (EU) 2019/771, Articles 10 and 13.
   Regulation 1182/71, Article 3(4), for days off. Article 355 of the Treaty on the Functioning of the EU, for
-  territories.
+  territories. https://legislation.gov.uk/eudr/2011/83/article/9/adopted/data.html
 - UK: Consumer Contracts (Information, Cancellation and Additional Charges) Regulations 2013, regulations 28 to 35.
   Consumer Rights Act 2015, sections 20 to 24, 28 and 29.
+  https://legislation.gov.uk/uksi/2013/3134/part/3/2014-06-13/data.akn
 - China: 《消费者权益保护法》, Articles 24 and 25. 《民法典》, Articles 203, 512, 563, 604 and 621.
 
 The EU's Articles 16, 18 and 20 and Directive 2019/771 were checked against quotations from them, and not the whole

@@ -193,7 +193,7 @@ def _limits():
     yield from ("# Limits", "These are fixed in the code. Your own limits on amounts are [settings](settings.md).")
     for heading, modules in LIMITS.items():
         rows = [
-            (text, shown)
+            (text.removesuffix("."), shown)
             for module in map(import_module, modules.split())
             for name, text in source.of_constants(module).items()
             if name.isupper() and (shown := quantity(name, getattr(module, name)))

@@ -11,6 +11,7 @@ from limits import RateLimitItem
 from pydantic import BaseModel
 
 from docs.generate import source
+from policies.values import Price
 
 _PLAIN = {str: "text", bool: "true or false", int: "whole number", float: "number", Decimal: "amount"}
 _PLAIN |= {date: "date", datetime: "time"}
@@ -67,6 +68,8 @@ class Shapes:
         origin, parts = get_origin(annotation), get_args(annotation)
         if origin is Annotated:
             return self.kind(parts[0])
+        if annotation == get_args(Price)[0]:
+            return "amount, or one for each currency"
         if origin is Literal:
             return ", ".join(map(literal, parts))
         if origin in (Union, UnionType):

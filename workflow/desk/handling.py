@@ -10,7 +10,7 @@ from workflow.ledger import dispatches, payouts
 from workflow.refusal import Refusal
 
 MAX_PER_CASE = 200
-"""Notes and similar acts on one case."""
+"""Notes on one case, and likewise each other act that keeps its revision."""
 REPEATS_WITHIN = timedelta(minutes=15)
 
 

@@ -31,7 +31,7 @@ NEVER_LEFT = ("CANCELLED", "ERROR", "FAILURE")
 _WITH_A_SERVICE = ("SUBMITTED", "ACCEPTED", "CANCELLATION_REQUESTED", "CANCELLATION_REJECTED")
 # Each fulfilment and each refund takes a call of its own.
 MAX_PARTS = 100
-"""Fulfilments, or refunds, of an order."""
+"""Fulfilments and refunds of an order, together."""
 
 _ADDRESS = "{ zip countryCodeV2 provinceCode phone }"
 _TAXES = f"taxLines {{ priceSet {MONEY} }}"
