@@ -17,7 +17,9 @@ from workflow.store.database import Tx
 
 IMPORT_PATH = "/staff/orders/import"
 MAX_IMPORT_BYTES = 100 * MB
+"""Files that are uploaded together in the browser."""
 MAX_FILES = 10
+"""Files in one upload."""
 ADMINS_ONLY = "Only an admin can upload orders."
 NO_ASSISTANT = (
     "No model is set, so there is no assistant to ask. Search by order number, e-mail or case id, or type /report."

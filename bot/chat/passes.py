@@ -14,6 +14,7 @@ from workflow.store.database import Tx
 CUSTOMER_PATH = "/chat"
 STAFF_PATH = "/staff"
 CUSTOMER_PASS_S = 90 * 24 * 3600
+"""How long a customer's cookie lasts from their last visit."""
 STAFF_PASS_S = int(staff.SIGN_IN_LIFE.total_seconds())
 
 

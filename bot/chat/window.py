@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 SHOWN = 200
 # Whoever wrote a message longer ago has seen it marked as unsent, and may no longer mean it.
 MAX_AGE_S = 300
+"""How long a message may wait for a lost connection and still count."""
 # More than the steps and notices that can follow a question.
 _LOOKED_BACK = 50
 

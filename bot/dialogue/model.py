@@ -21,8 +21,11 @@ log = logging.getLogger(__name__)
 
 # A customer is waiting for the reply, and the packs can give one.
 TIMEOUT_S = 8
+"""Time for a call in a conversation."""
 CALLS_A_DAY = 30
+"""Calls for one conversation in a day."""
 MAX_TITLES = 50
+"""Items' titles that are sent with a message."""
 MAX_TITLE_LENGTH = 200
 MAX_ORDER_ID_LENGTH = 40
 

@@ -27,6 +27,7 @@ logging.getLogger("imapclient").setLevel(logging.WARNING)
 SILENCE_S, STEP_S = 15, 180
 # Gmail's 25 MB of attachments come to 35 once they are encoded.
 MAX_MEGABYTES = 40
+"""Megabytes in a mail that is read."""
 BATCH = 50
 _FAULTS = (IMAP4.error, OSError, ValueError, LookupError, AssertionError)
 

@@ -47,17 +47,23 @@ log = logging.getLogger(__name__)
 LOOK_EVERY_S, REST_AFTER_TROUBLE_S = 5, 60
 # How far back it reads in a mailbox that is new to it.
 BACKLOG = timedelta(days=2)
+"""How far back a mailbox is read when it is first connected."""
 # Older mail has been moved here by someone, or is past an automatic answer.
 TOO_OLD = timedelta(days=14)
+"""The age at which a mail is left alone."""
 # Someone may open a mail before the desk gets to it. One that was read and left for longer is theirs.
 SEEN_LATELY = timedelta(hours=1)
 MAX_TRIES = 3
 WAITS_FOR_AN_ANSWER = timedelta(days=3)
+"""Silence after which a request that was begun goes to staff."""
 # Apart, so that forged mail can't use up a customer's own. Together they end any loop with another program.
 UNCONFIRMED_BY_ADDRESS = parse_many("5/hour; 10/day")
+"""First mails from one address."""
 CONFIRMED_BY_ADDRESS = parse_many("20/hour; 50/day")
+"""Replies from one address."""
 # For all who have no order together, so that forged mail can't make the shop write to the world.
 BY_STRANGERS = parse_many("20/hour; 100/day")
+"""Answers to addresses that have no order, all together."""
 # Below this, a picture inside the text is a logo or an icon.
 SMALLEST_INLINE_PHOTO = 200
 

@@ -33,18 +33,23 @@ from workflow.store.database import Tx
 
 # The wait after each try but the last. Together they outlast a night's outage.
 BACK_OFF = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15, 60, 240, 720))
+"""Waits between tries at a mail. It then ends as `gave_up`, or at once as `refused` after a 5xx answer."""
 # Nobody is still waiting for a link after that.
 LINK_BACK_OFF = tuple(timedelta(seconds=seconds) for seconds in (15, 60, 300))
 BATCH = 200
 # Most payouts finish within this, and the customer then needs only the one mail that says so.
 APPROVAL_WAIT = timedelta(minutes=5)
+"""How long "approved" waits for newer news before it is mailed."""
 # Longer than a dead connection takes to be noticed, so a window that is open after it has shown the reply.
 REPLY_WAIT = timedelta(minutes=1)
+"""How long a reply from staff waits to be read in the chat before it is mailed."""
 # A receipt says that staff will decide, so it waits for the desk's own answer. That takes a moment, unless it is stuck.
 RECEIPT_WAIT, RECEIPT_RETRY = timedelta(minutes=1), timedelta(seconds=1)
 _WAITS = {"approved": APPROVAL_WAIT, "exchange_approved": APPROVAL_WAIT, "staff": REPLY_WAIT}
 LINKS_BY_CONVERSATION = parse("5/hour")
+"""Sign-in links that one conversation asks for."""
 LINKS_BY_ADDRESS = parse_many("3/hour; 10/day")
+"""Sign-in links to one address."""
 # Of a live source, for the whole shop, since anyone can ask. Past that, the stored orders are all there is.
 SEARCHES = parse("300/hour")
 # It sends nothing, and queues the link if the live source has orders of that address.

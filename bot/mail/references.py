@@ -15,6 +15,7 @@ from workflow.store import orders, shop, tables
 from workflow.store.database import Tx
 
 GOOD_FOR = timedelta(days=60)
+"""How long a mail of the desk's can be replied to."""
 CASE_PATH = "/chat/case"
 MAX_TRIED = 20
 _REFERENCE = re.compile(r"\brb(\d{1,12})x([0-9a-f]{24})\b")

@@ -22,6 +22,7 @@ from workflow.store.database import Tx
 RECOVERY_CODES = 10
 # By account, since only someone who has its password gets this far.
 WRONG_CODES = parse_many("5/15minutes; 20/day")
+"""Wrong codes from an authenticator app, for one account."""
 # Apart, so that whoever uses up the tries above doesn't shut the owner out.
 WRONG_RECOVERY_CODES = parse_many("20/15minutes")
 _FROM_AN_APP = re.compile(r"[0-9]{6}")

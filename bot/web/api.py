@@ -34,8 +34,10 @@ from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Tx
 
 PAGE_SIZE = 100
+"""Cases on a page."""
 # Ten megabytes of real orders hold under a million.
 MAX_JSON_VALUES = 1_500_000
+"""JSON values in a body."""
 _A_PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
 
 
@@ -95,7 +97,9 @@ class CasePage(BaseModel):
 
 class RelayedMessage(Strict):
     id: Id
+    """Your own, as is the conversation's."""
     text: Text = ""
+    """A choice's text works like its button. With photos, it may be left out."""
     photo_ids: list[Id] = Field(default_factory=list, max_length=photos.MAX_UNSENT)
     language: str | None = Field(
         None, max_length=200, description="A tag such as de-AT, for until the customer's own words show a language."
@@ -114,8 +118,10 @@ class Uploaded(BaseModel):
 
 class ReportedScan(Strict):
     tracking_number: Annotated[Label, Field(min_length=1, max_length=100)]
+    """Spaces and letter case don't matter. One that no return has is 404."""
     status: Progress
     at: Moment | None = None
+    """Left out, now."""
 
 
 class ScannedCases(BaseModel):
@@ -124,6 +130,7 @@ class ScannedCases(BaseModel):
 
 class Replies(BaseModel):
     replies: list[Reply]
+    """News since the last message, such as an outcome or a reply from staff, comes first."""
 
 
 @router.post("/orders")
@@ -149,6 +156,7 @@ async def make_quote(shop: TheShop, enquiry: opening.QuoteRequest) -> QuoteView:
 
 @router.post("/cases", status_code=201, responses={200: {"model": CaseView, "description": "A repeated request"}})
 async def open_case(shop: TheShop, caller: Caller, new: opening.NewCase, response: Response) -> CaseView:
+    """Answers once the case is recorded, so poll while it is `working`."""
     case, is_new = await shop.desk.open(caller, new, "api")
     response.status_code = 201 if is_new else 200
     return await _shown_once_saved(shop, case.id)
@@ -161,6 +169,8 @@ async def list_cases(
     order_id: str = "",
     cursor: Annotated[str, Query(pattern=r"^[0-9]{0,18}$")] = "",
 ) -> CasePage:
+    """Oldest first. Pass `next` as `cursor` until it is null."""
+
     def page(tx: Tx) -> CasePage:
         known = orders.named(tx, order_id) if order_id else []
         exact_id = known[0].id if known else order_id

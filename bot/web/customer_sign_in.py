@@ -26,6 +26,7 @@ from workflow.store.database import Tx
 
 # A token is as good as a sign-in to whoever sees it, and it passes through proxies' logs.
 MAX_LIFE_S = 3600
+"""The life of a token from your shop."""
 CLOCK_SKEW_S = 30
 # A guest's request that was left for longer may be that of whoever had the browser before.
 UNDER_WAY_FOR = timedelta(minutes=30)

@@ -32,13 +32,21 @@ _STATUS = {
     "invalid": 422,
     "unavailable": 503,
 }
-_CODES = {401: "unauthorized", 403: "forbidden", 404: "not_found", 413: "too_large", 422: "invalid", 429: "too_fast"}
+_CODES = {
+    401: "unauthorized",  # There is no valid token.
+    403: "forbidden",
+    404: "not_found",
+    413: "too_large",  # The body or the message is over its limit.
+    422: "invalid",
+    429: "too_fast",  # One conversation has had too many messages.
+}
 
 
 class Problem(BaseModel):
     code: str
     message: str
     case_id: str | None = None
+    """Where another case is the cause."""
 
 
 class ErrorBody(BaseModel):

@@ -14,7 +14,9 @@ from bot.chat.commands import IMPORT_PATH, MAX_IMPORT_BYTES
 log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 256 * 1024
+"""A request's body."""
 MAX_ORDERS_BYTES = 10 * 1024 * 1024
+"""A body of orders."""
 ADMIN_PATH = "/staff/admin"
 MAX_ADMIN_BYTES = 5 * 1024 * 1024 + 64 * 1024
 UPLOAD_PATH = "/chat/project/file"

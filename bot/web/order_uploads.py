@@ -32,7 +32,9 @@ log = logging.getLogger(__name__)
 
 # Only one upload runs at a time, so a stalled one must not keep its place.
 RECEIVE_TIMEOUT_S = 600
+"""Time to upload files in the browser."""
 IMPORT_TIMEOUT_S = 900
+"""Time to import them."""
 MAX_NAME_BYTES = 200
 _COMMAND = (sys.executable, "-P", "-c", "from bot.cli.main import main; main()", "orders", "import", "--json")
 _UNFINISHED = "The import was cut short. Check the files again: either all of their orders go in, or none."

@@ -28,7 +28,9 @@ from workflow.store.backend import StorageUnavailable
 log = logging.getLogger(__name__)
 
 UPLOADS_BY_VISITOR = parse("40/hour")
+"""Uploads by a visitor."""
 UPLOADS_BY_ADDRESS = parse("120/hour")
+"""Uploads from a network address."""
 MAX_WAITING_TO_BE_DECODED = 20
 MAX_AT_ONCE_FROM_ONE_ADDRESS = 12
 _STATUS = {

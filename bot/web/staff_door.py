@@ -35,17 +35,22 @@ from workflow.store import admin
 from workflow.store.database import Database, Tx
 
 WRONG_PASSWORDS = parse("10/15minutes")
+"""Wrong passwords for one name from one network address."""
 # Higher, so that a stranger at one address can lock out neither an account's owner nor a whole office.
 WRONG_PASSWORDS_BY_NAME = parse("100/15minutes")
+"""Wrong passwords for one name."""
 WRONG_PASSWORDS_BY_ADDRESS = parse("50/15minutes")
+"""Wrong passwords from one network address."""
 RESETS_BY_ADDRESS = parse("10/15minutes")
 RESETS_BY_ACCOUNT = parse_many("3/hour; 10/day")
+"""Mailed reset links for one account."""
 # Each makes this server call the provider.
 PROVIDER_VISITS_BY_ADDRESS = parse("200/15minutes")
 MAX_WAITING_FOR_A_CHECK = 50
 # Each check takes 64 MB, by design.
 PASSWORD_CHECKS_AT_ONCE = 2
 MAILED_RESET_LIFE = timedelta(hours=1)
+"""How long such a link works."""
 # Long enough to install an authenticator app.
 STEP_LIFE = timedelta(minutes=15)
 LOGIN_PATH = f"{STAFF_PATH}/login"

@@ -1,4 +1,19 @@
-"""A language's phrases.yaml, ready to match. docs/languages.md gives its notation."""
+"""A language's phrases.yaml, ready to match.
+
+A phrase is a regular expression, matched against whole words of the tidied message: lower case, with slang and typos
+mended, single spaces, and only `. , ? !` left of the punctuation, each as a word. Accents are dropped from phrases
+and messages alike, after `spelling.letters` has replaced any such as `ä: ae`. Any line of an entry will do.
+
+- `<name>` is any phrase of that list under `words`.
+- `refund~` takes any ending.
+- `a … b` allows up to six words between, in one sentence. With no spaces, as in Chinese, up to eight characters.
+- `a & b & !c` is `a`, if `b` is somewhere in the message and `c` is not.
+- `_` is a product of the order. Its name has been masked, so no word of it can be a reason, a number or a yes.
+- `@`, in a sign, is the thing that the sign is about. A gap beside it crosses no comma and no other product.
+
+Keep every repetition bounded, since anyone can send 2,000 characters. When in doubt, leave a phrase out: what isn't
+read is asked about, and what is misread may be paid.
+"""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -21,8 +21,11 @@ from policies.translation import in_language
 
 MAX_FILES_SEEN = 2_000
 MAX_PAGES = 100
+"""Help pages in a language."""
 MAX_PAGE_BYTES = 100_000
+"""A help page's size."""
 MAX_PASSAGES = 2_000
+"""Paragraphs of help in a language."""
 MAX_PASSAGE_LENGTH = 800
 MAX_HEADING_LENGTH = 120
 _ENOUGH_TO_TELL = 200
