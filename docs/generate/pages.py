@@ -2,7 +2,6 @@
 
 import re
 from importlib import import_module
-from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
 
 from opentelemetry.exporter.prometheus._mapping import map_unit
@@ -31,7 +30,6 @@ from workflow.reports import payout_book, refund_lines, return_rates
 from workflow.state import CaseState
 from workflow.time_travel import what_if
 
-FOLDER = Path(__file__).parents[1] / "reference"
 NOTICE = "<!-- Made from the code by `make docs`. Change the code's own words, and not this file. -->"
 # Each constant in these modules that is a quantity and has a docstring is listed.
 LIMITS = {

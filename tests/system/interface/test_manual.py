@@ -2,17 +2,19 @@
 
 import inspect
 import re
+import subprocess
+import sys
 
 import pytest
 import yaml
 
-from docs.generate import pages as reference
 from policies.rules import Policy
 from tests.support.launching import ROOT
 from tests.system.interface import pins
 from workflow.case import webhooks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+REFERENCE = ROOT / "docs" / "reference"
 COMMANDS = {
     path.removeprefix("refundbot "): {"--help", *(flag for each in given for flag in each.opts + each.secondary_opts)}
     for path, given in pins.commands().items()
@@ -82,14 +84,14 @@ def test_every_path_that_the_architecture_names_exists():
     assert [path for path in named if not (ROOT / path.removesuffix("/NAME")).exists()] == []
 
 
-def test_the_reference_is_what_the_code_gives():
-    written = {file.name: file.read_text(encoding="utf-8") for file in reference.FOLDER.iterdir()}
-    made = reference.pages()
+def test_the_reference_is_what_the_code_gives(tmp_path):
+    subprocess.run([sys.executable, "-m", "docs.generate", tmp_path], cwd=ROOT, check=True)
+    written, made = ({file.name: file.read_bytes() for file in each.iterdir()} for each in (REFERENCE, tmp_path))
     assert [name for name in written | made if written.get(name) != made.get(name)] == [], "Run `make docs`."
 
 
 def test_every_heading_of_the_limits_has_some():
-    sections = (reference.FOLDER / "limits.md").read_text(encoding="utf-8").split("\n## ")[1:]
+    sections = (REFERENCE / "limits.md").read_text(encoding="utf-8").split("\n## ")[1:]
     assert [section for section in sections if "|" not in section] == []
 
 
