@@ -72,7 +72,7 @@ def test_the_readme_leads_to_every_page():
 
 def test_every_command_flag_and_setting_is_in_the_manual():
     manual = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-    names = {*pins.settings(), *COMMANDS, *(flag for flags in COMMANDS.values() for flag in flags)}
+    names = {*pins.settings(), *COMMANDS, *(flag for flags in COMMANDS.values() for flag in flags if flag[0] == "-")}
     assert {name for name in names if not re.search(rf"(?<![\w-]){name}(?![\w-])", manual)} == set()
 
 

@@ -1,4 +1,4 @@
-# How English is read. docs/languages.md gives the notation. The comments here explain each entry for every language.
+# How English is read. ../pack.py gives the notation. The comments here explain each entry for every language.
 
 spelling:
   # Replaced in the lower-case message before it is split into words.

@@ -1,4 +1,4 @@
-# How French is read. en/phrases.yaml explains each entry, and docs/languages.md gives the notation.
+# How French is read. en/phrases.yaml explains each entry, and ../pack.py gives the notation.
 
 spelling:
   letters: {œ: oe, æ: ae}
