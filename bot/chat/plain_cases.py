@@ -30,7 +30,9 @@ log = logging.getLogger(__name__)
 
 # Few enough that a person does read the list.
 MOST_AT_ONCE = 25
+"""Cases that are approved together."""
 MOST_LOOKED_AT = 300
+"""Eligible cases in the queue from which those are picked."""
 # Each approval may wait for the shop's system, and a proxy gives up on an answer after about a minute.
 LONGEST_RUN_S = 25
 NOTE = "Approved from the list of plain cases."

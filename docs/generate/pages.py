@@ -37,7 +37,8 @@ LIMITS = {
     "bot.web.customer_sign_in bot.dialogue.policy_search.sources",
     "Photos": "bot.pictures workflow.conversations.photos bot.web.photos",
     "E-mail": "bot.mail.imap bot.mail.inbox bot.mail.mailer bot.mail.references",
-    "Staff": "bot.staff.accounts workflow.staff bot.web.staff_door bot.staff.second_factor",
+    "Staff": "bot.staff.accounts workflow.staff bot.web.staff_door bot.staff.second_factor "
+    "bot.chat.plain_cases workflow.conversations.saved_replies",
     "Cases": "workflow.case.acts workflow.case.cases workflow.case.customer_history workflow.desk.clocks "
     "workflow.desk.handling workflow.signals workflow.runner.drive",
     "Payouts and labels": "workflow.payouts.schedule workflow.payouts.disputes workflow.returns.labels",

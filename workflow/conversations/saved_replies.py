@@ -14,6 +14,7 @@ from workflow.store.database import Tx
 from workflow.store.tables import saved_replies
 
 MOST_KEPT = 50
+"""Saved replies."""
 LONGEST_TITLE = 60
 Title = Annotated[Text, Field(min_length=1, max_length=LONGEST_TITLE), AfterValidator(lambda t: " ".join(t.split()))]
 
