@@ -2,7 +2,7 @@
 
 Each run of a graph's node has a span of that node's name, as do `plan`, `search` and `judge` for a question about
 the policy. A model call is `chat MODEL`, an assistant's look-up `execute_tool NAME`, and a call to a shop platform
-`shopify call` or `woocommerce call`. A pause, a rejection, a refused act and a provider's refusal are not errors.
+`VENDOR call`. A pause, a rejection, a refused act and a provider's refusal are not errors.
 """
 
 SERVICE = "refundbot"

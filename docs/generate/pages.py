@@ -1,7 +1,9 @@
 """What goes on each page of the reference, and where in the code it is read from."""
 
+import inspect
 import re
 from importlib import import_module
+from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
 
 from opentelemetry.exporter.prometheus._mapping import map_unit
@@ -22,6 +24,7 @@ from workflow import refusal
 from workflow.case import acts, status, transitions, webhooks
 from workflow.graph import build_graph
 from workflow.integrations import registry
+from workflow.integrations.vendor import call_span
 from workflow.ledger import payouts
 from workflow.orders import catalogue, merging
 from workflow.orders.files import layout
@@ -208,6 +211,10 @@ def _telemetry():
     yield "# Spans, metrics and the log"
     named = [(name, getattr(names, name), text) for name, text in source.of_constants(names).items()]
     spans = [(code(*v.values()) if isinstance(v, dict) else code(v), text) for n, v, text in named if "_SPAN" in n]
+    for vendor in registry.VENDORS:
+        folder = Path(inspect.getfile(registry)).with_name(vendor)
+        if any("call_span" in file.read_text(encoding="utf-8") for file in folder.glob("*.py")):
+            spans.append((code(call_span(vendor)), f"One call to {registry.TITLES[vendor]}."))
     yield from ("## Spans", table(["Span", "For"], spans), source.details(names))
     yield table(["Attribute", "Meaning"], [(code(value), text) for name, value, text in named if "_SPAN" not in name])
     said, gauges, counts = source.of_constants(metrics), [], []

@@ -41,7 +41,7 @@ def keep(name, *pictures):
     for at, picture in enumerate(pictures):
         whole.paste(picture, (sum(each.width + 1 for each in pictures[:at]) + 1, 1))
     file = FOLDER / f"{name}.png"
-    whole.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(file, optimize=True)
+    whole.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, optimize=True)
     assert file.stat().st_size < MOST_BYTES, file
 
 
