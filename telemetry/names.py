@@ -92,7 +92,7 @@ SINCE_NS = "refundbot.poll.since_ns"
 ERROR_TYPE = "error.type"
 """A fault's type."""
 GRAPHQL_OPERATION_TYPE = "graphql.operation.type"
-"""Of a call to Shopify."""
+"""Of a call to a GraphQL API."""
 GRAPHQL_OPERATION_NAME = "graphql.operation.name"
 """Of the same."""
 
