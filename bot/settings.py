@@ -34,7 +34,7 @@ from bot.dialogue.languages import LANGUAGES, Language
 from bot.errors import UserError
 from bot.vault import Vault
 from policies.fields import first_problem
-from policies.money import Amount, check_currency, to_minor
+from policies.money import Amount, check_currency, digits, to_minor
 from policies.rules import ReturnAddress
 from workflow.case.house_rules import ByCurrency, HouseRules
 from workflow.integrations import registry
@@ -62,6 +62,8 @@ _NEEDS = {
 }
 _ORIGIN = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?")
 
+# "1.000" is a thousand in much of Europe.
+_THOUSANDS = re.compile(r"\.\d{3}\s*$")
 _AMOUNT: TypeAdapter[Decimal] = TypeAdapter(Amount)
 _USUAL = HouseRules()
 
@@ -144,6 +146,12 @@ def _languages(listed: tuple[str, ...]) -> tuple[Language, ...]:
     return codes or LANGUAGES
 
 
+def _whole(typed: object) -> object:
+    if isinstance(typed, str) and _THOUSANDS.search(typed):
+        raise ValueError(f"write {typed} with no thousands mark")
+    return typed
+
+
 def _by_currency(listed: str | ByCurrency) -> ByCurrency:
     if not isinstance(listed, str):
         return listed
@@ -158,13 +166,15 @@ def _by_currency(listed: str | ByCurrency) -> ByCurrency:
             ) from None
         if (currency := check_currency(code)) in limits:
             raise ValueError(f"{currency} is named twice")
+        if _THOUSANDS.search(typed) and digits(currency) != 3:
+            raise ValueError(f"write {typed.strip()} with no thousands mark")
         limits[currency] = to_minor(amount, currency)
     return limits
 
 
 _Limit = Annotated[ByCurrency, NoDecode, BeforeValidator(_by_currency), Field(default_factory=dict)]
-_Hours = Annotated[int, Field(ge=1, le=24 * 365)]
-_Days = Annotated[int, Field(ge=1, le=365)]
+_Hours = Annotated[int, BeforeValidator(_whole), Field(ge=1, le=24 * 365)]
+_Days = Annotated[int, BeforeValidator(_whole), Field(ge=1, le=365)]
 _WebhookUrl = Annotated[SecretStr, AfterValidator(_webhook_url)]
 _LongSecret = Annotated[SecretStr, AfterValidator(_hard_to_guess)]
 _Split = BeforeValidator(lambda listed: listed.replace(",", " ").split() if isinstance(listed, str) else listed)
@@ -210,7 +220,8 @@ class Whereabouts(BaseSettings):
 
     @property
     def vault(self) -> Vault:
-        return Vault(self.data_dir, self.secret_key.get_secret_value() if self.secret_key else None)
+        given = self.secret_key.get_secret_value() if self.secret_key else None
+        return Vault(self.data_dir, given, is_shared=self.postgres is not None)
 
     def unsealed(self, saved: Mapping[str, admin.Saved]) -> dict[str, str]:
         return {name: self.vault.unseal(each.value) if each.is_sealed else each.value for name, each in saved.items()}
@@ -257,7 +268,7 @@ class Settings(Whereabouts, _VendorSettings):
     embed_origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, _Split] = ()
     trusted_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], NoDecode, _Split] = ()
     trace_url: Annotated[str, AfterValidator(_trace_url)] | None = None
-    retention_days: Annotated[int, Field(ge=1, le=36_500)] | None = None
+    retention_days: Annotated[int, BeforeValidator(_whole), Field(ge=1, le=36_500)] | None = None
     agent_limit: _Limit
     two_person_limit: _Limit
     auto_approve_limit: _Limit

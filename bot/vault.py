@@ -26,10 +26,11 @@ class Vault:
     folder: Path
     given: str | None = field(repr=False)
     """In place of the key file."""
+    is_shared: bool = False
+    """Other machines may use the database, and would lack a key that was made here."""
 
     def seal(self, secret: str) -> str:
-        if not self.given:
-            self._make_a_key()
+        self.have_a_key()
         return self._cipher().encrypt(secret.encode()).decode()
 
     def unseal(self, sealed: str) -> str:
@@ -43,9 +44,20 @@ class Vault:
                 f"{self.folder}, or set its REFUNDBOT_SECRET_KEY. If it is lost, run 'refundbot settings --lost-key'."
             ) from None
 
-    def _make_a_key(self) -> None:
-        """Linked into place, so that of two processes one wins, and neither reads half a key."""
-        if not (self.folder / KEY_FILE).exists():
+    def can_unseal(self, sealed: str) -> bool:
+        with suppress(WrongKey):
+            self.unseal(sealed)
+            return True
+        return False
+
+    def have_a_key(self) -> None:
+        """A new one is linked into place, so that of two processes one wins, and neither reads half a key."""
+        if not (self.given or (self.folder / KEY_FILE).exists()):
+            if self.is_shared:
+                raise UserError(
+                    "On PostgreSQL, secrets and second factors can be saved only once every server and worker has "
+                    "the same REFUNDBOT_SECRET_KEY, of 32 or more random characters."
+                )
             new = self.folder / f".{KEY_FILE}.{secrets.token_hex(4)}"
             with os.fdopen(os.open(new, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
                 print(secrets.token_hex(32), file=file, flush=True)

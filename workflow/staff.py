@@ -242,22 +242,23 @@ def _end_links_made_by(tx: Tx, account: Account) -> None:
 def sign_in(tx: Tx, staff_name: str) -> str:
     tx.sql.execute(delete(sign_ins).where(sign_ins.c.at < tx.now - SIGN_IN_LIFE))
     sign_in_id = secrets.token_hex(16)
-    tx.sql.execute(insert(sign_ins), {"id": sign_in_id, "staff_name": staff_name, "at": tx.now})
+    # A backup holds the key that signs passes, so with this id too it would get past a second factor.
+    tx.sql.execute(insert(sign_ins), {"id": digest_of(sign_in_id), "staff_name": staff_name, "at": tx.now})
     return sign_in_id
 
 
-def is_signed_in(tx: Tx, sign_in_id: str) -> bool:
+def is_signed_in(tx: Tx, staff_name: str, sign_in_id: str) -> bool:
     """A pass is good only while its row is here."""
-    return tx.sql.scalar(select(sign_ins.c.id).filter_by(id=sign_in_id)) is not None
+    return tx.sql.scalar(select(sign_ins.c.id).filter_by(id=digest_of(sign_in_id), staff_name=staff_name)) is not None
 
 
 def signed_in_at(tx: Tx, sign_in_id: str) -> datetime | None:
-    at: datetime | None = tx.sql.scalar(select(sign_ins.c.at).filter_by(id=sign_in_id))
+    at: datetime | None = tx.sql.scalar(select(sign_ins.c.at).filter_by(id=digest_of(sign_in_id)))
     return at
 
 
 def sign_out(tx: Tx, sign_in_id: str) -> None:
-    tx.sql.execute(delete(sign_ins).filter_by(id=sign_in_id))
+    tx.sql.execute(delete(sign_ins).filter_by(id=digest_of(sign_in_id)))
 
 
 def _sign_out_everywhere(tx: Tx, staff_name: str) -> None:

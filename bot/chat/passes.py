@@ -31,7 +31,7 @@ def still_valid(tx: Tx, held: Pass | None) -> bool:
         return actor is not None
     account = staff.active(tx, actor.name)
     sealed = account is not None and held.claims.get("seal") == _seal(account)
-    return sealed and staff.is_signed_in(tx, held.claims.get("sign_in", ""))
+    return sealed and staff.is_signed_in(tx, actor.name, held.claims.get("sign_in", ""))
 
 
 def _seal(account: staff.Account) -> str:

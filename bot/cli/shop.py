@@ -92,7 +92,9 @@ def settings(
     """List the settings that were saved in the browser, or take away one that keeps the server from starting."""
     from bot.ops.saved_settings import change_and_list, drop_unreadable_second_factors
 
-    listed = change_and_list(unset or [], lost_key)
+    removed, listed = change_and_list(unset or [], lost_key)
+    if removed:
+        typer.echo(f"Removed: {', '.join(removed)}.", err=True)
     if lost_key and (names := drop_unreadable_second_factors()):
         typer.echo(f"These have no second factor now, and should set one up again: {', '.join(names)}.", err=True)
     show(as_json, listed, "\n".join(f"{name}={value}" for name, value in listed.items()) or "None is saved.")

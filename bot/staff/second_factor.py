@@ -103,11 +103,4 @@ def take_code(tx: Tx, vault: Vault, account: Account, typed: str) -> Verdict:
 
 def unreadable(vault: Vault, accounts: Iterable[Account]) -> list[Account]:
     """Those whose secret was sealed with a key that is not here."""
-    lost = []
-    for account in accounts:
-        try:
-            if account.totp_secret:
-                vault.unseal(account.totp_secret)
-        except WrongKey:
-            lost.append(account)
-    return lost
+    return [each for each in accounts if each.totp_secret and not vault.can_unseal(each.totp_secret)]

@@ -52,7 +52,8 @@ class Server:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("REFUNDBOT_", "OTEL_", "OPENAI_"))}
         self.env = inherited | {"REFUNDBOT_DATA_DIR": str(self.data), "REFUNDBOT_PAYOUTS": "sandbox"} | settings
         if "REFUNDBOT_DATABASE_URL" not in settings and (place := databases.new()):
-            self.env["REFUNDBOT_DATABASE_URL"] = place.url
+            self.env |= {"REFUNDBOT_DATABASE_URL": place.url}
+            self.env.setdefault("REFUNDBOT_SECRET_KEY", "the same on all of the shop's machines")
         self.log = self.folder / "server.log"
         self.port = 0
         self.process = None

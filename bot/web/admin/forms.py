@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 from urllib.parse import quote, unquote, urlsplit
@@ -53,7 +53,11 @@ class Setting:
         return {self.name: value or (Settings.model_fields[self.name].default if self.options else "")}
 
     def read(self, typed: Typed, old: str) -> str:
-        return _secret(typed, self.name, old) if is_secret(self.name) else typed(self.name)
+        if is_secret(self.name):
+            return _secret(typed, self.name, old)
+        if re.match(r"\w+://[^/]*@", typed(self.name)):
+            raise UserError(f"“{self.label}” is shown to other admins, so it can't hold a user or a password.")
+        return typed(self.name)
 
 
 def _secret(typed: Typed, name: str, old: str) -> str:
@@ -139,6 +143,8 @@ class Section:
     when: tuple[str, str] | None = None
     """The choice that it belongs to."""
     is_folded: bool = False
+    signs_in_at: tuple[str, ...] = ()
+    """Other sections' settings, whose servers get what its secrets stand for."""
 
 
 @dataclass(frozen=True)
@@ -163,9 +169,9 @@ def _port(port: Port, label: str, first: Mapping[str, str], last: Mapping[str, s
     return sections
 
 
-def left_over(settings: Settings) -> set[str]:
+def left_over(settings: Settings, still_paying: Collection[str]) -> set[str]:
     """Of the vendors that are chosen for nothing, whose keys need not be kept."""
-    chosen = {getattr(settings, port) for port in get_args(Port)}
+    chosen = {*(getattr(settings, port) for port in get_args(Port)), *still_paying}
     unused = (form for name, vendor in VENDORS.items() if name not in chosen for form in vendor.forms.values())
     # A secret that outlived its issuer would go to the next one unasked.
     of_a_provider = set() if settings.oidc_issuer else {"oidc_client_secret"}
@@ -203,6 +209,7 @@ _MAIL = (
         "Gmail or Microsoft 365",
         "These sign in with OAuth 2. Give the users above, and leave their passwords empty.",
         is_folded=True,
+        signs_in_at=("smtp_url", "imap_url"),
     ),
     Section(
         (
@@ -252,12 +259,16 @@ _SITE = (
         (_PUBLIC_URL, Setting("embed_origins", "Sites that may show the chat", example="https://shop.example")),
     ),
     Section(
+        (Setting("customer_secret", "Secret for your customers' tokens", "So that your shop can sign them in."),),
+        "Signed-in customers, for your developer",
+        is_folded=True,
+    ),
+    Section(
         (
-            Setting("customer_secret", "Secret for your customers' tokens", "So that your shop can sign them in."),
             Setting("webhook_url", "Webhook address", "Gets a signed message about each step of a case."),
             Setting("webhook_secret", "Webhook secret", "whsec_ and then base64."),
         ),
-        "For your developer",
+        "Webhooks, for your developer",
         is_folded=True,
     ),
 )

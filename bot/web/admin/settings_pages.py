@@ -1,12 +1,15 @@
 """Shows a page of settings, and saves it once its connections have been tried."""
 
 import asyncio
+import hashlib
 import re
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Response
 
 from bot.chat.commands import IMPORT_PATH
+from bot.dialogue import wording
 from bot.errors import UserError
 from bot.mail import composer
 from bot.ops.doctor import checkup
@@ -15,6 +18,7 @@ from bot.web.admin.forms import FORMS, LABELS, Page, Section, left_over
 from bot.web.admin.visit import PAGES, TheVisit, Visit, admin_router, in_page_words
 from workflow.integrations.registry import TITLES
 from workflow.ledger import payouts
+from workflow.outbox.addresses import is_loopback
 from workflow.store import orders
 
 _AN_ADDRESS = re.compile(r"_(url|store|issuer)$")
@@ -35,6 +39,10 @@ class _Shown:
             given = each.shown(self.settings.as_text(each.name))
             shown |= {name: "saved" if value and name in secret else value for name, value in given.items()}
         return shown
+
+    def digest(self, page: Page) -> str:
+        """It comes back with the form, since a page that was left open would undo what has been saved since."""
+        return hashlib.sha256(ascii([self.values(section) for section in page.sections]).encode()).hexdigest()[:16]
 
     def fixed_by(self, name: str) -> str | None:
         return PREFIX + name.upper() if self.settings.is_fixed(name) else None
@@ -57,11 +65,18 @@ async def show(visit: TheVisit, slug: str) -> Response:
 @router.post("/{slug}")
 async def save(visit: TheVisit, slug: str) -> Response:
     form, now = _page(slug), visit.shop.settings
+    if visit.text("as_shown") != _Shown(now).digest(form):
+        raise UserError("These settings have changed since you opened this page. Nothing was saved: load it again.")
     changes = {name: value for section in form.sections for name, value in _changes_in(visit, section).items()}
+    for section in form.sections:
+        _check_where_its_secrets_go(visit, section, changes)
+    owed = await visit.shop.db.read(lambda tx: {v: payouts.count_unfinished(tx, v) for v in (*TITLES, "sandbox")})
     try:
         new = now.with_changes(changes)
-        changes |= {name: "" for name in left_over(new) if now.as_text(name) and not now.is_fixed(name)}
+        unused = left_over(new, [vendor for vendor, count in owed.items() if count])
+        changes |= {name: "" for name in unused if now.as_text(name) and not now.is_fixed(name)}
         new = now.with_changes(changes)
+        await asyncio.to_thread(_check_it_can_run, visit, new, changes)
     except UserError as error:
         raise UserError(_as_a_sentence(in_page_words(str(error), LABELS))) from None
     # With no vendor, the doctor's finding is about the shop and not about what was typed.
@@ -70,7 +85,7 @@ async def save(visit: TheVisit, slug: str) -> Response:
     said = {name: in_page_words(found.message, LABELS) for name, found in findings.items() if found.status != "off"}
     if failed := [said[name] for name in tried if findings[name].status == "failed"]:
         raise UserError("\n".join([*dict.fromkeys(failed), "Nothing was saved."]))
-    if warning := await _left_unfinished(visit, new):
+    if not visit.text("anyway") and (warning := _left_unfinished(now, new, owed) or _erases_more(now, new)):
         return visit.page("refused.html", 409, problem=warning, confirm="Change it anyway")
     files = await _logo(visit) if slug == "shop" else {}
     if changes or files:
@@ -85,14 +100,32 @@ def _changes_in(visit: Visit, section: Section) -> dict[str, str]:
         return {}
     old = {each.name: now.as_text(each.name) for each in section.settings}
     new = {each.name: each.read(visit.text, old[each.name]) for each in section.settings if not now.is_fixed(each.name)}
-    if any(_AN_ADDRESS.search(name) and value and old[name] != value for name, value in new.items()):
-        # Or whoever has an admin's browser for a minute could have a saved secret sent to themselves.
-        for each in section.settings:
-            is_kept = new.get(each.name) and not visit.text(each.name) and each.inputs[0].kind == "secret"
-            if is_kept and not _AN_ADDRESS.search(each.name):
-                raise UserError(f"Type “{each.label}” again, since it would go to another address.")
     usual = {each.name: Settings.model_fields[each.name].default for each in section.settings if each.options}
     return {name: value for name, value in new.items() if value != (old[name] or usual.get(name, ""))}
+
+
+def _check_where_its_secrets_go(visit: Visit, section: Section, changes: dict[str, str]) -> None:
+    """Or whoever has an admin's browser for a minute could have a saved secret sent to themselves."""
+    now = visit.shop.settings
+    is_moved = any(_AN_ADDRESS.search(each.name) and changes.get(each.name) for each in section.settings) or any(
+        changes.get(name) and urlsplit(changes[name]).hostname != urlsplit(now.as_text(name)).hostname
+        for name in section.signs_in_at
+    )
+    for each in section.settings if is_moved else ():
+        is_kept = now.as_text(each.name) and each.name not in changes and not visit.text(each.name)
+        is_saved = each.inputs[0].kind == "secret" and not now.is_fixed(each.name)
+        if is_kept and is_saved and not _AN_ADDRESS.search(each.name):
+            raise UserError(f"Type “{each.label}” again, since it would go to another address.")
+
+
+def _check_it_can_run(visit: Visit, new: Settings, changes: dict[str, str]) -> None:
+    """Each of these would lock the admin out, or keep the server from starting."""
+    wording.voices(new.data_dir / "wording", new.languages)
+    if changes.get("second_factor") == "required" or any(value and is_secret(name) for name, value in changes.items()):
+        new.vault.have_a_key()
+    used = urlsplit(visit.request.headers.get("origin", ""))
+    if used.scheme == "http" and not is_loopback(used.hostname or "") and new.public_url == f"https://{used.netloc}":
+        raise UserError(f"Open this page at {new.public_url} and save it there, to be sure that this address works")
 
 
 def _as_a_sentence(problem: str) -> str:
@@ -108,16 +141,21 @@ def _in_words(before: Settings, name: str, value: str) -> str:
     return f"{label} changed from {old} to {value}" if old else f"{label} set to {value}"
 
 
-async def _left_unfinished(visit: Visit, new: Settings) -> str | None:
-    old = visit.shop.settings.payouts
-    if old in (new.payouts, payouts.BY_HAND) or visit.text("anyway"):
+def _left_unfinished(now: Settings, new: Settings, owed: dict[str, int]) -> str | None:
+    if now.payouts == new.payouts or not (count := owed.get(now.payouts)):
         return None
-    if not (count := await visit.shop.db.read(payouts.count_unfinished, old)):
-        return None
+    through = TITLES.get(now.payouts, "the pretend bank")
     return (
-        f"Approved refunds that are still to be paid through {TITLES.get(old, 'the pretend bank')}: {count}. "
+        f"Approved refunds that are still to be paid through {through}: {count}. "
         "After this change the desk can't finish those. They wait until you change back, or staff pay them by hand."
     )
+
+
+def _erases_more(now: Settings, new: Settings) -> str | None:
+    days, before = new.retention_days, now.retention_days
+    if days is None or (before and before <= days):
+        return None
+    return f"Days to keep personal data: {days}. Whatever is older will be erased now, and that can't be undone."
 
 
 async def _logo(visit: Visit) -> dict[str, bytes | None]:

@@ -63,7 +63,8 @@ async def save_wording(visit: TheVisit) -> Response:
         before_it, after_it = (" " * (end == " ") for end in (usual[key][:1], usual[key][-1:]))
         after |= {key: before_it + text + after_it} if text and text != usual[key].strip() else {}
     if changed := sorted(key for key in before.keys() | after.keys() if before.get(key) != after.get(key)):
-        content = yaml.safe_dump(after, allow_unicode=True, width=10_000).encode() if after else None
+        # In quotes, since the reader takes a no-break space for a plain one, which YAML gives a meaning to.
+        content = yaml.safe_dump(after, allow_unicode=True, default_style='"', width=10_000).encode() if after else None
         what = f"Wording in {_languages(visit)[language]}: changed {', '.join(changed)}."
         await visit.save(what, files={f"wording/{language}.yaml": content})
     return visit.done("Wording: saved.", f"{ADMIN_PATH}/wording?language={language}")

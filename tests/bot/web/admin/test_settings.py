@@ -3,8 +3,12 @@ import stat
 import threading
 import zipfile
 
+import jwt
 import pytest
+from lxml import html
 
+from bot.errors import UserError
+from bot.vault import Vault
 from bot.web.admin.forms import FORMS
 from tests.support.admin import Admin, chat, through, words_of
 from tests.support.bank import SECRET
@@ -68,6 +72,7 @@ def test_a_save_waits_for_a_call_that_is_under_way_and_warns_of_unfinished_refun
     assert "still to be paid through your payout service: 1" in admin.is_refused("payouts", {"payouts": "manual"})
     threading.Timer(4, release.set).start()
     admin.saves("payouts", {"payouts": "manual", "anyway": "on"})
+    assert ("payout_secret",) in server.rows("SELECT name FROM settings")
     assert ([each["status"] for each in server.get(f"/cases/{case['id']}")["payouts"]], bank.paid("P2")) == (
         ["succeeded"],
         ["40.00"],
@@ -169,7 +174,86 @@ def test_a_restore_keeps_the_settings_and_a_lost_key_has_a_way_out(tmp_path, ban
         server.stop()
         server.run("restore", tmp_path / "backup.zip")
         assert "REFUNDBOT_PAYOUT_SECRET=[secret]" in server.run("settings").stdout
+        assert "REFUNDBOT_PAYOUT_SECRET=[secret]" in server.run("settings", "--lost-key").stdout
         (server.data / "secret.key").unlink()
         assert "Put the shop's secret.key" in server.run("serve", "--port", "0", check=False).stderr
         assert server.run("settings", "--lost-key").stdout == "REFUNDBOT_AGENT_LIMIT=USD 10\n"
         server.start()
+
+
+def test_a_page_that_was_left_open_undoes_nothing(server, admin):
+    form = html.fromstring(admin.page("limits").text).xpath("//form[@method='post']")[0]
+    admin.saves("limits", {"two_person_limit": "USD 20"})
+    late = admin.post("/staff/admin/limits", data=dict(form.form_values()) | {"remind_after_hours": "5"})
+    assert "have changed since you opened this page" in words_of(late)
+    assert ("USD 20",) in server.rows("SELECT value FROM settings")
+    admin.saves("limits", {"two_person_limit": ""})
+
+
+@pytest.mark.parametrize(
+    ("page", "typed", "why"),
+    [
+        ("limits", {"retention_days": "1.000"}, "no thousands mark"),
+        ("limits", {"agent_limit": "EUR 1.000"}, "no thousands mark"),
+        ("limits", {"retention_days": "30"}, "will be erased now"),
+        ("payouts", {"payouts": "http", "payout_url": "https://kim:pw@bank.example/"}, "can't hold a user"),
+    ],
+)
+def test_what_may_be_a_costly_slip_is_not_saved(server, admin, page, typed, why):
+    before = server.rows("SELECT * FROM settings")
+    assert why in admin.is_refused(page, typed)
+    assert server.rows("SELECT * FROM settings") == before
+
+
+def test_an_address_that_would_lock_its_admin_out_is_refused(server, admin):
+    form = html.fromstring(admin.page("site").text).xpath("//form[@method='post']")[0]
+    typed = dict(form.form_values()) | {"public_url": "https://desk.example"}
+    here = {"Host": "desk.example", "Origin": "http://desk.example"}
+    assert "save it there" in words_of(admin.post("/staff/admin/site", data=typed, headers=here))
+
+
+def test_a_webhook_is_added_without_the_customers_secret(admin):
+    admin.saves("site", {"customer_secret": "x" * 32})
+    assert "saved." in admin.saves("site", {"webhook_url": "http://127.0.0.1:1/hook", "webhook_secret": SECRET})
+    admin.saves("site", {f"{name}.remove": "on" for name in ("customer_secret", "webhook_url", "webhook_secret")})
+
+
+def test_a_mailboxs_token_goes_to_no_other_server_unasked(admin):
+    oauth = {"mail_oauth_url": "http://127.0.0.1:1/token", "mail_oauth_client_id": "desk"}
+    admin.saves("mail", {"smtp_host": "", **oauth, "mail_oauth_client_secret": "kept"})
+    elsewhere = {"smtp_host": "127.0.0.1", "smtp_port": "1", "smtp_user": "desk"}
+    assert "Type “Client secret” again" in admin.is_refused("mail", elsewhere)
+    admin.saves("mail", {**dict.fromkeys(oauth, ""), "mail_oauth_client_secret.remove": "on"})
+
+
+def test_wording_with_pasted_spaces_is_kept_whole(server, admin):
+    admin.saves("wording", {"text.ask_order": "Please note:\u00a0your order\u00a0#, and no more."})
+    assert "Please note: your order #, and no more." in chat(server, "I want a refund")
+    admin.saves("wording", {"text.ask_order": ""})
+
+
+def test_a_language_whose_wording_is_broken_is_not_offered(server, admin):
+    admin.saves("shop", {"own_language": "en", "offers_fr": None})
+    (broken := server.data / "wording" / "fr.yaml").write_text("welcome: [")
+    assert "fr.yaml" in admin.is_refused("shop", {"offers_fr": "on"})
+    broken.unlink()
+
+
+def test_a_shared_database_gets_no_key_that_only_one_machine_has(tmp_path):
+    with pytest.raises(UserError, match="the same REFUNDBOT_SECRET_KEY"):
+        Vault(tmp_path, None, is_shared=True).seal("secret")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_what_a_backup_holds_makes_no_pass_for_an_admin(server, admin):
+    ((key,),) = server.rows("SELECT value FROM shop WHERE key = 'cookie_secret'")
+    ((name, token),) = admin.cookies.items()
+    claims = jwt.decode(token, key, ["HS256"])
+    with Admin(server) as other:
+        others = jwt.decode(other.signs_in("manager").cookies[name], key, ["HS256"])["metadata"]["sign_in"]
+    answers = []
+    for sign_in in (claims["metadata"]["sign_in"], others, *(row[0] for row in server.rows("SELECT id FROM sign_ins"))):
+        made = jwt.encode(claims | {"metadata": claims["metadata"] | {"sign_in": sign_in}}, key, "HS256")
+        answer = server.http.get(f"{server.url}/staff/admin/changes", headers={"Cookie": f"{name}={made}"})
+        answers.append(answer.status_code)
+    assert (answers[0], set(answers[1:])) == (200, {303})

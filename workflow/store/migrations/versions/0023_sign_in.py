@@ -1,5 +1,7 @@
 """Invitations, second factors and outside identities."""
 
+import hashlib
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -20,3 +22,6 @@ def upgrade() -> None:
         sa.Column("made_by", sa.Text()),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
     )
+    sign_ins = sa.table("sign_ins", sa.column("id"))
+    for given in op.get_bind().scalars(sa.select(sign_ins.c.id)).all():
+        op.execute(sign_ins.update().filter_by(id=given).values(id=hashlib.sha256(given.encode()).hexdigest()))
