@@ -17,6 +17,7 @@ Purpose = Literal["invitation", "reset", "second_step"]
 """A second step's token is in the cookie of someone who has yet to give their second factor."""
 TOKEN_ID_LENGTH = 10
 SIGN_IN_LIFE = timedelta(hours=12)
+"""How long a sign-in lasts."""
 _BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
 
 
