@@ -6,7 +6,9 @@ from fastapi import Query, Response
 
 from bot.ops.doctor import checkup
 from bot.web.admin.forms import LABELS
-from bot.web.admin.visit import TheVisit, admin_router, in_page_words
+from bot.web.admin.visit import TheVisit, Visit, admin_router, in_page_words
+from policies.rules import in_force
+from workflow.policy_source import PolicyUnavailable
 from workflow.store import admin
 
 LATEST, PER_PAGE = 5, 100
@@ -40,7 +42,20 @@ async def overview(visit: TheVisit) -> Response:
 async def checks(visit: TheVisit) -> Response:
     findings = await checkup.findings_for(visit.shop.settings, _CHECKS)
     rows = [(*_CHECKS[name], found.status, in_page_words(found.message, LABELS)) for name, found in findings.items()]
+    if await _names_no_place_for_goods(visit):
+        why = "Customers who must send goods back are not told where to. Enter your return address."
+        rows.insert(0, ("Return address", "returns", "warning", why))
     return visit.page("checks.html", rows=rows)
+
+
+async def _names_no_place_for_goods(visit: Visit) -> bool:
+    shop = visit.shop
+    try:
+        policy = in_force(await shop.desk.policy.versions(), shop.db.clock())
+    except PolicyUnavailable:
+        return False
+    of_rules = (rule.return_address or rule.return_instructions for rule in policy.rules)
+    return not (shop.settings.return_address or policy.return_instructions or any(of_rules))
 
 
 @router.get("/changes")

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Response
@@ -16,7 +16,7 @@ from bot.ops.doctor import checkup
 from bot.settings import PREFIX, Settings, is_secret
 from bot.web.admin.forms import FORMS, LABELS, Page, Section, left_over
 from bot.web.admin.visit import PAGES, TheVisit, Visit, admin_router, in_page_words
-from workflow.integrations.registry import TITLES
+from workflow.integrations.registry import TITLES, offering
 from workflow.ledger import payouts
 from workflow.outbox.addresses import is_loopback
 from workflow.store import orders
@@ -31,18 +31,20 @@ class _Shown:
     """What a template may know of the settings."""
 
     settings: Settings
+    suggested: dict[str, str] = field(default_factory=dict)
 
     def values(self, section: Section) -> dict[str, str]:
         shown: dict[str, str] = {}
         for each in section.settings:
             secret = {part.name for part in each.inputs if part.kind == "secret"}
-            given = each.shown(self.settings.as_text(each.name))
+            given = each.shown(self.settings.as_text(each.name) or self.suggested.get(each.name, ""))
             shown |= {name: "saved" if value and name in secret else value for name, value in given.items()}
         return shown
 
     def digest(self, page: Page) -> str:
         """It comes back with the form, since a page that was left open would undo what has been saved since."""
-        return hashlib.sha256(ascii([self.values(section) for section in page.sections]).encode()).hexdigest()[:16]
+        saved = [_Shown(self.settings).values(section) for section in page.sections]
+        return hashlib.sha256(ascii(saved).encode()).hexdigest()[:16]
 
     def fixed_by(self, name: str) -> str | None:
         return PREFIX + name.upper() if self.settings.is_fixed(name) else None
@@ -57,9 +59,11 @@ def _page(slug: str) -> Page:
 @router.get("/{slug}")
 async def show(visit: TheVisit, slug: str) -> Response:
     form, has_orders = _page(slug), bool(await visit.shop.db.read(orders.latest_ids, 1))
-    return visit.page(
-        form.template, form=form, shown=_Shown(visit.shop.settings), has_orders=has_orders, import_path=IMPORT_PATH
-    )
+    now = visit.shop.settings
+    # A shop's platform mostly pays its refunds too.
+    suggests = visit.is_first_run and not now.as_text("payouts") and now.orders in offering("payouts")
+    shown = _Shown(now, {"payouts": now.orders} if suggests else {})
+    return visit.page(form.template, form=form, shown=shown, has_orders=has_orders, import_path=IMPORT_PATH)
 
 
 @router.post("/{slug}")

@@ -44,7 +44,7 @@ def test_an_owner_gets_from_an_empty_folder_to_a_paid_refund(demo, shopify, smtp
     owner.press("Test, save and go on")
 
     expect(page).to_have_url(f"{server.url}/staff/admin/payouts?setup=1")
-    page.get_by_role("radio", name="Shopify").check()
+    expect(page.get_by_role("radio", name="Shopify")).to_be_checked()
     fills("payouts")
     owner.press("Test, save and go on")
 
@@ -72,7 +72,19 @@ def test_an_owner_gets_from_an_empty_folder_to_a_paid_refund(demo, shopify, smtp
     eventually(lambda: any("We have refunded $45.00" in text_of(letter) for letter in smtp.letters))
     assert "Kim's Kitchen" in smtp.letters[-1]["Subject"]
 
-    for name in ("", "limits", "returns", "site", "wording", "help", "changes"):
+    page.goto(f"{server.url}/staff/admin/orders")
+    page.get_by_role("radio", name="Files that I upload").check()
+    sheet = "order,date,email,item,quantity,price,currency\nS1,2026-01-05,ava@example.com,Mug,1,9.00,USD\n"
+    page.get_by_label("Your orders", exact=True).set_input_files(
+        {"name": "orders.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
+    )
+    owner.press("Test and save")
+    owner.sees("Orders: 1 added")
+
+    page.goto(f"{server.url}/staff/admin")
+    owner.sees("Enter your return address")
+    owner.photograph("admin-overview")
+    for name in ("limits", "returns", "site", "wording", "help", "changes"):
         page.goto(f"{server.url}/staff/admin/{name}")
-        owner.photograph(f"admin-{name or 'overview'}")
+        owner.photograph(f"admin-{name}")
         assert TOKEN not in page.content()

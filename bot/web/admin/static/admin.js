@@ -54,13 +54,22 @@ async function importOrders(form) {
   }
   const { added, updated, unchanged, flagged, remarks } = answer;
   const counts = `Orders: ${added} added, ${updated} updated, ${unchanged} unchanged, ${flagged} flagged.`;
-  say(form, [counts, ...remarks].join("\n"), "ok");
+  const next = `To finish, press “${document.querySelector("button[form=settings]").textContent}”.`;
+  say(form, [counts, ...remarks, next].join("\n"), "ok");
+  form.elements.files.value = "";
+}
+
+// Whoever has chosen a file and presses the page's main button means to import it.
+function waitingImport(form) {
+  const upload = document.querySelector("form[data-import]:not([hidden])");
+  return upload !== form && upload?.elements.files.files.length ? upload : null;
 }
 
 addEventListener("submit", async (event) => {
   const { target: form, submitter: button } = event;
   if (form.method !== "post" || !noticeOf(form)) return;
   event.preventDefault();
+  if (waitingImport(form)) return waitingImport(form).requestSubmit(waitingImport(form).querySelector("button"));
   if (form.ariaBusy === "true" || (button?.dataset.ask && !confirm(button.dataset.ask))) return;
   const label = button?.textContent;
   const sent = form.dataset.import ? importOrders(form) : post(form, button);
