@@ -14,6 +14,7 @@ from workflow.store.database import Tx
 CUSTOMER_PATH = "/chat"
 STAFF_PATH = "/staff"
 CUSTOMER_PASS_S = 90 * 24 * 3600
+"""How long a customer's cookie lasts from their last visit."""
 STAFF_PASS_S = int(staff.SIGN_IN_LIFE.total_seconds())
 
 
@@ -31,7 +32,7 @@ def still_valid(tx: Tx, held: Pass | None) -> bool:
         return actor is not None
     account = staff.active(tx, actor.name)
     sealed = account is not None and held.claims.get("seal") == _seal(account)
-    return sealed and staff.is_signed_in(tx, held.claims.get("sign_in", ""))
+    return sealed and staff.is_signed_in(tx, actor.name, held.claims.get("sign_in", ""))
 
 
 def _seal(account: staff.Account) -> str:
