@@ -69,7 +69,7 @@ async def show(visit: TheVisit, slug: str) -> Response:
 @router.post("/{slug}")
 async def save(visit: TheVisit, slug: str) -> Response:
     form, now = _page(slug), visit.shop.settings
-    if visit.text("as_shown") != _Shown(now).digest(form):
+    if visit.text("as_shown") not in ("", _Shown(now).digest(form)):
         raise UserError("These settings have changed since you opened this page. Nothing was saved: load it again.")
     changes = {name: value for section in form.sections for name, value in _changes_in(visit, section).items()}
     for section in form.sections:

@@ -1,6 +1,7 @@
 import threading
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.model_server import READY, ModelServer, calls, picks
@@ -10,6 +11,7 @@ from workflow.store.database import Database
 TRAPS = "![x](http://elsewhere.example/x.png) [here](/staff/logout) <img src=x> www.elsewhere.example a@b.example"
 
 
+@pytest.mark.exhaustive
 def test_staff_watch_an_answer_arrive_with_its_charts_until_their_account_is_disabled(demo):
     with ModelServer() as model:
         server = demo.start(REFUNDBOT_MODEL="small-model", OPENAI_BASE_URL=model.url).server

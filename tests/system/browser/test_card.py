@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.launching import ROOT
@@ -153,6 +154,7 @@ def test_an_agent_sees_why_a_button_is_missing_and_large_goods_take_two(demo):
     expect(manager.card("BIG", "resolved")).to_contain_text("replacement, NEW-7")
 
 
+@pytest.mark.exhaustive
 def test_terms_a_shipment_and_a_new_case_can_each_be_done_again(demo):
     server = start(demo)
     case_for(server, "CLASS", category="unheard-of")

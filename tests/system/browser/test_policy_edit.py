@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.exhaustive
 def test_staff_are_told_of_a_broken_policy_edit_until_it_is_mended(demo):
     file = demo.start().server.data / "policies" / "policy.yaml"
     staff, good = demo.staff(), file.read_text()

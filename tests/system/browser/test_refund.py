@@ -1,6 +1,7 @@
 import re
 import uuid
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.model_server import faithful
@@ -158,6 +159,7 @@ def test_a_customer_who_calls_a_staff_action_is_refused(demo):
     assert server.bank("A123") == []
 
 
+@pytest.mark.exhaustive
 def test_with_a_model_staff_can_ask_for_a_new_draft(model_server, demo):
     model_server.script = [faithful(text="The kettle broke, so refund it.")]
     demo.start(REFUNDBOT_MODEL="scripted", OPENAI_BASE_URL=model_server.url)

@@ -9,6 +9,7 @@ from tests.workflow.integrations.shopify.paying.steps import delivered
 
 
 @pytest.mark.needs("stand-ins")
+@pytest.mark.exhaustive
 def test_an_order_that_only_shopify_has_is_refunded_there_and_a_refused_cancellation_reaches_staff(demo):
     server = demo.server.set_up(NO_RETURN_POLICY)
     server.run("staff", "add", "agent", "--role", "agent", "--password-stdin", stdin=PASSWORD)

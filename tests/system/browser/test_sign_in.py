@@ -1,6 +1,7 @@
 import time
 
 import jwt
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.mail_server import link_in, text_of
@@ -46,6 +47,7 @@ def test_a_customer_signs_in_by_a_link_and_in_a_frame_on_the_shops_page(smtp, st
     assert page.frames[1].url == f"{server.url}/chat"
 
 
+@pytest.mark.exhaustive
 def test_a_refused_cookie_is_explained_and_a_new_tab_keeps_the_sign_in(storefront, demo, tmp_path):
     server = demo.start(REFUNDBOT_EMBED_ORIGINS=storefront, REFUNDBOT_CUSTOMER_SECRET=SECRET).server
     token = jwt.encode({"email": "ava@example.com", "exp": time.time() + 600, "order_id": "G789"}, SECRET)

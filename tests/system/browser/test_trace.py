@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.exhaustive
 def test_staff_see_a_cases_waterfall_and_a_link_to_the_backend(demo):
     demo.start(REFUNDBOT_TRACE_URL="https://traces.example/trace/{trace_id}")
     demo.customer().request("My kettle from order A123 arrived broken")

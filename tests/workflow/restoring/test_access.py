@@ -52,7 +52,7 @@ async def test_accounts_and_tokens_do_not_go_back_and_everyone_is_signed_out(by_
 
     assert shop.read(access) == before
     assert [bool(shop.read(staff.by_token, token)) for token in tokens] == [False, False, True, True]
-    assert not shop.read(staff.is_signed_in, sign_in)
+    assert not shop.read(staff.is_signed_in, "meg", sign_in)
 
 
 def give_every_way_in(tx, name):
@@ -102,7 +102,7 @@ async def test_a_new_machine_lists_who_gets_in_and_what_is_ended_there_stays_end
 
     said = await shop.restore("on a new machine", as_json=False)
     assert "refundbot staff disable ann" in said and f"refundbot staff revoke {staff.token_id(token)}" in said
-    assert shop.read(staff.by_token, token) and not shop.read(staff.is_signed_in, sign_in)
+    assert shop.read(staff.by_token, token) and not shop.read(staff.is_signed_in, "meg", sign_in)
 
     await shop.run("staff", "disable", "ann")
     await shop.restore(file=later)

@@ -60,7 +60,7 @@ async def test_a_token_that_a_disabled_account_had_kept_stays_dead(shop):
 
     with shop.db.writing() as tx:
         staff.enable(tx, staff.find(tx, "ann"))
-        assert (staff.by_token(tx, anns), staff.is_signed_in(tx, sign_in)) == (None, False)
+        assert (staff.by_token(tx, anns), staff.is_signed_in(tx, "ann", sign_in)) == (None, False)
         assert staff.by_token(tx, megs).name == "meg"
 
 

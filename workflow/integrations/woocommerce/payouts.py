@@ -131,14 +131,14 @@ class WooCommerceProvider:
                     return _as_refund(refund, payout.currency, payout.payment_reference)
                 raise Fault("WooCommerce's answer does not show that this refund was paid.")
         except NeverLeft as fault:
-            return Refused(f"Nothing was sent. {fault}")
+            return Refused(f"Nothing was sent: {fault}")
         except Fault as fault:
-            return Unclear(f"{fault} {ASK_THE_GATEWAY}", in_flight=True)
+            return Unclear(f"{ASK_THE_GATEWAY} What went wrong: {fault}", in_flight=True)
         if _moved_nothing(answer):
             is_the_gateways = answer.code == _GATEWAY_ERROR
             return Refused(f"WooCommerce refused the refund: {answer.words}" if is_the_gateways else answer.problem)
-        said = f"WooCommerce answered with an error ({answer.status})"
-        return Unclear(f"{ASK_THE_GATEWAY} {said}: {answer.words or 'no reason was given.'}", in_flight=True)
+        words = answer.words or "no reason was given."
+        return Unclear(f"{ASK_THE_GATEWAY} WooCommerce answered {answer.status}: {words}", in_flight=True)
 
     async def update_order(self, goods: Goods, job: str | None) -> Refused | Unclear | None:
         return await _answered(self._update(goods))
@@ -146,7 +146,7 @@ class WooCommerceProvider:
     async def _update(self, goods: Goods) -> Refused | Unclear | None:
         record = await self._record_of(goods.order_id, goods.currency)
         if strangers := [each.title for each in goods.units if _item_for(each, record) is None]:
-            return Refused(f"WooCommerce's order has no such line as {strangers[0]}.")
+            return Refused(f"WooCommerce's order has no such line: {strangers[0]}.")
         if any(each.cancelled for each in goods.units) and record.has_shipped:
             return Refused("WooCommerce shows that the order has shipped.")
         if record.status in ("cancelled", "refunded"):
