@@ -77,7 +77,7 @@ def _its_own_system(orders: dict[str, Order]) -> Iterator[str]:
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            order = orders.get(parse_qs(urlsplit(self.path).query)["id"][0].lstrip("#").upper())
+            order = orders.get(parse_qs(urlsplit(self.path).query).get("id", [""])[0].lstrip("#").upper())
             self.answer(200 if order else 404, order.model_dump_json(exclude_defaults=True) if order else "{}")
 
         def do_POST(self) -> None:

@@ -18,7 +18,6 @@ from pydantic import BaseModel, ValidationError
 from policies.fields import first_problem
 from policies.order import Order, Product
 from workflow.integrations.http.client import (
-    GATEWAY_TIMEOUTS,
     MAX_ANSWER_BYTES,
     MAX_DETAIL_LENGTH,
     Answer,
@@ -40,7 +39,7 @@ TIMEOUT_S = 5
 _UNAUTHORISED = (401, 403)
 _NO_SEARCH = (404, 405, 501)
 # Whether or not it can search, a service that answers so has not read the question.
-_BUSY = (408, 429, 502, 503, *GATEWAY_TIMEOUTS)
+_BUSY = (408, 429, 503)
 Form = TypeVar("Form", bound=BaseModel)
 
 
@@ -64,21 +63,24 @@ class HttpFetcher:
     async def search(self, email: str) -> Found | None:
         answer = await self._service.get("email", email, self._secret)
         if isinstance(answer, Unclear):
-            raise SourceDown(answer.why)
-        if answer.status in _NO_SEARCH:
+            why = answer.why
+        elif answer.status in _NO_SEARCH:
             return None
-        if _is_a_list(answer):
+        elif _is_a_list(answer):
             return Found((await asyncio.to_thread(_read, answer.body, _Orders, "list of orders")).orders)
-        how = "with no list" if answer.status == 200 else answer.status
-        why = f"The order service answered {how} when asked for the orders of an e-mail address."
-        # One that was written before there was a search misses its `id`, and may answer anything.
-        raise SourceDown(why) if answer.status in _BUSY or await self._searches() else MayLackSearch(why)
+        else:
+            how = "with no list" if answer.status == 200 else answer.status
+            why = f"The order service answered {how} when asked for the orders of an e-mail address."
+            if answer.status in _BUSY:
+                raise SourceDown(why)
+        # One with no search misses its `id`, and may answer anything or hang up. Unlike one that is down, it still
+        # answers about an order.
+        searches, _ = await asyncio.gather(self._searches(), self.fetch(made_up_order_id()))
+        raise SourceDown(why) if searches else MayLackSearch(why)
 
     async def _searches(self) -> bool:
         answer = await self._service.get("email", f"{made_up_order_id()}@example.com", self._secret)
-        if isinstance(answer, Unclear):
-            raise SourceDown(answer.why)
-        return _is_a_list(answer)
+        return isinstance(answer, Answer) and _is_a_list(answer)
 
     async def variants(self, order: Order) -> list[Product]:
         return await self._variants_for(order.id)

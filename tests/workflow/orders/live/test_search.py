@@ -122,10 +122,17 @@ async def test_when_the_search_fails_the_desk_does_not_pay_but_staff_can(automat
     assert (await automatic.act(case, "approve")).status == "refunded"
 
 
-@pytest.mark.parametrize("answer", [400, 401, 404, 422, 500, "{}"])
+@pytest.mark.parametrize("answer", [400, 401, 404, 422, 500, 502, "{}", pytest.param(lambda _: None, id="hangs up")])
 async def test_a_service_with_no_search_works_as_before(automatic, service, answer):
     service.search_fault = answer
     assert (await opened(automatic)).status == "refunded"
+
+
+@pytest.mark.parametrize("fault", [502, pytest.param(lambda _: None, id="hangs up")])
+async def test_a_service_that_answers_nothing_is_down_and_not_without_a_search(shop, service, fault):
+    service.fault = fault
+    with pytest.raises(SourceDown):
+        await shop.orders.refresh_address(EMAIL)
 
 
 async def test_a_search_that_worked_lately_is_down_and_not_missing(shop, service):
