@@ -64,6 +64,8 @@ class Letter:
     answers: str | None = None
     """The id of the notice or staff's reply in that mail, or of the customer's message that it replied to."""
     unread_files: Sequence[str] = ()
+    may_say_more: bool = False
+    """A sentence under the name has not been read, and may be a condition."""
     is_only_courtesy: bool = False
     is_off_topic: bool = False
     """It speaks of something that the desk doesn't deal with, such as a job or a newsletter."""

@@ -21,7 +21,13 @@ from bot.dialogue.asking import Asked, write_asking
 from bot.dialogue.conversation import Dialogue, NotForTheDesk
 from bot.dialogue.memory import recall
 from bot.dialogue.turn import Letter
-from bot.dialogue.understanding.letter_form import essence, is_about_something_else, is_only_courtesy, points_below
+from bot.dialogue.understanding.letter_form import (
+    essence,
+    is_about_something_else,
+    is_only_courtesy,
+    points_below,
+    sentences_left_out,
+)
 from bot.dialogue.understanding.reader import read
 from bot.mail import threads
 from bot.mail.composer import ANSWER
@@ -54,6 +60,7 @@ TOO_OLD = timedelta(days=14)
 # Someone may open a mail before the desk gets to it. One that was read and left for longer is theirs.
 SEEN_LATELY = timedelta(hours=1)
 MAX_TRIES = 3
+LOOKS_BACK = 100
 WAITS_FOR_AN_ANSWER = timedelta(days=3)
 """Silence after which a request that was begun goes to staff."""
 # Apart, so that forged mail can't use up a customer's own. Together they end any loop with another program.
@@ -257,10 +264,19 @@ class _MailTurn:
             min(self.arrival.at, tx.now),
             is_confirmed=answered is not None,
             answers=answers,
-            is_only_courtesy=is_only_courtesy(said),
+            may_say_more=(may_say_more := self._may_say_more(tx, chat)),
+            is_only_courtesy=is_only_courtesy(said) and not may_say_more,
             is_off_topic=is_about_something_else(said),
             is_inside_the_quotation=bool(answered) and (points_below(said) or not (said or self.mail.attachments)),
         )
+
+    def _may_say_more(self, tx: Tx, chat: str | None) -> bool:
+        """A sentence under their name is only a signature if it stood under the mail that they began with too."""
+        left_out = sentences_left_out(self.mail.text, self.said)
+        for first in messages.of_conversation(tx, chat, LOOKS_BACK) if chat and left_out else []:
+            if first.body.get("is_unconfirmed"):
+                left_out -= sentences_left_out(first.body["text"] or "", "")
+        return bool(left_out)
 
     def _keep(self, tx: Tx, asked: Asked, chat: str, letter: Letter, left: list[str]) -> list[str]:
         """Stores it as the customer's message. `left` gets the names of the files that stay in the mailbox."""

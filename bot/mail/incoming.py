@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import getaddresses
+from itertools import takewhile
 from typing import cast
 
 import quotequail
@@ -46,6 +47,7 @@ _AUTOMATIC_SUBJECT = re.compile(
 _PASSED_ON = re.compile(r"(\s*(re|fwd?|aw|wg|tr|rv|回复|答复|转发)\s*[:：])+\s*", re.IGNORECASE)
 _HEADER_ID = re.compile(r"<(?![^>]*=\?)[!-;=?-~]{1,250}>")
 _HEADER_LINE = re.compile(r"\*?[\w ]{1,12}[:：]")
+_LABELLED = re.compile(r"[-\w ]+(: |：)")
 _RULE = re.compile(r"[-_=]{4,}")
 
 
@@ -187,8 +189,8 @@ def _own_words(text: str, ours: Collection[str]) -> str:
         lines, below = lines[:end], lines[end:] + below
     # The library takes a last "PS: …" for one of the headers with which Outlook begins a quotation.
     from_us = next((place for place, line in enumerate(below[:12]) if any(a in line.lower() for a in ours)), 0)
-    gap = max((place for place, line in enumerate(below[:from_us]) if not line.strip()), default=0)
-    lines, below = lines + list(filter(_HEADER_LINE.match, below[:gap])), below[gap:]
+    theirs = list(takewhile(lambda line: _LABELLED.match(line) or not line.strip(), below[:from_us]))
+    lines, below = lines + theirs, below[len(theirs) :]
     # The library lacks some languages' words for "wrote" and "From", but any such line names the shop.
     for place, line in enumerate(lines):
         is_a_heading = _HEADER_LINE.match(line) or line.rstrip().endswith((":", "："))

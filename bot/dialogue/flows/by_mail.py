@@ -113,6 +113,8 @@ def _take(turn: Turn, letter: Letter) -> list[Reply]:
             return earlier_requests.answer(turn, case)
         if answered.kind == "staff" and (handover.is_waiting(turn) or not letter.is_only_courtesy):
             return _to_staff(turn, quietly=True)
+    if _is_a_short_answer(turn) and letter.may_say_more:
+        return _to_staff(turn)
     if _is_a_short_answer(turn) and _may_answer_something_else(turn, letter, answered):
         return _ask_again(turn)
     return questionnaire.take(turn, post)
@@ -164,7 +166,8 @@ def _release(turn: Turn, letter: Letter, held: Held) -> list[Reply]:
     if reading.pressed("was_not_me") or reading.answer in ("no", "never_mind"):
         turn.memory.draft, post.unvouched = None, ""
         return [turn.tell("mail_disowned")]
-    if not ((reading.pressed("was_me") or reading.answer == "yes") and _answers_the_last_turn(turn, letter)):
+    owns_it = (reading.pressed("was_me") or reading.answer == "yes") and not letter.may_say_more
+    if not (owns_it and _answers_the_last_turn(turn, letter)):
         return _to_staff(turn)
     turn.memory.offered, turn.photos, post.unvouched = held.offered, [*held.photos, *turn.photos], ""
     turn.hear(held.text)

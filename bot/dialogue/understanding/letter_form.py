@@ -35,6 +35,13 @@ def essence(text: str, names: Collection[str]) -> str:
     return said[: last.start()].strip() if last and last.start() and _is_their_name(last[0], own_name) else said
 
 
+def sentences_left_out(text: str, said: str) -> set[str]:
+    """Of a letter whose essence is `said`. Each may be a motto, or a condition in words that no phrase knows."""
+    lines = plain(_without_greeting(plain(_unwrapped(text)))).splitlines()[:MAX_LINES]
+    short = (line for line in lines if len(line) <= 2 * _SHORT and _is_a_sentence(line) and line[:20] not in said)
+    return {line for line in short if not (_is_small_print(line) or is_only_courtesy(line))}
+
+
 def is_only_courtesy(said: str) -> bool:
     """It needs no answer, and nobody to read it."""
     return any(
@@ -100,6 +107,14 @@ def _is_prose(text: str) -> bool:
     )
 
 
+def _is_a_sentence(line: str) -> bool:
+    """Unlike a job's title or an address on the web."""
+    words = [word for word in (each.strip(",.:;!?\"'") for each in line.split()) if word.isalpha()]
+    if any(map(is_unspaced, _WORD.findall(line))):
+        return max(map(len, _WORD.findall(line))) > _LONGEST_CHINESE_NAME
+    return (small := sum(map(str.islower, words))) > 1 and 2 * small >= len(words)
+
+
 def _without_greeting(text: str) -> str:
     for _ in range(_MOST_GREETINGS):
         clause = _CLAUSE.match(text)
@@ -160,8 +175,7 @@ def _afterthoughts(signature: list[str], own_name: set[str]) -> list[str]:
         is_signed = is_signed or not _is_prose(line[:500])
         has_a_number = reading.names_an_order or any(number.sureness == "called" for number in reading.tracking)
         # A job's title may read as a call for a person, and a disclaimer as anything.
-        words = _WORD.findall(line)
-        is_a_sentence = len(line) <= 2 * _SHORT and (is_unspaced(line) or 2 * sum(map(str.islower, words)) > len(words))
+        is_a_sentence = len(line) <= 2 * _SHORT and (is_unspaced(line) or _is_a_sentence(line))
         asks = reading.means_something if is_a_sentence else len(line) <= _SHORT and (reading.wish or reading.answer)
         says_more = has_a_number or (asks and not _is_their_name(line, own_name))
         if says_more or not is_signed or _in_any_language("postscript", line[:_SHORT], _opens):

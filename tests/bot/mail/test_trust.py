@@ -6,7 +6,7 @@ from limits import parse_many
 from bot.chat.cards import conversation_card
 from bot.mail import inbox
 from bot.mail.imap import MailboxDown
-from tests.support.mail_programs import gmail, outlook
+from tests.support.mail_programs import gmail, outlook, outlook_html
 from tests.support.mail_server import text_of
 from tests.support.pictures import picture
 from tests.support.shop import AGENT, CUSTOMER, EMAIL, EXAMPLE_POLICY, line, order
@@ -251,11 +251,18 @@ async def test_answers_inside_outlooks_quotation_are_left_for_a_person(shop, ava
     assert (ava.unread, len(shop.read(handovers.waiting)), shop.case(case).has_a_question) == (1, 1, True)
 
 
-@pytest.mark.parametrize("more", ["PS: Lieber doch Ersatz statt Geld.", "Replacement Preferred"])
-async def test_what_stands_under_the_name_can_take_back_a_yes(shop, ava, more):
+@pytest.mark.parametrize(
+    ("program", "more"),
+    [
+        (outlook, "PS: Lieber doch Ersatz statt Geld."),
+        (outlook, "Replacement Preferred"),
+        (outlook_html, "Just the one change: I'd rather have a new kettle than the money."),
+    ],
+)
+async def test_what_stands_under_the_name_can_take_back_a_yes(shop, ava, program, more):
     await shop.imports(order())
     summary = await ava.exchange(outlook(REQUEST))
-    await ava.exchange(outlook(f"Yes please.\n\nKind regards\nAva\n\n{more}", summary))
+    await ava.exchange(program(f"Yes please.\n\nKind regards\nAva\n\n{more}", summary))
     assert shop.read(cases.of_order, "A123") == []
 
 
@@ -314,3 +321,17 @@ async def test_an_unanswered_request_goes_to_staff_though_another_was_made(shop,
 async def test_a_customers_mail_on_another_subject_is_left(shop, ava, words, is_taken):
     await shop.imports(order())
     assert (len(await ava.send(gmail(words))), ava.unread) == (is_taken, not is_taken)
+
+
+@pytest.mark.parametrize("more", ["subject to free collection", "Das gilt nur, wenn Sie das Rückporto übernehmen."])
+async def test_any_new_sentence_under_the_name_keeps_an_offer_open_for_staff(shop, ava, more):
+    case, offer = await offered(shop, ava)
+    await ava.exchange(gmail(f"I accept.\n\nKind regards\nAva Stone\n\n{more}", offer))
+    assert (shop.case(case).status, shop.paid(), len(shop.read(handovers.waiting))) == ("needs_customer", [], 1)
+
+
+async def test_a_motto_that_stands_under_each_of_their_mails_takes_back_no_yes(shop, ava):
+    await shop.imports(order())
+    signed = "\n\nKind regards\nAva Stone\nMaking the world a little greener"
+    await ava.send(gmail(f"Yes{signed}", await ava.exchange(gmail(REQUEST + signed))))
+    assert len(shop.read(cases.of_order, "A123")) == 1

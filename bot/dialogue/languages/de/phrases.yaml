@@ -599,7 +599,7 @@ signs:
   decline: |
     lehnen?( (ich|wir|das|ihr|euer|den|die|es|angebot|erstattung|ersatz\w*|umtausch|reparatur|dankend)){0,4} ab|ablehnen|abgelehnt|kein (interesse|deal)|nicht (annehmen|akzeptieren|einverstanden|interessiert)
     (nehme?|akzeptiere)( (ich|das|ihr|euer|den|die|es|angebot|erstattung|ersatz\w*|umtausch|reparatur)){0,4} nicht( an)?|(will|möchte) (das|ihr) angebot nicht
-  offer_words: angebot|das|es|ihr|euer|den|die|der|dem|mit|von|über|ich|wir|möchte|will|für (bestellung|anfrage)|<major>|[\d.]+
+  offer_words: angebot|sind(?= (in ordnung|ok))|das|es|ihr|euer|den|die|der|dem|mit|von|über|ich|wir|möchte|will|für (bestellung|anfrage)|<major>|[\d.]+
   plea: ^bitte (\w+ ){0,2}(akzeptieren|annehmen)|(akzeptieren|nehmen) sie
   polite: |
     bitte|oh|ach|ah|äh+m?|hm+|na|nun|also|dann|jetzt|sofort|gleich|schnell|schnellstmöglich|so schnell wie möglich|asap|schon|leider|gerne?

@@ -774,7 +774,8 @@ signs:
     (that )?makes sense|i will take (it|that)|fair enough|^(lovely|wonderful|brilliant|fab|fabulous|awesome|excellent|fantastic|sweet|super|nice|marvellous|splendid)|understood
     good to go|all good|all set|(fine|good|ok|works) (by|with|for) me|(that|it) will do|(that|it) does it|(all )?(looks|sounds) (all )?(great|perfect|about right)|(lets|let us) (go|roll)|ready|make it so|carry on|go right ahead|(fire|send) away|(put|push) it through|sorted|grand|alrighty|okey dokey|okie dokie|no worries|(yes )?that (is|would be) (great|lovely)
     (that|it|all) (is |sounds |looks |seems )?(ok|fine|alright|good|great|perfect)( (for|with|by|to) me)?|(that )?works( for me)?
-    (sounds|looks|seems) (good|right|fine|ok|correct)( to me)?|ok|fine|alright|all right|spot on|no problem|why not|^please$
+    (please )?pass (it|this|that) on|(the |your )?summary is (right|correct)
+    (all |it all |everything )?(sounds|looks|seems) (good|right|fine|ok|correct)( to me)?|ok|fine|alright|all right|spot on|no problem|why not|^please$
     (you can |go ahead and )?(send|submit)( it| that| the request)?( off| in| over| through)?( to (your|the) team)?|go (ahead|on|for it)|(let us |lets |let )?do (it|that|so)|please do|proceed|^(great|perfect|good|cool)
   no: (that is|it is) (not (right|correct|it)|wrong|incorrect)|not (yet|right|correct|quite|at all|exactly)|no way|no|incorrect|wrong|negative
   # A no to a summary, but it turns no offer down.
@@ -788,7 +789,7 @@ signs:
     ((i|we) (will |would like to |want to |have to )?)?(declined?|reject(ed)?|refuse)|no deal|not interested
     ((i|we) )?(do|will|can) not (<take>|want (the|your|this|that) offer)
   # What may stand beside those two.
-  offer_words: offer|it|the|your|this|that|of|for (order|request)|<major>|us|usd|eur|gbp|[\d.]+
+  offer_words: offer|is(?= (fine|ok|alright))|it|the|your|this|that|of|for (order|request)|<major>|us|usd|eur|gbp|[\d.]+
   # "Please accept the refund" may be asking the shop to.
   plea: ^please (accept|take|agree)
   # It adds nothing to an answer.
@@ -796,7 +797,7 @@ signs:
     wonderful|fab(ulous)?|excellent|fantastic|sweet|super|nice|amazing|marvellous|splendid|lol|haha|i guess so|ma am|hun|love|dude|man|friend
     please|oh|ah|um|hm+|well|then|sir|madam|dear|mate|asap|now|right away|quickly|as soon as (possible|you can)|already
     great|perfect|good|cool|awesome|brilliant|lovely|got it|many|that is all|(i am )?(so )?(sorry|afraid)|unfortunately|apologies
-    (?<=thanks |nk you )for ((the|your) (quick |prompt |fast |swift )?(reply|response|answer|e ?mail|message)|getting back to me|sorting (it|this|that)( out)?|letting me know)
+    (?<=thanks |nk you )for ((the|your) (quick |prompt |fast |swift )?(reply|response|answer|e ?mail|message)|getting back to me|looking into (it|this|that)|sorting (it|this|that)( out)?|letting me know)
     (sorry|apologies) for (the|my) (delay|(late|slow|delayed) (reply|response|answer))|have a (good|nice|great|lovely) (day|weekend|evening)
     (i )?look(ing)? forward to (hearing from you|your reply)|i am writing to( confirm that)?|(?<=yes )(, )?((it|that|this) was (from )?me|i (sent|wrote) (it|that))
   # It may take back an answer about the goods.
@@ -830,7 +831,7 @@ signs:
     do you (ship|deliver|sell|stock)|back in stock|runs? (small|large|big|true)\s?\?|between sizes|before i (buy|order)|thinking (of|about) (buying|ordering)|pass on my thanks
   # Somewhere in a line that a company or a mail program has added.
   small_print: |
-    intended (recipient|solely|only for)|(message|e ?mail|communication|attachments?) … (confidential|privileged)|before printing|received this (\w+ ){0,2}in error
+    intended (recipient|solely|only for)|(message|e ?mail|communication|attachments?) … (confidential|privileged)|before printing|intended only for|confidentiality notice|received this (\w+ ){0,2}in error
     registered (office|in england)|^sent (from|with|via|using) (my )?(iphone|ipad|android|galaxy|samsung|outlook|mail|yahoo|gmail|proton|aol|the all new)|^get outlook for
 
   # Around a reason or a wish, for which @ stands.
