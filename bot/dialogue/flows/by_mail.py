@@ -99,7 +99,7 @@ def take(turn: Turn, letter: Letter) -> list[Reply]:
 
 
 def _take(turn: Turn, letter: Letter) -> list[Reply]:
-    post, answered = _post(turn), _answered(turn, letter)
+    post, answered = _post(turn), next(reversed(_in_the_answered_mail(turn, letter)), None)
     if len(letter.said) > MAX_MESSAGE_LENGTH or letter.is_inside_the_quotation or not (letter.said or turn.photos):
         return _to_staff(turn)
     if post.held and not letter.is_confirmed:
@@ -190,10 +190,11 @@ def _said(turn: Turn) -> list[Message]:
     return turn.once("said", look)
 
 
-def _answered(turn: Turn, letter: Letter) -> Message | None:
-    if not letter.answers:
-        return None
-    return next((m for m in _said(turn)[::-1] if letter.answers in (m.id, m.reply_to, m.body.get("original"))), None)
+def _in_the_answered_mail(turn: Turn, letter: Letter) -> list[Message]:
+    said = _said(turn) if letter.answers else []
+    return [
+        message for message in said if letter.answers in (message.id, message.reply_to, message.body.get("original"))
+    ]
 
 
 def _answers_the_last_turn(turn: Turn, letter: Letter) -> bool:
@@ -239,7 +240,7 @@ def _may_answer_something_else(turn: Turn, letter: Letter, answered: Message | N
 
 def _shows_an_open_offer(turn: Turn, letter: Letter) -> bool:
     """The mail that they reply to does. A later one about something else is no sign that they have seen the offer."""
-    its = [m for m in _said(turn) if letter.answers in (m.id, m.reply_to, m.body.get("original"))]
+    its = _in_the_answered_mail(turn, letter)
     choices = [choice for message in its for choice in read_out(turn.voice, message).choices]
     return any(
         offer.notice.id in map(offers.notice_id, its)

@@ -28,7 +28,7 @@ _LONGEST_CHINESE_NAME = 4
 def essence(text: str, names: Collection[str]) -> str:
     """`names` are the sender's, from the From line."""
     own_name = {word.casefold() for name in names for word in _WORD.findall(name)}
-    lines = plain(_without_greeting(plain(_unwrapped(text)))).splitlines()
+    lines = _lines_after_the_greeting(text)
     start = _signature_start(lines[:MAX_LINES], own_name) or len(lines)
     said = "\n".join([*lines[:start], *_afterthoughts(lines[start:], own_name)])
     last = _LAST_CLAUSE.search(said)
@@ -37,7 +37,7 @@ def essence(text: str, names: Collection[str]) -> str:
 
 def sentences_left_out(text: str, said: str) -> set[str]:
     """Of a letter whose essence is `said`. Each may be a motto, or a condition in words that no phrase knows."""
-    lines = plain(_without_greeting(plain(_unwrapped(text)))).splitlines()[:MAX_LINES]
+    lines = _lines_after_the_greeting(text)[:MAX_LINES]
     short = (line for line in lines if len(line) <= 2 * _SHORT and _is_a_sentence(line) and line[:20] not in said)
     return {line for line in short if not (_is_small_print(line) or is_only_courtesy(line))}
 
@@ -72,6 +72,10 @@ def answers_in(text: str, count: int) -> dict[int, str]:
 
 def sentences_in(text: str) -> list[str]:
     return _SENTENCE.findall(text)
+
+
+def _lines_after_the_greeting(text: str) -> list[str]:
+    return plain(_without_greeting(plain(_unwrapped(text)))).splitlines()
 
 
 def _unwrapped(text: str) -> str:
