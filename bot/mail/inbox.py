@@ -128,9 +128,10 @@ class Inbox:
             if not (mail and mailbox(mail.sender)):
                 return None
             said = await asyncio.to_thread(_what_it_says, mail)
+            left_out = await asyncio.to_thread(sentences_left_out, mail.text, said)
             with spans.new_trace(names.TURN_SPAN, {names.CHANNEL: "mail"}) as span:
                 await self.dialogue.desk.policy.freshen()
-                turn = _MailTurn(self.dialogue, mail, said, arrival, self.ours)
+                turn = _MailTurn(self.dialogue, mail, said, left_out, arrival, self.ours)
                 try:
                     taken = await write_asking(self.db, self.dialogue.orders, turn.take)
                 except NotForTheDesk:
@@ -188,6 +189,8 @@ class _MailTurn:
     dialogue: Dialogue
     mail: Incoming
     said: str
+    left_out: set[str]
+    """Its sentences that are not in `said`."""
     arrival: Arrival
     ours: Collection[str]
 
@@ -258,13 +261,14 @@ class _MailTurn:
             number = about.case_id or (f"#{about.order_ids[0]}" if about.names_an_order else None)
             said, in_full = f"{said}\n{number}" if number else said, f"{subject}\n\n{in_full}".strip()
         answers = answered.id.removesuffix(f":{ANSWER}") if answered and chat else None
+        may_say_more = self._may_say_more(tx, chat)
         return Letter(
             said,
             in_full,
             min(self.arrival.at, tx.now),
             is_confirmed=answered is not None,
             answers=answers,
-            may_say_more=(may_say_more := self._may_say_more(tx, chat)),
+            may_say_more=may_say_more,
             is_only_courtesy=is_only_courtesy(said) and not may_say_more,
             is_off_topic=is_about_something_else(said),
             is_inside_the_quotation=bool(answered) and (points_below(said) or not (said or self.mail.attachments)),
@@ -272,7 +276,7 @@ class _MailTurn:
 
     def _may_say_more(self, tx: Tx, chat: str | None) -> bool:
         """A sentence under their name is only a signature if it stood under the mail that they began with too."""
-        left_out = sentences_left_out(self.mail.text, self.said)
+        left_out = set(self.left_out)
         for first in messages.of_conversation(tx, chat, LOOKS_BACK) if chat and left_out else []:
             if first.body.get("is_unconfirmed"):
                 left_out -= sentences_left_out(first.body["text"] or "", "")
