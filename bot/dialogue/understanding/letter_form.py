@@ -38,8 +38,8 @@ def essence(text: str, names: Collection[str]) -> str:
 def sentences_left_out(text: str, said: str) -> set[str]:
     """Of a letter whose essence is `said`. Each may be a motto, or a condition in words that no phrase knows."""
     lines = _lines_after_the_greeting(text)[:MAX_LINES]
-    short = (line for line in lines if len(line) <= 2 * _SHORT and _is_a_sentence(line) and line[:20] not in said)
-    return {line for line in short if not (_is_small_print(line) or is_only_courtesy(line))}
+    unread = (line for line in lines if _is_a_sentence(line) and line[:20] not in said)
+    return {line for line in unread if not (_is_small_print(line) or is_only_courtesy(line))}
 
 
 def is_only_courtesy(said: str) -> bool:

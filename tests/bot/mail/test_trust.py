@@ -323,7 +323,15 @@ async def test_a_customers_mail_on_another_subject_is_left(shop, ava, words, is_
     assert (len(await ava.send(gmail(words))), ava.unread) == (is_taken, not is_taken)
 
 
-@pytest.mark.parametrize("more", ["subject to free collection", "Das gilt nur, wenn Sie das Rückporto übernehmen."])
+@pytest.mark.parametrize(
+    "more",
+    [
+        "subject to free collection",
+        "Das gilt nur, wenn Sie das Rückporto übernehmen.",
+        "That holds as long as somebody comes round to fetch the thing, because we live a long way from the "
+        "nearest post office and there has been no car in this house since the spring.",
+    ],
+)
 async def test_any_new_sentence_under_the_name_keeps_an_offer_open_for_staff(shop, ava, more):
     case, offer = await offered(shop, ava)
     await ava.exchange(gmail(f"I accept.\n\nKind regards\nAva Stone\n\n{more}", offer))
