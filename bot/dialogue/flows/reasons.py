@@ -42,10 +42,10 @@ def ask_for_the_closest(turn: Turn, draft: Draft) -> Reply | None:
 
 def ask_why(turn: Turn, draft: Draft, request: Request, quote: Quote) -> Reply | None:
     """Beside "I don't want it", the words that we couldn't read may be a fault, which would cost them nothing."""
-    drawback, readings = _drawback(draft, request, quote), turn.reread(draft.words, draft.order_id)
+    drawback = _drawback(draft, request, quote)
     if draft.was_asked_why or request.reason != "changed_mind" or not (drawback.refused or drawback.charged):
         return None
-    telling = [each for each in readings if each.reason]
+    telling = [each for each in turn.reread(draft.words, draft.order_id) if each.reason]
     if not (telling and all(each.has("no_why") and each.length > _WORDS_FOR_NO_MORE for each in telling)):
         return None
     draft.reason = None
@@ -61,6 +61,8 @@ def pressed(draft: Draft, reading: Reading) -> Reason | None:
 
 def fit(turn: Turn, draft: Draft, request: Request) -> Fit | None:
     """Where their words, their button and their choice of a new size don't disagree."""
+    if request.reason != "size_fit":
+        return None
     order = turn.order(str(draft.order_id))
     signs = {draft.fit}.union(*(reading.fits for reading in turn.reread(draft.words, order.id)))
     for line in (line for line in order.lines if line.id in request.wanted):

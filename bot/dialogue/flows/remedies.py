@@ -9,6 +9,7 @@ from bot.dialogue.memory import Draft
 from bot.dialogue.reading import Reading
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
+from policies.order import Line, Order
 from policies.rules import Remedy
 from policies.verdict import Quote
 from workflow.case import house_rules
@@ -53,19 +54,23 @@ def is_in_doubt(turn: Turn, draft: Draft) -> bool:
     if draft.remedy == "both":
         return True
     # "I'll send it back" alone is a refund, but not beside "could you send a small?"
-    has_said = draft.remedy == "settled"
-    if has_said and (draft.asks_for_money or draft.was_asked_for_what or draft.shown):
+    if draft.remedy == "settled" and (draft.asks_for_money or draft.was_asked_for_what or draft.shown):
         return False
-    readings, order = turn.reread(draft.words, draft.order_id), turn.order(str(draft.order_id))
+    order = turn.order(str(draft.order_id))
     lines = [line for line in order.lines if line.id in draft.quantities]
-    if any(each.cancels_plainly for each in readings) or not all(map(order.has_shipped, lines)):
+    if not (all(map(order.has_shipped, lines)) and _may_want_goods(turn, draft, order, lines)):
         return False
+    return not any(each.cancels_plainly for each in turn.reread(draft.words, order.id))
+
+
+def _may_want_goods(turn: Turn, draft: Draft, order: Order, lines: list[Line]) -> bool:
     if draft.remedy == "in_doubt" and draft.reason in MAY_WANT_GOODS and not draft.cancelling:
         return True
     if draft.reason not in ("size_fit", "changed_mind", "other"):
         return False
     # With nobody to read their words, money is not taken to be what they want, where they could have another size.
-    may_go_unread = not has_said and draft.reason == "size_fit" and house_rules.current(turn.tx).auto_approve_limit
+    is_open = draft.remedy != "settled" and draft.reason == "size_fit"
+    may_go_unread = is_open and house_rules.current(turn.tx).auto_approve_limit
     if may_go_unread and all(len(exchanging.choices_for(turn.tx, order, line, 0)) > 1 for line in lines):
         return True
     return exchanges.name_another_variant(turn, draft)

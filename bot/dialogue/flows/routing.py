@@ -245,12 +245,13 @@ def _errand(turn: Turn) -> list[Reply]:
         return errands.carry_on(turn, draft, wanted)
     if wanted is None and handover.is_waiting(turn):
         return handover.pass_on(turn)
+    if wanted or reading.order_ids or reading.proofs or reading.reason or "reason" in reading.doubts:
+        return errands.begin(turn, wanted)
     names_goods = not reading.has("thanks") and any(
         turn.about(i).goods.named for i in turn.known_orders[:MAX_ORDERS_READ]
     )
-    names_goods = names_goods or reading.gift == "mentioned" or (reading.has("their_clothes") and not turn.known_orders)
-    if wanted or names_goods or reading.order_ids or reading.proofs or reading.reason or "reason" in reading.doubts:
-        return errands.begin(turn, wanted)
+    if names_goods or reading.gift == "mentioned" or (reading.has("their_clothes") and not turn.known_orders):
+        return errands.begin(turn, None)
     if reading.has("thanks") or (reading.offer_answer and reading.offer_answer.stance == "okay"):
         return [turn.tell("thanks", *handover.way_back(turn))]
     if not (reading.has("greeting") or reading.answer == "yes") and (replies := changes.second_thoughts(turn)):

@@ -69,11 +69,15 @@ class Cue:
 
     def matches(self, text: str) -> Iterator[re.Match[str]]:
         for pattern, conditions in self._rules:
-            if all(bool(other.search(text)) == wanted for other, wanted in conditions):
+            if pattern.search(text) and _hold(conditions, text):
                 yield from pattern.finditer(text)
 
     def __call__(self, text: str) -> bool:
-        return any(self.matches(text))
+        # A reading asks over a hundred cues, and a generator would cost as much as the search.
+        for pattern, conditions in self._rules:  # noqa: SIM110
+            if pattern.search(text) and _hold(conditions, text):
+                return True
+        return False
 
     def is_all(self, text: str) -> bool:
         return any(pattern.fullmatch(text) for pattern, _ in self._rules)
@@ -162,6 +166,10 @@ class Pack:
 
     def tidy(self, text: str) -> str:
         return self.spelling.joined(self.spelling.words(text))
+
+
+def _hold(conditions: list[tuple[re.Pattern[str], bool]], text: str) -> bool:
+    return all(bool(other.search(text)) == wanted for other, wanted in conditions)
 
 
 def _lines(phrases: str) -> list[str]:

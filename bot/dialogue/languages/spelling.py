@@ -59,6 +59,7 @@ class Spelling:
     def __init__(self, language: Language, data: Mapping[str, Any]) -> None:
         self.language = language
         self._letters: dict[str, str] = data.get("letters", {})
+        self._spelt = str.maketrans(self._letters)
         self._marks = [(re.compile(pattern), meaning) for pattern, meaning in data["marks"].items()]
         self._slang = {
             typed: self.folded(meaning).split()
@@ -81,7 +82,7 @@ class Spelling:
         }
 
     def folded(self, text: str) -> str:
-        text = text.translate(str.maketrans(self._letters))
+        text = text.translate(self._spelt)
         return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
 
     def split(self, text: str) -> list[str]:

@@ -15,7 +15,7 @@ _REASONS: tuple[Reason, ...] = (
 
 
 def _is_stated(pack: Pack, cue: Cue, text: str, *unless: Sign) -> bool:
-    return any(not any(pack[sign].near(text, *match.span()) for sign in unless) for match in cue.matches(text))
+    return cue(text) and any(not any(pack[sign].near(text, *m.span()) for sign in unless) for m in cue.matches(text))
 
 
 def _against(reason: Reason | None = None) -> tuple[Sign, ...]:
