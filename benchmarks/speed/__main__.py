@@ -16,6 +16,7 @@ from benchmarks.speed.row import Row
 # Each is a module here with `measure(folder, quick)`.
 MEASURES = [
     "chat",
+    "chat_memory",
     "throughput",
     "growth",
     "storage",

@@ -28,24 +28,32 @@ def _in_a_copy(tables: sqlite3.Connection, column: Column) -> str:
     if str(key) in _RANDOM_KEYS:
         return f"{name} || 'X' || :copy"
     if key.primary_key and isinstance(key.type, Integer):
-        (last,) = tables.execute(f"SELECT max({key.name}) FROM small.{key.table.name}").fetchone()
-        return f"{name} + :copy * {last}"
+        highest = (f"SELECT coalesce(max({key.name}), 0) FROM {shop}.{key.table.name}" for shop in ("small", "main"))
+        in_a_copy, before = (tables.execute(query).fetchone()[0] for query in highest)
+        return f"{name} + {before} + (:copy - 1) * {in_a_copy}"
     if isinstance(column.type, Text | JSON):
         return f"replace(replace({name}, '{MARK}', :mark), '{MARK.lower()}', lower(:mark))"
     return name
+
+
+def add_copies(small: Path, tables: sqlite3.Connection, count: int) -> None:
+    tables.execute("ATTACH ? AS small", (str(small),))
+    copies = [{"copy": copy, "mark": mark_of(copy)} for copy in range(1, count + 1)]
+    # All before the first row is added, since they count on from the highest numbers.
+    values = {name: [_in_a_copy(tables, column) for column in metadata.tables[name].columns] for name in COPIED}
+    with tables:
+        for name, copied in values.items():
+            names = ", ".join(f'"{column.name}"' for column in metadata.tables[name].columns)
+            tables.executemany(
+                f"INSERT INTO main.{name} ({names}) SELECT {', '.join(copied)} FROM small.{name}", copies
+            )
+    tables.execute("DETACH small")
 
 
 def multiply(small: Path, big: Path, times: int) -> None:
     with closing(sqlite3.connect(small)) as source, closing(sqlite3.connect(big)) as tables:
         source.backup(tables)
         tables.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000")
-        tables.execute("ATTACH ? AS small", (str(small),))
-        copies = [{"copy": copy, "mark": mark_of(copy)} for copy in range(1, times)]
-        for name in COPIED:
-            columns = metadata.tables[name].columns
-            names = ", ".join(f'"{column.name}"' for column in columns)
-            values = ", ".join(_in_a_copy(tables, column) for column in columns)
-            with tables:
-                tables.executemany(f"INSERT INTO main.{name} ({names}) SELECT {values} FROM small.{name}", copies)
+        add_copies(small, tables, times - 1)
         # Or the first timed commit would wait for all of this to reach the disk.
-        tables.executescript("DETACH small; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL")
+        tables.executescript("PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL")

@@ -14,6 +14,7 @@ import psutil
 from benchmarks.served import DEMO, Served
 from benchmarks.speed.chat_load.customers import order_of
 from benchmarks.speed.chat_load.pages import CustomerPage
+from benchmarks.speed.multiplying import add_copies
 
 _ORDERS_A_REQUEST = 200
 _SETTLE_TIMEOUT_S = 300
@@ -33,6 +34,10 @@ class ServedShop(Served):
     def rows(self, query: str) -> list[Any]:
         with closing(sqlite3.connect(self.data / "refundbot.sqlite")) as tables:
             return tables.execute(query).fetchall()
+
+    def add_copies(self, of: Path, count: int) -> None:
+        with closing(sqlite3.connect(self.data / "refundbot.sqlite")) as tables:
+            add_copies(of, tables, count)
 
     def count(self, what: str) -> int:
         return int(self.rows(f"SELECT count(*) FROM {what}")[0][0])

@@ -36,7 +36,12 @@ def test_a_closed_case_stays_within_its_bytes():
 
 @pytest.mark.exhaustive
 def test_the_measure_holds_real_conversations_and_loses_nothing():
-    turns, *_, idle = measured("chat")
+    turns, idle = measured("chat")
 
     assert turns["result"].endswith(" 0 of 24 lost")
     assert "8 waiting cases" in idle["measure"]
+
+
+@pytest.mark.exhaustive
+def test_memory_is_read_before_and_after_more_customers():
+    assert "after 4 more cases" in measured("chat_memory")[-1]["measure"]
