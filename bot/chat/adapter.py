@@ -95,8 +95,7 @@ class Page:
         self.address: str | None = (environ["asgi.scope"].get("client") or [None])[0]
 
     async def _emit(self, event: str, data: Any) -> None:
-        send: Any = self._session.emit
-        await send(event, data)
+        await _emit(self._session.socket_id, event, data)
 
     async def replace_all(self, bubbles: list[Bubble]) -> None:
         steps, elements = [*map(_step, bubbles)], [_element(bubble) for bubble in bubbles if bubble.element]
@@ -118,6 +117,12 @@ class Page:
 
     async def reload(self) -> None:
         await self._emit("reload", {})
+
+
+async def _emit(socket_id: str, event: str, data: Any) -> None:
+    """Queues it at once. Socket.IO's own waits for a task, which lets everyone else's work in between two packets."""
+    if connection := server.sio.manager.eio_sid_from_sid(socket_id, "/"):
+        await server.sio.eio.send(connection, server.sio.packet_class(data=[event, data]).encode())
 
 
 def _step(bubble: Bubble) -> dict[str, Any]:
@@ -221,11 +226,11 @@ class Mount:
         photo_ids = [file.id for file in sent.files or ()]
         message = Typed(payload["message"]["id"], sent.message.output, photo_ids, sent.age_s, sent.seen)
         # The page locks its input between these two.
-        await server.sio.emit("task_start", {}, to=socket_id)
+        await _emit(socket_id, "task_start", {})
         try:
             return await self._listener.heard(session.id, message)
         finally:
-            await server.sio.emit("task_end", {}, to=socket_id)
+            await _emit(socket_id, "task_end", {})
 
     async def _on_action(self, action: cl.Action) -> dict[str, Any]:
         return await self._listener.clicked(_pass_of(cl.context.session.user), action.name, action.payload)

@@ -7,7 +7,6 @@ from bot.dialogue.conversation import Dialogue
 from bot.dialogue.languages import Language
 
 _WEIGHED = re.compile(r"([a-z]+)(?:[-_]\w+)*(?:;q=([01](?:\.\d*)?))?")
-_LABEL = "page_"
 
 
 def browser_language(dialogue: Dialogue, accept_language: str | None) -> Language:
@@ -18,6 +17,4 @@ def browser_language(dialogue: Dialogue, accept_language: str | None) -> Languag
 
 
 def page_labels(dialogue: Dialogue, language: Language) -> dict[str, Any]:
-    voice = dialogue.voices[language]
-    labels = {key.removeprefix(_LABEL): voice.say(key) for key in voice.templates if key.startswith(_LABEL)}
-    return {"language": language, "labels": labels}
+    return {"language": language, "labels": dialogue.voices[language].labels}

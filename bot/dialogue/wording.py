@@ -20,6 +20,7 @@ from policies.money import display
 from policies.reader import BadYaml, Document, read_yaml
 
 _BY_MAIL = "by_mail_"
+_LABEL = "page_"
 _FROM_ORDERS = {"title", "titles", "order_id", "carrier", "number", "url"}
 
 
@@ -57,6 +58,11 @@ class Voice:
     @functools.cached_property
     def links(self) -> frozenset[str]:
         return links_in(*self.templates.values())
+
+    @functools.cached_property
+    def labels(self) -> dict[str, str]:
+        """The chat page's own."""
+        return {key.removeprefix(_LABEL): self.say(key) for key in self.templates if key.startswith(_LABEL)}
 
     @functools.cached_property
     def by_mail(self) -> "Voice":
