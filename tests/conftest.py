@@ -11,7 +11,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from tests.support import economies, needs
+from tests.support import economies, holding, needs
 from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.imap_server import ImapServer
@@ -87,6 +87,8 @@ def exhaustive(request):
 def database_kind(request, monkeypatch):
     monkeypatch.setattr(jobs, "POLL_EVERY_S", 0.02)
     with databases.for_a_test(getattr(request, "param", None)):
+        if databases.kind == "postgres":
+            holding.check_every_write(monkeypatch)
         yield databases.kind
 
 

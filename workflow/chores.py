@@ -46,7 +46,7 @@ def periodic(
         if await db.read(is_due):
             not_before = db.clock() + min(period, REST_AFTER_A_ROUND)
             await work()
-            await db.write(lambda tx: shop.keep(tx, key, tx.now.isoformat()))
+            await db.write_on(None, lambda tx: shop.keep(tx, key, tx.now.isoformat()))
 
     return Chore(kind, is_due, take_a_turn)
 

@@ -54,7 +54,7 @@ async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
         if not (problem or isinstance(source, Imported)):
             order = (await db.read(orders.get, case.order_id)).order
             problem, caveat = await why_history_is_unchecked(source, order), ON_THE_STORED_HISTORY
-        case = await db.write(_confirm_and_keep, case, problem, caveat)
+        case = await db.write_on(orders.lock(case.order_id), _confirm_and_keep, case, problem, caveat)
     if case.order_snapshot and case.order_snapshot.disputed:
         await disputes.ask_how_it_ended(db, runtime.context.provider, case.order_id)
     found = case.order_snapshot is not None
@@ -101,15 +101,14 @@ async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
 
     if policy is not None:
         width = tries - failures - 1
-        case, problem = await db.write(_search, case, policy, width)
+        case, problem = await db.write_on(orders.lock(case.order_id), _search, case, policy, width)
         if problem:
             spans.explain("No rule covers all of the items.")
     found = not problem
     evidence = f"policy try {tries}: {problem or 'found by ' + _SEARCH_NAMES[tries - failures - 1]}"
     if not found and tries >= MAX_POLICY_TRIES:
-        case = await db.write(
-            _hand_over, case, events.PolicyMissing(tries=tries, why=problem, source_down=policy is None)
-        )
+        missing = events.PolicyMissing(tries=tries, why=problem, source_down=policy is None)
+        case = await db.write_on(orders.lock(case.order_id), _hand_over, case, missing)
     counters = {"policy_found": found, "policy_tries": tries, "policy_failures": failures}
     return position(case) | counters | {"evidence": [evidence]}
 
@@ -144,7 +143,7 @@ def _hand_over(tx: Tx, case: Case, missing: events.PolicyMissing) -> Case:
 
 
 async def assess(state: CaseState, runtime: Runtime[Context]) -> Update:
-    case = await runtime.context.db.write(_quote, state)
+    case = await runtime.context.db.write_on(cases.lock(state["case_id"]), _quote, state)
     verdict = {"evidence": [f"assessed as {case.proposal.verdict}"]}
     if "policy" in case.proposal.missing:
         # An edit has brought in an item or a category that no rule covers.
@@ -195,7 +194,7 @@ async def check_draft(state: CaseState, runtime: Runtime[Context]) -> Update:
                 return {"draft_problem": problem, "evidence": evidence}
         elif draft:
             text, author = draft.text.strip(), drafter.name
-    case = await db.write(_put_before_staff, state, text, author, runtime.context)
+    case = await db.write_on(cases.lock(state["case_id"]), _put_before_staff, state, text, author, runtime.context)
     if drafter and text is None:
         metrics.count_fallback("draft")
     return position(case) | {"draft": None, "draft_rounds": 0, "draft_problem": None, "evidence": evidence}
@@ -262,7 +261,7 @@ def _is_where_paying_leaves_it(case: Case) -> bool:
 
 
 async def close_case(state: CaseState, runtime: Runtime[Context]) -> Update:
-    await runtime.context.db.write(_close, state)
+    await runtime.context.db.write_on(cases.lock(state["case_id"]), _close, state)
     return {"evidence": [f"closed as {state['status']}"]}
 
 

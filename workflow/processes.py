@@ -27,6 +27,7 @@ from workflow.refusal import Refusal
 from workflow.store import shop
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
+from workflow.store.locks import SHOP, Lock, On
 from workflow.store.tables import processes
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ COMPLAIN_EVERY = timedelta(minutes=1)
 TIDY_EVERY = timedelta(seconds=30)
 TIDY_ALONE_EVERY_S = 600
 _KEY: shop.Setting = "money_settings"
+_LIST = Lock(On.NOTE, processes.name)
 _WAY_OUT = "Give it the shop's settings or, to change those, restart every server and worker with the new ones."
 
 IsThere = Callable[[str], bool]
@@ -171,7 +173,7 @@ class Membership:
                 yield
         finally:
             with suppress(StorageUnavailable):
-                await self._db.write(_remove, self._me.id)
+                await self._db.write_on(_LIST, _remove, self._me.id)
 
     def _take_charge(self, tx: Tx) -> None:
         """A lone server's settings are the shop's. Those for money are for its first workers, should it ever move."""
@@ -193,7 +195,7 @@ class Membership:
 
     async def report(self) -> None:
         before = self._me.problem
-        self._me = await self._db.write(self._report, await self._has_policy())
+        self._me = await self._db.write_on(_LIST, self._report, await self._has_policy())
         now = self._reported_at = self._db.clock()
         if self._me.problem is None:
             self._rules_to_keep = None
@@ -227,8 +229,9 @@ class Membership:
         if me.serves and is_sure:
             _put_forward(tx, me, others)
         me = me.model_copy(update={"problem": _problem_of(tx, me, others)})
-        if me.problem is None and self._rules_to_keep:
-            if self._rules_to_keep != house_rules.current(tx) and any(other.serves for other in others):
+        if me.problem is None and self._rules_to_keep and self._rules_to_keep != house_rules.current(tx):
+            tx.hold(SHOP)
+            if any(other.serves for other in others):
                 log.warning("This server's approval limits and clocks differ from the others', and now hold for all.")
             house_rules.keep(tx, self._rules_to_keep)
         if is_sure and tx.now >= self._tidy_at:

@@ -18,6 +18,7 @@ from sqlalchemy import delete, func, insert, select
 
 from workflow.store import shop
 from workflow.store.database import Database, Tx
+from workflow.store.locks import Lock, On
 from workflow.store.tables import hits
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Limiter:
         if isinstance(self._counts, _CountsInMemory):
             take_back(None)
         else:
-            await self._db.write(take_back)
+            await self._db.write_on(None, take_back)
         return found
 
     async def _hit(self, budgets: Sequence[Budget]) -> TakeBack | None:
@@ -68,7 +69,7 @@ class Limiter:
             return self._counts.hit(None, *budgets)
         # Read first, so that a flood never queues for the write lock.
         has_room = await self._db.read(self._counts.has_room, *budgets)
-        return await self._db.write(self._counts.hit, *budgets) if has_room else None
+        return await self._db.write_on(None, self._counts.hit, *budgets) if has_room else None
 
 
 class MovingWindow:
@@ -137,13 +138,14 @@ class StoredCounts:
 
     def has_room(self, tx: Tx, *budgets: Budget) -> bool:
         limits = self._by_digest(tx, budgets)
+        # So that nothing comes between this check and the count.
+        tx.hold(*(Lock(On.RATE_LIMIT, digest) for digest in limits))
         live = select(hits.c.digest, func.count()).where(hits.c.digest.in_(limits), hits.c.until > tx.now)
         return all(
             count < limits[digest].amount for digest, count in tx.sql.execute(live.group_by(hits.c.digest)).all()
         )
 
     def hit(self, tx: Tx, *budgets: Budget) -> TakeBack | None:
-        """Writers take turns in every process, so nothing comes between the check and the count."""
         if not self.has_room(tx, *budgets):
             return None
         hit_id, limits = secrets.token_hex(8), self._by_digest(tx, budgets)

@@ -85,7 +85,7 @@ async def _play_scan(shop: Shop, viewer: Account, payload: Any) -> Answer:
 
 
 async def _reply(shop: Shop, viewer: Account, payload: Any) -> Answer:
-    await shop.db.write(reply, Staff(viewer.name), StaffReply.model_validate(payload))
+    await shop.db.write_on(None, reply, Staff(viewer.name), StaffReply.model_validate(payload))
     return {}
 
 

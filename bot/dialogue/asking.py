@@ -14,7 +14,8 @@ from policies.order import Order
 from workflow.orders.live import Answer, Live
 from workflow.orders.source import OrderSource, SourceDown
 from workflow.rate_limits import Budget, Limiter
-from workflow.store.database import Database, Tx
+from workflow.store.database import Database, Subject, Tx
+from workflow.store.locks import SHOP
 
 T = TypeVar("T")
 
@@ -88,11 +89,11 @@ class Asked:
             self.once("stock", order.id, lambda: ask(source))
 
 
-async def write_asking(db: Database, source: OrderSource, work: Callable[[Tx, Asked], T]) -> T:
+async def write_asking(db: Database, source: OrderSource, work: Callable[[Tx, Asked], T], subject: Subject = SHOP) -> T:
     answers: dict[Any, Any] = {}
     for _ in range(MAX_QUESTIONS):
         try:
-            return await db.write(work, Asked(source, answers))
+            return await db.write_on(subject, work, Asked(source, answers))
         except _MustAsk as question:
             key, ask = question.key, question.ask
         answers[key] = await ask()

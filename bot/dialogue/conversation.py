@@ -134,7 +134,7 @@ class Dialogue:
             await self.desk.policy.freshen()
             # One turn at a time, so that each is read against the last question and model calls are all counted.
             async with self._turns.setdefault(conversation_id, asyncio.Lock()):
-                replies = await write_asking(db, self.orders, record)
+                replies = await write_asking(db, self.orders, record, messages.lock(conversation_id))
             content.said(span, [reply.text for reply in replies])
             return replies
 

@@ -148,7 +148,7 @@ class Mailer(Channel[Mail]):
         except SourceDown as error:
             if not await dialogue.desk.db.read(as_ordered_with, email):
                 return Trouble(causes.own_words(str(error)).rstrip("."))
-        await dialogue.desk.db.write(_queue_link, chat, email)
+        await dialogue.desk.db.write_on(None, _queue_link, chat, email)
         return None
 
     def sent(self, tx: Tx, mail: Mail) -> None:
@@ -197,9 +197,9 @@ def as_ordered_with(tx: Tx, email: str) -> str | None:
 
 def collect(tx: Tx) -> None:
     """Queues a mail for each new case, notice and reply from staff."""
-    latest = mails.latest(tx)
+    latest = mails.latest_with_no_gap(tx)
     mark = mails.bookmark(tx) or latest
-    opened = cases.page(tx, None, None, mark.case, BATCH)
+    opened = [case for case in cases.page(tx, None, None, mark.case, BATCH) if case.number <= latest.case]
     # A reopened case has a notice of its own, and one that a restore brought back has had its receipt.
     for case in (case for case in opened if not (case.reopened_from or mails.of_case(tx, case.id))):
         mails.add(tx, f"{case.id}:received", "received", case.conversation_id, tx.now, case_id=case.id)
@@ -207,7 +207,7 @@ def collect(tx: Tx) -> None:
         # Notices wait their turn, so that none is queued before its case's receipt.
         mails.set_bookmark(tx, Bookmark(opened[-1].number, mark.message))
         return
-    news = messages.news_after(tx, mark.message, BATCH)
+    news = [one for one in messages.news_after(tx, mark.message, BATCH) if one.number <= latest.message]
     for message in (one for one in news if _is_for_mail(one) and not _is_a_repeat(tx, one)):
         name = message.body.get("name", message.kind)
         has_no_window = name == "staff" and recall(tx, message.conversation_id).by_mail

@@ -220,7 +220,7 @@ async def upload_photo(shop: TheShop, id: Annotated[str, Path(max_length=200)], 
     if not isinstance(picture, photos.Picture):
         why = say(picture, megabytes=pictures.MAX_MEGABYTES, megapixels=pictures.MAX_MEGAPIXELS)
         raise Refusal("invalid", why) if picture == "photo_unreadable" else HTTPException(413, why)
-    return Uploaded(id=await shop.db.write(photos.add, f"api:{storable.text(id)}", picture))
+    return Uploaded(id=await shop.db.write_on(None, photos.add, f"api:{storable.text(id)}", picture))
 
 
 async def _shown_once_saved(shop: Shop, case_id: str) -> CaseView:

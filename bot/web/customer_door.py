@@ -148,7 +148,7 @@ def customer_door(shop: Shop) -> APIRouter:
         await shop.desk.policy.freshen()
         language = await language_at(shop, request)
         customer = await write_asking(
-            shop.db, shop.orders, lambda tx, asked: by_token(tx, shop.dialogue, visitor, vouched, language, asked)
+            shop.db, shop.orders, lambda tx, asked: by_token(tx, shop.dialogue, visitor, vouched, language, asked), None
         )
         return let_in(request, customer)
 
@@ -171,7 +171,7 @@ def customer_door(shop: Shop) -> APIRouter:
             await shop.desk.policy.freshen()
             visitor = _visitor(request)
             if customer := await write_asking(
-                shop.db, shop.orders, lambda tx, asked: by_link(tx, shop.dialogue, visitor, token, asked)
+                shop.db, shop.orders, lambda tx, asked: by_link(tx, shop.dialogue, visitor, token, asked), None
             ):
                 return let_in(request, customer)
         return link_page(request, await language_at(shop, request), None)
@@ -182,7 +182,8 @@ def customer_door(shop: Shop) -> APIRouter:
         language, linked = await language_at(shop, request), await shop.db.read(references.linked_case, token)
         if linked and await limiter.admit((CASE_LINKS, linked[0].id)):
             await shop.desk.policy.freshen()
-            if customer := await shop.db.write(by_case_link, shop.dialogue, _visitor(request), token, language):
+            visitor = _visitor(request)
+            if customer := await shop.db.write_on(None, by_case_link, shop.dialogue, visitor, token, language):
                 return let_in(request, customer)
         return link_page(request, language, None, "case_link_spent")
 

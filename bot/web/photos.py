@@ -116,7 +116,7 @@ def photo_routes(shop: Shop) -> APIRouter:
         try:
             taken = await intake.take(request, chat) if chat else "page_reload"
             if isinstance(taken, Picture):
-                return JSONResponse({"id": await shop.db.write(photos.add, str(chat), taken)})
+                return JSONResponse({"id": await shop.db.write_on(None, photos.add, str(chat), taken)})
         except StorageUnavailable as error:
             log.error("A photo could not be taken. %s", error)
             taken = "away"

@@ -29,7 +29,7 @@ def _listen_to(name: str, setting: str) -> None:
         # Saved before the answer, so that the vendor delivers again if the database is unavailable.
         if news.payout_key:
             with new_trace(names.RECOVERY_SPAN, {names.TRIGGER: "webhook"}):
-                await shop.db.write(prompt, news.payout_key)
+                await shop.db.write_on(None, prompt, news.payout_key)
         if news.scan:
             await shop.desk.scan(news.scan)
         return JSONResponse({"received": True})

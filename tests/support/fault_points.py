@@ -3,7 +3,6 @@
 import signal
 import threading
 from collections import Counter
-from contextvars import ContextVar
 from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
@@ -23,7 +22,6 @@ from workflow.store.postgres import connections, jobs
 
 SWEEP_EVERY_S = 0.1
 _CALLS = {"send": "the call", "update_order": "updating the order", "draft": "the draft", "void": "voiding"}
-_work = ContextVar("work", default="unnamed")
 
 
 class Journal:
@@ -151,7 +149,7 @@ def _watch_calls(service, name, steps):
 
 def _watch_transactions(steps):
     """At the driver's commit, which no write can go round and which comes before any listener hears of it."""
-    begin, commit, write = DefaultDialect.do_begin, DefaultDialect.do_commit, Database.write
+    begin, commit, write = DefaultDialect.do_begin, DefaultDialect.do_commit, Database.write_on
 
     def watched_begin(dialect, connection):
         if dialect.name == "sqlite":
@@ -165,23 +163,24 @@ def _watch_transactions(steps):
 
     def watched_commit(dialect, connection):
         # A report to the other processes comes by the clock, and is no step of a case.
-        written = not _work.get().startswith(processes.__name__) and has_written(dialect, connection)
+        work = connection.info.pop("work", "unnamed")
+        written = not work.startswith(processes.__name__) and has_written(dialect, connection)
         if written and steps.freeze:
-            steps.passed(f"holding the write lock: {_work.get()}")
+            steps.passed(f"holding the write lock: {work}")
         commit(dialect, connection)
         if written:
-            steps.passed(f"transaction: {_work.get()}")
+            steps.passed(f"transaction: {work}")
 
-    async def named_write(db, work, /, *arguments, **options):
-        token = _work.set(f"{work.__module__}.{getattr(work, '__name__', 'partial')}")
-        try:
-            return await write(db, work, *arguments, **options)
-        finally:
-            _work.reset(token)
+    def named_write(db, subject, work, /, *arguments, **options):
+        def named(tx):
+            tx.sql.info["work"] = f"{work.__module__}.{getattr(work, '__name__', 'partial')}"
+            return work(tx, *arguments, **options)
+
+        return write(db, subject, named)
 
     _replace(DefaultDialect, "do_begin", watched_begin)
     _replace(DefaultDialect, "do_commit", watched_commit)
-    _replace(Database, "write", named_write)
+    _replace(Database, "write_on", named_write)
 
 
 def _watch_checkpoints(steps):

@@ -23,7 +23,9 @@ def token_in(letter):
 
 
 async def open_link(post, letter, browser):
-    return await post.shop.db.write(customer_sign_in.by_link, post.dialogue, Customer(browser), token_in(letter))
+    return await post.shop.db.write_on(
+        None, customer_sign_in.by_link, post.dialogue, Customer(browser), token_in(letter)
+    )
 
 
 class Post:

@@ -229,8 +229,8 @@ class Shop:
         usual = {"request_id": f"request-{next(self._request_numbers)}", "order_id": "A123", "reason": "damaged"}
         new = opening.NewCase.model_validate(usual | fields)
         if isinstance(actor, Customer):
-            await self.db.write(messages.save_conversation, actor.conversation_id, {})
-        case, _ = await self.db.write(opening.open_case, actor, new, proof=proof)
+            await self.db.write_on(messages.lock(chat := actor.conversation_id), messages.save_conversation, chat, {})
+        case, _ = await self.db.write_on(None, opening.open_case, actor, new, proof=proof)
         await self.rest()
         return self.case(case)
 

@@ -19,8 +19,9 @@ from policies.verdict import Quote, Verdict
 from workflow.case import house_rules, policy_versions
 from workflow.case.acts import OfferOf
 from workflow.case.status import GIVEN, PAUSE_OF, UNDECIDED, Status
+from workflow.store import orders
 from workflow.store.columns import as_text, parsed
-from workflow.store.database import Tx
+from workflow.store.database import Subject, Tx
 from workflow.store.tables import cases
 
 # No 0, O, 1, I or L, since customers read these ids aloud.
@@ -84,6 +85,7 @@ _MODELS: dict[str, type[BaseModel]] = {
 
 _ALL = select(*(as_text(column) if column.name in _MODELS else column for column in cases.c)).order_by(cases.c.number)
 _BY_ID = _ALL.where(cases.c.id == bindparam("id"))
+_ORDER_ID = select(cases.c.order_id).where(cases.c.id == bindparam("id"))
 _BY_REQUEST = _ALL.where((cases.c.request_id == bindparam("given")) | (cases.c.request_id == bindparam("erased")))
 _OF_ORDER = _ALL.where(cases.c.order_id == bindparam("id"))
 _OF_CONVERSATION = _ALL.where(cases.c.conversation_id == bindparam("id"))
@@ -225,8 +227,16 @@ def _columns(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def lock(case_id: str) -> Subject:
+    """Its order's."""
+    return lambda tx: map(orders.lock, tx.sql.scalars(_ORDER_ID, {"id": case_id}).all())
+
+
 def _found(tx: Tx, query: Select[*tuple[Any, ...]], **parameters: str) -> list[Case]:
-    return [_case(row) for row in tx.sql.execute(query, parameters).all()]
+    rows = tx.sql.execute(query, parameters).all()
+    if orders.hold(tx, *(row.order_id for row in rows)):
+        return _found(tx, query, **parameters)
+    return list(map(_case, rows))
 
 
 def find(tx: Tx, case_id: str) -> Case | None:
@@ -257,6 +267,7 @@ def by_request(tx: Tx, request_id: str) -> Case | None:
 
 
 def of_order(tx: Tx, order_id: str) -> list[Case]:
+    orders.hold(tx, order_id)
     return _found(tx, _OF_ORDER, id=order_id)
 
 
@@ -265,12 +276,13 @@ def of_conversation(tx: Tx, conversation_id: str) -> list[Case]:
 
 
 def page(tx: Tx, statuses: Sequence[Status] | None, order_id: str | None, after: int, size: int) -> list[Case]:
+    """A writer holds none of these."""
     conditions = [cases.c.number > after]
     if statuses:
         conditions.append(cases.c.status.in_(statuses))
     if order_id:
         conditions.append(cases.c.order_id == order_id)
-    return _found(tx, _ALL.where(*conditions).limit(size))
+    return list(map(_case, tx.sql.execute(_ALL.where(*conditions).limit(size)).all()))
 
 
 def number_before_the_latest(tx: Tx, count: int) -> int:

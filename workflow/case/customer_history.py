@@ -13,6 +13,7 @@ from policies.verdict import Quote
 from workflow.case.status import PAYABLE
 from workflow.store import shop, tables
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.orders import last_check, latest_of_address
 from workflow.store.tables import cases, orders
 
@@ -37,10 +38,17 @@ class Search(NamedTuple):
     """They had more within a year than are fetched."""
 
 
+def hold(tx: Tx, order: Order) -> None:
+    """For a rule that goes by the customer's other orders, which two writers would each find untouched."""
+    if order.email:
+        tx.hold(Lock(On.CUSTOMER, order.email.casefold()))
+
+
 def of_customer(tx: Tx, order: Order, request: Request, timezone: str) -> History:
     """As it stood on the day of the request, so a replay gets the same answer and no case counts itself."""
     if not order.email:
         return History(orders=1)
+    hold(tx, order)
     last_day = local_day(request.asked_at, timezone)
 
     def counts(moment: datetime) -> bool:

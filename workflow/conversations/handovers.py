@@ -8,6 +8,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from workflow.case import announcements
+from workflow.conversations import messages
 from workflow.store.database import Tx
 from workflow.store.tables import handovers
 
@@ -48,7 +49,8 @@ def _where(tx: Tx, *conditions: ColumnElement[bool]) -> list[Handover]:
 
 
 def find(tx: Tx, handover_id: int) -> Handover | None:
-    return next(iter(_where(tx, handovers.c.id == handover_id)), None)
+    found = next(iter(_where(tx, handovers.c.id == handover_id)), None)
+    return find(tx, handover_id) if found and tx.hold(messages.lock(found.conversation_id)) else found
 
 
 def waiting(tx: Tx) -> list[Handover]:
@@ -72,6 +74,7 @@ def open_in(tx: Tx, conversation_id: str) -> Handover | None:
 
 
 def all_open_in(tx: Tx, conversation_id: str) -> list[Handover]:
+    tx.hold(messages.lock(conversation_id))
     return [Handover(**row._asdict()) for row in tx.sql.execute(_OPEN_IN, {"id": conversation_id})]
 
 

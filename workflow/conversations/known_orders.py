@@ -2,6 +2,7 @@
 
 from sqlalchemy import bindparam, delete, insert, select
 
+from workflow.store import orders
 from workflow.store.database import Tx
 from workflow.store.tables import conversations, known_orders
 
@@ -36,6 +37,7 @@ def has_lapsed(tx: Tx, conversation_id: str, order_id: str) -> bool:
 
 
 def drop(tx: Tx, conversation_id: str, order_id: str) -> None:
+    orders.hold(tx, order_id)
     tx.sql.execute(delete(known_orders).filter_by(conversation_id=conversation_id, order_id=order_id))
 
 

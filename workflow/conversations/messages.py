@@ -13,6 +13,7 @@ from policies.verdict import Quote
 from workflow.case.cases import Case
 from workflow.conversations import known_orders
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.tables import conversations, messages
 
 Kind = Literal["customer", "reply", "staff", "notice", "step"]
@@ -185,6 +186,11 @@ class Message:
         return replace(self, body=cast(Body, self.body | texts)) if texts else self
 
 
+def lock(conversation_id: str) -> Lock:
+    """With its messages, photos and hand-overs."""
+    return Lock(On.CONVERSATION, conversation_id)
+
+
 def add(
     tx: Tx,
     message_id: str,
@@ -196,9 +202,10 @@ def add(
     reply_to: str | None = None,
 ) -> None:
     values = {"id": message_id, "conversation_id": conversation_id, "case_id": case_id, "reply_to": reply_to}
-    tx.sql.execute(_ADD, values | {"kind": kind, "body": body, "at": tx.now})
     if conversation_id:
+        tx.hold(lock(conversation_id))
         tx.changes.conversations.add(conversation_id)
+    tx.sql.execute(_ADD, values | {"kind": kind, "body": body, "at": tx.now})
 
 
 def exists(tx: Tx, message_id: str) -> bool:
@@ -247,6 +254,7 @@ def notify(tx: Tx, case: Case, name: Notice, *, about: str = "", **values: Unpac
         add(tx, message_id, case.conversation_id, "notice", body | {"gift": True}, case_id=case.id)
         return
     followers = known_orders.followers(tx, case.order_id, case.conversation_id)
+    tx.hold(*map(lock, followers))
     own_chat = case.conversation_id if case.conversation_id in followers else None
     add(tx, message_id, own_chat, "notice", body, case_id=case.id)
     for number, follower in enumerate(followers):
@@ -312,6 +320,7 @@ def hand_over_notices(tx: Tx, conversation_id: str, message_id: str) -> None:
 
 
 def conversation_state(tx: Tx, conversation_id: str) -> dict[str, Any] | None:
+    tx.hold(lock(conversation_id))
     state: dict[str, Any] | None = tx.sql.scalar(_STATE, {"id": conversation_id})
     return state
 

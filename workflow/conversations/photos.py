@@ -79,10 +79,11 @@ def file_with(tx: Tx, case_id: str, photo_ids: Sequence[str]) -> list[str]:
     """Returns those that the case had room for."""
     if not photo_ids:
         return []
-    filed = unfiled(tx, photo_ids)[: max(0, MAX_PER_CASE - len(of_case(tx, case_id)))]
-    tx.sql.execute(update(photos).where(photos.c.id.in_(filed)), {"case_id": case_id})
+    wanted = unfiled(tx, photo_ids)[: max(0, MAX_PER_CASE - len(of_case(tx, case_id)))]
+    # Anyone's upload clears old ones away.
+    filing = update(photos).where(photos.c.id.in_(wanted)).values(case_id=case_id).returning(photos.c.id)
     tx.changes.cases.add(case_id)
-    return filed
+    return sorted(tx.sql.scalars(filing), key=wanted.index)
 
 
 def unfile(tx: Tx, case_id: str, photo_ids: Sequence[str]) -> list[str]:

@@ -13,7 +13,6 @@ from workflow.conversations import messages
 from workflow.ledger import ledger, restores
 from workflow.payouts import outcome
 from workflow.returns import labels
-from workflow.store import orders
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
 
@@ -33,13 +32,13 @@ async def tick_what_is_due(db: Database) -> None:
     for case_id in await db.read(cases.ids_on_the_clock, BATCH):
         try:
             with new_trace(names.RECOVERY_SPAN, {names.TRIGGER: "clock", names.CASE_ID: case_id}):
-                await db.write(_tick, case_id)
+                await db.write_on(cases.lock(case_id), _tick, case_id)
         except StorageUnavailable:
             raise
         except Exception:
             # One such case must not stop the sweep, which also drives payouts.
             log.exception("The clock of case %s failed", case_id)
-            await db.write(_hand_to_staff, case_id)
+            await db.write_on(cases.lock(case_id), _hand_to_staff, case_id)
 
 
 def _hand_to_staff(tx: Tx, case_id: str) -> None:
@@ -48,7 +47,6 @@ def _hand_to_staff(tx: Tx, case_id: str) -> None:
 
 
 def _tick(tx: Tx, case_id: str) -> None:
-    orders.get(tx, cases.get(tx, case_id).order_id, lock=True)
     case = cases.get(tx, case_id)
     ran_out = case.due_at is not None and case.due_at <= tx.now and not case.overdue
     reminder_due = case.remind_at is not None and case.remind_at <= tx.now

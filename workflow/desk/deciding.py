@@ -12,7 +12,7 @@ from policies.totals import SEVERAL_ADDRESSES
 from policies.verdict import Cause, Hold, Quote
 from workflow import signals, staff
 from workflow.assessing import quote_now
-from workflow.case import cases, events, house_rules, policy_versions, timeline
+from workflow.case import cases, customer_history, events, house_rules, policy_versions, timeline
 from workflow.case.acts import Approve, Reject
 from workflow.case.cases import Case
 from workflow.case.house_rules import HouseRules
@@ -27,6 +27,7 @@ from workflow.payouts.provider import Provider
 from workflow.returns import exchanges, places
 from workflow.store import orders, tables
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.orders import StoredOrder
 
 CAP_PERIOD = timedelta(hours=24)
@@ -53,7 +54,7 @@ def decide(tx: Tx, case: Case, provider: Provider, policies: list[Policy]) -> De
     is_accepted = _follows_an_accepted_offer(case)
     if not (is_accepted or rules.auto_approve_limit):
         return Decision(holds=[SWITCHED_OFF])
-    stored = orders.get(tx, case.order_id, lock=True)
+    stored = orders.get(tx, case.order_id)
     total = authority.total_with(tx, stored, case, quote.worth_minor)
     holds = list(_troubles(tx, case))
     if is_accepted:
@@ -66,8 +67,11 @@ def decide(tx: Tx, case: Case, provider: Provider, policies: list[Policy]) -> De
     else:
         name = events.SYSTEM
         holds += _in_other_hands(tx, case)
+        customer_history.hold(tx, stored.order)
         holds += of_the_request(tx, case, rules, provider)
         holds += _of_todays_warehouse(tx, case, stored, in_force(policies, tx.now))
+        if quote.worth_minor and not holds and not of_the_limits(rules, quote, total, 0):
+            tx.hold(Lock(On.DAILY_CAP, quote.currency))
         holds += of_the_limits(rules, quote, total, _approved_lately(tx, quote.currency))
     if not holds:
         still = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))

@@ -69,7 +69,7 @@ class Desk:
                 case = await self.db.read(_case_for, actor, case_id, act)
                 if case.quote and "order_count" in case.quote.missing:
                     await why_history_is_unchecked(self.orders, case.order)
-            ctx = await self.db.write(self._act_and_trace, actor, case_id, act, only_if)
+            ctx = await self.db.write_on(cases.lock(case_id), self._act_and_trace, actor, case_id, act, only_if)
             if ctx.overtaken:
                 raise Refusal("conflict", ctx.overtaken)
             return ctx.case
@@ -88,12 +88,12 @@ class Desk:
             # A repeat gets its case, whatever state the source is in.
             if self._has_a_live_source and not await self.db.read(cases.by_request, new.request_id):
                 await self.fetch_for(new)
-            return await self.db.write(_open, actor, new, words, handover_id)
+            return await self.db.write_on(orders.lock(new.order_id), _open, actor, new, words, handover_id)
 
     async def scan(self, scan: Scan) -> list[str]:
         """Returns the ids of the cases that it is about."""
         with spans.new_trace(names.RECOVERY_SPAN, {names.TRIGGER: "scan"}):
-            return await self.db.write(_scan, scan)
+            return await self.db.write_on(None, _scan, scan)
 
     async def fetch_for(self, enquiry: opening.Enquiry) -> None:
         """For a quote or a new case."""
@@ -112,7 +112,7 @@ class Desk:
         case = _case_for(tx, actor, case_id, act)
         # Here already, so that a refusal is part of the case's life too.
         spans.join(case.id, case.last_trace)
-        stored = orders.get(tx, case.order_id, lock=True)
+        stored = orders.get(tx, case.order_id)
         if act.revision != case.revision and act.action not in KEEP_THE_REVISION:
             raise Refusal("stale_revision", _what_happened(tx, case, act.revision))
         if act.action not in acts_on(case):
@@ -310,7 +310,6 @@ def waits_for_a_photo(case: Case) -> bool:
 
 def add_photos(tx: Tx, desk: Desk, customer: Customer, case: Case, photo_ids: Sequence[str], words: str) -> list[str]:
     """For a case that is known to be the customer's. Returns the photos that it had room for."""
-    orders.get(tx, case.order_id, lock=True)
     case = cases.get(tx, case.id)
     filed = photos.file_with(tx, case.id, photo_ids)
     if not filed and not words:
@@ -332,7 +331,6 @@ def add_photos(tx: Tx, desk: Desk, customer: Customer, case: Case, photo_ids: Se
 
 def take_back_photos(tx: Tx, case: Case, photo_ids: Sequence[str]) -> list[str]:
     """For photos that turn out to show other goods. Those that staff may have decided by stay."""
-    orders.get(tx, case.order_id, lock=True)
     case = cases.get(tx, case.id)
     taken = photos.unfile(tx, case.id, photo_ids) if case.status in UNDECIDED else []
     if taken and not photos.of_case(tx, case.id):

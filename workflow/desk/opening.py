@@ -87,11 +87,11 @@ class NewCase(Enquiry):
     """When the customer asked. Left out, now."""
 
 
-def find_order(tx: Tx, typed_id: str, *, lock: bool = False) -> StoredOrder:
+def find_order(tx: Tx, typed_id: str) -> StoredOrder:
     found = orders.named(tx, typed_id)
     if not found or (len(found) > 1 and found[0].id != typed_id):
         raise Refusal("not_found", f"There is no order {typed_id}.")
-    return orders.get(tx, found[0].id, lock=lock)
+    return orders.get(tx, found[0].id)
 
 
 def check_date(tx: Tx, order: Order, moment: datetime) -> None:
@@ -225,7 +225,7 @@ def open_case(
             raise Refusal("conflict", "That request_id was used for a different request.", case_id=earlier.id)
         return earlier, False
 
-    stored = find_order(tx, new.order_id, lock=True)
+    stored = find_order(tx, new.order_id)
     if isinstance(actor, Customer) and not owns(stored.order, proof or ""):
         raise Refusal("not_found", f"There is no order {new.order_id}.")
     if new.gift and "@" in (email := new.gift.email or "") and owns(stored.order, email):

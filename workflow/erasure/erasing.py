@@ -39,7 +39,7 @@ _PROSE = ("text", "ground", "why", "notes", "label", "title", "name", "variant",
 
 def erase_order(tx: Tx, order_id: str, names: Sequence[str] = ()) -> None:
     """Its cases go first, since they need its details to know what to mask."""
-    row = orders.rows(tx, [order_id], lock=True)[order_id]
+    row = orders.rows(tx, [order_id])[order_id]
     mentions = Mentions.on_their_own([Order.model_validate_json(row.body)], names)
     elsewhere = Elsewhere.model_validate(_impersonal(json.loads(row.elsewhere), mentions, []))
     values = {"email": None, "body": body_without_person(row.body, names)}
@@ -82,7 +82,7 @@ def _impersonal(value: Any, mentions: Mentions, one_off_texts: list[str], key: s
 
 
 def erase_case(tx: Tx, case: Case, names: Sequence[str] = ()) -> None:
-    versions = [order for order in (orders.get(tx, case.order_id, lock=True).order, case.order_snapshot) if order]
+    versions = [order for order in (orders.get(tx, case.order_id).order, case.order_snapshot) if order]
     recipient = gifts.recipient_of(tx, case)
     mentions = Mentions.on_their_own(versions, [*names, *filter(None, [recipient.name])], recipient.email)
     history = timeline.of_case(tx, case.id)

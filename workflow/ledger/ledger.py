@@ -59,7 +59,7 @@ def shipping_by_case(tx: Tx, order_id: str) -> dict[str, int]:
 
 
 def reserve(tx: Tx, case: Case, stored: StoredOrder, quote: Quote, *, units_only: bool = False) -> None:
-    """The caller holds the order's lock, and has just worked out `quote`."""
+    """The caller has just worked out `quote`."""
     order = stored.order
     paid = what_was_paid(order)
     before = balance(tx, stored)

@@ -27,6 +27,7 @@ def left_of(tx: Tx, product: Product, for_case: str | None = None, *, only_sent:
 
 def short_of(tx: Tx, wanted: Counter[str], for_case: str | None = None, *, only_sent: bool = False) -> set[str]:
     """Of the units wanted by SKU, the SKUs that there are too few of."""
+    products.hold(tx, map(products.key_of_sku, wanted))
     known = [(sku, product) for sku in wanted if (product := products.by_sku(tx, sku))]
     left = {sku: left_of(tx, product, for_case, only_sent=only_sent) for sku, product in known}
     return {sku for sku, count in left.items() if count is not None and count < wanted[sku]}
@@ -46,6 +47,7 @@ def sold_out(tx: Tx, case_id: str, exchange: Exchange | None, *, only_sent: bool
 
 def note_as_gone(tx: Tx, sku: str) -> None:
     """Until the shop's next count. One that it does not count would never be offered again."""
+    products.hold(tx, [products.key_of_sku(sku)])
     if (product := products.by_sku(tx, sku)) and product.stock:
         products.save(tx, [replace(product, stock=0)])
 

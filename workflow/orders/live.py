@@ -84,7 +84,7 @@ class Live:
             async with asyncio.timeout(TIMEOUT_S), self._desks_turns:
                 variants = await self._fetcher.variants(order)
         if variants:
-            await self._db.write(products.save_families, variants, asked_at)
+            await self._db.write_on(None, products.save_families, variants, asked_at)
 
     async def refresh_address(self, email: str) -> None:
         email = email.strip()
@@ -105,7 +105,7 @@ class Live:
         year_ago = asked_at - customer_history.LOOK_BACK
         too_many = bool(left_out) and _placed_at(left_out[0]) >= year_ago
         has_the_year = not too_many and (found.is_all or bool(left_out))
-        await self._db.write(_record_search, email, asked_at, has_the_year, too_many)
+        await self._db.write_on(None, _record_search, email, asked_at, has_the_year, too_many)
 
     async def _search(self, searcher: Searcher, email: str) -> Found | None:
         try:
@@ -130,14 +130,15 @@ class Live:
                 else:
                     own_id = await self._db.read(merging.stored_id, order) or order.id
                     answer = Answer(own_id, asked_at, order.model_copy(update={"id": own_id}))
-                await self._db.write(keep_answer, answer)
+                await self._db.write_on(orders.lock(answer.order_id), keep_answer, answer)
 
         for outcome in await asyncio.gather(*map(keep, due), return_exceptions=True):
             if outcome:
                 raise outcome
 
     async def refresh(self, order_id: str) -> bool:
-        return await self._db.write(keep_answer, await self._ask(order_id, self._desks_turns))
+        answer = await self._ask(order_id, self._desks_turns)
+        return await self._db.write_on(orders.lock(answer.order_id), keep_answer, answer)
 
     async def peek(self, order_id: str) -> Answer:
         """For a visitor, who has yet to show that the order is theirs. Stores nothing."""
@@ -264,12 +265,12 @@ def _stored_id(tx: Tx, typed_id: str) -> str | None:
 
 def keep_answer(tx: Tx, answer: Answer) -> bool:
     """Returns whether the source has the order, going by the answer to the latest question."""
-    is_stored = bool(orders.rows(tx, [answer.order_id], lock=True))
+    is_stored = bool(orders.rows(tx, [answer.order_id]))
     if not is_stored and answer.order is None:
         return False
     last = orders.last_check(tx, answer.order_id) or Check(answer.order_id, answer.asked_at, found=True)
     # A time still to come means that the clock was set back, which must not freeze the copy.
-    if answer.asked_at < last.asked_at <= tx.now:
+    if answer.asked_at < last.asked_at <= tx.now + CLOCKS_MAY_DIFFER:
         return last.found
     check = replace(last, asked_at=answer.asked_at, found=answer.order is not None)
     orders.record_check(tx, _merge(tx, answer.order, check, answer.trust) if answer.order else check)

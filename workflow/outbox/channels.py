@@ -10,6 +10,7 @@ from workflow.outbox import mails
 from workflow.outbox.engine import ended
 from workflow.store import shop, tables
 from workflow.store.database import Tx
+from workflow.store.locks import SHOP
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ def switched_on(tx: Tx) -> set[str]:
 
 
 def use_only(tx: Tx, channels: Set[str]) -> None:
+    tx.hold(SHOP)
     for channel in switched_on(tx) - channels:
         tx.sql.execute(delete(tables.announcements).filter_by(channel=channel))
         tx.sql.execute(delete(tables.urgent_news).filter_by(channel=channel))
@@ -58,7 +60,7 @@ class SharedSwitches:
             )
         self._last_served = {c: tx.now if c in of_others else self._last_served.get(c, tx.now) for c in lacking}
         deserted = {channel for channel, at in self._last_served.items() if tx.now - at >= KEPT_FOR}
-        for channel in sorted(deserted):
-            log.warning("No server has had %s for an hour, so what waited is dropped.", _SETTINGS.get(channel, channel))
         if (wanted := (on - deserted) | self._own) != on:
             use_only(tx, wanted)
+        for channel in sorted(deserted):
+            log.warning("No server has had %s for an hour, so what waited is dropped.", _SETTINGS.get(channel, channel))

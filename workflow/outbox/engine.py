@@ -15,6 +15,7 @@ from sqlalchemy import ColumnElement, Table, select, update
 
 from workflow.chores import Chore
 from workflow.store.database import Database, Tx
+from workflow.store.locks import Lock, On
 
 log = logging.getLogger(__name__)
 
@@ -141,14 +142,15 @@ def chore(db: Database, channel: Channel[Any]) -> Chore:
 
 
 async def take_a_turn(db: Database, channel: Channel[Item]) -> None:
+    lock = Lock(On.CHANNEL, channel.kind)
     async with channel.session():
         for _ in range(channel.per_turn):
             if not await db.read(channel.is_due):
                 return
-            if taken := await db.write(_take, channel):
+            if taken := await db.write_on(lock, _take, channel):
                 item, send = taken
                 trouble = await send()
-                await db.write(_record, channel, item, trouble)
+                await db.write_on(lock, _record, channel, item, trouble)
                 if trouble and channel.pauses_after_trouble:
                     return
 

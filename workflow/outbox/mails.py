@@ -13,6 +13,7 @@ from workflow.store.tables import cases, mails, messages
 
 KIND = "mail"
 MAX_REPLIES_WATCHED = 500
+_LATEST = select(*(select(func.coalesce(func.max(t.c.number), 0)).scalar_subquery() for t in (cases, messages)))
 _WAITS = mails.c.status == "waiting"
 
 
@@ -88,4 +89,11 @@ def set_bookmark(tx: Tx, mark: Bookmark | None) -> None:
 
 
 def latest(tx: Tx) -> Bookmark:
-    return Bookmark(*(tx.sql.scalar(select(func.max(table.c.number))) or 0 for table in (cases, messages)))
+    return Bookmark(*tx.sql.execute(_LATEST).one())
+
+
+def latest_with_no_gap(tx: Tx) -> Bookmark:
+    """A writer that is still at work may have a lower number, which the bookmark would pass for good."""
+    found = latest(tx)
+    tx.wait_for_gaps(cases, messages)
+    return found

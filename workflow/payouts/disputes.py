@@ -36,11 +36,11 @@ async def ask_how_it_ended(db: Database, provider: Provider, order_id: str) -> N
         log.exception("The payout provider could not be asked about a dispute")
         return
     if isinstance(statement, Statement) and not statement.disputed:
-        await db.write(_end, order_id, statement)
+        await db.write_on(orders.lock(order_id), _end, order_id, statement)
 
 
 def _end(tx: Tx, order_id: str, statement: Statement) -> None:
-    stored = orders.get(tx, order_id, lock=True)
+    stored = orders.get(tx, order_id)
     # A provider that has never seen the dispute can't speak for it.
     if statement.dispute_is_over or stored.elsewhere.dispute_at_provider:
         elsewhere = stored.elsewhere.model_copy(update={"dispute_at_provider": False})
@@ -51,7 +51,7 @@ async def look_again(db: Database, provider: Provider, source: OrderSource) -> N
     for order_id in await db.read(_watched):
         await why_unchecked(source, order_id)
         await ask_how_it_ended(db, provider, order_id)
-        await db.write(_assess_again, order_id)
+        await db.write_on(orders.lock(order_id), _assess_again, order_id)
 
 
 def _watched(tx: Tx) -> list[str]:
@@ -65,7 +65,7 @@ def _watched(tx: Tx) -> list[str]:
 
 
 def _assess_again(tx: Tx, order_id: str) -> None:
-    if orders.get(tx, order_id, lock=True).order.disputed:
+    if orders.get(tx, order_id).order.disputed:
         return
     for case in cases.of_order(tx, order_id):
         if case.status == "needs_review" and "dispute" in case.proposal.missing:

@@ -21,7 +21,6 @@ from workflow.outbox.engine import Failure, Trouble, Try
 from workflow.payouts import order_updates, outcome, schedule
 from workflow.payouts.provider import Provider, Refused, Return, ReturnKeeper, Unclear
 from workflow.payouts.settle import ask
-from workflow.store import orders
 from workflow.store.database import Tx
 
 # The first outlasts a call whose process was killed, since stock that is put back twice can't be taken out again.
@@ -105,7 +104,7 @@ class ReturnUpdater(Sender):
 
     def sent(self, tx: Tx, update: Delivery) -> None:
         """What happened during the try found the row still waiting, and so could not make it due again."""
-        if as_it_stands(tx, _held(tx, update)).digest() != update.body.get("told"):
+        if as_it_stands(tx, cases.get(tx, update.body["case_id"])).digest() != update.body.get("told"):
             deliveries.repeat(tx, update.id)
 
     def failed(self, tx: Tx, update: Delivery, trouble: Trouble, ending: Failure | None) -> None:
@@ -113,12 +112,10 @@ class ReturnUpdater(Sender):
             return
         where = self.titles.get(update.body["provider"], update.body["provider"])
         advice = "Put the return and the stock right there by hand, with no refund."
-        outcome.raise_alarm(tx, _held(tx, update), f"The return is not up to date in {where}. {trouble.why} {advice}")
+        outcome.raise_alarm(
+            tx,
+            cases.get(tx, update.body["case_id"]),
+            f"The return is not up to date in {where}. {trouble.why} {advice}",
+        )
         if ending == "refused":
             self.sent(tx, update)
-
-
-def _held(tx: Tx, update: Delivery) -> Case:
-    case_id = update.body["case_id"]
-    orders.get(tx, cases.get(tx, case_id).order_id, lock=True)
-    return cases.get(tx, case_id)

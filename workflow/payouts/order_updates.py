@@ -22,7 +22,6 @@ from workflow.outbox.deliveries import Delivery, Sender
 from workflow.outbox.engine import Failure, Trouble
 from workflow.payouts import outcome
 from workflow.payouts.provider import Goods, OrderKeeper, Provider, Refused, Started, Units
-from workflow.store import orders
 from workflow.store.database import Tx
 
 log = logging.getLogger(__name__)
@@ -170,5 +169,4 @@ class OrderUpdater(Sender):
 
 def _about(tx: Tx, update: Delivery) -> tuple[Goods, Case]:
     goods = Goods.model_validate(update.body["goods"])
-    orders.get(tx, goods.order_id, lock=True)
     return goods, cases.get(tx, goods.case_id)

@@ -285,7 +285,7 @@ def prompt(tx: Tx, key: str) -> None:
     found = payouts.by_key(tx, key)
     if found is None:
         return
-    orders.get(tx, found.order_id, lock=True)
+    orders.hold(tx, found.order_id)
     payout = payouts.get(tx, found.id)
     # A payout that may yet be sent has a look-up coming within seconds. Hurrying it would cut short the wait that lets
     # an earlier call finish.

@@ -40,6 +40,7 @@ AFTER_A_RESTORE = "It may have been paid since the backup. Acknowledge the alarm
 async def settle(db: Database, provider: Provider, source: OrderSource, payout_id: str) -> None:
     """Takes a payout one step towards its outcome. Safe to call at any time, any number of times."""
     payout, case = await db.read(_load, payout_id)
+    lock = orders.lock(case.order_id)
     attributes = {names.CASE_ID: case.id, names.PAYOUT_ID: payout.id, names.PROVIDER: payout.provider}
     with span(names.SETTLE_SPAN, attributes):
         looked_at = db.clock()
@@ -59,7 +60,7 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         if out_of_reach:
             explain(out_of_reach.why)
             if payout.status == "pending":
-                await db.write(_raise_alarm, case.id, out_of_reach.why)
+                await db.write_on(lock, _raise_alarm, case.id, out_of_reach.why)
         left_to_staff = payout.needs_staff and await db.read(recording.is_left_to_staff, payout)
         could_be_sent = _could_be_sent(payout, statement, left_to_staff)
         order_problem = await why_unchecked(source, case.order_id) if could_be_sent else None
@@ -69,14 +70,14 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
             call, order_problem = (None, prepared.why) if isinstance(prepared, Unclear) else (prepared, None)
             if isinstance(prepared, Unclear | Refused):
                 explain(prepared.why)
-        sending = await db.write(_decide, provider, payout, statement, looked_at, order_problem, call)
+        sending = await db.write_on(lock, _decide, provider, payout, statement, looked_at, order_problem, call)
         if sending and not schedule.too_late_to_call(db.clock(), sending.in_flight_until):
             answer = await _traced(names.SEND_SPAN, attributes, sending, _send(provider, sending, call))
             if isinstance(answer, Unclear) and (answer.in_flight or answer.queued):
                 # Shielded, since a worker that has lost its database cancels its jobs.
                 await asyncio.shield(_record_despite_an_outage(db, provider, sending, answer))
             else:
-                await db.write(_record_answer, provider, sending, answer, resend=payout.unclear)
+                await db.write_on(lock, _record_answer, provider, sending, answer, resend=payout.unclear)
 
 
 async def settle_what_is_due(db: Database, provider: Provider, source: OrderSource, case_id: str) -> None:
@@ -153,7 +154,7 @@ async def _record_despite_an_outage(db: Database, provider: Provider, sent: Payo
     give_up_at = db.clock() + schedule.IN_FLIGHT_LIMIT
     while db.clock() < give_up_at:
         with suppress(StorageUnavailable):
-            return await db.write(_record_answer, provider, sent, answer, resend=False)
+            return await db.write_on(orders.lock(sent.order_id), _record_answer, provider, sent, answer, resend=False)
         await asyncio.sleep(RECORD_AGAIN_AFTER_S)
     log.error("Payout %s may still go through, and that could not be recorded. %s", sent.id, answer.why)
     return None
@@ -174,7 +175,7 @@ def _decide(
     call: Call | Refused | None,
 ) -> Payout | None:
     """Records what the look-up showed. Returns the payout, marked `sending`, if it is to be sent now."""
-    stored = orders.get(tx, seen.order_id, lock=True)
+    stored = orders.get(tx, seen.order_id)
     payout, case = _load(tx, seen.id)
     if payout.version != seen.version or payout.provider == payouts.BY_HAND:
         # The statement may be older than what was written meanwhile, and whoever wrote that has set the next look.

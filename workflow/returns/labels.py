@@ -18,7 +18,8 @@ from workflow.payouts.provider import Refused, Unclear
 from workflow.payouts.settle import ask
 from workflow.returns import progress
 from workflow.returns.ports import Carrier, Job, Made, SandboxMaker, Scan, SentBack, Tracking, Units
-from workflow.returns.sending import Errand, held
+from workflow.returns.sending import Errand
+from workflow.store import orders
 from workflow.store.database import Tx
 
 # Webhooks are quicker. This is for a shop that has none, and for one that was lost.
@@ -141,23 +142,23 @@ class LabelErrand(Errand):
     async def advance(self, row: Dispatch, case: Case, job: Job) -> None:
         if row.status != "succeeded":
             return await super().advance(row, case, job)
-        carrier = self.maker_of(row)
+        carrier, lock = self.maker_of(row), orders.lock(row.order_id)
         if row.in_flight_until:
             # An earlier call may have voided it, whatever has been scanned since.
             listing = carrier if isinstance(carrier, Unclear) else await ask(carrier.look_up(job))
             if isinstance(listing, Unclear):
-                return await self.db.write(_record_voiding, row, listing)
+                return await self.db.write_on(lock, _record_voiding, row, listing)
             if any((made.id, made.status) == (row.reference, "voided") for made in listing):
-                return await self.db.write(_record_voiding, row, None)
+                return await self.db.write_on(lock, _record_voiding, row, None)
         found = carrier if isinstance(carrier, Unclear) else None
         scan = await ask(carrier.track(job)) if isinstance(carrier, Tracking) else found
-        if await self.db.write(self._follow, row, scan) and self.maker:
-            await self.db.write(_record_voiding, row, await ask(self.maker.void(job)))
+        if await self.db.write_on(lock, self._follow, row, scan) and self.maker:
+            await self.db.write_on(lock, _record_voiding, row, await ask(self.maker.void(job)))
         return None
 
     def _follow(self, tx: Tx, seen: Dispatch, scan: Scan | Unclear | None) -> bool:
         """Returns whether to void it now."""
-        row = held(tx, seen)
+        row = dispatches.get(tx, seen.id)
         if row.version != seen.version:
             return False
         if isinstance(scan, SentBack):
@@ -187,7 +188,7 @@ class LabelErrand(Errand):
 
 
 def _record_voiding(tx: Tx, seen: Dispatch, answer: Refused | Unclear | None) -> None:
-    row = held(tx, seen)
+    row = dispatches.get(tx, seen.id)
     case = cases.get(tx, row.case_id)
     if row.status != "succeeded":
         return

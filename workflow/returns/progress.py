@@ -16,7 +16,7 @@ from workflow.ledger import dispatches, ledger, payouts
 from workflow.ledger.payouts import BY_HAND
 from workflow.payouts import outcome
 from workflow.returns.ports import Progress, Scan
-from workflow.store import orders, tables
+from workflow.store import tables
 from workflow.store.database import Tx
 
 SENT_BACK = "The carrier is taking the return back to the customer. Find out why, and buy a new label."
@@ -63,7 +63,6 @@ def record_scan(tx: Tx, scan: Scan) -> list[str]:
     """Returns the ids of the cases that it is about. A repeat, or one that a later scan has overtaken, is no news."""
     found = cases_tracked_by(tx, scan.tracking_number)
     for case_id, vouched in found.items():
-        orders.get(tx, cases.get(tx, case_id).order_id, lock=True)
         scanned(tx, cases.get(tx, case_id), scan.status, scan.at, vouched)
     return list(found)
 

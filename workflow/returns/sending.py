@@ -79,7 +79,7 @@ class Errand(ABC):
         for trouble in (listing, draft):
             if isinstance(trouble, Unclear | Refused):
                 explain(trouble.why)
-        sending = await self.db.write(self._decide, row, listing, draft, looked_at)
+        sending = await self.db.write_on(orders.lock(row.order_id), self._decide, row, listing, draft, looked_at)
         if (
             not sending
             or isinstance(maker, Unclear)
@@ -92,7 +92,7 @@ class Errand(ABC):
                 fail(call, "unclear", answer.why)
             elif isinstance(answer, Refused):
                 explain(answer.why)
-        await self.db.write(self._record, sending, answer, row.unclear)
+        await self.db.write_on(orders.lock(row.order_id), self._record, sending, answer, row.unclear)
 
     def _load(self, tx: Tx, row_id: str) -> tuple[Dispatch, Case, Job]:
         row = dispatches.get(tx, row_id)
@@ -112,7 +112,7 @@ class Errand(ABC):
         looked_at: datetime,
     ) -> Dispatch | None:
         """Records what the list showed. Returns the dispatch, marked `sending`, if it is to be sent now."""
-        row = held(tx, seen)
+        row = dispatches.get(tx, seen.id)
         if row.version != seen.version:
             return None
         if row.status not in ("reserved", "sending", "unknown", "pending"):
@@ -147,7 +147,7 @@ class Errand(ABC):
         return None
 
     def _record(self, tx: Tx, sent: Dispatch, answer: Made | Refused | Unclear, resend: bool) -> None:
-        row = held(tx, sent)
+        row = dispatches.get(tx, sent.id)
         if row.status != sent.status:
             return
         if isinstance(answer, Made) and answer.key == row.key:
@@ -198,12 +198,6 @@ class Errand(ABC):
     def _end(self, tx: Tx, row: Dispatch, refusal: Refused | None = None) -> None:
         if row.wanted:
             self.given_up(tx, row, refusal)
-
-
-def held(tx: Tx, seen: Dispatch) -> Dispatch:
-    """As it is now, under its order's lock."""
-    orders.get(tx, seen.order_id, lock=True)
-    return dispatches.get(tx, seen.id)
 
 
 def _could_be_sent(row: Dispatch, listing: list[Made], now: datetime) -> bool:

@@ -21,6 +21,7 @@ from workflow.nodes import dispatch_what_is_due
 from workflow.payouts import outcome
 from workflow.payouts.settle import settle_what_is_due
 from workflow.state import CaseState, Context, from_the_tables
+from workflow.store import orders
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
 
@@ -55,7 +56,7 @@ class DriveTrace:
             return
         with spans.new_trace(names.RECOVERY_SPAN, {names.TRIGGER: otherwise}):
             if spans.is_joinable():
-                await self.db.write(case_traces.join, case.id)
+                await self.db.write_on(orders.lock(case.order_id), case_traces.join, case.id)
             self._so_far = spans.join(case.id, None)
             yield
 
@@ -81,13 +82,13 @@ async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Cal
             else:
                 # Only now, since a graph at rest says nothing of a payout that crashes beside it.
                 if runs and case.crashes:
-                    await db.write(cases.forget_crashes, case_id)
+                    await db.write_on(orders.lock(case.order_id), cases.forget_crashes, case_id)
                 return
     except StorageUnavailable:
         raise
     except Exception:
         log.exception("Case %s crashed", case_id)
-        await db.write(_count_crash, case_id)
+        await db.write_on(cases.lock(case_id), _count_crash, case_id)
 
 
 def _what_is_due(tx: Tx, case_id: str) -> tuple[Case, datetime | None]:
@@ -110,7 +111,7 @@ async def _run(graph: RefundGraph, context: Context, case: Case, trace: DriveTra
             except Superseded:
                 return
         revision = state["revision"]
-    await context.db.write(cases.rest, case.id, revision)
+    await context.db.write_on(orders.lock(case.order_id), cases.rest, case.id, revision)
 
 
 def _trigger(snapshot: StateSnapshot, case: Case) -> Trigger:

@@ -8,15 +8,18 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.exc import DBAPIError
+
+from workflow.store.locks import Lock
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
 
     from telemetry.store import Store
 
-Purpose = Literal["reading", "writing", "migrating"]
+Purpose = Literal["reading", "writing", "sharing", "migrating"]
+"""`sharing` is writing beside others, with `locks`."""
 SandboxBooks = Callable[[str, Sequence[object]], list[Any]]
 """Runs a statement in a transaction of its own. The statement has `?` for each value, and `{refunds}` for the table."""
 
@@ -50,6 +53,10 @@ class Changes:
     """Another process made them."""
     unlisted: bool = False
     """Anything may have changed: news was missed, or there was too much to list."""
+
+    def add(self, more: "Changes") -> None:
+        for name, value in vars(more).items():
+            setattr(self, name, getattr(self, name) | value)
 
 
 class JobQueue(Protocol):
@@ -104,7 +111,18 @@ class Backend(ABC):
 
     @abstractmethod
     def begin(self, connection: Connection, purpose: Purpose) -> None:
-        """A reader sees one moment. Writers take turns, so nothing that one reads can change under it."""
+        """A reader sees one moment. A writer waits until it is the only one, or until all others are sharing too."""
+
+    def take(self, connection: Connection, locks: Sequence[Lock], *, wait: bool) -> bool:
+        """Says whether it got them all. This and the next two are only for a database that `is_shared`."""
+        raise NotImplementedError
+
+    def wait_for_gaps(self, connection: Connection, tables: Sequence[Table]) -> None:
+        raise NotImplementedError
+
+    def was_a_clash(self, error: DBAPIError) -> bool:
+        """Whether another writer may be to blame, such as one that added a row with the same key."""
+        raise NotImplementedError
 
     @abstractmethod
     def outage(self, error: DBAPIError) -> str | None:

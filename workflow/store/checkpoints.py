@@ -3,15 +3,12 @@
 They hold only the graph's progress. So a fault of theirs is no case's crash, and a damaged file is set aside.
 """
 
-import asyncio
-import contextvars
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
@@ -20,6 +17,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
 from workflow.store.backend import StorageUnavailable
+from workflow.store.threads import Groups, Outcome, Threads
 
 log = logging.getLogger(__name__)
 
@@ -87,41 +85,20 @@ class _GroupingSaver(BaseCheckpointSaver[str]):
     def __init__(self, path: Path) -> None:
         super().__init__(serde=strict_serializer())
         self.path = path
-        self._thread = ThreadPoolExecutor(1, "checkpoints")
+        self._thread = Threads(1, "checkpoints", head_start_s=0)
+        self._groups = Groups(self._thread, self._commit)
         self._saver: SqliteSaver | None = None
-        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
-        self._serving: asyncio.Task[None] | None = None
 
     async def run(self, work: Work[T]) -> T:
         """A fault of the file fails the whole group. Any other fails only the work that raised it."""
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, answer))
-        if self._serving is None or self._serving.done():
-            self._serving = asyncio.create_task(self._serve(), context=contextvars.Context())
-        return await answer
+        return cast(T, await self._groups.run(work))
 
     async def close(self) -> None:
-        if self._serving:
-            await asyncio.wait([self._serving])
-        await asyncio.wrap_future(self._thread.submit(self._disconnect))
+        await self._groups.finish()
+        await self._thread.run(self._disconnect)
         self._thread.shutdown()
 
-    async def _serve(self) -> None:
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            try:
-                outcomes = await asyncio.wrap_future(self._thread.submit(self._commit, [work for work, _ in group]))
-            except Exception as error:
-                outcomes = [(None, error)] * len(group)
-            for (_, answer), (result, fault) in zip(group, outcomes, strict=True):
-                if answer.cancelled():
-                    continue
-                if fault:
-                    answer.set_exception(fault)
-                else:
-                    answer.set_result(result)
-
-    def _commit(self, group: list[Work[Any]]) -> list[tuple[Any, Exception | None]]:
+    def _commit(self, group: Iterator[Work[Any]]) -> list[Outcome]:
         try:
             if self._saver is None:
                 self._saver = _Uncommitted(sqlite3.connect(self.path, timeout=LOCK_TIMEOUT_S), serde=self.serde)
@@ -177,7 +154,7 @@ class _GroupingSaver(BaseCheckpointSaver[str]):
         return f"{int(str(current or 0).partition('.')[0]) + 1:032}"
 
 
-def _outcome(work: Work[T], saver: SqliteSaver) -> tuple[T | None, Exception | None]:
+def _outcome(work: Work[T], saver: SqliteSaver) -> Outcome:
     try:
         return work(saver), None
     except sqlite3.DatabaseError:

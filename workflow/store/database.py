@@ -3,20 +3,21 @@
 import asyncio
 import contextvars
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 from sqlalchemy.exc import DBAPIError
 
 from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Backend, Changes, Purpose, StorageUnavailable
+from workflow.store.locks import MOST_HELD, SHOP, BeginAgain, Lock
 from workflow.store.postgres import Postgres, need_the_postgres_extra
 from workflow.store.sqlite import Sqlite
+from workflow.store.threads import Groups, Outcome, Threads
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -24,34 +25,9 @@ Place = Path | Postgres
 
 # Long enough to outlast another process's transaction, short enough that a person gets an answer.
 LOCK_TIMEOUT_S = 10
-READERS = 4
-
-
-class Threads(ThreadPoolExecutor):
-    """For transactions, so that a slow disk or another program's lock does not hold up the event loop.
-
-    The loop stands still for up to `head_start_s` while a piece of work runs, and goes on only if it takes longer.
-
-    A thread gives up the interpreter at each SQL statement. Trading it with a busy loop costs both a lot of CPU.
-    """
-
-    def __init__(self, count: int, name: str, head_start_s: float) -> None:
-        super().__init__(count, name)
-        self._head_start_s = head_start_s
-        self._slow: Future[Any] | None = None
-
-    async def run(self, work: Callable[[], T]) -> T:
-        running = self.submit(contextvars.copy_context().run, work)
-        # Behind work that is stuck, each in the line would stop the loop for nothing.
-        if self._head_start_s and (self._slow is None or self._slow.done()):
-            with suppress(TimeoutError):
-                running.exception(self._head_start_s)
-            self._slow = None if running.done() else running
-            if self._slow is None:
-                # Other tasks get their turn, and a commit's listeners hear of it before its caller goes on.
-                await asyncio.sleep(0)
-                return running.result()
-        return await asyncio.wrap_future(running)
+READERS = WRITERS = 4
+# Then it takes the whole shop, which needs no second try.
+TRIES_BESIDE_OTHERS = 3
 
 
 @dataclass
@@ -61,6 +37,30 @@ class Tx:
     changes: Changes = field(default_factory=Changes)
     known: dict[str, Any] = field(default_factory=dict)
     """By table, what is asked for so often that it is read once. Whoever writes to that table drops it."""
+    beside: Backend | None = None
+    """Set where others write at the same time."""
+    _held: set[Lock] = field(default_factory=set)
+
+    def hold(self, *wanted: Lock) -> bool:
+        """Until the commit. True if one is new, so that what was read under it before has to be read again."""
+        if self.beside is None or not (new := sorted(set(wanted) - self._held)):
+            return False
+        needed = self._held.union(new)
+        if SHOP in needed or len(needed) > MOST_HELD:
+            raise BeginAgain([SHOP])
+        if not self.beside.take(self.sql, new, wait=new[0] > max(self._held, default=SHOP)):
+            raise BeginAgain(needed)
+        self._held = needed
+        return True
+
+    def wait_for_gaps(self, *tables: Table) -> None:
+        """Afterwards, no row can turn up in these with a lower number than one that was seen before."""
+        if self.beside:
+            self.beside.wait_for_gaps(self.sql, tables)
+
+
+Subject = Lock | Callable[[Tx], Iterable[Lock]] | None
+"""The locks that a write begins with. A function looks them up."""
 
 
 def utc_now() -> datetime:
@@ -87,7 +87,8 @@ class Database:
         self.place = place
         self.clock = clock
         self.backend = backend_for(place)
-        self._writer = Threads(1, "database-writer", self.backend.head_start_s)
+        self._writers = Threads(WRITERS if self.backend.is_shared else 1, "database-writer", self.backend.head_start_s)
+        self._groups = Groups(self._writers, self._in_one_commit)
         self._readers = Threads(READERS, "database-reader", self.backend.head_start_s)
         self._listeners: list[Callable[[Changes], None]] = []
         self._locked_out_at, self._locked_out_by = -1.0, ""
@@ -100,7 +101,7 @@ class Database:
             raise
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self._writers.shutdown()
         self._readers.shutdown()
         self.backend.close()
 
@@ -129,44 +130,92 @@ class Database:
         return self._transaction("reading")
 
     def writing(self) -> AbstractContextManager[Tx]:
-        """Writers take turns, in every process, so nothing that the transaction reads can change under it."""
+        """As the shop's only writer, in any process, so nothing that the transaction reads can change under it."""
         return self._transaction("writing")
 
     async def read(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._on_thread(self._readers, self.reading, lambda tx: work(tx, *args, **kwargs))
+        def run() -> T:
+            with self.reading() as tx:
+                return work(tx, *args, **kwargs)
+
+        return await self._readers.run(run)
 
     async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._on_thread(self._writer, self.writing, lambda tx: work(tx, *args, **kwargs))
+        """As `writing`."""
+        return await self.write_on(SHOP, work, *args, **kwargs)
 
-    async def _on_thread(
-        self, threads: Threads, begin: Callable[[], AbstractContextManager[Tx]], work: Callable[[Tx], T]
+    async def write_on(
+        self, subject: Subject, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        asked_at = time.monotonic()
+        """Beside the writers of other subjects, where the database allows that. `work` may be undone and run again.
 
-        def run() -> T:
-            # Writes queue on one thread, so the tenth in line would otherwise wait out the lock ten times.
-            if threads is self._writer and asked_at < self._locked_out_at:
-                raise _unavailable(self._locked_out_by)
-            with begin() as tx:
-                return work(tx)
+        It holds whatever else it touches as it goes, as `locks` describes.
+        """
+        context, asked_at = contextvars.copy_context(), time.monotonic()
 
-        return await threads.run(run)
+        def write(tx: Tx) -> T:
+            return context.run(work, tx, *args, **kwargs)
+
+        if self.backend.is_shared:
+            return await self._writers.run(lambda: self._beside_others(subject, write, asked_at))
+        return cast(T, await self._groups.run(write))
+
+    def _beside_others(self, subject: Subject, write: Callable[[Tx], T], asked_at: float) -> T:
+        # Writes queue for the threads, so the tenth in line would otherwise wait out the lock several times.
+        if asked_at < self._locked_out_at:
+            raise _unavailable(self._locked_out_by)
+        needed: Collection[Lock] = [subject] if isinstance(subject, Lock) else []
+        for _ in range(TRIES_BESIDE_OTHERS):
+            if SHOP in needed:
+                break
+            try:
+                with self._transaction("sharing") as tx:
+                    tx.hold(*(subject(tx) if callable(subject) and not needed else needed))
+                    tx.now = self.clock()
+                    return write(tx)
+            except BeginAgain as again:
+                needed = again.needed
+        with self.writing() as tx:
+            return write(tx)
+
+    def _in_one_commit(self, writes: Iterator[Callable[[Tx], Any]]) -> list[Outcome]:
+        """Each is still undone alone, and sees what those before it wrote."""
+        outcomes: list[Outcome] = []
+        with self.writing() as group:
+            for write in writes:
+                tx = Tx(group.sql, self.clock())
+                tx.sql.exec_driver_sql("SAVEPOINT one")
+                try:
+                    outcomes.append((write(tx), None))
+                    group.changes.add(tx.changes)
+                except Exception as error:
+                    why = isinstance(error, DBAPIError) and self.backend.outage(error)
+                    outcomes.append((None, _unavailable(why) if why else error))
+                    try:
+                        tx.sql.exec_driver_sql("ROLLBACK TO one")
+                    except DBAPIError:
+                        # A full disk ends the whole transaction.
+                        raise error from None
+                tx.sql.exec_driver_sql("RELEASE one")
+        return outcomes
 
     @contextmanager
     def _transaction(self, purpose: Purpose) -> Iterator[Tx]:
-        backend, committing = self.backend, False
+        backend, begun, committing = self.backend, False, False
         try:
             with backend.engine.begin() as connection:
                 backend.begin(connection, purpose)
-                tx = Tx(connection, self.clock())
+                tx, begun = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None), True
                 yield tx
                 if changed := tx.changes != Changes():
                     backend.tell_others(connection, tx.changes)
                 committing = purpose != "reading"
         except DBAPIError as error:
+            if purpose == "sharing" and backend.was_a_clash(error):
+                raise BeginAgain([SHOP]) from None
             if (why := backend.outage(error)) is None:
                 raise
-            if backend.was_locked_out(error):
+            if not begun and backend.was_locked_out(error):
                 self._locked_out_at, self._locked_out_by = time.monotonic(), why
             raise _unavailable(why, in_doubt=committing and error.connection_invalidated) from error
         if changed:

@@ -18,6 +18,7 @@ from policies.verdict import Flag
 from workflow.store import products, storable
 from workflow.store.columns import parsed
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.products import Catalogue
 from workflow.store.tables import cases, conversations, forgotten_orders, known_orders, order_checks, orders
 
@@ -33,7 +34,6 @@ FLAGS: dict[Flag, str] = {
 }
 _PREFIX = re.compile(r"^(?:[^\W0-9_]+-){1,3}(?=[0-9]{3,}$)")
 _BY_ID = select(orders).where(orders.c.id == bindparam("id"))
-_LOCKING = _BY_ID.with_for_update()
 _called = orders.alias()
 _MEANT = select(func.coalesce(_called.c.copy_of, _called.c.id)).where(
     or_(_called.c.lookup_key == bindparam("key"), _called.c.alias_key == bindparam("key"))
@@ -103,16 +103,27 @@ def as_json(order: Order) -> dict[str, Any]:
     return order.model_dump(mode="json", exclude_defaults=True)
 
 
-def find(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder | None:
-    row = tx.sql.execute(_LOCKING if lock else _BY_ID, {"id": order_id}).first()
+def lock(order_id: str) -> Lock:
+    """One for all the spellings of a number, so that no two writers each add a row for it."""
+    return Lock(On.ORDER, number_key(order_id))
+
+
+def hold(tx: Tx, *order_ids: str) -> bool:
+    """As `Tx.hold`. Whatever reads an order or a case does this, so a writer has the lock of each that it has seen."""
+    return tx.beside is not None and tx.hold(*map(lock, order_ids))
+
+
+def find(tx: Tx, order_id: str) -> StoredOrder | None:
+    hold(tx, order_id)
+    row = tx.sql.execute(_BY_ID, {"id": order_id}).first()
     if row is None:
         return None
     order = Catalogue(tx).describe(parsed(Order, row.body))
     return StoredOrder(order, parsed(Elsewhere, row.elsewhere), row.flag, row.updated_at, row.copy_of)
 
 
-def get(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder:
-    stored = find(tx, order_id, lock=lock)
+def get(tx: Tx, order_id: str) -> StoredOrder:
+    stored = find(tx, order_id)
     if stored is None:
         raise LookupError(f"order {order_id} is not stored")
     return stored
@@ -120,9 +131,11 @@ def get(tx: Tx, order_id: str, *, lock: bool = False) -> StoredOrder:
 
 def named(tx: Tx, typed_id: str) -> list[Order]:
     """The orders that someone could mean by this id, an exact match first."""
-    bodies = tx.sql.scalars(_NAMED, {"key": lookup_key(typed_id)}).all()
-    found = map(Catalogue(tx).describe, (parsed(Order, body) for body in bodies))
-    return sorted(found, key=lambda order: (order.id != typed_id, order.id))
+    hold(tx, typed_id)
+    found = [parsed(Order, body) for body in tx.sql.scalars(_NAMED, {"key": lookup_key(typed_id)}).all()]
+    if hold(tx, *(order.id for order in found)):
+        return named(tx, typed_id)
+    return sorted(map(Catalogue(tx).describe, found), key=lambda order: (order.id != typed_id, order.id))
 
 
 def every(tx: Tx) -> Iterator[Order]:
@@ -167,14 +180,15 @@ def discount_codes(tx: Tx) -> set[str] | None:
     return {code for order in every(tx) for code in order.discount_codes}
 
 
-def rows(tx: Tx, order_ids: Collection[str], *, lock: bool = False) -> dict[str, OrderRow]:
+def rows(tx: Tx, order_ids: Collection[str]) -> dict[str, OrderRow]:
+    hold(tx, *order_ids)
     query = select(*(orders.c[name] for name in OrderRow._fields)).where(orders.c.id.in_(order_ids))
-    found = tx.sql.execute(query.order_by(orders.c.id).with_for_update() if lock else query)
-    return {row.id: OrderRow(*row) for row in found}
+    return {row.id: OrderRow(*row) for row in tx.sql.execute(query)}
 
 
 def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRow]]:
     """The stored orders with numbers like these, by `number_key` and then by id. A copy's id gives its original."""
+    hold(tx, *order_ids)
     columns = [orders.c[name] for name in (*OrderRow._fields, "number_key", "copy_of")]
     query = select(*columns).where(orders.c.number_key.in_(set(map(number_key, order_ids))))
     listed = tx.sql.execute(query.order_by(orders.c.id)).all()
@@ -246,6 +260,7 @@ def _lapse_proofs(tx: Tx, new_bodies: Mapping[str, str]) -> None:
     for conversation_id, order_id, body in tx.sql.execute(query).all():
         before = Order.model_validate_json(body)
         if not proofs_still_hold(before, Order.model_validate_json(new_bodies[order_id])):
+            tx.hold(Lock(On.CONVERSATION, conversation_id))
             pair = {"conversation_id": conversation_id, "order_id": order_id}
             tx.sql.execute(delete(known_orders).filter_by(**pair))
             tx.sql.execute(insert(known_orders), pair | {"lapsed": True})
@@ -284,7 +299,6 @@ def last_check(tx: Tx, order_id: str) -> Check | None:
 
 
 def record_check(tx: Tx, check: Check) -> None:
-    """The caller holds the order's lock."""
     tx.sql.execute(delete(order_checks).filter_by(order_id=check.order_id))
     tx.sql.execute(insert(order_checks), asdict(check))
 

@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
@@ -12,6 +12,7 @@ from sqlalchemy import ScalarSelect, Select, bindparam, delete, insert, select, 
 from policies.order import Line, Order, Product
 from workflow.store import storable
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.tables import products
 
 LOOK_UPS_REMEMBERED = 10_000
@@ -48,6 +49,12 @@ def from_text(body: str) -> Product:
     return Product(**json.loads(body))
 
 
+def hold(tx: Tx, keys: Iterable[str]) -> None:
+    """With what is promised of each."""
+    if tx.beside:
+        tx.hold(*(Lock(On.PRODUCT, key) for key in keys))
+
+
 def bodies(tx: Tx, keys: Collection[str]) -> dict[str, str]:
     return {row.key: row.body for row in tx.sql.execute(select(products).where(products.c.key.in_(keys)))}
 
@@ -57,6 +64,7 @@ def save(tx: Tx, changed: list[Product], counted_at: datetime | None = None) -> 
         {"key": key_of(p), "name_key": _plain(p.name) or None, "body": as_text(p), "family": p.family} for p in changed
     ]
     if rows:
+        hold(tx, map(key_of, changed))
         tx.known.pop(products.name, None)
         tx.sql.execute(delete(products).where(products.c.key.in_([row["key"] for row in rows])))
         tx.sql.execute(insert(products).values(counted_at=counted_at or tx.now), rows)
@@ -71,6 +79,7 @@ def note_as_counted(tx: Tx, keys: Collection[str]) -> None:
 def save_families(tx: Tx, variants: list[Product], counted_at: datetime | None = None) -> None:
     """Each product comes whole, so a variant that it no longer has is out of stock. Old orders may still name it."""
     reported = {key_of(variant): variant for variant in variants}
+    hold(tx, reported)
     stored = [
         from_text(body)
         for family in {variant.family for variant in variants if variant.family}

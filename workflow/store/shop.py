@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from sqlalchemy import delete, insert, or_, select
 
 from workflow.store.database import Tx
+from workflow.store.locks import SHOP, Lock, On
 from workflow.store.tables import shop
 
 Setting = Literal[
@@ -23,6 +24,7 @@ Setting = Literal[
     "last_import",
     "last_search",
 ]
+_NO_RULES: tuple[Setting, ...] = ("mail_bookmark", "last_retention", "last_disputes", "last_search")
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
 
 
@@ -34,6 +36,7 @@ def setting(tx: Tx, name: Setting) -> str | None:
 
 
 def keep(tx: Tx, name: Setting, value: str | None) -> None:
+    tx.hold(Lock(On.NOTE, name) if name in _NO_RULES else SHOP)
     tx.known.pop(shop.name, None)
     tx.sql.execute(delete(shop).where(shop.c.key == name))
     if value:
@@ -52,6 +55,7 @@ def has_secret(tx: Tx, name: str) -> bool:
 def secret(tx: Tx, name: str) -> str:
     value: str | None = tx.sql.scalar(select(shop.c.value).where(shop.c.key == name))
     if value is None:
+        tx.hold(SHOP)
         value = secrets.token_urlsafe(48)
         tx.sql.execute(insert(shop), {"key": name, "value": value})
     return value

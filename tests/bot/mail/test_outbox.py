@@ -158,7 +158,7 @@ async def test_an_idle_mailer_writes_nothing_and_rests(shop, post, monkeypatch):
     await shop.case_for(order())
     await post.after()
     with monkeypatch.context() as patch:
-        patch.setattr(shop.db, "write", None)
+        patch.setattr(shop.db, "write_on", None)
         await engine.take_a_turn(shop.db, post.mailer)
     assert not shop.read(post.mailer.is_due)
 

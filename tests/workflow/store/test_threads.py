@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from workflow.store.database import Threads
+from workflow.store.threads import Threads
 
 
 async def test_the_loop_does_nothing_else_during_short_work_and_gets_a_turn_after_it():

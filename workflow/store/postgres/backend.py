@@ -1,12 +1,12 @@
 """A shop in PostgreSQL: its transactions, the news between its processes, and the clearing of erased rows.
 
-Writers take turns under one advisory lock, as they do on SQLite. So every rule that a transaction checks holds when it
-commits, rows are numbered in the order of their commits, and no two writers can deadlock.
+The shop's lock and those of `locks` are advisory ones, which also serve for a row that does not exist yet.
 """
 
 import asyncio
 import json
 import secrets
+import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
 from math import inf
@@ -15,11 +15,20 @@ from typing import TYPE_CHECKING, Any
 
 import psycopg
 from psycopg import errors, sql
-from sqlalchemy import Connection, create_engine, text
+from sqlalchemy import Connection, Table, create_engine, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from workflow.store import schema, storable
-from workflow.store.backend import Backend, Changes, JobQueue, Purpose, SandboxBooks, StorageUnavailable
+from workflow.store.backend import (
+    NOTHING_CHANGED,
+    Backend,
+    Changes,
+    JobQueue,
+    Purpose,
+    SandboxBooks,
+    StorageUnavailable,
+)
+from workflow.store.locks import Lock
 from workflow.store.postgres import Postgres, connections
 from workflow.store.schema import UnusableDatabase
 from workflow.store.tables import metadata
@@ -40,7 +49,18 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :news)")
 # Every release must take the same lock. These are the bytes of "refunds!".
 WRITE_LOCK = 0x726566756E647321
 MIGRATION_LIMIT_S = 600
-KEPT_CONNECTIONS = 5
+KEPT_CONNECTIONS = 8
+_WAIT_FOR, _TRY_FOR = (
+    text(f"SELECT pg_{how}advisory_xact_lock(number) FROM unnest(CAST(:numbers AS bigint[])) AS number")
+    for how in ("", "try_")
+)
+# Whoever draws a number has a lock on its sequence until their transaction ends.
+_NUMBERING = text("""
+    SELECT virtualtransaction FROM pg_locks
+    WHERE database = (SELECT oid FROM pg_database WHERE datname = current_database()) AND pid <> pg_backend_pid()
+      AND relation IN (SELECT pg_get_serial_sequence(t, 'number')::regclass FROM unnest(CAST(:tables AS text[])) t)
+""")
+_GAP_LOOK_S = 0.01
 
 _OUR_TABLES = """
     SELECT relname FROM pg_class
@@ -65,12 +85,12 @@ OPEN_THE_BOOKS = f"""
 """
 
 
-def _take_a_turn(wait_s: float, silence_s: float) -> str:
+def _take_a_turn(wait_s: float, silence_s: float, *, shared: bool = False) -> str:
     # Any stricter level would fix what the transaction sees before its turn has come.
     return (
         f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {int(wait_s * 1000)}; "
         f"SET LOCAL idle_in_transaction_session_timeout = {int(silence_s * 1000)}; "
-        f"SELECT pg_advisory_xact_lock({WRITE_LOCK})"
+        f"SELECT pg_advisory_xact_lock{'_shared' * shared}({WRITE_LOCK})"
     )
 
 
@@ -102,6 +122,7 @@ class PostgresBackend(Backend):
         self._beginnings: dict[Purpose, str] = {
             "reading": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
             "writing": _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S),
+            "sharing": _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S, shared=True),
             "migrating": _take_a_turn(MIGRATION_LIMIT_S, MIGRATION_LIMIT_S),
         }
         self.engine = create_engine(
@@ -159,6 +180,23 @@ class PostgresBackend(Backend):
 
     def begin(self, connection: Connection, purpose: Purpose) -> None:
         connection.exec_driver_sql(self._beginnings[purpose])
+
+    def take(self, connection: Connection, locks: Sequence[Lock], *, wait: bool) -> bool:
+        got = connection.scalars(_WAIT_FOR if wait else _TRY_FOR, {"numbers": [lock.number for lock in locks]}).all()
+        return wait or all(got)
+
+    def wait_for_gaps(self, connection: Connection, tables: Sequence[Table]) -> None:
+        """It watches those writers, and keeps none waiting."""
+        names, give_up_at = {"tables": [table.name for table in tables]}, time.monotonic() + self._lock_timeout_s
+        writers = set(connection.scalars(_NUMBERING, names))
+        while writers:
+            if time.monotonic() > give_up_at:
+                raise StorageUnavailable("Another writer's transaction did not end in time.", NOTHING_CHANGED)
+            time.sleep(_GAP_LOOK_S)
+            writers.intersection_update(connection.scalars(_NUMBERING, names))
+
+    def was_a_clash(self, error: DBAPIError) -> bool:
+        return isinstance(error.orig, errors.UniqueViolation | errors.DeadlockDetected)
 
     def outage(self, error: DBAPIError) -> str | None:
         # After a fail-over, the URL may lead to a standby.

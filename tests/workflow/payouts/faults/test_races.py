@@ -33,10 +33,10 @@ async def race(shop, first, second):
 
     with closing(Database(shop.database, shop.clock)) as other:
         event.listen(other.backend.engine, "before_cursor_execute", lambda *_: started.set())
-        winning = asyncio.create_task(shop.db.write(sit_and_hold))
+        winning = asyncio.create_task(shop.db.write_on(None, sit_and_hold))
         assert await asyncio.to_thread(written.wait, 30)
         try:
-            told = (await other.write(sit, *second)).overtaken
+            told = (await other.write_on(None, sit, *second)).overtaken
         except Refusal as refusal:
             told = refusal.message
         await winning
