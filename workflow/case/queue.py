@@ -1,13 +1,13 @@
 """The staff's queue. Each page is merged from a few runs of an index, so closed cases cost it nothing."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import reduce
+from functools import cache, cached_property, reduce
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AwareDatetime, Field
-from sqlalchemy import ColumnElement, Select, and_, exists, false, func, or_, select, true, tuple_
+from sqlalchemy import ColumnElement, Integer, Select, and_, bindparam, exists, false, func, or_, select, true, tuple_
 
 from policies.verdict import Verdict
 from workflow.case.announcements import CHANGES
@@ -32,6 +32,7 @@ _Condition = ColumnElement[bool]
 _cases, _orders, _handovers = tables.cases.c, tables.orders.c, tables.handovers.c
 _WAITING = select(_handovers.id).where(_handovers.closed_at.is_(None))
 _IS_A_CHANGE = _handovers.why.in_(list(CHANGES))
+_SIZE = bindparam("size", type_=Integer)
 _BEFORE_THE_CASES = -1
 
 
@@ -70,10 +71,26 @@ class Counts:
     """The conversations that ask for an order to be changed before it ships."""
 
 
-class _Run(NamedTuple):
+def _counting(rows: Select[int]) -> Select[int]:
+    return select(func.count()).select_from(rows.subquery())
+
+
+@dataclass(frozen=True, eq=False)
+class _Run:
+    """It keeps its statements, which take longer to build than to run."""
+
     rank: int
     holds: _Condition
     by_deadline: bool = True
+
+    @cached_property
+    def rows(self) -> Select[str, datetime | None, int]:
+        order = (_cases.due_at, _cases.number) if self.by_deadline else (_cases.number.desc(),)
+        return select(_cases.id, _cases.due_at, _cases.number).where(self.holds).order_by(*order).limit(_SIZE)
+
+    @cached_property
+    def size(self) -> Select[int]:
+        return _counting(select(_cases.number).where(self.holds).limit(MOST_COUNTED + 1))
 
 
 def _waiting_on(party: str, *, urgent: bool) -> _Condition:
@@ -85,19 +102,20 @@ def _alarmed() -> _Condition:
     return _cases.number.in_(select(_cases.number).where(_cases.alarm.is_not(None)).correlate(None))
 
 
-def _escalated(tx: Tx) -> list[_Condition]:
-    late = and_(_cases.due_at <= tx.now, _cases.overdue == true(), _cases.alarm.is_(None))
+def _escalated() -> list[_Condition]:
+    late = and_(_cases.due_at <= bindparam("now"), _cases.overdue == true(), _cases.alarm.is_(None))
     return [and_(_waiting_on(party, urgent=False), late) for party in ("goods", "provider")]
 
 
-def _on_shelf(tx: Tx, shelf: Shelf) -> list[_Run]:
+@cache
+def _on_shelf(shelf: Shelf) -> list[_Run]:
     if shelf == "to_do":
         no_alarm = _cases.alarm.is_(None)
         return [
             _Run(0, and_(_waiting_on("staff", urgent=True), no_alarm)),
             _Run(1, _alarmed(), by_deadline=False),
             _Run(2, and_(_waiting_on("staff", urgent=False), no_alarm)),
-            *(_Run(2, late) for late in _escalated(tx)),
+            *(_Run(2, late) for late in _escalated()),
         ]
     if shelf != "open" and shelf not in WAITS_ON:
         return [_Run(0, _cases.status == shelf, by_deadline=False)]
@@ -164,25 +182,34 @@ def _runs(tx: Tx, wanted: Wanted) -> list[_Run]:
     filters = [
         column == value for column, value in ((_cases.verdict, wanted.verdict), (holder, wanted.assignee)) if value
     ]
-    return [run._replace(holds=and_(run.holds, *filters)) for run in _on_shelf(tx, wanted.shelf)]
+    return [replace(run, holds=and_(run.holds, *filters)) if filters else run for run in _on_shelf(wanted.shelf)]
 
 
 def _head_of(tx: Tx, run: _Run, after: Place | None, size: int) -> list[tuple[Place, str]]:
     if after and after.rank > run.rank:
         return []
-    query = select(_cases.id, _cases.due_at, _cases.number).where(run.holds).limit(size)
+    query, values = run.rows, {"now": tx.now, "size": size}
     start = after if after and after.rank == run.rank else None
     if not run.by_deadline:
         query = query.where(_cases.number < -start.number) if start else query
-        rows = tx.sql.execute(query.order_by(_cases.number.desc()))
+        rows = tx.sql.execute(query, values)
         return [(Place(run.rank, NO_DEADLINE, -row.number), row.id) for row in rows]
     query = query.where(tuple_(_cases.due_at, _cases.number) > (start.due_at, start.number)) if start else query
-    rows = tx.sql.execute(query.order_by(_cases.due_at, _cases.number))
+    rows = tx.sql.execute(query, values)
     return [(Place(run.rank, row.due_at or NO_DEADLINE, row.number), row.id) for row in rows]
 
 
-def _count(tx: Tx, rows: Select[int]) -> int:
-    return tx.sql.scalar(select(func.count()).select_from(rows.subquery())) or 0
+_CHANGES_AFTER = _WAITING.where(_IS_A_CHANGE, _handovers.id > bindparam("id")).order_by(_handovers.id).limit(_SIZE)
+_ALL_WAITING, _ALL_CHANGES = _counting(_WAITING), _counting(_WAITING.where(_IS_A_CHANGE))
+_STRAY_ALARMS = and_(_alarmed(), _cases.waits_on.is_distinct_from("staff"))
+_ALL_TO_DO = [
+    _counting(select(_cases.number).where(kind))
+    for kind in (_waiting_on("staff", urgent=True), _waiting_on("staff", urgent=False), _STRAY_ALARMS, *_escalated())
+]
+
+
+def _count(tx: Tx, counting: Select[int]) -> int:
+    return tx.sql.scalar(counting, {"now": tx.now}) or 0
 
 
 def _page(found: list[tuple[Place, str]], size: int, total: int) -> Page:
@@ -194,7 +221,7 @@ def _cases_from(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> tuple
     found = sorted(row for run in runs for row in _head_of(tx, run, after, size + 1))
     if after is None and len(found) <= size:
         return found, len(found)
-    return found, sum(_count(tx, select(_cases.number).where(run.holds).limit(MOST_COUNTED + 1)) for run in runs)
+    return found, sum(_count(tx, run.size) for run in runs)
 
 
 def of_cases(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> Page:
@@ -205,12 +232,12 @@ def of_cases(tx: Tx, wanted: Wanted, after: Place | None, size: int) -> Page:
 
 def to_do(tx: Tx, after: Place | None, size: int) -> Page:
     """Every change before shipping, by the number of its hand-over, and then the cases."""
-    start, waiting = after or Place(_BEFORE_THE_CASES, NO_DEADLINE, 0), _WAITING.where(_IS_A_CHANGE)
-    later = waiting.where(_handovers.id > start.number).order_by(_handovers.id).limit(size + 1)
-    numbers = list(tx.sql.scalars(later)) if start.rank == _BEFORE_THE_CASES else []
+    start = after or Place(_BEFORE_THE_CASES, NO_DEADLINE, 0)
+    later = {"id": start.number, "size": size + 1}
+    numbers = list(tx.sql.scalars(_CHANGES_AFTER, later)) if start.rank == _BEFORE_THE_CASES else []
     changes = [(Place(_BEFORE_THE_CASES, NO_DEADLINE, number), str(number)) for number in numbers]
     found, total = _cases_from(tx, Wanted(), after, size)
-    return _page(changes + found, size, _count(tx, waiting) + total)
+    return _page(changes + found, size, _count(tx, _ALL_CHANGES) + total)
 
 
 def of_conversations(tx: Tx, after: Place | None, size: int) -> Page:
@@ -220,15 +247,13 @@ def of_conversations(tx: Tx, after: Place | None, size: int) -> Page:
         later = _WAITING.where(holds, _handovers.id > (start.number if rank == start.rank else 0))
         numbers = tx.sql.scalars(later.order_by(_handovers.id).limit(size + 1))
         found += [(Place(rank, NO_DEADLINE, number), str(number)) for number in numbers]
-    return _page(found, size, _count(tx, _WAITING))
+    return _page(found, size, _count(tx, _ALL_WAITING))
 
 
 def counts(tx: Tx) -> Counts:
     """Of what is to do."""
-    stray_alarms = and_(_alarmed(), _cases.waits_on.is_distinct_from("staff"))
-    kinds = [_waiting_on("staff", urgent=True), _waiting_on("staff", urgent=False), stray_alarms, *_escalated(tx)]
-    sizes = [_count(tx, select(_cases.number).where(kind)) for kind in kinds]
-    return Counts(sum(sizes), sizes[0], _count(tx, _WAITING), _count(tx, _WAITING.where(_IS_A_CHANGE)))
+    sizes = [_count(tx, kind) for kind in _ALL_TO_DO]
+    return Counts(sum(sizes), sizes[0], _count(tx, _ALL_WAITING), _count(tx, _ALL_CHANGES))
 
 
 def orders_of_customer(tx: Tx, email: str, limit: int) -> list[str]:
