@@ -42,6 +42,7 @@ def add_copies(small: Path, tables: sqlite3.Connection, count: int) -> None:
     # All before the first row is added, since they count on from the highest numbers.
     values = {name: [_in_a_copy(tables, column) for column in metadata.tables[name].columns] for name in COPIED}
     with tables:
+        tables.execute("INSERT OR IGNORE INTO main.policy_versions SELECT * FROM small.policy_versions")
         for name, copied in values.items():
             names = ", ".join(f'"{column.name}"' for column in metadata.tables[name].columns)
             tables.executemany(
