@@ -11,6 +11,7 @@ from bot.app import Role, Shop, check_policy, driving, tracing_for
 from bot.errors import UserError
 from telemetry.logs import set_up_logs
 from workflow import policy_folders
+from workflow.chores import to_the_next_beat
 from workflow.ledger import dispatches, payouts
 from workflow.policy_source import PolicyUnavailable, fetch, is_url
 from workflow.processes import IsThere
@@ -82,7 +83,8 @@ class Reloader:
     async def _next_change(self) -> Shop:
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wanted.wait(), LOOK_EVERY_S)
+                async with asyncio.timeout(to_the_next_beat(LOOK_EVERY_S)):
+                    await self._wanted.wait()
             self._wanted.clear()
             await self._report_the_policy()
             # The runner's sweep reports an outage.

@@ -30,6 +30,11 @@ class Chore:
     take_a_turn: Callable[[], Awaitable[None]]
 
 
+def to_the_next_beat(period_s: float) -> float:
+    """Loops that wait this long wake together, and waking costs a process at rest more than what they look at."""
+    return period_s - time.monotonic() % period_s
+
+
 def periodic(
     db: Database, kind: str, key: shop.Setting, period: timedelta, work: Callable[[], Awaitable[None]]
 ) -> Chore:
@@ -102,7 +107,7 @@ async def _keep_looking(look: Callable[..., Awaitable[None]], at: object) -> Non
                 await look(at)
         except Exception:
             log.exception("The chores could not be looked at, and will be again")
-        await asyncio.sleep(LOOK_EVERY_S)
+        await asyncio.sleep(to_the_next_beat(LOOK_EVERY_S))
 
 
 @asynccontextmanager

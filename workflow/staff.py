@@ -19,6 +19,7 @@ TOKEN_ID_LENGTH = 10
 SIGN_IN_LIFE = timedelta(hours=12)
 """How long a sign-in lasts."""
 _BY_NAME = select(staff).where(staff.c.name == bindparam("name"))
+_SIGN_IN = select(sign_ins.c.id).filter_by(id=bindparam("digest"), staff_name=bindparam("name"))
 
 
 @dataclass(frozen=True)
@@ -250,7 +251,7 @@ def sign_in(tx: Tx, staff_name: str) -> str:
 
 def is_signed_in(tx: Tx, staff_name: str, sign_in_id: str) -> bool:
     """A pass is good only while its row is here."""
-    return tx.sql.scalar(select(sign_ins.c.id).filter_by(id=digest_of(sign_in_id), staff_name=staff_name)) is not None
+    return tx.sql.scalar(_SIGN_IN, {"digest": digest_of(sign_in_id), "name": staff_name}) is not None
 
 
 def signed_in_at(tx: Tx, sign_in_id: str) -> datetime | None:

@@ -3,7 +3,9 @@
 Most of this is no public interface of Chainlit's, so its version is exact and browser tests guard an upgrade.
 """
 
+import asyncio
 import functools
+import logging
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -27,6 +29,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.chat.bubbles import Bubble, Outcome, Typed
+
+log = logging.getLogger(__name__)
 
 COOKIE = "access_token"
 SIGNED_OUT = "Your sign-in has run out. Reload the page to sign in again."
@@ -199,6 +203,21 @@ class Mount:
         # on_chat_start is not called for a reconnect, and what was sent meanwhile would be missing.
         server.sio.on("connection_successful", self._on_connected)
         server.sio.on("client_message", self._on_message)
+        server.sio.eio.start_service_task = False
+
+    async def keep_dropping_silent_sockets(self) -> None:
+        """In place of Engine.IO's own round, which takes as long but wakes the process once for each socket."""
+        engine = server.sio.eio
+        while True:
+            await asyncio.sleep(engine.ping_timeout)
+            for socket in list(engine.sockets.values()):
+                try:
+                    if socket.closed:
+                        engine.sockets.pop(socket.sid, None)
+                    elif not socket.closing:
+                        await socket.check_ping_timeout()
+                except Exception:
+                    log.exception("A silent socket could not be closed")
 
     async def _on_connected(self, socket_id: str) -> None:
         if WebsocketSession.get(socket_id):

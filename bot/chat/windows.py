@@ -15,6 +15,7 @@ from bot.chat.passes import actor_of, still_valid
 from bot.chat.staff_window import StaffWindow
 from bot.chat.window import CustomerWindow, Window
 from bot.dialogue.conversation import TurnRefused
+from workflow.chores import to_the_next_beat
 from workflow.desk.context import Staff
 from workflow.store.backend import Changes, StorageUnavailable
 from workflow.store.database import Tx
@@ -111,7 +112,7 @@ class Windows:
 
     async def _watch_staff(self) -> None:
         for check in itertools.count(1):
-            await asyncio.sleep(CHECK_PASSES_EVERY_S)
+            await asyncio.sleep(to_the_next_beat(CHECK_PASSES_EVERY_S))
             if not self._staff:
                 return
             try:

@@ -1,11 +1,14 @@
 """The web server: the API, the health check, and the chat behind its two doors."""
 
+import asyncio
 import gc
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import partial
 from importlib.metadata import version
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -19,6 +22,7 @@ from bot.web.errors import handle_errors
 from bot.web.guards import MAX_BODY_BYTES, Guards
 from bot.web.metrics import Metrics
 from telemetry.logs import set_up_logs
+from workflow.chores import in_the_background, to_the_next_beat
 from workflow.store import shop as shop_values
 
 STOP_TIMEOUT_S = 3
@@ -56,7 +60,7 @@ def web_app(shop: Shop, on_ready: Callable[[], None] = lambda: None, role: Role 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with tracing, metrics.running(), shop.db.listening(windows.notice):
-            async with reloader.running():
+            async with reloader.running(), in_the_background(windows.mount.keep_dropping_silent_sockets):
                 tune_the_interpreter()
                 on_ready()
                 yield
@@ -108,6 +112,25 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _Server(uvicorn.Server):
+    """uvicorn's own wakes ten times a second, to see whether a signal has come."""
+
+    _on_signal: Callable[[], object] = staticmethod(lambda: None)
+
+    async def main_loop(self) -> None:
+        signalled = asyncio.Event()
+        self._on_signal = partial(asyncio.get_running_loop().call_soon_threadsafe, signalled.set)
+        # The first tick of each second sets the Date header.
+        while not await self.on_tick(0):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(to_the_next_beat(1)):
+                    await signalled.wait()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self._on_signal()
+
+
 def http_server(app: FastAPI, trusted_proxies: Sequence[str]) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
@@ -122,7 +145,7 @@ def http_server(app: FastAPI, trusted_proxies: Sequence[str]) -> uvicorn.Server:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=STOP_TIMEOUT_S,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def serve(shop: Shop, host: str, port: int, announce: Callable[[int], None], role: Role = "both") -> None:

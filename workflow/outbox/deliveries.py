@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import httpx
-from sqlalchemy import ColumnElement, and_, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, func, insert, select, update
 
 from workflow.outbox.engine import FAILURES, Channel, Queued, Trouble, Try, waiting_until
 from workflow.store.database import Tx
@@ -43,7 +43,8 @@ class Sender(Channel[Delivery]):
     async def send(self, delivery: Delivery, /) -> Trouble | None: ...
 
     def first_due(self, tx: Tx) -> Delivery | None:
-        return Delivery.first(tx, _waiting(self.kind), deliveries.c.next_try_at <= tx.now)
+        row = tx.sql.execute(_first_due(self.kind), {"now": tx.now}).first()
+        return Delivery(**row._asdict()) if row else None
 
     def waits(self, item: Delivery) -> Sequence[timedelta]:
         return self.back_off
@@ -76,6 +77,12 @@ async def post(url: str, body: str, headers: dict[str, str]) -> httpx.Response |
 def _waiting(kind: str) -> ColumnElement[bool]:
     """By `ended_at`, which the index has, or each second's look would read all that were ever sent."""
     return and_(deliveries.c.kind == kind, deliveries.c.ended_at.is_(None))
+
+
+@functools.cache
+def _first_due(kind: str) -> Select[*tuple[Any, ...]]:
+    due = select(deliveries).where(_waiting(kind), deliveries.c.next_try_at <= bindparam("now"))
+    return due.order_by(deliveries.c.number).limit(1)
 
 
 def add(tx: Tx, delivery_id: str, kind: str, body: dict[str, Any]) -> None:

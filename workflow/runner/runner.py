@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from langgraph.checkpoint.base import BaseCheckpointSaver
 
 from workflow.case import cases
-from workflow.chores import in_the_background
+from workflow.chores import in_the_background, to_the_next_beat
 from workflow.desk import clocks
 from workflow.graph import build_graph
 from workflow.ledger import dispatches, payouts
@@ -83,7 +83,7 @@ class Runner(ABC):
                 log.error("The sweep will be tried again. %s", error)
             except Exception:
                 log.exception("The sweep failed, and will be tried again")
-            await asyncio.sleep(SWEEP_EVERY_S)
+            await asyncio.sleep(to_the_next_beat(SWEEP_EVERY_S))
 
 
 def due(tx: Tx) -> list[str]:
