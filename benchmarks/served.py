@@ -46,15 +46,21 @@ class Served:
         return self
 
     def start(self, program: list[str] = REFUNDBOT) -> Self:
-        with self._log.open("w") as log:
-            self.process = subprocess.Popen([*program, "serve", "--port", "0"], env=self._env, stdout=log, stderr=log)
-        deadline = time.monotonic() + PATIENCE_S
-        while not (link := re.search(r"Customer: (http://[\d.:]+)", self._log.read_text())):
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"The server did not start:\n{self._log.read_text()}")
-            time.sleep(0.05)
-        self.url = link[1]
+        self.url = self._launch([*program, "serve", "--port", "0"], r"Customer: (http://[\d.:]+)")[1]
         return self
+
+    def start_a_worker(self) -> None:
+        self._launch([*REFUNDBOT, "worker"], "Working on")
+
+    def _launch(self, command: list[str], says_when_ready: str) -> re.Match[str]:
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(command, env=self._env, stdout=log, stderr=log)
+        deadline = time.monotonic() + PATIENCE_S
+        while not (said := re.search(says_when_ready, self._log.read_text())):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"It did not start:\n{self._log.read_text()}")
+            time.sleep(0.05)
+        return said
 
     def stop(self) -> None:
         if self.process:

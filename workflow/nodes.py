@@ -20,10 +20,10 @@ from workflow.case.story import GOODS, story_of
 from workflow.conversations import messages
 from workflow.desk import deciding
 from workflow.drafting import Draft, DraftingFailed, brief_for, draft_for_goods, problem_with, template_draft
-from workflow.ledger import dispatches
+from workflow.ledger import dispatches, payouts
 from workflow.orders.source import Imported, why_history_is_unchecked, why_unchecked
 from workflow.payouts import disputes, outcome
-from workflow.payouts.settle import settle_what_is_due
+from workflow.payouts.settle import settle
 from workflow.policy_source import PolicyUnavailable
 from workflow.returns import exchanges, labels
 from workflow.state import CaseState, Context, Update, position
@@ -235,19 +235,22 @@ def pause(name: str) -> Callable[[CaseState], Awaitable[Update]]:
     return wait
 
 
-async def dispatch_what_is_due(context: Context, case_id: str) -> None:
+async def send_what_is_due(context: Context, case_id: str) -> None:
     db, makers = context.db, context.makers
-    for row in await db.read(dispatches.due_of_case, case_id):
+    goods, money = await db.read(lambda tx: (dispatches.due_of_case(tx, case_id), payouts.due_of_case(tx, case_id)))
+    for row in goods:
         if row.kind == "label":
             await labels.LabelErrand(db, makers.label).step(row.id)
         else:
             await exchanges.ExchangeErrand(db, makers.exchange, context.orders, context.provider).step(row.id)
+    # In an exchange, the money follows the goods.
+    for payout in await db.read(payouts.due_of_case, case_id) if goods else money:
+        await settle(db, context.provider, context.orders, payout.id)
 
 
 async def issue_refund(state: CaseState, runtime: Runtime[Context]) -> Update:
     context = runtime.context
-    await dispatch_what_is_due(context, state["case_id"])
-    await settle_what_is_due(context.db, context.provider, context.orders, state["case_id"])
+    await send_what_is_due(context, state["case_id"])
     case = await context.db.read(cases.get, state["case_id"])
     if not _is_where_paying_leaves_it(case):
         raise Superseded(case.id)

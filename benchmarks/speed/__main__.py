@@ -17,6 +17,7 @@ from benchmarks.speed.row import Row
 MEASURES = [
     "chat",
     "throughput",
+    "workers",
     "growth",
     "storage",
     "start_up",

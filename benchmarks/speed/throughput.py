@@ -14,7 +14,7 @@ from benchmarks.speed.row import Row
 from benchmarks.speed.workload import AT_ONCE, as_in_a_server, at_once, order_id, working
 from telemetry.store import SpanStore
 
-AT_LEAST = 0.4
+AT_LEAST = 0.6
 
 
 async def _rates(folder: Path, rounds: int, size: int) -> list[tuple[float, float]]:

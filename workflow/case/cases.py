@@ -34,7 +34,6 @@ _DUE, _PAST_DUE, _TO_REMIND = (
     for time in (cases.c.next_run_at, cases.c.due_at, cases.c.remind_at)
 )
 _RAN_OUT = _PAST_DUE.where(cases.c.overdue == false())
-_ADD = insert(cases)
 _CHANGE = update(cases).where(cases.c.id == bindparam("case_id"), cases.c.revision == bindparam("seen"))
 # The graph's own few seconds count as staff's, so that an edit does not set their clock back.
 WAITS_ON: dict[Status, Party] = {
@@ -83,7 +82,9 @@ _MODELS: dict[str, type[BaseModel]] = {
     "offer": Offer,
 }
 
-_ALL = select(*(as_text(column) if column.name in _MODELS else column for column in cases.c)).order_by(cases.c.number)
+_COLUMNS = [as_text(column) if column.name in _MODELS else column for column in cases.c]
+_ADD = insert(cases).returning(*_COLUMNS)
+_ALL = select(*_COLUMNS).order_by(cases.c.number)
 _BY_ID = _ALL.where(cases.c.id == bindparam("id"))
 _ORDER_ID = select(cases.c.order_id).where(cases.c.id == bindparam("id"))
 _BY_REQUEST = _ALL.where((cases.c.request_id == bindparam("given")) | (cases.c.request_id == bindparam("erased")))
@@ -234,7 +235,7 @@ def lock(case_id: str) -> Subject:
 
 def _found(tx: Tx, query: Select[*tuple[Any, ...]], **parameters: str) -> list[Case]:
     rows = tx.sql.execute(query, parameters).all()
-    if orders.hold(tx, *(row.order_id for row in rows)):
+    if tx.beside and orders.hold(tx, *(row.order_id for row in rows)):
         return _found(tx, query, **parameters)
     return list(map(_case, rows))
 
@@ -325,9 +326,8 @@ def add(
         **dict.fromkeys(("next_run_at", "opened_at", "updated_at"), tx.now),
         **_first_wait(tx),
     }
-    tx.sql.execute(_ADD, _columns(values))
     tx.changes.cases.add(case_id)
-    return get(tx, case_id)
+    return _case(tx.sql.execute(_ADD, _columns(values)).one())
 
 
 def change(tx: Tx, case: Case, **changes: Unpack[Progress]) -> Case:

@@ -70,8 +70,6 @@ def decide(tx: Tx, case: Case, provider: Provider, policies: list[Policy]) -> De
         customer_history.hold(tx, stored.order)
         holds += of_the_request(tx, case, rules, provider)
         holds += _of_todays_warehouse(tx, case, stored, in_force(policies, tx.now))
-        if quote.worth_minor and not holds and not of_the_limits(rules, quote, total, 0):
-            tx.hold(Lock(On.DAILY_CAP, quote.currency))
         holds += of_the_limits(rules, quote, total, _approved_lately(tx, quote.currency))
     if not holds:
         still = quote_now(tx, stored, case.request, policy_versions.get(tx, case.policy_id))
@@ -175,6 +173,13 @@ def _approved_lately(tx: Tx, currency: str) -> int:
     return sum(int(amount) + int(goods or 0) for amount, goods in rows)
 
 
+def _confirm_the_cap(tx: Tx, currency: str) -> None:
+    """Others may have approved meanwhile. Every automatic approval needs this lock, so it is taken last."""
+    cap = house_rules.current(tx).auto_approve_daily_cap.get(currency, 0)
+    if tx.hold(Lock(On.DAILY_CAP, currency)) and _approved_lately(tx, currency) > cap:
+        tx.begin_again()
+
+
 def carry_out(tx: Tx, case: Case, decision: Decision, provider: Provider, policies: list[Policy]) -> None:
     def acting(name: str, act: Approve | Reject) -> ActContext:
         return ActContext(tx, Staff(name), case, orders.get(tx, case.order_id), provider, act, policies)
@@ -190,6 +195,8 @@ def carry_out(tx: Tx, case: Case, decision: Decision, provider: Provider, polici
         is_heard = house_rules.current(tx).unshipped == "stoppable" or "webhook" in channels.switched_on(tx)
         if any(item.cancellation for item in quote.taken_items) and not is_heard:
             outcome.raise_alarm(tx, cases.get(tx, case.id), STOP_THE_SHIPMENT)
+        if decision.by == events.SYSTEM:
+            _confirm_the_cap(tx, quote.currency)
     elif quote.verdict == "eligible" and (gone := stock.sold_out(tx, case.id, quote.exchange)):
         exchanges.hand_back(tx, case, gone)
     elif _follows_an_accepted_offer(case):

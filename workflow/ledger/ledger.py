@@ -15,10 +15,8 @@ from workflow.store.tables import reservations
 
 _HELD = reservations.c.released_at.is_(None)
 _OF_ORDER = select(reservations).where(reservations.c.order_id == bindparam("order_id"), _HELD).order_by("id")
-_TURNS_TAKEN = select(func.count()).where(
-    *(reservations.c[name] == bindparam(name) for name in ("order_id", "kind", "part"))
-)
-_ADD = insert(reservations)
+_SAME_PART = (reservations.c[name] == bindparam(f"on_{name}") for name in ("order_id", "kind", "part"))
+_ADD = insert(reservations).values(turn=select(func.count()).where(*_SAME_PART).scalar_subquery())
 
 
 def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Balance:
@@ -92,9 +90,8 @@ def reserve_bonus(tx: Tx, case: Case, bonus: int) -> None:
 
 def _take(tx: Tx, case: Case, kind: str, part: str, taken: int, left: int, value_minor: int) -> None:
     place = {"order_id": case.order_id, "kind": kind, "part": part}
-    turn = tx.sql.scalar(_TURNS_TAKEN, place)
     amounts = {"taken": taken, "left_before": left, "value_minor": value_minor}
-    tx.sql.execute(_ADD, {"case_id": case.id, "turn": turn, **place, **amounts})
+    tx.sql.execute(_ADD, {"case_id": case.id, **place, **amounts} | {f"on_{name}": place[name] for name in place})
 
 
 def nothing_was_paid(tx: Tx, case: Case) -> bool:

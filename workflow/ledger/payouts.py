@@ -5,7 +5,7 @@ import secrets
 from datetime import datetime
 from typing import Any, Literal, TypedDict, Unpack
 
-from sqlalchemy import Select, bindparam, func, insert, select, update
+from sqlalchemy import Row, Select, bindparam, func, insert, select, update
 
 from policies.balance import BONUS, NO_PAYMENT, Share
 from workflow.case.cases import Case
@@ -42,6 +42,7 @@ TRANSITIONS: dict[PayoutStatus, tuple[PayoutStatus, ...]] = {
 }
 """What each status may become. Nothing is ever reserved again, and only a new row with a new key follows a failure."""
 
+_NAMES = tuple(str(column.name) for column in payouts.c)
 _ALL = select(payouts).order_by(payouts.c.approval_id, payouts.c.payment_index, payouts.c.part)
 _BY_ID, _BY_KEY, _OF_CASE, _OF_ORDER = (
     _ALL.where(payouts.c[name] == bindparam("id")) for name in ("id", "key", "case_id", "order_id")
@@ -53,7 +54,7 @@ _CASES_DUE = (
     .order_by(payouts.c.next_check_at)
     .limit(bindparam("most"))
 )
-_ADD = insert(payouts)
+_ADD = insert(payouts).returning(payouts)
 _CHANGE = update(payouts).where(payouts.c.id == bindparam("payout_id"), payouts.c.version == bindparam("seen"))
 
 
@@ -151,8 +152,12 @@ class Payout:
         )
 
 
+def _payout(row: Row[*tuple[Any, ...]]) -> Payout:
+    return Payout(**dict(zip(_NAMES, row, strict=True)))
+
+
 def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Payout]:
-    return [Payout(**row._asdict()) for row in tx.sql.execute(query, values).all()]
+    return [_payout(row) for row in tx.sql.execute(query, values).all()]
 
 
 def get(tx: Tx, payout_id: str) -> Payout:
@@ -207,9 +212,8 @@ def credit_under(key: str | None) -> int | None:
 def add(
     tx: Tx, case: Case, approval_id: int, share: Share, provider: str, key: str | None = None, **values: Unpack[Change]
 ) -> Payout:
-    payout_id = "P-" + secrets.token_hex(8)
     row = {
-        "id": payout_id,
+        "id": "P-" + secrets.token_hex(8),
         "key": key or key_prefix(tx, case.id) + secrets.token_hex(12) + _KEY_ENDS.get(share.payment_index, ""),
         "case_id": case.id,
         "order_id": case.order_id,
@@ -228,9 +232,8 @@ def add(
         "version": 1,
         "created_at": tx.now,
     }
-    tx.sql.execute(_ADD, {**row, **values})
     tx.changes.cases.add(case.id)
-    return get(tx, payout_id)
+    return _payout(tx.sql.execute(_ADD, {**row, **values}).one())
 
 
 def change(tx: Tx, payout: Payout, **values: Unpack[Change]) -> Payout:

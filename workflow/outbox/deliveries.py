@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import httpx
-from sqlalchemy import ColumnElement, and_, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, select, update
 
 from workflow.outbox.engine import FAILURES, Channel, Queued, Trouble, Try, waiting_until
 from workflow.store.database import Tx
@@ -19,6 +19,7 @@ from workflow.store.tables import deliveries
 TIMEOUT_S = 15
 """Time for a receiver to answer."""
 _HAS_FAILED = deliveries.c.status.in_(FAILURES)
+_IF_ENDED = update(deliveries).where(deliveries.c.id == bindparam("delivery_id"), deliveries.c.ended_at.is_not(None))
 _LAST_TO_END = [deliveries.c.ended_at.desc()]
 
 # Loading the certificates takes long enough to hold up everything else, so it is done once.
@@ -91,8 +92,7 @@ def revive(tx: Tx, kind: str, prefix: str) -> int:
 
 def repeat(tx: Tx, delivery_id: str) -> None:
     """If it has ended. One that still waits keeps its time."""
-    ended = update(deliveries).where(deliveries.c.id == delivery_id, deliveries.c.ended_at.is_not(None))
-    tx.sql.execute(ended.values(waiting_until(tx.now)))
+    tx.sql.execute(_IF_ENDED, {"delivery_id": delivery_id} | waiting_until(tx.now))
 
 
 def next_due_at(tx: Tx, kind: str) -> datetime | None:

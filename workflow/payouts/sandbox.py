@@ -48,4 +48,4 @@ class Sandbox:
         return next(refund for refund in self.refunds(payout.order_id) if refund.key == payout.key)
 
     async def close(self) -> None:
-        """Each call opens and closes the books itself."""
+        """The books are closed with the database."""

@@ -48,7 +48,11 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
         out_of_reach = None
         if payout.provider == provider.name:
             statement = await _traced(names.LOOK_UP_SPAN, attributes, payout, provider.look_up(case.order))
-            if isinstance(statement, Statement) and await db.read(recording.went_elsewhere, payout, statement):
+            if (
+                isinstance(statement, Statement)
+                and payout.sent_at
+                and await db.read(recording.went_elsewhere, payout, statement)
+            ):
                 statement = out_of_reach = Unclear(ANOTHER_SERVICE.format(setting=statement.setting))
             elif isinstance(statement, Statement) and payout.key in statement.undecided:
                 statement = Unclear(statement.undecided[payout.key])
@@ -78,11 +82,6 @@ async def settle(db: Database, provider: Provider, source: OrderSource, payout_i
                 await asyncio.shield(_record_despite_an_outage(db, provider, sending, answer))
             else:
                 await db.write_on(lock, _record_answer, provider, sending, answer, resend=payout.unclear)
-
-
-async def settle_what_is_due(db: Database, provider: Provider, source: OrderSource, case_id: str) -> None:
-    for payout in await db.read(payouts.due_of_case, case_id):
-        await settle(db, provider, source, payout.id)
 
 
 def _could_be_sent(payout: Payout, statement: Statement | Unclear, left_to_staff: bool) -> bool:

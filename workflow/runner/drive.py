@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command, StateSnapshot
+from sqlalchemy import bindparam, select, union_all
 
 from telemetry import names, spans
 from telemetry.spans import Attributes, span
@@ -17,11 +18,10 @@ from workflow.case.cases import Case, Superseded
 from workflow.case.status import PAUSE_OF
 from workflow.graph import RefundGraph
 from workflow.ledger import dispatches, payouts
-from workflow.nodes import dispatch_what_is_due
+from workflow.nodes import send_what_is_due
 from workflow.payouts import outcome
-from workflow.payouts.settle import settle_what_is_due
 from workflow.state import CaseState, Context, from_the_tables
-from workflow.store import orders
+from workflow.store import orders, tables
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database, Tx
 
@@ -36,6 +36,12 @@ FIRST_CRASH_WAIT = timedelta(seconds=1)
 MAX_STEPS = 50
 # Each further run in one drive means that an act came in meanwhile. At the limit the sweep takes over.
 MAX_RUNS = 10
+_DUE_TIMES = union_all(
+    *(
+        select(row.next_check_at).where(row.case_id == bindparam("id"), row.next_check_at <= bindparam("now"))
+        for row in (tables.payouts.c, tables.dispatches.c)
+    )
+)
 
 
 @dataclass
@@ -68,17 +74,20 @@ def thread_of(case_id: str) -> RunnableConfig:
 async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Callable[[], None] = lambda: None) -> None:
     """`on_look` is called before each look at the tables, which will see every change that was known by then."""
     db = context.db
-    trace = DriveTrace(db)
+    trace, seen = DriveTrace(db), None
     try:
         for runs in range(MAX_RUNS):
             on_look()
-            case, payout_due_at = await db.read(_what_is_due, case_id)
+            case, payout_due_at = await (
+                db.write_on(orders.lock(seen[0].order_id), _rest, *seen) if seen else db.read(_what_is_due, case_id)
+            )
+            seen = None
             if case.next_run_at and case.next_run_at <= db.clock():
-                await _run(graph, context, case, trace, case.next_run_at)
+                revision = await _run(graph, context, case, trace, case.next_run_at)
+                seen = (case, revision) if revision else None
             elif payout_due_at:
                 async with trace.of(case, payout_due_at, "payout_poll"):
-                    await dispatch_what_is_due(context, case_id)
-                    await settle_what_is_due(db, context.provider, context.orders, case_id)
+                    await send_what_is_due(context, case_id)
             else:
                 # Only now, since a graph at rest says nothing of a payout that crashes beside it.
                 if runs and case.crashes:
@@ -92,15 +101,20 @@ async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Cal
 
 
 def _what_is_due(tx: Tx, case_id: str) -> tuple[Case, datetime | None]:
-    times = [payout.next_check_at for payout in payouts.due_of_case(tx, case_id) if payout.next_check_at]
-    times += [row.next_check_at for row in dispatches.due_of_case(tx, case_id) if row.next_check_at]
+    times = tx.sql.scalars(_DUE_TIMES, {"id": case_id, "now": tx.now}).all()
     return cases.get(tx, case_id), min(times, default=None)
 
 
-async def _run(graph: RefundGraph, context: Context, case: Case, trace: DriveTrace, due_at: datetime) -> None:
+def _rest(tx: Tx, case: Case, revision: int) -> tuple[Case, datetime | None]:
+    cases.rest(tx, case.id, revision)
+    return _what_is_due(tx, case.id)
+
+
+async def _run(graph: RefundGraph, context: Context, case: Case, trace: DriveTrace, due_at: datetime) -> int | None:
+    """Returns the revision at which the graph is at rest, unless an act overtook it."""
     thread = thread_of(case.id)
     snapshot = await graph.aget_state(thread)
-    revision = case.revision
+    revision: int = case.revision
     if not _waits_where_it_should(snapshot, case):
         attributes: Attributes = {names.OPERATION: "invoke_workflow", names.TRY: case.crashes + 1}
         async with trace.of(case, due_at, _trigger(snapshot, case)):
@@ -109,9 +123,9 @@ async def _run(graph: RefundGraph, context: Context, case: Case, trace: DriveTra
                     state = await graph.ainvoke(_input(snapshot, case), thread, context=context, durability="sync")
                     run.set_attribute(names.CASE_STATUS, state["status"])
             except Superseded:
-                return
+                return None
         revision = state["revision"]
-    await context.db.write_on(orders.lock(case.order_id), cases.rest, case.id, revision)
+    return revision
 
 
 def _trigger(snapshot: StateSnapshot, case: Case) -> Trigger:

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar, cast
 
 from sqlalchemy import Connection, Table
 from sqlalchemy.exc import DBAPIError
@@ -52,6 +52,10 @@ class Tx:
             raise BeginAgain(needed)
         self._held = needed
         return True
+
+    def begin_again(self) -> NoReturn:
+        """Undoes the work, and runs it again with all that it holds now."""
+        raise BeginAgain(self._held)
 
     def wait_for_gaps(self, *tables: Table) -> None:
         """Afterwards, no row can turn up in these with a lower number than one that was seen before."""
@@ -183,12 +187,13 @@ class Database:
         outcomes: list[Outcome] = []
         with self.writing() as group:
             for write in writes:
-                tx = Tx(group.sql, self.clock())
+                tx = Tx(group.sql, self.clock(), known=group.known)
                 tx.sql.exec_driver_sql("SAVEPOINT one")
                 try:
                     outcomes.append((write(tx), None))
                     group.changes.add(tx.changes)
                 except Exception as error:
+                    group.known.clear()
                     why = isinstance(error, DBAPIError) and self.backend.outage(error)
                     outcomes.append((None, _unavailable(why) if why else error))
                     try:
@@ -196,7 +201,6 @@ class Database:
                     except DBAPIError:
                         # A full disk ends the whole transaction.
                         raise error from None
-                tx.sql.exec_driver_sql("RELEASE one")
         return outcomes
 
     @contextmanager

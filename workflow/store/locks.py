@@ -27,9 +27,9 @@ class On(IntEnum):
     PRODUCT = 3
     CUSTOMER = 4
     """By e-mail address, for a rule that goes by their other orders."""
-    DAILY_CAP = 5
-    CONVERSATION = 6
-    RATE_LIMIT = 7
+    CONVERSATION = 5
+    RATE_LIMIT = 6
+    DAILY_CAP = 7
     NOTE = 8
     """What the desk keeps about its own running."""
 

@@ -1,9 +1,17 @@
 """A shop in SQLite: one file for the tables, and one beside it for the checkpoints."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+)
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -67,6 +75,11 @@ class Sqlite(Backend):
         )
         event.listen(self.engine, "do_connect", self._make_the_file)
         event.listen(self.engine, "connect", _configure)
+        self._closing = ExitStack()
+
+    def close(self) -> None:
+        self._closing.close()
+        super().close()
 
     def _make_the_file(self, *_: object) -> None:
         """SQLite would make it readable by others."""
@@ -143,12 +156,16 @@ class Sqlite(Backend):
         return SpanStore(file)
 
     def sandbox_books(self, file: Path) -> SandboxBooks:
-        with closing(sqlite3.connect(file)) as books:
-            books.executescript(f"PRAGMA journal_mode = WAL; {_SANDBOX_BOOKS}")
+        # Kept open, since the last connection to close writes the whole log back.
+        books, one_at_a_time = sqlite3.connect(file, check_same_thread=False), threading.Lock()
+        # In reverse: it is closed once no call is using it.
+        for step in (one_at_a_time.release, books.close, one_at_a_time.acquire):
+            self._closing.callback(step)
+        books.executescript(f"PRAGMA journal_mode = WAL; {_SANDBOX_BOOKS}")
 
         def run(statement: str, values: Sequence[object]) -> list[Any]:
             try:
-                with closing(sqlite3.connect(file)) as books, books:
+                with one_at_a_time, books:
                     return books.execute(statement.format(refunds="refunds"), values).fetchall()
             except sqlite3.OperationalError as error:
                 raise StorageUnavailable(str(error)) from error

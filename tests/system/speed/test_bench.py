@@ -19,7 +19,7 @@ def measured(name):
 
 
 def test_the_command_measures_and_reports():
-    assert [row["target"] for row in measured("throughput")] == ["≥ 0.4×"]
+    assert [row["target"] for row in measured("throughput")] == ["≥ 0.6×"]
 
 
 def test_a_multiplied_shop_can_be_worked_in():

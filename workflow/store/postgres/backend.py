@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 import psycopg
 from psycopg import errors, sql
 from sqlalchemy import Connection, Table, create_engine, text
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import DBAPIError, InternalError, OperationalError, ProgrammingError
 
 from workflow.store import schema, storable
 from workflow.store.backend import (
@@ -289,16 +289,14 @@ class PostgresBackend(Backend):
         def run(statement: str, values: Sequence[object]) -> list[Any]:
             statement = statement.format(refunds=SANDBOX_TABLE).replace("?", "%s")
             try:
-                with psycopg.connect(self._conninfo, autocommit=True) as books:
-                    # A bank that lost a refund in a power cut would pay it again.
-                    books.execute("SET synchronous_commit = on")
+                with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as books:
                     try:
-                        answer = books.execute(statement, values)
-                    except errors.UndefinedTable:
-                        books.execute(OPEN_THE_BOOKS)
-                        answer = books.execute(statement, values)
-                    return answer.fetchall() if answer.description else []
-            except (psycopg.OperationalError, psycopg.InternalError) as error:
-                raise StorageUnavailable(connections.in_brief(error)) from error
+                        answer = books.exec_driver_sql(statement, tuple(values))
+                    except ProgrammingError:
+                        books.exec_driver_sql(OPEN_THE_BOOKS)
+                        answer = books.exec_driver_sql(statement, tuple(values))
+                    return [*map(tuple, answer)] if answer.returns_rows else []
+            except (OperationalError, InternalError) as error:
+                raise StorageUnavailable(connections.in_brief(error.orig or error)) from error
 
         return run
