@@ -18,6 +18,7 @@ MEASURES = [
     "chat",
     "chat_memory",
     "throughput",
+    "workers",
     "growth",
     "storage",
     "start_up",
