@@ -31,8 +31,11 @@ class Chore:
 
 
 def to_the_next_beat(period_s: float) -> float:
-    """Loops that wait this long wake together, and waking costs a process at rest more than what they look at."""
-    return period_s - time.monotonic() % period_s
+    """Loops that wait this long wake together, and waking costs a process at rest more than what they look at.
+
+    It is the beat nearest to a whole period from now, so a slow round is still followed by a rest.
+    """
+    return 1.5 * period_s - (time.monotonic() + period_s / 2) % period_s
 
 
 def periodic(

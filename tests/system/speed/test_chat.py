@@ -1,19 +1,27 @@
 """What the chat's speed and memory rest on, by counts."""
 
 import asyncio
+import signal
 import sys
 from contextlib import closing
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
+from fastapi import FastAPI
 from limits import parse
 from sqlalchemy import Engine, event
 
+from bot.dialogue import turn
 from bot.dialogue.conversation import Dialogue
+from bot.dialogue.understanding.reader import read
+from bot.web import server as web
 from tests.support.databases import on_sqlite
 from tests.support.server import Server, eventually
 from tests.support.shop import EMAIL, NO_RETURN_POLICY, order
 from tests.support.visitors import Visitor
-from workflow import policy_source
+from workflow import chores, policy_source
+from workflow.case import cases
 from workflow.rate_limits import MovingWindow
 from workflow.runner import runner
 
@@ -43,6 +51,15 @@ def test_a_turn_is_drawn_once_and_a_chat_that_has_left_is_forgotten(tmp_path):
 
         eventually(lambda: not any(counts()["held"]), timeout=10)
 
+        def sockets():
+            return server.http.get(f"{server.url}/sockets").json()
+
+        sockets()
+        # A page that polls has no connection whose end would tell of it.
+        silent = server.http.get(f"{server.url}/chat/ws/socket.io/?EIO=4&transport=polling")
+        assert '"sid"' in silent.text
+        eventually(lambda: not sockets(), timeout=10)
+
 
 @pytest.mark.parametrize(
     ("before", "text", "most"),
@@ -66,6 +83,40 @@ async def test_a_plain_turn_is_one_transaction_of_few_statements(shop, before, t
 
     assert [sql for sql in sent if sql.startswith("BEGIN")] == ["BEGIN IMMEDIATE"]
     assert len(sent) <= most
+
+
+async def test_a_yes_does_not_read_the_earlier_messages_again(shop, monkeypatch):
+    await shop.imports(order())
+    dialogue, texts = Dialogue(shop.desk, shop.orders), []
+    for earlier in ("I want a refund", "A123", EMAIL, "The kettle arrived broken"):
+        await dialogue.hear("ava", earlier, earlier)
+    monkeypatch.setattr(turn, "read", lambda text, context: texts.append(text) or read(text, context))
+
+    await dialogue.hear("ava", "yes", "yes")
+
+    assert await shop.db.read(cases.of_conversation, "ava")
+    assert texts == ["yes"]
+
+
+@pytest.mark.parametrize(("now_s", "wakes_at_s"), [(7.0, 8), (7.01, 8), (7.4, 8), (7.6, 9), (7.999, 9)])
+def test_loops_wake_together_and_rest_after_a_slow_round(monkeypatch, now_s, wakes_at_s):
+    monkeypatch.setattr(chores, "time", SimpleNamespace(monotonic=lambda: now_s))
+
+    assert now_s + chores.to_the_next_beat(1) == pytest.approx(wakes_at_s)
+
+
+async def test_the_server_sleeps_between_beats_and_wakes_for_a_signal(monkeypatch):
+    monkeypatch.setattr(web, "to_the_next_beat", lambda period_s: 3600)
+    http = web.http_server(FastAPI(), [])
+    http.config.load()
+    http.on_tick = AsyncMock(wraps=http.on_tick)
+    looping = asyncio.create_task(http.main_loop())
+    await asyncio.sleep(0.25)
+
+    http.handle_exit(signal.SIGTERM, None)
+
+    await asyncio.wait_for(looping, 10)
+    assert http.on_tick.await_count == 2
 
 
 async def test_a_watched_policy_file_is_read_by_the_watcher_and_not_by_each_turn(shop, monkeypatch):
