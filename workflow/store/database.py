@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar, cast
 
@@ -183,9 +184,9 @@ class Database:
             return write(tx)
 
     def _in_one_commit(self, writes: Iterator[Callable[[Tx], Any]]) -> list[Outcome]:
-        """Each is still undone alone, and sees what those before it wrote."""
-        outcomes: list[Outcome] = []
+        """Each is still undone alone, and sees what those before it wrote. A fault of the first ends its group."""
         with self.writing() as group:
+            outcomes: list[Outcome] = [(first(group), None) for first in islice(writes, 1)]
             for write in writes:
                 tx = Tx(group.sql, self.clock(), known=group.known)
                 tx.sql.exec_driver_sql("SAVEPOINT one")

@@ -32,7 +32,7 @@ from workflow.returns.ports import Job, Made, Makers
 from workflow.runner.drive import drive, thread_of
 from workflow.state import Context
 from workflow.store import tables
-from workflow.store.database import Database, P, T, Tx
+from workflow.store.database import Database, P, T, Subject, Tx
 from workflow.store.sqlite import Sqlite
 from workflow.time_travel import surroundings, turns
 from workflow.time_travel.record import Record
@@ -61,7 +61,9 @@ class Scratch(Database):
         with self.reading() as tx:
             return work(tx, *args, **kwargs)
 
-    async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def write_on(
+        self, subject: Subject, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         with self.writing() as tx:
             return work(tx, *args, **kwargs)
 

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.support.databases import on_sqlite, rows
+from workflow.case import house_rules
 from workflow.conversations import messages
 from workflow.refusal import Refusal
 from workflow.store import threads
@@ -54,6 +55,22 @@ async def test_one_that_is_refused_leaves_nothing_and_costs_the_others_nothing(d
         writes = db.write(save, "a"), db.write(save, "b", refusal), db.write(save, "c")
         assert await asyncio.gather(*writes, return_exceptions=True) == ["a", refusal, "c"]
     assert (saved(db), [changes.conversations for changes in heard]) == (["a", "c"], [{"a", "c"}])
+
+
+async def test_the_first_of_a_line_is_refused_alone_too(db):
+    refusal = Refusal("conflict", "No.")
+    told = await asyncio.gather(db.write(save, "a", refusal), db.write(save, "b"), return_exceptions=True)
+    assert (told, saved(db)) == ([refusal, "b"], ["b"])
+
+
+async def test_a_rule_that_was_undone_is_not_seen_by_those_after_it(db):
+    def change_and_refuse(tx):
+        house_rules.keep(tx, house_rules.HouseRules(labels="http"))
+        raise Refusal("conflict", house_rules.current(tx).labels)
+
+    writes = db.write(house_rules.current), db.write(change_and_refuse), db.write(house_rules.current)
+    before, refusal, after = await asyncio.gather(*writes, return_exceptions=True)
+    assert (before.labels, refusal.message, after.labels) == ("slip", "http", "slip")
 
 
 async def test_each_sees_what_those_before_it_wrote(db):
