@@ -126,7 +126,7 @@ class Page:
 async def _emit(socket_id: str, event: str, data: Any) -> None:
     """Queues it at once. Socket.IO's own waits for a task, which lets everyone else's work in between two packets."""
     if connection := server.sio.manager.eio_sid_from_sid(socket_id, "/"):
-        await server.sio.eio.send(connection, server.sio.packet_class(data=[event, data]).encode())
+        await server.sio.eio.send(connection, server.sio.packet_class(data=[event, data], binary=False).encode())
 
 
 def _step(bubble: Bubble) -> dict[str, Any]:
