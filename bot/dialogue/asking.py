@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from bot.dialogue.reading import Context, Reading
 from policies.order import Order
 from workflow.orders.live import Answer, Live
 from workflow.orders.source import OrderSource, SourceDown
@@ -36,6 +37,8 @@ class Asked:
 
     source: OrderSource
     _answers: dict[tuple[str, Hashable], Any] = field(default_factory=dict)
+    readings: list[tuple[str, Context, Reading]] = field(default_factory=list)
+    """Reading is the dearest part of a turn, and depends on nothing but the text and its context."""
 
     def once(self, whom: str, about: Hashable, ask: Callable[[], Awaitable[T]]) -> T:
         if (whom, about) not in self._answers:
@@ -91,9 +94,10 @@ class Asked:
 
 async def write_asking(db: Database, source: OrderSource, work: Callable[[Tx, Asked], T], subject: Subject = SHOP) -> T:
     answers: dict[Any, Any] = {}
+    asked = Asked(source, answers)
     for _ in range(MAX_QUESTIONS):
         try:
-            return await db.write_on(subject, work, Asked(source, answers))
+            return await db.write_on(subject, work, asked)
         except _MustAsk as question:
             key, ask = question.key, question.ask
         answers[key] = await ask()

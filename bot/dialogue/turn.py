@@ -102,6 +102,7 @@ class Turn:
     told: dict[str, str | None] = field(default_factory=dict)
     """The wording's key for each reply, and the id of the case that it names."""
     _passages: list[Passage] | None = None
+    _readings: list[tuple[str, Context, Reading]] = field(default_factory=list)
     _looked_up: dict[object, Any] = field(default_factory=dict)
 
     # What was said.
@@ -110,7 +111,7 @@ class Turn:
         self.verbatim = text
         button = next((value for label, value in self.memory.offered.items() if self.typed(label)), None)
         standing = next((reading for key, reading in _STANDING.items() if self.typed(self.voice.say(key))), None)
-        self.reading = standing or (Reading(button=button) if button else read(text, self._context()))
+        self.reading = standing or (Reading(button=button) if button else self._read(text, self._context()))
         if self.memory.by_mail:
             # The address is the only proof, and no other that is mentioned gets mail.
             nobodys: dict[str, Any] = dict.fromkeys(("email", "phone", "postcode"))
@@ -140,7 +141,7 @@ class Turn:
     def reread(self, messages: list[str], order_id: str | None = None, *, by_model: bool = False) -> list[Reading]:
         """Items can't be read until the order is known. A model reads only the longest message."""
         context, longest = self._context(order_id, draft=False), max(messages, key=len, default="")
-        readings = [self.once((text, order_id), partial(read, text, context)) for text in messages]
+        readings = [self._read(text, context) for text in messages]
         if by_model and messages:
             place = messages.index(longest)
             readings[place] = self._by_the_model(longest, readings[place], context)
@@ -174,6 +175,14 @@ class Turn:
     nearest_first = staticmethod(variants.nearest_first)
     has_a_size = staticmethod(variants.has_a_size)
     fit_shown_by = staticmethod(variants.fit_shown_by)
+
+    def _read(self, text: str, context: Context) -> Reading:
+        so_far = self.asked.readings if self.asked else self._readings
+        for earlier, its_context, reading in so_far:
+            if earlier == text and its_context == context:
+                return reading
+        so_far.append((text, context, reading := read(text, context)))
+        return reading
 
     def _context(self, order_id: str | None = None, *, draft: bool = True) -> Context:
         context, begun = Context(self.voice.language), self.memory.draft if draft else None

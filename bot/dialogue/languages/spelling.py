@@ -83,6 +83,8 @@ class Spelling:
 
     def folded(self, text: str) -> str:
         text = text.translate(self._spelt)
+        if text.isascii():
+            return text
         return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
 
     def split(self, text: str) -> list[str]:

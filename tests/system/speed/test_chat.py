@@ -85,17 +85,27 @@ async def test_a_plain_turn_is_one_transaction_of_few_statements(shop, before, t
     assert len(sent) <= most
 
 
-async def test_a_yes_does_not_read_the_earlier_messages_again(shop, monkeypatch):
+@pytest.mark.parametrize(
+    ("before", "text", "readings", "opened"),
+    [
+        (["I want a refund", "A123", EMAIL, "The kettle arrived broken"], "yes", 1, 1),
+        # It is played twice, since it waits for the search.
+        ([], "How long do I have to return something?", 1, 0),
+        # Before and after the order's products are known.
+        ([], f"The kettle from order A123 arrived broken. I am {EMAIL}", 2, 0),
+    ],
+)
+async def test_a_turn_reads_only_what_it_needs(shop, monkeypatch, before, text, readings, opened):
     await shop.imports(order())
     dialogue, texts = Dialogue(shop.desk, shop.orders), []
-    for earlier in ("I want a refund", "A123", EMAIL, "The kettle arrived broken"):
+    for earlier in before:
         await dialogue.hear("ava", earlier, earlier)
     monkeypatch.setattr(turn, "read", lambda text, context: texts.append(text) or read(text, context))
 
-    await dialogue.hear("ava", "yes", "yes")
+    await dialogue.hear("ava", text, text)
 
-    assert await shop.db.read(cases.of_conversation, "ava")
-    assert texts == ["yes"]
+    assert texts == [text] * readings
+    assert len(await shop.db.read(cases.of_conversation, "ava")) == opened
 
 
 @pytest.mark.parametrize(("now_s", "wakes_at_s"), [(7.0, 8), (7.01, 8), (7.4, 8), (7.6, 9), (7.999, 9)])
