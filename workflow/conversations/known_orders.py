@@ -20,6 +20,8 @@ _FOLLOWERS = (
     .limit(MAX_FOLLOWERS)
 )
 _LAPSED = _ORDERS.filter_by(order_id=bindparam("order_id")).where(known_orders.c.lapsed)
+_ADD = insert(known_orders)
+_DROP = delete(known_orders).filter_by(conversation_id=bindparam("id"), order_id=bindparam("order"))
 
 
 def of_conversation(tx: Tx, conversation_id: str) -> list[str]:
@@ -38,11 +40,11 @@ def has_lapsed(tx: Tx, conversation_id: str, order_id: str) -> bool:
 
 def drop(tx: Tx, conversation_id: str, order_id: str) -> None:
     orders.hold(tx, order_id)
-    tx.sql.execute(delete(known_orders).filter_by(conversation_id=conversation_id, order_id=order_id))
+    tx.sql.execute(_DROP, {"id": conversation_id, "order": order_id})
 
 
 def add(tx: Tx, conversation_id: str, order_id: str) -> None:
     if order_id not in of_conversation(tx, conversation_id):
         pair = {"conversation_id": conversation_id, "order_id": order_id}
         drop(tx, conversation_id, order_id)
-        tx.sql.execute(insert(known_orders), pair | {"lapsed": False})
+        tx.sql.execute(_ADD, pair | {"lapsed": False})
