@@ -7,6 +7,7 @@ import asyncio
 import functools
 import logging
 import re
+import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,8 @@ from chainlit import socket as chainlit_socket
 from chainlit.auth.jwt import create_jwt, decode_jwt
 from chainlit.session import WebsocketSession
 from chainlit.user import PersistedUser, User
+from engineio.async_socket import AsyncSocket
+from engineio.packet import PING, Packet
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.routing import APIRoute
@@ -204,6 +207,7 @@ class Mount:
         server.sio.on("connection_successful", self._on_connected)
         server.sio.on("client_message", self._on_message)
         server.sio.eio.start_service_task = False
+        AsyncSocket._send_ping = _ping_on_a_beat
 
     async def keep_dropping_silent_sockets(self) -> None:
         """In place of Engine.IO's own round, which takes as long but wakes the process once for each socket."""
@@ -287,6 +291,14 @@ class Mount:
         if session is None or session.user is None or session.user.identifier != holder.identifier:
             raise HTTPException(403, "This chat is no longer connected. Reload the page.")
         return self.app
+
+
+async def _ping_on_a_beat(socket: AsyncSocket) -> None:
+    """As Engine.IO's own, but up to a second sooner, so that the pings of one second share a waking."""
+    await asyncio.sleep(socket.server.ping_interval - time.monotonic() % 1)
+    if not (socket.closing or socket.closed):
+        socket.last_ping = time.time()
+        await socket.send(Packet(PING))
 
 
 def _again(body: bytes) -> Receive:

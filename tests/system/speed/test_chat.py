@@ -11,6 +11,7 @@ import pytest
 from fastapi import FastAPI
 from limits import parse
 from sqlalchemy import Engine, event
+from websockets.sync.client import connect
 
 from bot.dialogue import turn
 from bot.dialogue.conversation import Dialogue
@@ -26,6 +27,7 @@ from workflow.rate_limits import MovingWindow
 from workflow.runner import runner
 
 pytestmark = on_sqlite
+OPENED, PING = "0", "2"
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +35,7 @@ def no_timed_sweep(monkeypatch):
     monkeypatch.setattr(runner, "SWEEP_EVERY_S", 3600)
 
 
-def test_a_turn_is_drawn_once_and_a_chat_that_has_left_is_forgotten(tmp_path):
+def test_a_turn_is_drawn_once_and_a_chat_that_has_left_or_fallen_silent_is_forgotten(tmp_path):
     with Server(tmp_path) as server:
         server.set_up(NO_RETURN_POLICY).start(program=[sys.executable, "-m", "tests.system.speed.chat_probe"])
 
@@ -55,6 +57,8 @@ def test_a_turn_is_drawn_once_and_a_chat_that_has_left_is_forgotten(tmp_path):
             return server.http.get(f"{server.url}/sockets").json()
 
         sockets()
+        with connect(f"ws{server.url[4:]}/chat/ws/socket.io/?EIO=4&transport=websocket", proxy=None) as socket:
+            assert [socket.recv(10)[0] for _ in range(2)] == [OPENED, PING]
         # A page that polls has no connection whose end would tell of it.
         silent = server.http.get(f"{server.url}/chat/ws/socket.io/?EIO=4&transport=polling")
         assert '"sid"' in silent.text
