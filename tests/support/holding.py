@@ -12,7 +12,9 @@ _OWN_CONVERSATION = ("messages", "photos", "handovers", "known_orders")
 _NEEDS = [
     ("orders", On.ORDER, "id"),
     *((table, On.ORDER, "order_id") for table in _OWN_ORDER),
-    *((table, On.ORDER, _OF_CASE) for table in ("events", "messages", "photos", "announcements", "gift_chats")),
+    *((table, On.ORDER, _OF_CASE) for table in ("events", "photos", "announcements", "gift_chats")),
+    # Which reply a notice went out with is its conversation's to say.
+    ("messages", On.ORDER, f"CASE WHEN reply_to IS NULL THEN {_OF_CASE} END"),
     ("promised_stock", On.ORDER, _OF_CASE),
     ("promised_stock", On.PRODUCT, "CASE WHEN sent_at IS NULL THEN product END"),
     ("products", On.PRODUCT, "key"),

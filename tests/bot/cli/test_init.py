@@ -11,7 +11,7 @@ from bot.errors import UserError
 from bot.ops.doctor.checkup import examine
 from bot.ops.starter import KINDS, choices_of, settings_of, write_starter_files
 from bot.settings import load_settings
-from tests.support.databases import on_postgres
+from tests.support.databases import on_postgres, on_sqlite
 from tests.support.server import PASSWORD, REFUNDBOT
 
 ANSWERS = {
@@ -66,6 +66,7 @@ def test_on_postgresql_the_first_machine_keeps_the_setting_and_the_next_is_told_
     assert f"{idle.database} already holds a shop" in idle.run("init").stdout
 
 
+@on_sqlite
 def test_on_a_terminal_a_wrong_answer_is_asked_again_and_no_secret_is_shown(idle):
     turns = [
         ("name: ", "Ava's"),

@@ -24,22 +24,23 @@ async def test_money_moves_only_after_an_approval(shop):
 async def test_two_decisions_on_one_revision_have_one_winner(shop, actions):
     case = await shop.case_for(order())
 
-    won, lost = await asyncio.gather(
-        shop.act(case, actions[0], AGENT, note="mine"),
-        shop.act(case, actions[1], OTHER_AGENT, note="mine"),
-        return_exceptions=True,
-    )
+    people = AGENT, OTHER_AGENT
+    acts = (shop.act(case, action, by, note="mine") for action, by in zip(actions, people, strict=True))
+    told = await asyncio.gather(*acts, return_exceptions=True)
 
-    assert (won.status, shop.paid()) == {"approve": ("refunded", ["40.00"]), "reject": ("rejected", [])}[actions[0]]
+    first = int(isinstance(told[0], Refusal))
+    won, lost, action = told[first], told[1 - first], actions[first]
+    assert (won.status, shop.paid()) == {"approve": ("refunded", ["40.00"]), "reject": ("rejected", [])}[action]
     assert lost.code == "stale_revision"
-    assert f"ann chose '{actions[0]}' first" in lost.message
+    assert f"{people[first].name} chose '{action}' first" in lost.message
 
 
 async def test_two_refunds_approved_together_never_exceed_what_was_paid(shop):
     await shop.imports(order(line(unit_price="80.00")))
     both = [await shop.open(adjustment={"kind": "goodwill", "amount": "50.00"}) for _ in range(2)]
 
-    _, lost = await asyncio.gather(*(shop.act(case, "approve") for case in both), return_exceptions=True)
+    told = await asyncio.gather(*(shop.act(case, "approve") for case in both), return_exceptions=True)
+    (lost,) = (each for each in told if isinstance(each, Refusal))
 
     assert (lost.code, shop.paid()) == ("conflict", ["50.00"])
     second = shop.case(both[1])

@@ -36,9 +36,10 @@ async def test_paying_starts_with_a_claim(shop, case):
 
 async def test_of_two_claims_one_holds_and_the_other_is_told_who(shop, case):
     claims = (shop.act(case, "claim", by) for by in (AGENT, OTHER_AGENT))
-    won, lost = await asyncio.gather(*claims, return_exceptions=True)
-    assert won.claimed_by == "ann"
-    assert "ann" in lost.message
+    told = await asyncio.gather(*claims, return_exceptions=True)
+    won, lost = sorted(told, key=lambda each: isinstance(each, Refusal))
+    assert won.claimed_by == (AGENT, OTHER_AGENT)[told.index(won)].name
+    assert f"{won.claimed_by} chose 'claim' first" in lost.message
 
 
 async def test_a_claim_keeps_everyone_else_out(shop, case):

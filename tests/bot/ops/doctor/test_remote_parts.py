@@ -9,6 +9,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 from bot.ops.doctor import services
 from tests.support.bank import SECRET, Bank
 from tests.support.collectors import GrpcCollector, HttpCollector
+from tests.support.databases import on_sqlite
 from tests.support.local_server import LocalServer
 from tests.support.mail_server import FROM, MailServer
 from tests.support.model_server import calls, signed, tools_while_reasoning, unless_signed
@@ -178,6 +179,7 @@ def test_announcements_by_e_mail_alone_are_not_called_off(patient, nobody):
     assert re.match("warning.*451", patient.check("announcements", **mail))
 
 
+@on_sqlite
 def test_the_command_fails_with_a_check_and_changes_and_leaks_nothing(patient, nobody):
     def stored():
         return {

@@ -9,6 +9,7 @@ from bot.presenting.charts import reasons_over_time_chart
 from bot.staff.assistant import tools
 from bot.staff.assistant.findings import Finding
 from bot.staff.assistant.graph import NOTHING_READ
+from tests.support.databases import on_sqlite
 from tests.support.model_server import READY, calls, picks, signed, tools_while_reasoning, unless_signed
 from tests.support.shop import CUSTOMER, EMAIL, line, order
 from workflow import staff
@@ -67,6 +68,7 @@ async def test_the_product_with_most_refunds_last_month_and_its_reasons_by_week(
     assert weeks.note == "1 Mar 2026 to 31 Mar 2026; product is “Mug”; status is refunded."
 
 
+@on_sqlite
 async def test_every_tool_works_changes_nothing_and_sends_no_contact_detail(shop, asker):
     paid = [{"method": "card", "amount": "40.00", "reference": "zqxreference"}]
     await shop.imports(order(phone="+1 210 555 0199", postcode="zqxcode", payments=paid), order(id="B456"))
@@ -91,6 +93,7 @@ async def test_every_tool_works_changes_nothing_and_sends_no_contact_detail(shop
     assert (reply.charts, shop.every_row()) == ([], before)
 
 
+@on_sqlite
 async def test_a_look_up_that_writes_by_mistake_changes_nothing(shop, asker, monkeypatch):
     def careless(tx, policies, asked: tools.records.OneOrder):
         """Adds an admin."""

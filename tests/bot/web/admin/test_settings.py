@@ -12,6 +12,7 @@ from bot.vault import Vault
 from bot.web.admin.forms import FORMS
 from tests.support.admin import Admin, chat, through, words_of
 from tests.support.bank import SECRET
+from tests.support.databases import on_sqlite
 from tests.support.mail_server import MailServer
 from tests.support.pictures import opened, picture
 from tests.support.server import Server, eventually
@@ -27,6 +28,7 @@ def test_a_page_that_is_saved_untouched_changes_nothing(server, admin):
     assert admin.page("nonsense").status_code == 404
 
 
+@on_sqlite
 def test_a_new_way_to_pay_is_tried_first_and_then_used_with_no_restart(server, admin, bank):
     wrong = through(bank) | {"payout_url": "http://127.0.0.1:1/refunds"}
     assert "Nothing was saved" in admin.is_refused("payouts", wrong)

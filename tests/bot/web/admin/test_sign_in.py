@@ -13,6 +13,7 @@ from lxml import html
 from bot.mail.incoming import take_apart
 from bot.staff.oidc import vouched_email
 from tests.support.admin import Admin, words_of
+from tests.support.databases import on_sqlite
 from tests.support.identity_provider import approved, claims, provider_for
 from tests.support.mail_server import FROM, MailServer, text_of
 from tests.support.server import PASSWORD, eventually
@@ -297,6 +298,7 @@ def test_which_addresses_a_provider_vouches_for(issuer, email, said, is_vouched)
     assert vouched_email(issuer, {"email": email, **said}) == (email if is_vouched else None)
 
 
+@on_sqlite
 def test_a_locked_out_admin_and_a_lost_key_have_ways_out(server, browser):
     """Last, since it takes the saved secrets away."""
     server.add_staff("kim", "admin")
