@@ -18,7 +18,7 @@ class Strict(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys_only(cls, data: Any) -> Any:
-        if isinstance(data, dict):
+        if isinstance(data, dict) and not data.keys() <= cls.__pydantic_fields__.keys():
             for key in data.keys() - cls.model_fields.keys():
                 known = [field.alias or name for name, field in cls.model_fields.items()]
                 if key not in known:

@@ -16,17 +16,18 @@ _DIGITS = {
     **dict.fromkeys(["XAF", "XOF", "XPF"], 0),
     **dict.fromkeys(["BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND"], 3),
 }
+_UNITS = [Decimal(1).scaleb(-places) for places in range(4)]
 # Twelve whole digits keep every sum inside a 64-bit column.
 _DECIMAL = re.compile(r"[0-9]{1,12}(\.[0-9]{1,12})?")
 
 
 def _read_amount(value: object) -> Decimal:
     text = str(value).strip()
+    if _DECIMAL.fullmatch(text):
+        return value if type(value) is Decimal else Decimal(text)
     if text.startswith("-"):
         raise ValueError(f"{text[:40]} is below zero")
-    if not _DECIMAL.fullmatch(text):
-        raise ValueError(f'{text[:40]!r} is not an amount; write it like "12.50"')
-    return Decimal(text)
+    raise ValueError(f'{text[:40]!r} is not an amount; write it like "12.50"')
 
 
 Amount = Annotated[
@@ -38,6 +39,8 @@ Amount = Annotated[
 """An exact amount in major units, as files and requests give it. Never negative."""
 
 
+# Babel lists every currency anew for each question.
+@lru_cache(256)
 def check_currency(code: str) -> str:
     code = code.strip().upper()
     if not is_currency(code):
@@ -50,14 +53,16 @@ def digits(currency: str) -> int:
 
 
 def to_minor(amount: Decimal, currency: str) -> int:
-    minor = amount.scaleb(digits(currency))
-    if minor != minor.to_integral_value():
+    if not amount:
+        return 0
+    scaled = amount.scaleb(digits(currency))
+    if (minor := int(scaled)) != scaled:
         raise ValueError(f"{amount} has too many decimals: {currency} has {digits(currency)}")
-    return int(minor)
+    return minor
 
 
 def to_major(minor: int, currency: str) -> Decimal:
-    return Decimal(minor).scaleb(-digits(currency))
+    return minor * _UNITS[digits(currency)]
 
 
 def to_text(minor: int, currency: str) -> str:
@@ -76,7 +81,7 @@ def display(minor: int, currency: str, locale: str = "en") -> str:
 def split(total: int, weights: Sequence[int]) -> list[int]:
     """Share `total` by weight with no unit lost: largest remainder, ties to the earlier share."""
     whole = sum(weights)
-    if whole == 0:
+    if not (whole and total):
         return [0] * len(weights)
     shares = [total * weight // whole for weight in weights]
     by_remainder = sorted(range(len(weights)), key=lambda i: -(total * weights[i] % whole))

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, ValidationError, model_validator
@@ -71,6 +72,11 @@ class _Part(Strict):
     @classmethod
     def _blank_means_absent(cls, data: Any) -> Any:
         return {k: v for k, v in data.items() if v is not None and v != ""} if isinstance(data, dict) else data
+
+    @classmethod
+    @cache
+    def _amount_names(cls) -> list[str]:
+        return [name for name, field in cls.model_fields.items() if field.annotation in (Decimal, Amount | None)]
 
 
 class Line(_Part):
@@ -227,10 +233,12 @@ class Order(_Part):
     @model_validator(mode="before")
     @classmethod
     def _number_the_lines(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
         for name, most in _LONGEST.items():
-            if isinstance(data, dict) and isinstance(data.get(name), list) and len(data[name]) > most:
+            if name in data and isinstance(data[name], list) and len(data[name]) > most:
                 raise ValueError(f"{name}: an order can have at most {most:,}")
-        if isinstance(data, dict) and isinstance(data.get("lines"), list):
+        if isinstance(data.get("lines"), list):
             lines = [
                 {**line, "id": str(position)} if isinstance(line, dict) and line.get("id") in (None, "") else line
                 for position, line in enumerate(data["lines"], 1)
@@ -243,7 +251,7 @@ class Order(_Part):
         ids = {line.id for line in self.lines}
         if len(ids) < len(self.lines):
             raise ValueError("two lines have the same id")
-        if not are_within_bounds(self.shipments):
+        if self.shipments and not are_within_bounds(self.shipments):
             raise ValueError(f"shipments: together they can name at most {_MAX_SHIPPED_LINES:,} lines")
         for index, shipment in enumerate(self.shipments):
             if strangers := set(shipment.line_ids) - ids:
@@ -251,12 +259,17 @@ class Order(_Part):
         for line in self.lines:
             if line.refunded_quantity > line.quantity:
                 raise ValueError(f"line {line.id}: refunded_quantity is more than quantity")
-        for part in (self, *self.lines, *self.payments, *self.refunds):
+        zero = to_major(0, self.currency)
+        parts: list[_Part] = [self, *self.lines, *self.payments, *self.refunds]
+        for part in parts:
             # Equal amounts get one spelling, so that importing an order again is seen to change nothing.
-            for name, value in part.__dict__.items():
-                if isinstance(value, Decimal):
+            values = part.__dict__
+            for name in part._amount_names():
+                if (value := values[name]) is ZERO:
+                    values[name] = zero
+                elif value is not None and not value.same_quantum(zero):
                     try:
-                        part.__dict__[name] = to_major(self.minor(value), self.currency)
+                        values[name] = to_major(self.minor(value), self.currency)
                     except ValueError as error:
                         raise ValueError(f"{name}: {error}") from None
         return self

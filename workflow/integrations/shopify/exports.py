@@ -1,12 +1,11 @@
 """Builds orders and products from the rows of Shopify's CSV exports."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from policies.balance import what_was_paid, without_units
 from policies.order import Order, Product
@@ -103,8 +102,7 @@ class _Item:
         return self.unit_price * int(self.line["quantity"])
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     """As the export states them, in minor units."""
 
     goods: int
@@ -118,8 +116,7 @@ class Figures:
     total: int | None
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     discount: int
     """What came off the goods, beyond the lines' own discounts."""
     shipping: int
@@ -128,10 +125,11 @@ class Reading:
 
 
 def _order(rows: OrderRows) -> Order | None:
-    if any(row.cells.get("total", "").startswith("-") for row in rows.rows):
+    totals = [row.cells["total"] for row in rows.rows if "total" in row.cells]
+    if any(total.startswith("-") for total in totals):
         rows.note("passed over: an order with a total below zero is an exchange or a credit.")
         return None
-    if "total" in rows.layout.columns and not any("total" in row.cells for row in rows.rows):
+    if "total" in rows.layout.columns and not totals:
         raise rows.bad(rows.rows[0], "total", f"it is empty on every row of {rows.id}, so its first row is missing")
     items, others = _items(rows)
     tip, fees, credit = others["tip"], others["fees"], others["credit"]
@@ -153,9 +151,9 @@ def _order(rows: OrderRows) -> Order | None:
     if reading is None:
         items, reading = _without_removed_lines(rows, items, stated) or (items, _at_face_value(stated))
     shipping_tax = 0 if reading.tax_included else _place_tax(rows, items, stated.tax, reading)
-    goods = sum(item.price - item.discount for item in items) - reading.discount
-    parts = max(0, goods) + reading.shipping + stated.tax + stated.tip + reading.duties
-    total = parts if stated.total is None else stated.total
+    if (total := stated.total) is None:
+        goods = sum(item.price - item.discount for item in items) - reading.discount
+        total = max(0, goods) + reading.shipping + stated.tax + stated.tip + reading.duties
     money = {
         "discount": reading.discount,
         "tax": stated.tax - shipping_tax,
@@ -185,14 +183,17 @@ def _order(rows: OrderRows) -> Order | None:
 def _with_a_split_line_tied(order: Order) -> Order:
     """The export names no offer. It shows one only where all the goods are one product, and some units were reduced."""
     lines = order.lines
-    is_one_product = len({(line.name, line.sku, line.unit_price) for line in lines}) == 1
-    if not is_one_product or len({bool(line.discount) for line in lines}) == 1 or any(line.group for line in lines):
+    if len({bool(line.discount) for line in lines}) == 1 or any(line.group for line in lines):
+        return order
+    if len({(line.name, line.sku, line.unit_price) for line in lines}) > 1:
         return order
     return order.model_copy(update={"lines": [line.model_copy(update={"group": "Offer"}) for line in lines]})
 
 
 def _may_be_one_lines(discount: int, items: list[_Item]) -> bool:
     """A round percentage of all the goods, to within a cent a line, is taken to be just that."""
+    if not discount:
+        return False
     goods = sum(item.price - item.discount for item in items)
     is_round = any(abs(goods * percent - discount * 100) <= 100 * len(items) for percent in range(0, 101, 5))
     return not is_round or may_be_a_free_gift(discount, ((item.unit_price, item.line["quantity"]) for item in items))
@@ -221,9 +222,9 @@ def _without_what_was_never_sent(rows: OrderRows, order: Order) -> Order:
     return order.model_copy(update={"lines": lines})
 
 
-def _items(rows: OrderRows) -> tuple[list[_Item], Counter[str]]:
+def _items(rows: OrderRows) -> tuple[list[_Item], dict[str, int]]:
     """The goods, and what the rows for a tip, for fees and for credit come to."""
-    items, others = [], Counter[str]()
+    items, others = [], {"tip": 0, "fees": 0, "credit": 0}
     order_has_left = _has_left(rows, rows.first("status"))
     for position, row in enumerate(rows.rows, 1):
         if row.cells.keys().isdisjoint(["name", "quantity", "unit_price"]):
@@ -246,20 +247,19 @@ def _items(rows: OrderRows) -> tuple[list[_Item], Counter[str]]:
 
 
 def _charge(rows: OrderRows, row: Row) -> str | None:
-    kind = words.charge(row.cells.get("name", ""))
-    is_no_product = kind in ("tip", "fees") and "sku" not in row.cells
-    return kind if is_no_product and not rows.cell(row, "needs_shipping", words.yes) else None
+    kind = None if "sku" in row.cells else words.charge(row.cells.get("name", ""))
+    return kind if kind in ("tip", "fees") and not rows.cell(row, "needs_shipping", words.yes) else None
 
 
 def _has_left(rows: OrderRows, state: str | None) -> bool:
     if not state:
         return rows.first("shipped_at") is not None
-    if words.word(state) in _NOT_SHIPPED:
-        return False
-    if words.word(state) not in _SHIPPED:
+    if words.word(state) in _SHIPPED:
+        return True
+    if words.word(state) not in _NOT_SHIPPED:
         cause = f'"{state[:60]}" is not a known fulfillment status. Change it to fulfilled or unfulfilled'
         raise rows.bad(rows.rows[0], "status", cause)
-    return True
+    return False
 
 
 def _without_removed_lines(rows: OrderRows, items: list[_Item], stated: Figures) -> tuple[list[_Item], Reading] | None:
@@ -271,7 +271,7 @@ def _without_removed_lines(rows: OrderRows, items: list[_Item], stated: Figures)
     for removed in (choice for size in sizes for choice in combinations(pending, size)):
         goods = stated.goods - sum(item.price for item in removed)
         line_discounts = stated.line_discounts - sum(item.discount for item in removed)
-        if reading := _reconcile(replace(stated, goods=goods, line_discounts=line_discounts)):
+        if reading := _reconcile(stated._replace(goods=goods, line_discounts=line_discounts)):
             rows.note("a line that never shipped and is not in the order's totals was left out, as removed.")
             gone = {item.row.number for item in removed}
             return [item for item in items if item.row.number not in gone], reading

@@ -29,6 +29,8 @@ _CHINESE = re.compile("[订单价编时态买]")
 _NO_GROUP = keys("none, single, kein, keine, keins, aucun, ninguno, 无, 無, 单品")
 # A spreadsheet keeps no more of a number.
 _EXACT_DIGITS = 15
+# Nearly every amount of an export. No other cell of the file can change what it means.
+_IN_CENTS = re.compile(r"[0-9]{1,15}\.[0-9]{2}")
 
 
 @lru_cache(maxsize=256)
@@ -118,6 +120,8 @@ class OrderRows:
         return value.scaleb(self._digits)
 
     def signed(self, cell: str) -> int:
+        if self._digits == 2 and _IN_CENTS.fullmatch(cell) and self.survey.amounts.given != "comma":
+            return int(cell.replace(".", ""))
         value = self.exact(cell)
         if value % 1 and not self.layout.format.is_unrounded:
             raise ValueError(f"{quoted(cell)} has too many decimals: {self.currency} has {self._digits}")
@@ -148,7 +152,8 @@ class OrderRows:
         return moment
 
     def first_date(self, field: str) -> datetime | None:
-        self.one(field, self.survey.dates.read)
+        if self.one(field, self.survey.dates.read) is None:
+            return None
         return next(filter(None, (self.date(row, field) for row in self.rows)), None)
 
     def status(self, row: Row, field: str) -> str | None:
@@ -166,15 +171,20 @@ class OrderRows:
         quantity = self.cell(row, "quantity", self.count)
         if quantity is None:
             raise self.bad(row, "quantity", "it is empty")
-        line = {"id": str(position), "name": cells.get("name") or cells.get("sku"), "quantity": quantity}
-        line |= {field: self.code(row, field) for field in ("variant", "sku", "category") if field in cells}
+        line: dict[str, Any] = {"id": str(position), "name": cells.get("name") or cells.get("sku")}
+        line["quantity"] = quantity
+        for field in ("variant", "sku", "category"):
+            if field in cells:
+                line[field] = self.code(row, field)
         self._row_of_line[str(position)] = row
         if "group" in cells:
             line["group"] = self._group(row)
         if "image_url" in cells:
             line["image_url"] = self._link(row, "image_url")
-        extra = {"tags": tags_in, "taxable": words.yes, "refunded_quantity": self.count}
-        return line | {field: self.cell(row, field, read) for field, read in extra.items() if field in cells}
+        for field, read in (("tags", tags_in), ("taxable", words.yes), ("refunded_quantity", self.count)):
+            if field in cells:
+                line[field] = self.cell(row, field, read)
+        return line
 
     def _group(self, row: Row) -> str | None:
         """Read as a name, a "no" would tie together all that is in no bundle."""
@@ -190,6 +200,8 @@ class OrderRows:
         return name
 
     def _discount_codes(self) -> list[str]:
+        if "discount_codes" not in self.layout.columns:
+            return []
         cells = filter(None, (self.code(row, "discount_codes") for row in self.rows))
         return list(dict.fromkeys(code for cell in cells for code in tags_in(cell)))
 
@@ -212,9 +224,10 @@ class OrderRows:
         } or None
 
     def order(self, **fields: Any) -> Order:
-        placed_at = min(filter(None, (self.date(row, "placed_at") for row in self.rows)), key=_naive, default=None)
-        if placed_at is None:
+        days = [day for row in self.rows if (day := self.date(row, "placed_at"))]
+        if not days:
             raise self.bad(self.rows[0], "placed_at", "it is empty")
+        placed_at = min(days, key=_naive) if len(days) > 1 else days[0]
         self.one("email", str.casefold)
         country = self.first("country", "billing_country")
         # A region is taken from the same address as the country.
@@ -228,16 +241,16 @@ class OrderRows:
             "postcode": self.first("postcode", "billing_postcode"),
             "country": country and words.country(country),
             "region": region,
-            "customer_tags": tags_in(self.first("customer_tags") or ""),
+            "customer_tags": tags_in(tags) if (tags := self.first("customer_tags")) else None,
             "discount_codes": self._discount_codes(),
             "currency": self.currency,
             "placed_at": placed_at,
         }
-        if any((day := self.date(row, "placed_at")) and day.date() != placed_at.date() for row in self.rows[1:]):
+        if any(day.date() != placed_at.date() for day in days):
             self.note("the rows of one order have different order dates. The earliest was taken.")
         fields |= self._refunded_shipping(fields)
         discounts = (part.get("discount") for part in (fields, *fields["lines"]))
-        if "discount_codes" not in self.layout.columns and any(Decimal(each or 0) for each in discounts):
+        if "discount_codes" not in self.layout.columns and any(discounts):
             fields["discount_codes_are_unknown"] = True
         if not self.layout.columns.keys().isdisjoint(SHIPMENT_FIELDS):
             fields["shipments"] = self._shipments(fields["lines"])

@@ -134,3 +134,9 @@ def test_what_was_assumed_is_said_once(save):
 def test_codes_that_a_program_took_for_numbers_lose_their_point(save):
     (order,) = values(save([item(Order="1001.0", Postcode="10001.0", SKU="V2.0")]))
     assert (order.id, order.postcode, order.lines[0].sku) == ("1001", "10001", "V2.0")
+
+
+@pytest.mark.parametrize("days", [("01", "02"), ("02", "01")])
+def test_the_earliest_of_an_orders_dates_is_taken_and_that_is_said(save, days):
+    path = save([item(Date=f"2026-03-{day}") for day in days])
+    assert (values(path)[0].placed_at.day, "different order dates" in remarks(path)) == (1, True)
