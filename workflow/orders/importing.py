@@ -28,7 +28,7 @@ from workflow.store.imports import StagedRow, State
 from workflow.store.orders import OrderRow
 
 # Holds the write lock for some tens of milliseconds.
-BATCH = 400
+BATCH = 1_000
 ORDER = "order:"
 """Starts the key of a staged order. A staged product has its own key."""
 MAX_REMARKS = 100
@@ -93,7 +93,8 @@ def apply_batch(writer: PacedWriter, import_id: str) -> bool:
         products.save(tx, _changed_products(tx, rows, counts.products))
         listed = (row for row in rows if not row.key.startswith(ORDER))
         products.note_as_counted(tx, [row.key for row in listed if products.from_text(row.body).stock is not None])
-        imports.remove_rows(tx, import_id, [row.key for row in rows])
+        if rows:
+            imports.remove_through(tx, import_id, rows[-1].key)
         imports.keep_counts(tx, import_id, asdict(counts))
     return more
 

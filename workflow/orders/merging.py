@@ -131,7 +131,7 @@ def plan(tx: Tx, reports: list[Report], trust: Trust) -> list[Outcome]:
             ours = Ours.on(tx, before.id) if before.id in in_use else None
             outcome = _merged(report, before, ours, catalogue, trust)
         namesakes[outcome.after.id] = outcome.after
-        outcomes.append(outcome._replace(report=given))
+        outcomes.append(outcome if report is given else outcome._replace(report=given))
     return outcomes
 
 

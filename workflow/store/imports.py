@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import delete, insert, select, update
 
+from workflow.store.bulk import insert_many
 from workflow.store.database import Tx
 from workflow.store.tables import imports, staged
 
@@ -86,12 +87,13 @@ def rows_with(tx: Tx, import_id: str, keys: Collection[str]) -> dict[str, Staged
 
 def rows_after(tx: Tx, import_id: str, key: str, limit: int) -> list[StagedRow]:
     query = _ROWS.where(staged.c.import_id == import_id, staged.c.key > key).order_by(staged.c.key).limit(limit)
-    return [StagedRow(*row) for row in tx.sql.execute(query)]
+    return list(map(StagedRow._make, tx.sql.execute(query).all()))
 
 
 def add_rows(tx: Tx, import_id: str, rows: Collection[StagedRow]) -> None:
     if rows:
-        tx.sql.execute(insert(staged).values(import_id=import_id), [row._asdict() for row in rows])
+        columns = dict(zip(StagedRow._fields, zip(*rows, strict=True), strict=True))
+        insert_many(tx, staged, columns, import_id=import_id)
 
 
 def tell_the_planner(tx: Tx) -> None:
@@ -103,6 +105,10 @@ def tell_the_planner(tx: Tx) -> None:
 def remove_rows(tx: Tx, import_id: str, keys: Collection[str]) -> None:
     if keys:
         tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key.in_(keys)))
+
+
+def remove_through(tx: Tx, import_id: str, last_key: str) -> None:
+    tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key <= last_key))
 
 
 def remove_some(tx: Tx, import_id: str, limit: int) -> bool:

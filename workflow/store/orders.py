@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from policies.order import ZERO, Line, Order
 from policies.ownership import mail_address, proofs_still_hold
 from policies.verdict import Flag
 from workflow.store import products, storable
+from workflow.store.bulk import insert_many
 from workflow.store.columns import parsed
 from workflow.store.database import Tx
 from workflow.store.products import Catalogue
@@ -85,6 +87,8 @@ def look_alike(one: str, other: str) -> bool:
     return len(keys) == 2 and len({re.sub(r"\d", "0", re.sub("[a-z]", "a", key)) for key in keys}) == 1
 
 
+# An import asks for each several times, some of them while it holds the write lock.
+@lru_cache(4096)
 def number_key(order_id: str) -> str:
     """Orders with one key may be one order. A shop's prefix, as in WC-1001, is in some exports and not in others."""
     return _PREFIX.sub("", spelling_key(order_id))
@@ -207,8 +211,9 @@ def note_alias(tx: Tx, order_id: str, alias: str) -> None:
 
 def add_rows(tx: Tx, new: list[OrderRow]) -> None:
     if new:
-        values = [{**row._asdict(), "lookup_key": lookup_key(row.id), "number_key": number_key(row.id)} for row in new]
-        tx.sql.execute(insert(orders).values(updated_at=tx.now), values)
+        columns = dict(zip(OrderRow._fields, zip(*new, strict=True), strict=True))
+        keys = {"lookup_key": [lookup_key(row.id) for row in new], "number_key": [number_key(row.id) for row in new]}
+        insert_many(tx, orders, {**columns, **keys}, updated_at=tx.now)
 
 
 def replace_rows(tx: Tx, changed: list[OrderRow]) -> None:

@@ -150,3 +150,15 @@ def test_a_batch_of_a_large_import_is_not_found_by_reading_all_of_it(db):
         batch = f"SELECT * FROM staged WHERE import_id = '{import_id}' AND key > '' ORDER BY key LIMIT {BATCH}"
         plan = str(rows(db.place, f"EXPLAIN {batch}"))
     assert ("Index Scan" in plan, "Sort" in plan) == (True, False)
+
+
+@on_both
+def test_what_a_database_cannot_hold_or_index_is_cleaned_on_its_way_in(db):
+    email = "\u90ae" * 900 + "@example.com"
+    with importing(db) as importer:
+        importer.read([Record("caf\udce9.csv, row 2", order(email=email))])
+        importer.accept()
+        importer.apply()
+    with db.reading() as tx:
+        assert orders.latest_of_address(tx, email, 2) == ["A123"]
+    assert stored(db).updated_at == db.clock.now
