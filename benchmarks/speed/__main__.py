@@ -19,6 +19,7 @@ MEASURES = [
     "throughput",
     "growth",
     "storage",
+    "importing",
     "start_up",
 ]
 

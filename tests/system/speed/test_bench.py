@@ -34,6 +34,13 @@ def test_a_closed_case_stays_within_its_bytes():
     assert 10 < kilobytes["tables"] + kilobytes["checkpoints"] < 56
 
 
+def test_an_import_is_timed_and_its_memory_is_weighed():
+    speed, memory = measured("importing")
+
+    assert speed["measure"].startswith("Importing 20 orders")
+    assert 20 < int(memory["ours"].removesuffix(" MB")) < 400
+
+
 @pytest.mark.exhaustive
 def test_the_measure_holds_real_conversations_and_loses_nothing():
     turns, *_, idle = measured("chat")
