@@ -3,15 +3,16 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import event, select
+from sqlalchemy import event
 
 from policies.order import Product
 from tests.support.databases import commit_and_break, databases, on_both, on_postgres, rows
 from tests.support.shop import Clock, line, order
+from tests.workflow.orders.imports import every_row, records, run
 from workflow.orders import merging
 from workflow.orders.files.contract import BadFile, Record
 from workflow.orders.importing import ABANDONED_AFTER, BATCH, MAY_BE_ACCEPTED, Importer, finish_unfinished, importing
-from workflow.store import orders, products, tables
+from workflow.store import orders, products
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Database
 
@@ -22,25 +23,6 @@ JACKET = Product("J-1", "Trail jacket", "clothing", ["final-sale"])
 def db(tmp_path, empty_database):
     with closing(Database(databases.new() or shutil.copy(empty_database, tmp_path / "db"), Clock())) as db:
         yield db
-
-
-def records(values):
-    return [Record(f"row {n}", value) for n, value in enumerate(values, 1)]
-
-
-def run(db, *files, dry_run=False, correcting=False):
-    with importing(db, correcting=correcting) as importer:
-        for file in files:
-            importer.read(records(file))
-        if dry_run:
-            return importer.preview()
-        importer.accept()
-        return importer.apply()
-
-
-def every_row(db):
-    with db.reading() as tx:
-        return {name: tx.sql.execute(select(table)).all() for name, table in tables.metadata.tables.items()}
 
 
 def stored(db):

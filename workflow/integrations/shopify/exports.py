@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from policies.balance import what_was_paid, without_units
 from policies.order import Order, Product
 from workflow.orders.files import words
-from workflow.orders.files.cells import Row, key, keys
+from workflow.orders.files.cells import Row, key, keys, quoted
 from workflow.orders.files.layout import FOR_SHOW, SHEET, headers_of
 from workflow.orders.files.order_rows import OrderRows, may_be_a_free_gift
 from workflow.orders.files.products import product_of
@@ -257,7 +257,7 @@ def _has_left(rows: OrderRows, state: str | None) -> bool:
     if words.word(state) in _SHIPPED:
         return True
     if words.word(state) not in _NOT_SHIPPED:
-        cause = f'"{state[:60]}" is not a known fulfillment status. Change it to fulfilled or unfulfilled'
+        cause = f"{quoted(state)} is not a known fulfillment status. Change it to fulfilled or unfulfilled"
         raise rows.bad(rows.rows[0], "status", cause)
     return False
 
@@ -416,7 +416,6 @@ FORMATS = (
         headers=_ORDER_HEADERS,
         fits={"lineitemname", "lineitemprice"}.issubset,
         order=_order,
-        decimal="point",
         is_harmless=_is_harmless,
     ),
     ProductExport(

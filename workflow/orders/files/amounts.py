@@ -104,8 +104,8 @@ def _value(pattern: re.Pattern[str], digits: str, negative: bool) -> Decimal | N
 
 
 class Amounts:
-    def __init__(self, given: str | None, usual: str | None) -> None:
-        self.given, self.usual = given, usual
+    def __init__(self, given: str | None) -> None:
+        self.given = given
         self.marks: set[str] = set()
         self.signs: set[str] = set()
 
@@ -126,7 +126,7 @@ class Amounts:
         point, comma, sign = found
         mark = self.given
         if mark is None and point is not None and comma is not None and point != comma:
-            mark = next(iter(self.marks)) if len(self.marks) == 1 else None if self.marks else self.usual
+            mark = next(iter(self.marks)) if len(self.marks) == 1 else None
             if mark is None and whole:
                 return max(point, comma), sign
             if mark is None:

@@ -26,6 +26,9 @@ _ZONE_IN_HEADER = re.compile(
     r" ?(?:(?P<sign>[+-])(?P<hours>0?\d|1[0-4]):?(?P<minutes>[0-5]\d)?)?)[)\]）]?"
 )
 _SERIAL = re.compile(r"[2-7]\d{4}([.,]\d+)?")
+_RUN_TOGETHER = re.compile(r"^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)")
+_DOTTED_TIME = re.compile(r"(?<=[\d日][ T])\d\d?\.\d\d(\.\d\d)?(?![\d.])")
+_WORD = re.compile(r"[^\W\d_]+")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\.")
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 
@@ -43,12 +46,15 @@ def _months() -> dict[str, int]:
 def _fillers() -> set[str]:
     days = [*get_day_names("abbreviated", locale="en").values()]
     days += (name for language in _LANGUAGES for name in get_day_names("wide", locale=language).values())
-    return {*map(str.casefold, days), "st", "nd", "rd", "th", "at", "of", "de", "um", "年", "月", "日", "号"}
+    ordinals, links = ("st", "nd", "rd", "th", "er"), ("at", "of", "de", "um", "à", "às", "alle", "om")
+    return {*_WORD.findall(" ".join(days).casefold()), *ordinals, *links, "年", "月", "日", "号"}
 
 
 @lru_cache(maxsize=4096)
 def readings(cell: str) -> dict[str, datetime]:
     """The cell's meaning under each order of day, month and year that fits it. "" stands for any order."""
+    # By ISO 8601, the 30 of "10.30" would be a fraction.
+    cell = _DOTTED_TIME.sub(lambda clock: clock[0].replace(".", ":"), cell)
     try:
         if _ISO.match(cell):
             return {"": datetime.fromisoformat(cell.replace(" +", "+").replace(" -", "-"))}
@@ -65,12 +71,13 @@ def _spelled(text: str) -> dict[str, datetime]:
         return {"": _EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))}
     if re.fullmatch(r"1\d{9}(\d{3})?", text):
         return {"": datetime.fromtimestamp(int(text[:10]), UTC)}
-    if re.fullmatch(r"(19|20)\d{6}(\d{6})?", text):
-        return {"": datetime.strptime(text.ljust(14, "0"), "%Y%m%d%H%M%S")}
+    if re.fullmatch(r"(19|20)\d{12}", text):
+        return {"": datetime.strptime(text, "%Y%m%d%H%M%S")}
+    text = _RUN_TOGETHER.sub(r"\1-\2-\3", text)
     clock = _TIME.search(text)
     day = text[: clock.start()] if clock else text
     numbers = re.findall(r"\d+", day)
-    words = [word for word in re.findall(r"[^\W\d_]+", day) if word not in _fillers()]
+    words = [word for word in _WORD.findall(day) if word not in _fillers()]
     if len(words) == 1 and words[0] in _months() and len(numbers) == 2:
         parts = [numbers[0], str(_months()[words[0]]), numbers[1]]
         orders = {"": "ymd" if len(numbers[0]) == 4 else "dmy"}

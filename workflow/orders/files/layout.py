@@ -176,9 +176,8 @@ class Format:
     fits: Callable[[set[str]], bool]
     """Given the header row, in the form of `key`."""
     lists: Literal["orders", "products"] = "orders"
-    decimal: Literal["point", "comma"] | None = None
     dates: Literal["dmy", "mdy"] | None = None
-    """With `decimal`, what to go by where the file itself leaves it open."""
+    """What to go by where the file itself leaves it open."""
     is_harmless: Callable[[str], bool] = lambda name: NOT_MONEY.search(name) is not None
     """Whether a column that is not read can't change what the customer paid."""
     is_fixed: bool = False

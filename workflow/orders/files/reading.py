@@ -110,6 +110,11 @@ def read_file(path: Path, options: Options, exports: Exports) -> Iterator[Record
         yield from _read_text(path, encoding, layouts, options)
     except UnicodeError:
         raise BadFile(f"{path.name}: not all of it is {encoding} text. Save it as UTF-8, or pass --encoding.") from None
+    except BadFile as error:
+        # A wrong guess garbles headers and currency signs, and nobody sees the remarks on a file that is refused.
+        if remark and not str(error).isascii():
+            raise BadFile(f"{error} It was read as {encoding}. If letters look wrong, pass --encoding.") from None
+        raise
 
 
 def _read_text(path: Path, encoding: str, layouts: Layouts, options: Options) -> Iterator[Record | Remark]:

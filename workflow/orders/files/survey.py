@@ -25,7 +25,7 @@ _DECIMALS = re.compile(r"\d[.,]\d\d$")
 class Survey:
     def __init__(self, layout: Layout, options: Options) -> None:
         self.layout = layout
-        self.amounts = amounts.Amounts(options.decimal, layout.format.decimal)
+        self.amounts = amounts.Amounts(options.decimal)
         self.dates = Dates(options.dates, layout.format.dates)
         self.passed_over: BadRow | None = None
         """The first order that could not be read. It is the file's error if no other could be."""

@@ -103,9 +103,12 @@ def _holds_rows(cells: list[str], delimiter: str, width: int) -> bool:
 
 
 def _tidied(path: Path, encoding: str, delimiter: str) -> Iterator[str]:
-    space_after_quote = re.compile(rf'"[ \xa0]+(?={re.escape(delimiter)}|$)')
+    mark = re.escape(delimiter)
+    # Inside a cell's text quotation marks come in pairs, and the space after a pair belongs to the text.
+    closing = rf'"(?:"")*|(?<![^{mark}])"+|(?<={mark} )"+'
+    space_after_quote = re.compile(rf'(?=")(?<!")({closing})[ \xa0]+(?={mark}|$)')
     for line in _lines_of(path, encoding):
-        yield space_after_quote.sub('"', line) if '"' in line else line
+        yield space_after_quote.sub(r"\1", line) if '"' in line else line
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.workflow.orders.files.samples import EXPORTS, SHEET, item, remarks, values
+from tests.workflow.orders.files.samples import EXPORTS, SHEET, as_csv, item, remarks, values
 from workflow.orders.files.contract import BadFile
 
 FORMS = {
@@ -59,10 +59,27 @@ def test_amounts(save, cell):
 @pytest.mark.parametrize(
     "cell",
     ["14/03/2026 18:00", "3/14/26 6:00 PM", "14-Mar-26 18:00", "March 14th, 2026 at 6:00pm", "14. März 2026 18:00",
-     "2026年3月14日 下午6:00", "46095.75", "20260314180000"],
+     "2026年3月14日 下午6:00", "46095.75", "20260314180000", "20260314 18:00", "20260314T18:00:00",
+     "sexta-feira, 14 de março de 2026 às 18:00", "14 mars 2026 à 18:00"],
 )  # fmt: skip
 def test_dates(save, cell):
     assert values(save([item(Date=cell)]))[0].placed_at == datetime(2026, 3, 14, 18)
+
+
+@pytest.mark.parametrize("cell", ["2026-03-14 18.30", "2026-03-14 18.30.00", "14.3.2026 18.30"])
+def test_a_time_with_dots_keeps_its_minutes(save, cell):
+    assert values(save([item(Date=cell)]))[0].placed_at == datetime(2026, 3, 14, 18, 30)
+
+
+@pytest.mark.parametrize(("cell", "name"), [('"Pan 12"" , red" ', 'Pan 12" , red'), ('"Pan 12""" ', 'Pan 12"')])
+def test_a_space_after_a_quotation_mark_is_dropped_only_where_that_ends_the_cell(save, cell, name):
+    text = as_csv([item(Note="?", Other="")]).replace("Mug", cell).replace("?", '"" ')
+    assert values(save(text))[0].lines[0].name == name
+
+
+def test_a_refusal_that_may_come_of_a_guessed_encoding_says_so(save):
+    with pytest.raises(BadFile, match=r"is not a known status.* It was read as .*pass --encoding"):
+        values(save([item(Status="Отправлен")], encoding="koi8_r"))
 
 
 def test_a_later_row_settles_an_earlier_one(save):

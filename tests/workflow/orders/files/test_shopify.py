@@ -115,3 +115,10 @@ def test_an_unknown_financial_status_is_refused(save):
 def test_the_region_comes_from_the_same_address_as_the_country(save, shipping, place):
     [order] = values(save(export("100 0 0 100 0", Billing_Country="US", Billing_Province="NY", **shipping)))
     assert (order.country, order.region) == place
+
+
+def test_an_export_that_a_spreadsheet_saved_again_is_not_taken_to_have_decimal_points(save):
+    [order] = values(save(export("1.500 0 0 1.500 0", row("1.500"), Currency="VND")))
+    assert order.total == 1500
+    with pytest.raises(BadFile, match=r"could be 46\.816 or 46816\. Pass --decimal"):
+        values(save(export("46,816 0 0 46,816 0", row("46,816"), Currency="KWD")))
