@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import delete, insert, select, update
 
-from workflow.store.bulk import insert_many
+from workflow.store.bulk import MANY, insert_many
 from workflow.store.database import Tx
 from workflow.store.tables import imports, staged
 
@@ -81,7 +81,7 @@ def abandon(tx: Tx, job: Import) -> bool:
 
 
 def rows_with(tx: Tx, import_id: str, keys: Collection[str]) -> dict[str, StagedRow]:
-    found = tx.sql.execute(_ROWS.where(staged.c.import_id == import_id, staged.c.key.in_(keys)))
+    found = tx.sql.execute(_ROWS.where(staged.c.import_id == import_id, staged.c.key.in_(MANY)), {"many": [*keys]})
     return {row.key: StagedRow(*row) for row in found}
 
 
@@ -104,7 +104,7 @@ def tell_the_planner(tx: Tx) -> None:
 
 def remove_rows(tx: Tx, import_id: str, keys: Collection[str]) -> None:
     if keys:
-        tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key.in_(keys)))
+        tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key.in_(MANY)), {"many": [*keys]})
 
 
 def remove_through(tx: Tx, import_id: str, last_key: str) -> None:

@@ -17,7 +17,7 @@ from policies.order import ZERO, Line, Order
 from policies.ownership import mail_address, proofs_still_hold
 from policies.verdict import Flag
 from workflow.store import products, storable
-from workflow.store.bulk import insert_many
+from workflow.store.bulk import MANY, insert_many
 from workflow.store.columns import parsed
 from workflow.store.database import Tx
 from workflow.store.products import Catalogue
@@ -180,8 +180,8 @@ def rows(tx: Tx, order_ids: Collection[str], *, lock: bool = False) -> dict[str,
 def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRow]]:
     """The stored orders with numbers like these, by `number_key` and then by id. A copy's id gives its original."""
     columns = [orders.c[name] for name in (*OrderRow._fields, "number_key", "copy_of")]
-    query = select(*columns).where(orders.c.number_key.in_(set(map(number_key, order_ids))))
-    listed = tx.sql.execute(query.order_by(orders.c.id)).all()
+    query = select(*columns).where(orders.c.number_key.in_(MANY)).order_by(orders.c.id)
+    listed = tx.sql.execute(query, {"many": [*set(map(number_key, order_ids))]}).all()
     by_id = {row.id: OrderRow(*row[:-2]) for row in listed}
     found: dict[str, dict[str, OrderRow]] = {}
     for row in listed:
@@ -192,8 +192,8 @@ def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRo
 def in_use(tx: Tx, order_ids: Collection[str]) -> set[str]:
     """Those that a case or a customer's chat is about."""
     columns = (cases.c.order_id, known_orders.c.order_id)
-    users = (select(column).where(column.in_(order_ids)) for column in columns)
-    return set(tx.sql.scalars(union(*users))) if order_ids else set()
+    users = (select(column).where(column.in_(MANY)) for column in columns)
+    return set(tx.sql.scalars(union(*users), {"many": [*order_ids]})) if order_ids else set()
 
 
 def other_numbers(tx: Tx, order_id: str) -> list[str]:
@@ -242,13 +242,13 @@ def _lapse_proofs(tx: Tx, new_bodies: Mapping[str, str]) -> None:
     chats = union(
         *(
             select(table.c.conversation_id, table.c.order_id).where(
-                table.c.order_id.in_(list(new_bodies)), table.c.conversation_id.is_not(None)
+                table.c.order_id.in_(MANY), table.c.conversation_id.is_not(None)
             )
             for table in (known_orders, cases)
         )
     ).subquery()
     query = select(chats.c.conversation_id, orders.c.id, orders.c.body).join(orders, orders.c.id == chats.c.order_id)
-    for conversation_id, order_id, body in tx.sql.execute(query).all():
+    for conversation_id, order_id, body in tx.sql.execute(query, {"many": [*new_bodies]}).all():
         before = Order.model_validate_json(body)
         if not proofs_still_hold(before, Order.model_validate_json(new_bodies[order_id])):
             pair = {"conversation_id": conversation_id, "order_id": order_id}
@@ -296,8 +296,8 @@ def record_check(tx: Tx, check: Check) -> None:
 
 def forgotten_among(tx: Tx, order_ids: Collection[str]) -> set[str]:
     """Those whose customer has been erased. An import never writes their personal fields again."""
-    query = select(forgotten_orders.c.order_id).where(forgotten_orders.c.order_id.in_(order_ids))
-    return set(tx.sql.scalars(query))
+    query = select(forgotten_orders.c.order_id).where(forgotten_orders.c.order_id.in_(MANY))
+    return set(tx.sql.scalars(query, {"many": [*order_ids]}))
 
 
 def mark_forgotten(tx: Tx, order_id: str) -> None:
