@@ -97,6 +97,7 @@ FORMATS = [("Shopify's CSV", "csv", write_csv), ("JSON Lines", "jsonl", write_js
 
 class Run(NamedTuple):
     seconds: float
+    cpu_seconds: float
     peak_mb: float
 
 
@@ -122,7 +123,9 @@ def _run(code: Path, file: Path, count: int) -> Run:
     counts = {} if status else json.loads(output.splitlines()[-1])
     if (counts.get("added"), counts.get("flagged")) != (count, 0):
         raise RuntimeError(f"Importing {file.name} with the code in {code} printed {output!r}")
-    return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    return Run(
+        seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    )
 
 
 def measure(folder: Path, quick: bool) -> list[Row]:
@@ -139,11 +142,14 @@ def measure(folder: Path, quick: bool) -> list[Row]:
         ours, theirs = (statistics.median(run.seconds for run in runs) for runs in zip(*pairs, strict=True))
         ratios = [before.seconds / now.seconds for now, before in pairs]
         ratio, peak_mb = statistics.median(ratios), max(now.peak_mb for now, _ in pairs)
+        by_cpu = statistics.median(before.cpu_seconds / now.cpu_seconds for now, before in pairs)
         growth = peak_mb / few.peak_mb
         rows += [
             Row(
                 f"Importing {count:,} orders from {name}, against {'itself' if quick else BASELINE}",
-                *(f"{ours:.1f} s", f"{theirs:.1f} s", f"{ratio:.2f}× as fast ({min(ratios):.2f}–{max(ratios):.2f})"),
+                f"{ours:.1f} s",
+                f"{theirs:.1f} s",
+                f"{ratio:.2f}× as fast ({min(ratios):.2f}–{max(ratios):.2f}), {by_cpu:.2f}× by CPU time",
                 f"≥ {AT_LEAST}×",
                 ratio >= AT_LEAST,
             ),
