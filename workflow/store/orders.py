@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from policies.order import ZERO, Line, Order
 from policies.ownership import mail_address, proofs_still_hold
 from policies.verdict import Flag
 from workflow.store import products, storable
+from workflow.store.bulk import MANY, insert_many
 from workflow.store.columns import parsed
 from workflow.store.database import Tx
 from workflow.store.locks import Lock, On
@@ -85,6 +87,8 @@ def look_alike(one: str, other: str) -> bool:
     return len(keys) == 2 and len({re.sub(r"\d", "0", re.sub("[a-z]", "a", key)) for key in keys}) == 1
 
 
+# An import asks for each several times, some of them while it holds the write lock.
+@lru_cache(4096)
 def number_key(order_id: str) -> str:
     """Orders with one key may be one order. A shop's prefix, as in WC-1001, is in some exports and not in others."""
     return _PREFIX.sub("", spelling_key(order_id))
@@ -190,8 +194,8 @@ def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRo
     """The stored orders with numbers like these, by `number_key` and then by id. A copy's id gives its original."""
     hold(tx, *order_ids)
     columns = [orders.c[name] for name in (*OrderRow._fields, "number_key", "copy_of")]
-    query = select(*columns).where(orders.c.number_key.in_(set(map(number_key, order_ids))))
-    listed = tx.sql.execute(query.order_by(orders.c.id)).all()
+    query = select(*columns).where(orders.c.number_key.in_(MANY)).order_by(orders.c.id)
+    listed = tx.sql.execute(query, {"many": [*set(map(number_key, order_ids))]}).all()
     by_id = {row.id: OrderRow(*row[:-2]) for row in listed}
     found: dict[str, dict[str, OrderRow]] = {}
     for row in listed:
@@ -202,8 +206,8 @@ def namesakes(tx: Tx, order_ids: Collection[str]) -> dict[str, dict[str, OrderRo
 def in_use(tx: Tx, order_ids: Collection[str]) -> set[str]:
     """Those that a case or a customer's chat is about."""
     columns = (cases.c.order_id, known_orders.c.order_id)
-    users = (select(column).where(column.in_(order_ids)) for column in columns)
-    return set(tx.sql.scalars(union(*users))) if order_ids else set()
+    users = (select(column).where(column.in_(MANY)) for column in columns)
+    return set(tx.sql.scalars(union(*users), {"many": [*order_ids]})) if order_ids else set()
 
 
 def other_numbers(tx: Tx, order_id: str) -> list[str]:
@@ -221,8 +225,9 @@ def note_alias(tx: Tx, order_id: str, alias: str) -> None:
 
 def add_rows(tx: Tx, new: list[OrderRow]) -> None:
     if new:
-        values = [{**row._asdict(), "lookup_key": lookup_key(row.id), "number_key": number_key(row.id)} for row in new]
-        tx.sql.execute(insert(orders).values(updated_at=tx.now), values)
+        columns = dict(zip(OrderRow._fields, zip(*new, strict=True), strict=True))
+        keys = {"lookup_key": [lookup_key(row.id) for row in new], "number_key": [number_key(row.id) for row in new]}
+        insert_many(tx, orders, {**columns, **keys}, updated_at=tx.now)
 
 
 def replace_rows(tx: Tx, changed: list[OrderRow]) -> None:
@@ -251,13 +256,13 @@ def _lapse_proofs(tx: Tx, new_bodies: Mapping[str, str]) -> None:
     chats = union(
         *(
             select(table.c.conversation_id, table.c.order_id).where(
-                table.c.order_id.in_(list(new_bodies)), table.c.conversation_id.is_not(None)
+                table.c.order_id.in_(MANY), table.c.conversation_id.is_not(None)
             )
             for table in (known_orders, cases)
         )
     ).subquery()
     query = select(chats.c.conversation_id, orders.c.id, orders.c.body).join(orders, orders.c.id == chats.c.order_id)
-    for conversation_id, order_id, body in tx.sql.execute(query).all():
+    for conversation_id, order_id, body in tx.sql.execute(query, {"many": [*new_bodies]}).all():
         before = Order.model_validate_json(body)
         if not proofs_still_hold(before, Order.model_validate_json(new_bodies[order_id])):
             tx.hold(Lock(On.CONVERSATION, conversation_id))
@@ -305,8 +310,8 @@ def record_check(tx: Tx, check: Check) -> None:
 
 def forgotten_among(tx: Tx, order_ids: Collection[str]) -> set[str]:
     """Those whose customer has been erased. An import never writes their personal fields again."""
-    query = select(forgotten_orders.c.order_id).where(forgotten_orders.c.order_id.in_(order_ids))
-    return set(tx.sql.scalars(query))
+    query = select(forgotten_orders.c.order_id).where(forgotten_orders.c.order_id.in_(MANY))
+    return set(tx.sql.scalars(query, {"many": [*order_ids]}))
 
 
 def mark_forgotten(tx: Tx, order_id: str) -> None:
