@@ -20,6 +20,8 @@ _NEEDS = [
     ("products", On.PRODUCT, "key"),
     ("conversations", On.CONVERSATION, "id"),
     *((table, On.CONVERSATION, "conversation_id") for table in _OWN_CONVERSATION),
+    ("imports", On.JOB, "'import ' || id"),
+    ("staged", On.JOB, "'import ' || import_id"),
     ("hits", On.RATE_LIMIT, "digest"),
     ("processes", On.NOTE, "'processes'"),
     ("shop", On.NOTE, "CASE WHEN starts_with(key, 'searched ') THEN 'last_search' ELSE key END"),

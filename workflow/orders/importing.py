@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
@@ -83,20 +84,23 @@ def apply_batch(writer: PacedWriter, import_id: str) -> bool:
         trust: Trust = "correction" if job.correcting else "export"
         planned = merging.plan(tx, _reports_in(rows), trust)
     more = len(rows) == BATCH
-    with writer.writing() as tx:
+
+    def apply(tx: Tx) -> bool:
         if not imports.advance(tx, job, len(rows), "accepted" if more else "closed"):
             return True
         counts = Counts.stored(job.counts)
         counts.orders.include(merging.carry_out(tx, planned, trust))
-        if counts.orders.added:
-            shop.keep(tx, "last_import", tx.now.isoformat())
         products.save(tx, _changed_products(tx, rows, counts.products))
         listed = (row for row in rows if not row.key.startswith(ORDER))
         products.note_as_counted(tx, [row.key for row in listed if products.from_text(row.body).stock is not None])
         if rows:
             imports.remove_through(tx, import_id, rows[-1].key)
         imports.keep_counts(tx, import_id, asdict(counts))
-    return more
+        if counts.orders.added:
+            shop.keep(tx, "last_import", tx.now.isoformat())
+        return more
+
+    return writer.write_on(imports.lock(import_id), apply)
 
 
 def _quietly(done: int) -> None:
@@ -115,8 +119,9 @@ class Importer:
         self._trust: Trust = "correction" if correcting else "export"
         self._files = 0
         self._size_told = BATCH
-        with self._writer.writing() as tx:
-            self._id = imports.begin(tx, correcting)
+        self._id = secrets.token_hex(6)
+        self._lock = imports.lock(self._id)
+        self._writer.write_on(self._lock, imports.begin, self._id, correcting)
 
     def read(self, file: Iterable[Record | Remark], on_progress: OnProgress = _quietly) -> None:
         """Stages one file's records."""
@@ -131,8 +136,7 @@ class Importer:
         """The counts that applying would give."""
         counts, last_key, done = Counts(), "", 0
         while True:
-            with self._writer.writing() as tx:
-                self._keep(tx)
+            self._writer.write_on(self._lock, self._keep)
             with self._db.reading() as tx:
                 rows = imports.rows_after(tx, self._id, last_key, BATCH)
                 counts.orders.include(merging.plan(tx, _reports_in(rows), self._trust))
@@ -145,8 +149,7 @@ class Importer:
     def accept(self) -> None:
         """From here on the whole import takes effect, whatever becomes of this process."""
         try:
-            with self._writer.writing() as tx:
-                self._keep(tx, state="accepted")
+            self._writer.write_on(self._lock, self._keep, "accepted")
         except StorageUnavailable as error:
             if not error.in_doubt:
                 raise
@@ -174,12 +177,13 @@ class Importer:
 
     def close(self) -> None:
         """Drops the import, unless it is accepted and still to be applied."""
-        with self._writer.writing() as tx:
+
+        def drop_some(tx: Tx) -> bool:
             imports.move(tx, self._id, "reading", "closed")
-            more = imports.move(tx, self._id, "closed", "closed") and imports.remove_some(tx, self._id, BATCH)
-        while more:
-            with self._writer.writing() as tx:
-                more = imports.remove_some(tx, self._id, BATCH)
+            return imports.move(tx, self._id, "closed", "closed") and imports.remove_some(tx, self._id, BATCH)
+
+        while self._writer.write_on(self._lock, drop_some):
+            pass
 
     def _keep(self, tx: Tx, state: State = "reading") -> None:
         if not imports.move(tx, self._id, "reading", state):
@@ -212,7 +216,9 @@ class Importer:
         latest = dict(earlier)
         for row in batch:
             latest[row.key] = self._settled(latest[row.key], row) if row.key in latest else row
-        with self._writer.writing() as tx:
+        size = self.size + len(latest) - len(earlier)
+
+        def stage(tx: Tx) -> None:
             self._keep(tx)
             # Even a staged row would put a forgotten customer's details back on the disk.
             for order_id in orders.forgotten_among(tx, [key.removeprefix(ORDER) for key in latest]):
@@ -220,10 +226,11 @@ class Importer:
                     latest[theirs.key] = theirs._replace(email=None, body=body_without_person(theirs.body))
             imports.remove_rows(tx, self._id, earlier.keys())
             imports.add_rows(tx, self._id, latest.values())
-            size = self.size + len(latest) - len(earlier)
             if size >= 2 * self._size_told:
                 imports.tell_the_planner(tx)
                 self._size_told = size
+
+        self._writer.write_on(self._lock, stage)
         self.size = size
 
     def _settled(self, first: StagedRow, second: StagedRow) -> StagedRow:
@@ -336,10 +343,11 @@ def _left_over(tx: Tx, stalled_after: timedelta | None) -> list[str]:
 
 def _step(writer: PacedWriter, import_id: str) -> bool:
     """Says whether there is more to do. A finished import is kept for a while, as its process may want the counts."""
-    if apply_batch(writer, import_id):
-        return True
-    with writer.writing() as tx:
-        job = imports.find(tx, import_id)
-        if job is None or tx.now - job.touched_at <= ABANDONED_AFTER:
-            return False
-        return imports.abandon(tx, job) and imports.remove_some(tx, import_id, BATCH)
+    return apply_batch(writer, import_id) or writer.write_on(imports.lock(import_id), _drop_if_abandoned, import_id)
+
+
+def _drop_if_abandoned(tx: Tx, import_id: str) -> bool:
+    job = imports.find(tx, import_id)
+    if job is None or tx.now - job.touched_at <= ABANDONED_AFTER:
+        return False
+    return imports.abandon(tx, job) and imports.remove_some(tx, import_id, BATCH)

@@ -142,7 +142,7 @@ def chore(db: Database, channel: Channel[Any]) -> Chore:
 
 
 async def take_a_turn(db: Database, channel: Channel[Item]) -> None:
-    lock = Lock(On.CHANNEL, channel.kind)
+    lock = Lock(On.JOB, channel.job)
     async with channel.session():
         for _ in range(channel.per_turn):
             if not await db.read(channel.is_due):

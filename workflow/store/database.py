@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
+from math import inf
 from pathlib import Path
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar, cast
 
@@ -162,15 +163,16 @@ class Database:
             return context.run(work, tx, *args, **kwargs)
 
         if self.backend.is_shared:
-            return await self._writers.run(lambda: self._beside_others(subject, write, asked_at))
+            return await self._writers.run(lambda: self.write_now(subject, write, asked_at))
         return cast(T, await self._groups.run(write))
 
-    def _beside_others(self, subject: Subject, write: Callable[[Tx], T], asked_at: float) -> T:
+    def write_now(self, subject: Subject, write: Callable[[Tx], T], asked_at: float = inf) -> T:
+        """As `write_on`, on the caller's own thread."""
         # Writes queue for the threads, so the tenth in line would otherwise wait out the lock several times.
         if asked_at < self._locked_out_at:
             raise _unavailable(self._locked_out_by)
         needed: Collection[Lock] = [subject] if isinstance(subject, Lock) else []
-        for _ in range(TRIES_BESIDE_OTHERS):
+        for _ in range(TRIES_BESIDE_OTHERS if self.backend.is_shared else 0):
             if SHOP in needed:
                 break
             try:
@@ -242,11 +244,16 @@ class PacedWriter:
         self.db = db
         self._free_until = 0.0
 
-    @contextmanager
-    def writing(self) -> Iterator[Tx]:
+    def write_on(self, lock: Lock, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         time.sleep(max(0.0, self._free_until - time.monotonic()))
-        with self.db.writing() as tx:
-            taken = time.monotonic()
-            yield tx
+        taken, is_alone = 0.0, True
+
+        def write(tx: Tx) -> T:
+            nonlocal taken, is_alone
+            taken, is_alone = time.monotonic(), tx.beside is None
+            return work(tx, *args, **kwargs)
+
+        result = self.db.write_now(lock, write)
         released = time.monotonic()
-        self._free_until = released + (released - taken)
+        self._free_until = released + (released - taken) * is_alone
+        return result

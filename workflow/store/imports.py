@@ -1,6 +1,5 @@
 """Imports under way, and the rows that wait for each. A staged row has no effect until its import is accepted."""
 
-import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +9,7 @@ from sqlalchemy import delete, insert, select, update
 
 from workflow.store.bulk import MANY, insert_many
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.tables import imports, staged
 
 State = Literal["reading", "accepted", "closed"]
@@ -40,11 +40,13 @@ class StagedRow(NamedTuple):
 _ROWS = select(*(staged.c[name] for name in StagedRow._fields))
 
 
-def begin(tx: Tx, correcting: bool) -> str:
-    import_id = secrets.token_hex(6)
+def lock(import_id: str) -> Lock:
+    return Lock(On.JOB, f"import {import_id}")
+
+
+def begin(tx: Tx, import_id: str, correcting: bool) -> None:
     row = {"state": "reading", "correcting": correcting, "applied": 0, "counts": {}, "touched_at": tx.now}
     tx.sql.execute(insert(imports), {"id": import_id, **row})
-    return import_id
 
 
 def find(tx: Tx, import_id: str) -> Import | None:

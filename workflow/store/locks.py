@@ -21,7 +21,8 @@ class On(IntEnum):
 
     SHOP = 0
     """Its staff and its rules. Holding it is to be the only writer."""
-    CHANNEL = 1
+    JOB = 1
+    """A channel of the outbox, or an import."""
     ORDER = 2
     """With its cases, and all that they have."""
     PRODUCT = 3

@@ -56,6 +56,7 @@ def hold(tx: Tx, keys: Iterable[str]) -> None:
 
 
 def bodies(tx: Tx, keys: Collection[str]) -> dict[str, str]:
+    hold(tx, keys)
     return {row.key: row.body for row in tx.sql.execute(select(products).where(products.c.key.in_(keys)))}
 
 

@@ -24,7 +24,7 @@ Setting = Literal[
     "last_import",
     "last_search",
 ]
-_NO_RULES: tuple[Setting, ...] = ("mail_bookmark", "last_retention", "last_disputes", "last_search")
+_NO_RULES: tuple[Setting, ...] = ("mail_bookmark", "last_retention", "last_disputes", "last_import", "last_search")
 _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
 
 

@@ -18,6 +18,7 @@ from workflow.conversations import messages
 from workflow.desk.opening import NewCase, open_case
 from workflow.ledger import ledger
 from workflow.orders import merging
+from workflow.orders.importing import import_posted
 from workflow.refusal import Refusal
 from workflow.store import orders
 from workflow.store.locks import MOST_HELD
@@ -75,10 +76,11 @@ async def approved_at_once(shop, waiting_cases):
     return sorted(type(each).__name__ for each in told)
 
 
-async def test_a_case_is_paid_while_another_order_is_held_and_its_own_waits(shop):
+async def test_an_order_is_posted_and_refunded_while_another_is_held_whose_own_case_waits(shop):
     held = await shop.case_for(order())
-    await shop.imports(order(id="B456", email="other@example.com"))
+    posted = order(id="B456", email="other@example.com").model_dump(mode="json")
     async with uncommitted(shop, A):
+        await asyncio.to_thread(import_posted, shop.db, [posted])
         await shop.act(await shop.open(CUSTOMER, order_id="B456", proof="other@example.com"), "approve")
         assert shop.paid("B456") == ["40.00"]
         approving = await waiting(shop.act(held, "approve"))
