@@ -21,6 +21,7 @@ MEASURES = [
     "workers",
     "growth",
     "storage",
+    "importing",
     "start_up",
 ]
 

@@ -1,6 +1,5 @@
 """Imports under way, and the rows that wait for each. A staged row has no effect until its import is accepted."""
 
-import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,7 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import delete, insert, select, update
 
+from workflow.store.bulk import MANY, insert_many
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.tables import imports, staged
 
 State = Literal["reading", "accepted", "closed"]
@@ -39,11 +40,13 @@ class StagedRow(NamedTuple):
 _ROWS = select(*(staged.c[name] for name in StagedRow._fields))
 
 
-def begin(tx: Tx, correcting: bool) -> str:
-    import_id = secrets.token_hex(6)
+def lock(import_id: str) -> Lock:
+    return Lock(On.JOB, f"import {import_id}")
+
+
+def begin(tx: Tx, import_id: str, correcting: bool) -> None:
     row = {"state": "reading", "correcting": correcting, "applied": 0, "counts": {}, "touched_at": tx.now}
     tx.sql.execute(insert(imports), {"id": import_id, **row})
-    return import_id
 
 
 def find(tx: Tx, import_id: str) -> Import | None:
@@ -80,18 +83,19 @@ def abandon(tx: Tx, job: Import) -> bool:
 
 
 def rows_with(tx: Tx, import_id: str, keys: Collection[str]) -> dict[str, StagedRow]:
-    found = tx.sql.execute(_ROWS.where(staged.c.import_id == import_id, staged.c.key.in_(keys)))
+    found = tx.sql.execute(_ROWS.where(staged.c.import_id == import_id, staged.c.key.in_(MANY)), {"many": [*keys]})
     return {row.key: StagedRow(*row) for row in found}
 
 
 def rows_after(tx: Tx, import_id: str, key: str, limit: int) -> list[StagedRow]:
     query = _ROWS.where(staged.c.import_id == import_id, staged.c.key > key).order_by(staged.c.key).limit(limit)
-    return [StagedRow(*row) for row in tx.sql.execute(query)]
+    return list(map(StagedRow._make, tx.sql.execute(query).all()))
 
 
 def add_rows(tx: Tx, import_id: str, rows: Collection[StagedRow]) -> None:
     if rows:
-        tx.sql.execute(insert(staged).values(import_id=import_id), [row._asdict() for row in rows])
+        columns = dict(zip(StagedRow._fields, zip(*rows, strict=True), strict=True))
+        insert_many(tx, staged, columns, import_id=import_id)
 
 
 def tell_the_planner(tx: Tx) -> None:
@@ -102,7 +106,11 @@ def tell_the_planner(tx: Tx) -> None:
 
 def remove_rows(tx: Tx, import_id: str, keys: Collection[str]) -> None:
     if keys:
-        tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key.in_(keys)))
+        tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key.in_(MANY)), {"many": [*keys]})
+
+
+def remove_through(tx: Tx, import_id: str, last_key: str) -> None:
+    tx.sql.execute(delete(staged).where(staged.c.import_id == import_id, staged.c.key <= last_key))
 
 
 def remove_some(tx: Tx, import_id: str, limit: int) -> bool:
