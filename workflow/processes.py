@@ -154,6 +154,7 @@ class Membership:
         self._switches = SharedSwitches(self._me.channels)
         # A worker that was started without the shop's limits must not lift them.
         self._rules_to_keep = rules if serves else None
+        self._has_left = False
         self._reported_at: datetime | None = None
         self._sure_from = self._tidy_at = self._complain_at = db.clock()
 
@@ -172,6 +173,7 @@ class Membership:
             async with in_the_background(self._keep_reporting):
                 yield
         finally:
+            self._has_left = True
             with suppress(StorageUnavailable):
                 await self._db.write_on(_LIST, _remove, self._me.id)
 
@@ -239,7 +241,9 @@ class Membership:
                 self._switches.tend(tx, {channel for other in others for channel in other.channels})
             self._tidy_at = tx.now if rate_limits.drop_old(tx) else tx.now + TIDY_EVERY
         tx.changes.for_staff = me.problem != self._me.problem
-        _note(tx, me)
+        # A report that was cancelled may still be on its thread.
+        if not self._has_left:
+            _note(tx, me)
         return me
 
     def _is_sure_of_the_others(self, now: datetime) -> bool:

@@ -30,6 +30,7 @@ from workflow.payouts.outcome import raise_alarm
 from workflow.processes import IsThere
 from workflow.store import orders
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 
 # The wait after each try but the last. Together they outlast a night's outage.
 BACK_OFF = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15, 60, 240, 720))
@@ -120,6 +121,9 @@ class Mailer(Channel[Mail]):
         return self.connection
 
     def set_aside(self, tx: Tx, mail: Mail) -> bool:
+        if mail.case_id:
+            # Takes its lock, so that all of these checks see the case at one moment.
+            cases.get(tx, mail.case_id)
         if ending := _needless(tx, mail, self.is_there):
             mail.end(tx, ending)
         elif _recipient(tx, mail) is None:
@@ -184,6 +188,8 @@ def send_link(tx: Tx, conversation_id: str, email: str, *, is_live: bool = False
 
 
 def _queue_link(tx: Tx, conversation_id: str, email: str) -> None:
+    # For any address, or whether requests wait for each other would show which have orders.
+    tx.hold(Lock(On.RATE_LIMIT, email.strip().casefold()))
     recipient, counts = as_ordered_with(tx, email), rate_limits.StoredCounts("links")
     if recipient and counts.hit(tx, *((limit, recipient) for limit in LINKS_BY_ADDRESS)):
         mails.add(tx, f"L-{uuid.uuid4().hex}", "link", conversation_id, tx.now, recipient=recipient)
@@ -191,8 +197,8 @@ def _queue_link(tx: Tx, conversation_id: str, email: str) -> None:
 
 def as_ordered_with(tx: Tx, email: str) -> str | None:
     """As its latest order spells it, since another spelling that matches may be another mailbox."""
-    latest = [orders.get(tx, order_id).order for order_id in orders.latest_of_address(tx, email.strip(), 1)]
-    return next((mail_address(order) for order in latest if owns(order, email)), None)
+    order = orders.last_of_address(tx, email.strip())
+    return mail_address(order) if order and owns(order, email) else None
 
 
 def collect(tx: Tx) -> None:

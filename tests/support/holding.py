@@ -27,9 +27,8 @@ _NEEDS = [
     ("shop", On.NOTE, "CASE WHEN starts_with(key, 'searched ') THEN 'last_search' ELSE key END"),
 ]
 # A row of these comes with one that is checked, or its key keeps two writers apart.
-_UNCHECKED = {
-    *("event_texts", "policy_versions", "mails", "deliveries", "sign_in_links", "urgent_news", "ratings", "spans")
-}
+_UNCHECKED = {"event_texts", "policy_versions", "ratings", "spans", "urgent_news"}
+_UNCHECKED |= {"mails", "deliveries", "sign_in_links", "staff_links"}
 _NEEDS += [(table, On.SHOP, "''") for table in tables.metadata.tables.keys() - _UNCHECKED - {n[0] for n in _NEEDS}]
 _WRITTEN = " UNION ".join(
     f"SELECT '{table}', {on.value}, {name} FROM {table} WHERE xmin = pg_current_xact_id_if_assigned()::xid"

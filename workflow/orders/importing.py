@@ -5,6 +5,7 @@ import hashlib
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
 from itertools import islice
@@ -51,7 +52,7 @@ class Counts:
 
     @classmethod
     def stored(cls, counts: dict[str, Any]) -> "Counts":
-        return cls(**{name: Tally(**tally) for name, tally in counts.items()})
+        return cls(**{name: Tally(**tally) for name, tally in deepcopy(counts).items()})
 
 
 def _reports_in(rows: list[StagedRow]) -> list[Report]:

@@ -145,8 +145,11 @@ async def take_a_turn(db: Database, channel: Channel[Item]) -> None:
     lock = Lock(On.JOB, channel.job)
     async with channel.session():
         for _ in range(channel.per_turn):
-            if not await db.read(channel.is_due):
+            is_due, has_news = await db.read(lambda tx: (channel.is_due(tx), channel.has_news(tx)))
+            if not is_due:
                 return
+            if has_news:
+                await db.write_on(lock, _gather, channel)
             if taken := await db.write_on(lock, _take, channel):
                 item, send = taken
                 trouble = await send()
@@ -155,11 +158,14 @@ async def take_a_turn(db: Database, channel: Channel[Item]) -> None:
                     return
 
 
+def _gather(tx: Tx, channel: Channel[Item]) -> None:
+    if channel.has_news(tx):
+        channel.gather(tx)
+
+
 def _take(tx: Tx, channel: Channel[Item]) -> tuple[Item, Try] | None:
     """A try is counted before it is made, so even one that kills the process is made only so often."""
     channel.prune(tx)
-    if channel.has_news(tx):
-        channel.gather(tx)
     item = channel.first_due(tx)
     if item is None or channel.set_aside(tx, item):
         return None

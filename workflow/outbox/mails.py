@@ -93,7 +93,6 @@ def latest(tx: Tx) -> Bookmark:
 
 
 def latest_with_no_gap(tx: Tx) -> Bookmark:
-    """A writer that is still at work may have a lower number, which the bookmark would pass for good."""
-    found = latest(tx)
-    tx.wait_for_gaps(cases, messages)
-    return found
+    """The bookmark must pass no row that is still to be committed. Messages come first, so each has its case in it."""
+    message = tx.last_with_no_gap(messages)
+    return Bookmark(tx.last_with_no_gap(cases), message)

@@ -117,7 +117,7 @@ class Backend(ABC):
         """Says whether it got them all. This and the next two are only for a database that `is_shared`."""
         raise NotImplementedError
 
-    def wait_for_gaps(self, connection: Connection, tables: Sequence[Table]) -> None:
+    def wait_for_gaps(self, connection: Connection, table: Table) -> None:
         raise NotImplementedError
 
     def was_a_clash(self, error: DBAPIError) -> bool:

@@ -12,11 +12,11 @@ from math import inf
 from pathlib import Path
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar, cast
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Backend, Changes, Purpose, StorageUnavailable
-from workflow.store.locks import MOST_HELD, SHOP, BeginAgain, Lock
+from workflow.store.locks import MOST_HELD, SHOP, BeginAgain, Lock, On
 from workflow.store.postgres import Postgres, need_the_postgres_extra
 from workflow.store.sqlite import Sqlite
 from workflow.store.threads import Groups, Outcome, Threads
@@ -59,10 +59,14 @@ class Tx:
         """Undoes the work, and runs it again with all that it holds now."""
         raise BeginAgain(self._held)
 
-    def wait_for_gaps(self, *tables: Table) -> None:
-        """Afterwards, no row can turn up in these with a lower number than one that was seen before."""
+    def last_with_no_gap(self, table: Table) -> int:
+        """The highest `number` so far, once no writer is left that could still commit a lower one."""
+        last = self.sql.scalar(select(func.max(table.c.number))) or 0
         if self.beside:
-            self.beside.wait_for_gaps(self.sql, tables)
+            # Those writers might be waiting for anything else that this one holds, and PostgreSQL could not see it.
+            self.hold(*(SHOP for lock in self._held if lock.on != On.JOB))
+            self.beside.wait_for_gaps(self.sql, table)
+        return last
 
 
 Subject = Lock | Callable[[Tx], Iterable[Lock]] | None
@@ -208,11 +212,11 @@ class Database:
 
     @contextmanager
     def _transaction(self, purpose: Purpose) -> Iterator[Tx]:
-        backend, begun, committing = self.backend, False, False
+        backend, committing = self.backend, False
         try:
             with backend.engine.begin() as connection:
                 backend.begin(connection, purpose)
-                tx, begun = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None), True
+                tx = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None)
                 yield tx
                 if changed := tx.changes != Changes():
                     backend.tell_others(connection, tx.changes)
@@ -222,7 +226,7 @@ class Database:
                 raise BeginAgain([SHOP]) from None
             if (why := backend.outage(error)) is None:
                 raise
-            if not begun and backend.was_locked_out(error):
+            if backend.was_locked_out(error):
                 self._locked_out_at, self._locked_out_by = time.monotonic(), why
             raise _unavailable(why, in_doubt=committing and error.connection_invalidated) from error
         if changed:

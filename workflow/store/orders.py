@@ -160,6 +160,12 @@ def latest_of_address(tx: Tx, email: str, limit: int) -> list[str]:
     return list(tx.sql.scalars(theirs.order_by(*newest_first).limit(limit)))
 
 
+def last_of_address(tx: Tx, email: str) -> Order | None:
+    """As it was reported. It is not held, since a wait for it would tell a stranger whose order it is."""
+    body = tx.sql.scalar(select(orders.c.body).where(orders.c.id.in_(latest_of_address(tx, email, 1))))
+    return parsed(Order, body) if body else None
+
+
 def product_lines(tx: Tx) -> Iterator[Line]:
     """One line for each distinct product in the orders and product files. One from a product file is priced at zero."""
     sold = (line for order in every(tx) for line in order.lines)

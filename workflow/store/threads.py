@@ -18,6 +18,14 @@ Outcome = tuple[Any, BaseException | None]
 GROUP_FOR_S = 0.01
 
 
+def _for_a_future(work: Callable[[], T]) -> T:
+    try:
+        return work()
+    except StopIteration as error:
+        # No future of asyncio's can carry this, so whoever waited would wait for ever.
+        raise RuntimeError("The work raised StopIteration.") from error
+
+
 class Threads(ThreadPoolExecutor):
     """The loop stands still for up to `head_start_s` while a piece of work runs, and goes on only if it takes longer.
 
@@ -30,7 +38,7 @@ class Threads(ThreadPoolExecutor):
         self._slow: Future[Any] | None = None
 
     async def run(self, work: Callable[[], T]) -> T:
-        running = self.submit(contextvars.copy_context().run, work)
+        running = self.submit(contextvars.copy_context().run, _for_a_future, work)
         # Behind work that is stuck, each in the line would stop the loop for nothing.
         if self._head_start_s and (self._slow is None or self._slow.done()):
             with suppress(TimeoutError):

@@ -7,11 +7,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from bot.mail import mailer
 from tests.support.databases import on_postgres
-from tests.support.shop import AGENT, CUSTOMER, NO_RETURN_POLICY, order
+from tests.support.post import send_what_is_due
+from tests.support.shop import AGENT, CUSTOMER, EMAIL, NO_RETURN_POLICY, Gate, order
 from tests.workflow.returns.tees import publish, swap, tees
 from workflow import staff
-from workflow.case import cases, house_rules
+from workflow.case import cases, events, house_rules, timeline
 from workflow.case.acts import Approve
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
@@ -20,7 +22,7 @@ from workflow.ledger import ledger
 from workflow.orders import merging
 from workflow.orders.importing import import_posted
 from workflow.refusal import Refusal
-from workflow.store import orders
+from workflow.store import orders, tables
 from workflow.store.locks import MOST_HELD
 
 pytestmark = on_postgres
@@ -189,3 +191,53 @@ async def test_a_notice_that_commits_after_a_later_one_is_still_mailed(shop, pos
     await mailing
     await post.after()
     assert post.endings().count(("withdrawn", "sent")) == 2
+
+
+async def test_a_receipt_is_not_lost_to_a_notice_that_came_with_its_case(shop, post):
+    def open_and_tell(tx):
+        case, _ = open_case(tx, AGENT, NewCase(request_id="r", order_id="A123", reason="damaged"))
+        messages.add(tx, "x:1", None, "notice", {"name": "withdrawal_received", "email": EMAIL}, case_id=case.id)
+
+    await shop.imports(order())
+    await shop.db.write(messages.save_conversation, "other", {})
+    async with uncommitted(shop, A, open_and_tell):
+        await shop.db.write_on(None, messages.add, "later", "other", "customer", {"text": "Hello"})
+        collecting = await waiting(shop.db.write_on(None, mailer.collect))
+    await collecting
+    assert [name for name, _ in post.endings()] == ["received", "withdrawal_received"]
+
+
+async def test_a_writer_that_others_may_be_waiting_for_does_not_watch_them_for_gaps(shop):
+    def look(tx):
+        return tx.last_with_no_gap(tables.messages), tx.beside
+
+    assert await shop.db.write_on(A, look) == (0, None)
+
+
+async def test_no_receipt_follows_a_decision_that_was_being_made_while_the_mailer_looked(shop, post):
+    def decide(tx):
+        cases.change(tx, case, status="rejected")
+        timeline.add(tx, case, events.Rejected(override=False))
+
+    await shop.imports(order())
+    gate = shop.orders.before = Gate()
+    case, _ = await shop.desk.open(AGENT, NewCase(request_id="r", order_id="A123", reason="damaged"))
+    await send_what_is_due(shop.db, post.mailer)
+    shop.clock.now += mailer.RECEIPT_RETRY
+    async with uncommitted(shop, A, decide):
+        mailing = await waiting(send_what_is_due(shop.db, post.mailer))
+    await mailing
+    gate.opened.set()
+    assert post.endings() == [("received", "superseded")]
+
+
+async def test_asking_for_a_link_waits_for_the_same_things_whether_or_not_the_address_has_orders(shop):
+    await shop.imports(order())
+    for chat in "ab":
+        await shop.db.write(messages.save_conversation, chat, {})
+    for email in (EMAIL, "nobody@example.com"):
+        async with uncommitted(shop, A, lambda tx, email=email: mailer.send_link(tx, "a", email)):
+            asking = await waiting(shop.db.write_on(None, mailer.send_link, "b", email))
+        await asking
+    async with uncommitted(shop, A):
+        await asyncio.wait_for(shop.db.write_on(None, mailer.send_link, "b", EMAIL), 5)

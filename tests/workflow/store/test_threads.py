@@ -41,3 +41,8 @@ async def test_the_works_own_timeout_reaches_its_caller(head_start_s):
 
     with Threads(1, "test", head_start_s) as threads, pytest.raises(TimeoutError, match="the work's"):
         await threads.run(work)
+
+
+async def test_a_bare_next_that_finds_nothing_is_a_fault_and_no_endless_wait():
+    with Threads(1, "test", 0) as threads, pytest.raises(RuntimeError, match="StopIteration"):
+        await asyncio.wait_for(threads.run(lambda: next(iter(()))), 5)

@@ -30,6 +30,7 @@ from workflow.store.backend import (
 )
 from workflow.store.locks import Lock
 from workflow.store.postgres import Postgres, connections
+from workflow.store.postgres.connections import WAITS_FOR_A_LOCK
 from workflow.store.schema import UnusableDatabase
 from workflow.store.tables import metadata
 
@@ -51,14 +52,14 @@ WRITE_LOCK = 0x726566756E647321
 MIGRATION_LIMIT_S = 600
 KEPT_CONNECTIONS = 8
 _WAIT_FOR, _TRY_FOR = (
-    text(f"SELECT pg_{how}advisory_xact_lock(number) FROM unnest(CAST(:numbers AS bigint[])) AS number")
+    text(f"{WAITS_FOR_A_LOCK} SELECT pg_{how}advisory_xact_lock(n) FROM unnest(CAST(:numbers AS bigint[])) n")
     for how in ("", "try_")
 )
 # Whoever draws a number has a lock on its sequence until their transaction ends.
 _NUMBERING = text("""
     SELECT virtualtransaction FROM pg_locks
     WHERE database = (SELECT oid FROM pg_database WHERE datname = current_database()) AND pid <> pg_backend_pid()
-      AND relation IN (SELECT pg_get_serial_sequence(t, 'number')::regclass FROM unnest(CAST(:tables AS text[])) t)
+      AND relation = pg_get_serial_sequence(:table, 'number')::regclass
 """)
 _GAP_LOOK_S = 0.01
 
@@ -121,8 +122,8 @@ class PostgresBackend(Backend):
         self._me = secrets.token_hex(8)
         self._beginnings: dict[Purpose, str] = {
             "reading": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
-            "writing": _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S),
-            "sharing": _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S, shared=True),
+            "writing": WAITS_FOR_A_LOCK + _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S),
+            "sharing": WAITS_FOR_A_LOCK + _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S, shared=True),
             "migrating": _take_a_turn(MIGRATION_LIMIT_S, MIGRATION_LIMIT_S),
         }
         self.engine = create_engine(
@@ -185,15 +186,15 @@ class PostgresBackend(Backend):
         got = connection.scalars(_WAIT_FOR if wait else _TRY_FOR, {"numbers": [lock.number for lock in locks]}).all()
         return wait or all(got)
 
-    def wait_for_gaps(self, connection: Connection, tables: Sequence[Table]) -> None:
+    def wait_for_gaps(self, connection: Connection, table: Table) -> None:
         """It watches those writers, and keeps none waiting."""
-        names, give_up_at = {"tables": [table.name for table in tables]}, time.monotonic() + self._lock_timeout_s
-        writers = set(connection.scalars(_NUMBERING, names))
+        name, give_up_at = {"table": table.name}, time.monotonic() + self._lock_timeout_s
+        writers = set(connection.scalars(_NUMBERING, name))
         while writers:
             if time.monotonic() > give_up_at:
                 raise StorageUnavailable("Another writer's transaction did not end in time.", NOTHING_CHANGED)
             time.sleep(_GAP_LOOK_S)
-            writers.intersection_update(connection.scalars(_NUMBERING, names))
+            writers.intersection_update(connection.scalars(_NUMBERING, name))
 
     def was_a_clash(self, error: DBAPIError) -> bool:
         return isinstance(error.orig, errors.UniqueViolation | errors.DeadlockDetected)

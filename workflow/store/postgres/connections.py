@@ -16,6 +16,8 @@ CONNECT_TIMEOUT_S = 5
 # The server ends a session that has written and then says nothing for this long. Shorter than a writer's wait for
 # its turn, so that a frozen process delays the others and fails none.
 SILENCE_LIMIT_S = 8
+WAITS_FOR_A_LOCK = "/* waiting */"
+"""Starts a statement after which a live writer goes straight on."""
 # A dead network is noticed in about 25 seconds. The URL may say otherwise.
 _USUAL: dict[str, Any] = {
     "connect_timeout": CONNECT_TIMEOUT_S,

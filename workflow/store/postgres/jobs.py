@@ -34,11 +34,12 @@ POLL_EVERY_S = 0.5
 AGAIN_AFTER_S = 0.5
 _SILENCE_LOOK_S = 1.0
 # The server's own limit on silence does not run in the middle of a batch of statements, or of a long answer.
+# And it would start afresh for each of a frozen process's writers, as they got their locks one after another.
 _END_SILENT_SESSIONS = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = current_user AND application_name = %s
-      AND state = 'active' AND wait_event IN ('ClientRead', 'ClientWrite')
-      AND query_start < now() - make_interval(secs => %s)
+      AND wait_event IN ('ClientRead', 'ClientWrite') AND query_start < now() - make_interval(secs => %s)
+      AND (state = 'active' OR starts_with(query, %s) AND state_change < now() - interval '0.25 s')
       AND (backend_xid IS NOT NULL OR pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted))
 """
 
@@ -148,7 +149,7 @@ class Jobs(JobQueue):
             await asyncio.sleep(_SILENCE_LOOK_S)
             with suppress(psycopg.Error):
                 async with self._pool.connection() as connection:
-                    limits = connections.APPLICATION, connections.SILENCE_LIMIT_S
+                    limits = connections.APPLICATION, connections.SILENCE_LIMIT_S, connections.WAITS_FOR_A_LOCK
                     await connection.execute(_END_SILENT_SESSIONS, limits)
 
     def start(self, kind: str, at_once: int) -> None:

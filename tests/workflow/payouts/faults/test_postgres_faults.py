@@ -1,6 +1,7 @@
 """Connections that break, and sessions and jobs that are left behind."""
 
 import asyncio
+import threading
 from contextlib import closing
 
 import psycopg
@@ -11,6 +12,7 @@ from sqlalchemy import event, text
 from tests.support.databases import another_program, commit_and_break, databases, on_postgres, rows
 from tests.support.shop import AGENT, CUSTOMER, EXAMPLE_POLICY, Gate
 from tests.workflow.payouts.faults.steps import act_on, paid_by_card
+from workflow.store import orders
 from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Changes, StorageUnavailable
 from workflow.store.database import Database
 from workflow.store.postgres import connections, jobs
@@ -168,6 +170,28 @@ async def test_a_frozen_writer_is_ended_while_the_sweep_itself_waits_for_its_loc
         shop.clock.now = case.remind_at
         await shop.rest()
     assert shop.case(case).remind_at is None
+
+
+async def test_a_frozen_process_whose_second_writer_waits_behind_its_first_is_not_waited_for_twice(shop, monkeypatch):
+    monkeypatch.setattr(connections, "SILENCE_LIMIT_S", 1)
+    lock, reached, woken = orders.lock("A123"), threading.Event(), threading.Event()
+
+    def stand_still(tx):
+        reached.set()
+        woken.wait(20)
+
+    # The server's own limit is still the usual 8 seconds.
+    with closing(psycopg.connect(shop.postgres.url)) as first:
+        first.execute("SELECT pg_advisory_xact_lock(%s)", (lock.number,))
+        second = asyncio.create_task(shop.db.write_on(lock, stand_still))
+        await asyncio.sleep(1)
+    await asyncio.to_thread(reached.wait, 20)
+    try:
+        await asyncio.wait_for(shop.db.write_on(lock, orders.find, "A123"), 4)
+    finally:
+        woken.set()
+    with pytest.raises(StorageUnavailable):
+        await second
 
 
 async def test_a_worker_that_wakes_after_a_lapse_and_a_new_approval_leaves_that_approval_alone(shop, bank):
