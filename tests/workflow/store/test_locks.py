@@ -24,6 +24,7 @@ from workflow.orders.importing import import_posted
 from workflow.refusal import Refusal
 from workflow.store import orders, tables
 from workflow.store.locks import MOST_HELD
+from workflow.store.shop import secret
 
 pytestmark = on_postgres
 A, B = orders.lock("A123"), orders.lock("B456")
@@ -220,6 +221,8 @@ async def test_no_receipt_follows_a_decision_that_was_being_made_while_the_maile
         timeline.add(tx, case, events.Rejected(override=False))
 
     await shop.imports(order())
+    # Making it would play the mailer's try again.
+    await shop.db.write(secret, "mail_secret")
     gate = shop.orders.before = Gate()
     case, _ = await shop.desk.open(AGENT, NewCase(request_id="r", order_id="A123", reason="damaged"))
     await send_what_is_due(shop.db, post.mailer)
