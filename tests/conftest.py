@@ -33,6 +33,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     economies.load_certificates_once()
+    economies.hash_passwords_cheaply()
     economies.spare_the_collector()
     cleanup = ExitStack()
     config.add_cleanup(cleanup.close)

@@ -10,7 +10,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from argon2 import PasswordHasher
 from httpx._transports import default
+
+from bot.staff import accounts
 
 _MEMORY = Path("/dev/shm")
 _ROOM_NEEDED = 2 << 30
@@ -43,6 +46,11 @@ def load_certificates_once():
         return make(verify=verify, cert=cert, trust_env=trust_env)
 
     default.create_ssl_context = shared
+
+
+def hash_passwords_cheaply():
+    """A real hash is made to be slow, and the tests sign in hundreds of times. A hash names its own cost."""
+    accounts._hasher = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
 def spare_the_collector():

@@ -18,7 +18,9 @@ from pathlib import Path
 import httpx
 
 from bot.chat.boot import prepare_chainlit
-from bot.dialogue.wording import say
+from bot.dialogue.understanding.reader import read
+from bot.dialogue.wording import voices
+from policies.values import country_code
 from tests.support import economies
 
 _SLOW_TO_IMPORT = (
@@ -26,6 +28,13 @@ _SLOW_TO_IMPORT = (
     "bot.web.server",
     "bot.chat.windows",
     "bot.web.staff_door",
+    "bot.web.admin.routes",
+    "bot.web.customer_door",
+    "bot.web.order_uploads",
+    "bot.web.return_slip",
+    "chainlit.emitter",
+    "langchain_core.tracers.context",
+    "workflow.erasure.retention",
     "workflow.integrations.http.payouts",
     "workflow.integrations.shopify.payouts",
     "workflow.integrations.shopify.orders",
@@ -47,6 +56,8 @@ _SLOW_TO_IMPORT = (
     "alembic.command",
     "anyio._backends._asyncio",
 )
+# Reading these loads the languages, and compiles the patterns that most conversations need.
+_USUAL_MESSAGES = ("I want a refund for order A123, the kettle arrived broken. I am ava@example.com", "Yes, send it")
 
 
 def _run(arguments, env, folder, streams, faults, python):
@@ -126,7 +137,11 @@ def main():
         for module in _SLOW_TO_IMPORT:
             importlib.import_module(module)
         # Once, for all the servers.
-        say("welcome")
+        voices()
+        country_code("US")
+        for message in _USUAL_MESSAGES:
+            read(message)
+        economies.hash_passwords_cheaply()
         economies.load_certificates_once()
         httpx.Client().close()
         sys.stdout.flush()
