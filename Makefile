@@ -32,7 +32,7 @@ release-check: install stand-ins
 	$(MAKE) test MARKS= PYTEST_ARGS="--exhaustive --no-skips"
 	$(BIN)/python -m benchmarks.clothing
 	$(BIN)/python -m tests.system.soak
-	$(BIN)/python -m tests.system.soak --postgres --cases 1000 --returns 500
+	$(BIN)/python -m tests.system.soak --postgres --cases 500 --returns 500 --others 500
 
 lint: lint-python lint-js
 

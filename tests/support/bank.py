@@ -45,8 +45,11 @@ class Bank(LocalServer):
     def handle_error(self, request, client_address):
         """A desk that was killed mid-call is no news."""
 
+    def of_order(self, order_id):
+        return [refund for refund in self.refunds if refund["order_id"] == order_id]
+
     def paid(self, order_id="A123"):
-        return [r["amount"] for r in self.refunds if r["order_id"] == order_id and r["status"] != "failed"]
+        return [refund["amount"] for refund in self.of_order(order_id) if refund["status"] != "failed"]
 
     def total(self, order_id="A123"):
         return sum(map(Decimal, self.paid(order_id)))
@@ -80,8 +83,7 @@ class Bank(LocalServer):
     def list(self, order_id):
         if status := self.step(self.on_list, {"order_id": order_id}):
             return status, {"error": "scripted"}
-        refunds = [refund for refund in self.refunds if refund["order_id"] == order_id]
-        return 200, {"refunds": refunds, "disputed": order_id in self.disputed}
+        return 200, {"refunds": self.of_order(order_id), "disputed": order_id in self.disputed}
 
 
 class Depot(Bank):
@@ -102,7 +104,7 @@ class Depot(Bank):
         return super().pay(request)
 
     def made(self, order_id="A123"):
-        return [record for record in self.refunds if record["order_id"] == order_id and record["status"] != "failed"]
+        return [record for record in self.of_order(order_id) if record["status"] != "failed"]
 
     def book(self, order_id, key=None, **more):
         label = {"carrier": "Post", "tracking_number": f"T{key[-12:]}", "url": "https://post.example/label.pdf"}
@@ -113,7 +115,7 @@ class Depot(Bank):
         return status, {self.what: listing["refunds"]} if status == 200 else listing
 
     def void(self, record_id):
-        (record,) = [record for record in self.refunds if record["id"] == record_id]
+        record = self.refunds[int(record_id.removeprefix("re_")) - 1]
         record["status"] = "voided"
         return 200, record
 

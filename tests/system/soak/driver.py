@@ -10,9 +10,11 @@ from operator import itemgetter
 
 from tests.system.soak.killer import Killer
 from tests.system.soak.plan import Planned
+from tests.system.soak.remedies import Remedy
 from tests.system.soak.returning import Return
 
-AT_ONCE = 16
+# Most of a case's time is spent waiting, so with few at once the server would stand idle.
+AT_ONCE = 40
 CASES_PER_KILL = 50
 ORDERS_PER_REQUEST = 200
 # Any faster, and a server that is short of CPU spends it all on answering polls.
@@ -39,13 +41,16 @@ class Driver:
         self.asked_again = 0
         self.decided_by_the_desk = 0
 
-    def run(self, orders: list[dict], planned: list[Planned], returns: list[Return], seed: int) -> None:
-        for path, listed in (("/orders", orders), ("/products", [one.planned.product() for one in returns])):
+    def run(
+        self, orders: list[dict], planned: list[Planned], returns: list[Return], remedies: list[Remedy], seed: int
+    ) -> None:
+        products = [one.planned.product() for one in returns] + [each for one in remedies for each in one.products()]
+        for path, listed in (("/orders", orders + [one.order() for one in remedies]), ("/products", products)):
             for start in range(0, len(listed), ORDERS_PER_REQUEST):
                 self._killer.call("POST", path, listed[start : start + ORDERS_PER_REQUEST]).raise_for_status()
         # Each list keeps its order, so that two cases on one order overlap.
         turns = [(n / len(planned), partial(self._play, one)) for n, one in enumerate(planned)]
-        turns += [(n / len(returns), one.play) for n, one in enumerate(returns)]
+        turns += [(n / len(some), one.play) for some in (returns, remedies) for n, one in enumerate(some)]
         plays = [play for _, play in sorted(turns, key=itemgetter(0))]
         chance = random.Random(f"{seed} kills")
         doomed = chance.sample(range(len(plays)), max(1, len(plays) // CASES_PER_KILL))

@@ -23,6 +23,10 @@ class Killer:
     def blows(self) -> dict[str, int]:
         return {"SIGKILLs": self._kills}
 
+    def any_server(self) -> ForkedServer:
+        with self._restarting:
+            return self.server
+
     def faults_logged(self) -> int:
         return self.server.log.read_text().count("Fault:")
 

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 STAGES = ("approval", "first_scan", "delivery", "inspection")
-POLICY = """\
+FEE_PERCENT, LABEL_FEE = 15, 3_00
+# The limits go by currency, so an order's own says who has to approve it.
+AUTOMATIC_IN, TWO_PEOPLE_IN = "EUR", "GBP"
+LIMITS = {
+    "REFUNDBOT_AUTO_APPROVE_LIMIT": f"{AUTOMATIC_IN} 1000",
+    "REFUNDBOT_AUTO_APPROVE_DAILY_CAP": f"{AUTOMATIC_IN} 100000000",
+    "REFUNDBOT_TWO_PERSON_LIMIT": f"USD 100000, {AUTOMATIC_IN} 100000, {TWO_PEOPLE_IN} 1",
+}
+POLICY = f"""\
 name: Soak shop
 effective_from: 2020-01-01
 timezone: UTC
@@ -14,7 +22,13 @@ law: []
 rules:
   - id: standard
     text: You can have your money back within 30 days of delivery.
-    window: {days: 30, from: delivery}
+    unless: {{tag: no-rule}}
+    window: {{days: 30, from: delivery}}
+  - {{id: comes-back, text: Send it back., when: {{tag: [comes-back, label-fee]}}, return_required: true}}
+  - {{id: label-fee, text: Labels cost., when: {{tag: label-fee}}, label: {{fee: {{USD: {LABEL_FEE // 100}}}}}}}
+  - {{id: fee, text: We keep a fee., when: {{tag: fee}}, fee: {{percent: {FEE_PERCENT}}}}}
+  - {{id: credit-only, text: You get credit., when: {{tag: credit-only}}, store_credit: true}}
+  - {{id: for-staff, text: A person decides., when: {{tag: for-staff}}, decide: staff}}
 """ + "".join(
     f"""\
   - id: ships-{ships}-pays-{pay_on}
@@ -84,7 +98,7 @@ class PlannedReturn:
 
     def product(self, **stock: int) -> dict:
         variants = [
-            {"sku": self.sku(name), "name": name, "price": _text(self.cents * quarters // 4), "currency": "USD"}
+            {"sku": self.sku(name), "name": name, "price": text(self.cents * quarters // 4), "currency": "USD"}
             | {"stock": stock.get(name, 1)}
             for name, quarters in VARIANTS.items()
         ]
@@ -95,10 +109,10 @@ class PlannedReturn:
 
     def money_for(self, wish: str) -> list[tuple[str, str]]:
         parts = {"refund": [1], "cheaper": [4], "credit": [1, 10]}.get(wish, [])
-        return [("store_credit" if wish == "credit" else "card", _text(self.cents // part)) for part in parts]
+        return [("store_credit" if wish == "credit" else "card", text(self.cents // part)) for part in parts]
 
 
-def _text(cents: int) -> str:
+def text(cents: int) -> str:
     return f"{cents // 100}.{cents % 100:02}"
 
 
@@ -112,9 +126,9 @@ def make(count: int, seed: int) -> tuple[list[dict], list[Planned]]:
         quarters = {f"ch_{order_id}": 4}
         if chance.random() < SPLIT_RATE:
             quarters = {f"ch_{order_id}_a": 1, f"ch_{order_id}_b": 3}
-        lines = [{"name": f"Item {price}", "quantity": 1, "unit_price": _text(4 * price)} for price in quarter_prices]
+        lines = [{"name": f"Item {price}", "quantity": 1, "unit_price": text(4 * price)} for price in quarter_prices]
         payments = [
-            {"method": "card", "reference": reference, "amount": _text(part * sum(quarter_prices))}
+            {"method": "card", "reference": reference, "amount": text(part * sum(quarter_prices))}
             for reference, part in quarters.items()
         ]
         orders.append(
@@ -123,7 +137,7 @@ def make(count: int, seed: int) -> tuple[list[dict], list[Planned]]:
         )
         for number, price in enumerate(quarter_prices[: 2 if chance.random() < SECOND_CASE_RATE else 1], 1):
             (clicks,) = chance.choices(list(CLICKS), list(CLICKS.values()))
-            owed = tuple((order_id, reference, _text(part * price)) for reference, part in quarters.items())
+            owed = tuple((order_id, reference, text(part * price)) for reference, part in quarters.items())
             planned.append(Planned(order_id, str(number), clicks, owed, chance.random() < ASK_AGAIN_RATE))
     return orders, planned[:count]
 
@@ -151,14 +165,14 @@ def make_returns(count: int, seed: int) -> tuple[list[dict], list[PlannedReturn]
         if chance.random() < SECOND_CASE_RATE:
             units.append(unit(order_id, "2", chance.randrange(40000, 80000, 20)))
         lines = [
-            {"name": f"Tee {one.line_id}", "quantity": 1, "unit_price": _text(one.cents)}
+            {"name": f"Tee {one.line_id}", "quantity": 1, "unit_price": text(one.cents)}
             | {
                 "sku": None if one.wish == "by hand" else one.sku("sold"),
                 "tags": [f"ships-{one.ships}-pays-{one.pay_on}"],
             }
             for one in units
         ]
-        payment = {"method": "card", "reference": f"ch_{order_id}", "amount": _text(sum(one.cents for one in units))}
+        payment = {"method": "card", "reference": f"ch_{order_id}", "amount": text(sum(one.cents for one in units))}
         orders.append(
             {"id": order_id, "email": f"{order_id}@example.com", "currency": "USD", "status": "delivered"}
             | {"placed_at": now, "delivered_at": now, "lines": lines, "payments": [payment]}

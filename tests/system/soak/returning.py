@@ -47,7 +47,7 @@ class Return:
     @property
     def money(self) -> list[tuple[str, str]]:
         its_own = {payment for wish in WISHES for payment in self.planned.money_for(wish)}
-        paid = [(r["method"], r["amount"]) for r in self._bank.refunds if r["order_id"] == self.planned.order_id]
+        paid = [(r["method"], r["amount"]) for r in self._bank.of_order(self.planned.order_id)]
         return [payment for payment in paid if payment in its_own]
 
     def play(self) -> None:

@@ -8,7 +8,7 @@ from collections import Counter
 import httpx
 
 from tests.support.postgres import Cluster
-from tests.support.team import Team
+from tests.support.team import Member, Team
 from tests.system.soak.killer import Killer
 
 SILENCE_S = 3
@@ -31,6 +31,9 @@ class TeamKiller(Killer):
     @property
     def blows(self) -> dict[str, int]:
         return dict(self._dealt)
+
+    def any_server(self) -> Member:
+        return random.choice(self._servers)
 
     def faults_logged(self) -> int:
         return len(self._team.faults_logged())
@@ -58,7 +61,7 @@ class TeamKiller(Killer):
             if self.failure:
                 raise self.failure
             try:
-                answer = random.choice(self._servers).call(method, path, body, **options)
+                answer = self.any_server().call(method, path, body, **options)
                 if answer.status_code != 503:
                     return answer
             except httpx.TransportError:

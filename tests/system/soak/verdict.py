@@ -3,7 +3,8 @@
 from collections import Counter
 
 from tests.system.soak.driver import Decided
-from tests.system.soak.plan import WISHES
+from tests.system.soak.plan import WISHES, text
+from tests.system.soak.remedies import Remedy
 from tests.system.soak.returning import Return
 
 
@@ -24,12 +25,14 @@ def judge(decided: list[Decided], refunds: list[dict], cases: list[dict]) -> dic
 
 
 def _differences(refunds: list[dict], cases: list[dict]) -> int:
-    books = Counter((refund["order_id"], refund["id"], refund["amount"]) for refund in refunds)
+    books = Counter(
+        (refund["order_id"], refund["id"], refund["amount"]) for refund in refunds if refund["status"] != "failed"
+    )
     ledger = Counter(
         (case["order_id"], payout["reference"], payout["amount"])
         for case in cases
         for payout in case["payouts"]
-        if payout["status"] == "succeeded"
+        if payout["status"] == "succeeded" and payout["provider"] != "manual"
     )
     return (books - ledger).total() + (ledger - books).total()
 
@@ -81,3 +84,43 @@ def _faults_of(one: Return, case: dict) -> dict[str, int]:
         "used labels voided": bool(one.scanned and not has_ended and one.scanned not in on_record),
         "differences between the desk's books and the services'": len(differences),
     }
+
+
+def judge_remedies(remedies: list[Remedy], refunds: list[dict], cases: list[dict]) -> dict[str, int]:
+    """Every count should be zero. What staff did by hand counts with what the services did."""
+    found = Counter[str]()
+    for one in remedies:
+        found.update(faults_of_a_remedy(one))
+    by_hand = Counter((one.order_id, way, text(cents)) for one in remedies for way, cents in one.money_by_hand)
+    recorded = Counter(
+        (case["order_id"], payout["method"], payout["amount"])
+        for case in cases
+        for payout in case["payouts"]
+        if (payout["provider"], payout["status"]) == ("manual", "succeeded")
+    )
+    differences = _differences(refunds, cases) + (by_hand - recorded).total() + (recorded - by_hand).total()
+    return {**found, "other remedies that the desk's books have wrong": differences}
+
+
+def faults_of_a_remedy(one: Remedy) -> dict[str, int]:
+    given, owed = Counter(one.goods), Counter(one.owed_money) + Counter(one.owed_goods)
+    for method, cents in one.money:
+        given[method] += cents
+    times = Counter([*one.goods, *(method for method, _ in one.money)])
+    too_much = given - owed
+    live = [label for label in one.labels if label["status"] != "voided"]
+    return {
+        "other remedies done twice": any(times[what] > 1 for what in too_much) or len(live) > 1,
+        "other remedies unapproved, or early": any(times[what] == 1 for what in too_much) or one.was_early,
+        "other remedies lost": bool(owed - given) or not one.is_over,
+        "other remedies' unused labels not voided": bool(live) and not one.has_posted,
+    }
+
+
+def remedies_at_fault(remedies: list[Remedy], cases: list[dict]) -> list[dict]:
+    latest = {case["order_id"]: case for case in cases}
+    return [
+        {"faults": faults, "kind": one.name, "case": latest[one.order_id], "money": one.money, "goods": one.goods}
+        for one in remedies
+        if any((faults := faults_of_a_remedy(one)).values())
+    ]
