@@ -12,7 +12,7 @@ from policies.totals import SEVERAL_ADDRESSES
 from policies.verdict import Cause, Hold, Quote
 from workflow import signals, staff
 from workflow.assessing import quote_now
-from workflow.case import cases, events, house_rules, policy_versions, timeline
+from workflow.case import cases, customer_history, events, house_rules, policy_versions, timeline
 from workflow.case.acts import Approve, Reject
 from workflow.case.cases import Case
 from workflow.case.house_rules import HouseRules
@@ -27,6 +27,7 @@ from workflow.payouts.provider import Provider
 from workflow.returns import exchanges, places
 from workflow.store import orders, tables
 from workflow.store.database import Tx
+from workflow.store.locks import Lock, On
 from workflow.store.orders import StoredOrder
 
 CAP_PERIOD = timedelta(hours=24)
@@ -53,7 +54,7 @@ def decide(tx: Tx, case: Case, provider: Provider, policies: list[Policy]) -> De
     is_accepted = _follows_an_accepted_offer(case)
     if not (is_accepted or rules.auto_approve_limit):
         return Decision(holds=[SWITCHED_OFF])
-    stored = orders.get(tx, case.order_id, lock=True)
+    stored = orders.get(tx, case.order_id)
     total = authority.total_with(tx, stored, case, quote.worth_minor)
     holds = list(_troubles(tx, case))
     if is_accepted:
@@ -66,6 +67,7 @@ def decide(tx: Tx, case: Case, provider: Provider, policies: list[Policy]) -> De
     else:
         name = events.SYSTEM
         holds += _in_other_hands(tx, case)
+        customer_history.hold(tx, stored.order)
         holds += of_the_request(tx, case, rules, provider)
         holds += _of_todays_warehouse(tx, case, stored, in_force(policies, tx.now))
         holds += of_the_limits(rules, quote, total, _approved_lately(tx, quote.currency))
@@ -171,6 +173,13 @@ def _approved_lately(tx: Tx, currency: str) -> int:
     return sum(int(amount) + int(goods or 0) for amount, goods in rows)
 
 
+def _confirm_the_cap(tx: Tx, currency: str) -> None:
+    """Others may have approved meanwhile. Every automatic approval needs this lock, so it is taken last."""
+    cap = house_rules.current(tx).auto_approve_daily_cap.get(currency, 0)
+    if tx.hold(Lock(On.DAILY_CAP, currency)) and _approved_lately(tx, currency) > cap:
+        tx.begin_again()
+
+
 def carry_out(tx: Tx, case: Case, decision: Decision, provider: Provider, policies: list[Policy]) -> None:
     def acting(name: str, act: Approve | Reject) -> ActContext:
         return ActContext(tx, Staff(name), case, orders.get(tx, case.order_id), provider, act, policies)
@@ -186,6 +195,8 @@ def carry_out(tx: Tx, case: Case, decision: Decision, provider: Provider, polici
         is_heard = house_rules.current(tx).unshipped == "stoppable" or "webhook" in channels.switched_on(tx)
         if any(item.cancellation for item in quote.taken_items) and not is_heard:
             outcome.raise_alarm(tx, cases.get(tx, case.id), STOP_THE_SHIPMENT)
+        if decision.by == events.SYSTEM:
+            _confirm_the_cap(tx, quote.currency)
     elif quote.verdict == "eligible" and (gone := stock.sold_out(tx, case.id, quote.exchange)):
         exchanges.hand_back(tx, case, gone)
     elif _follows_an_accepted_offer(case):
