@@ -32,6 +32,22 @@ MOST_STEPS_AT_REST = 6
 EAGERNESS = dict.fromkeys((*ANY_REVISION, "reject", "withdraw", "feedback", "ask", "refund_instead"), 0.15)
 EAGERNESS |= dict.fromkeys(("return_received", "mark_paid", "accept_offer", "settle_difference", "mark_sent"), 3)
 EAGERNESS |= {"approve": 6, "new_label": 3, "retry_exchange": 2, "sold_out": 0.4, "resolve": 0.4, "release": 0.4}
+# By status, the acts whose refusal is what keeps money in.
+GUARDED = {
+    "needs_review": ("approve", "approve", "approve", "offer", "resolve", "edit"),
+    "needs_return": ("waive_return", "withdraw_approval", "reject", "sold_out", "return_received", "resolve"),
+    "paying": ("claim", "reject", "withdraw"),
+    "needs_payment": (
+        "claim",
+        "claim",
+        "mark_paid",
+        "retry_payout",
+        "withdraw_approval",
+        "reject",
+        "withdraw",
+        "resolve",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -134,18 +150,24 @@ class Script:
         chance, model = self._chance, self.model
         weights = [15 if _is_live(case) else 1 for case in model.cases]
         (number,) = chance.choices(range(len(weights)), weights)
-        if chance.random() < 0.12:
+        if chance.random() < 0.08:
             return self._any(chance.choice(ACTIONS), number)
+        if chance.random() < 0.3 and (near_miss := self._near_miss(number)):
+            return near_miss
         # A weighted shuffle.
         in_turn = sorted(ACTIONS, key=lambda action: chance.expovariate(self._eagerness[action]))
         tried = (predicted(model, self._any(action, number)) for action in in_turn)
         step = next(step for step in tried if step.outcome != "refused")
-        match chance.choices(["as it is", "stale", "by another"], [14, 1, 3])[0]:
-            case "stale":
-                return replace(step, is_stale=True, after=None)
-            case "by another":
-                return self._any(step.action, number, chance.choice(["ann", "bob"]))
-        return step
+        return replace(step, is_stale=True, after=None) if chance.random() < 0.05 else step
+
+    def _near_miss(self, number):
+        """An act that suits the status, and is refused for who asks or for what has gone before."""
+        chance, case = self._chance, self.model.cases[number]
+        suited = GUARDED.get(case.status, ("reopen",))
+        names = chance.sample(list(ROLES), len(ROLES))
+        actions = chance.sample(suited, min(3, len(suited)))
+        tried = (predicted(self.model, self._any(action, number, by)) for action in actions for by in names)
+        return next((step for step in tried if step.outcome == "refused"), None)
 
     def _any(self, action, number, by=None):
         chance, case = self._chance, self.model.cases[number]
