@@ -11,7 +11,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from tests.support import economies, holding, needs
+from tests.support import economies, holding, needs, properties
 from tests.support.bank import Bank
 from tests.support.databases import databases
 from tests.support.imap_server import ImapServer
@@ -32,6 +32,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    properties.is_exhaustive = config.getoption("exhaustive")
     economies.load_certificates_once()
     economies.hash_passwords_cheaply()
     economies.spare_the_collector()

@@ -19,13 +19,14 @@ UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 ALL, SOME = -1, -2
 """The counts of words such as "all" and "several"."""
 UNFRIENDLY = "*"
-"""Stands for an emoji that may take back the words beside it."""
+"""Stands for an emoji, or a letter that could not be decoded, which may take back the words beside it."""
 
 _WORD = re.compile(rf"[{UNSPACED}]|\d+(?:\.\d+)?|[^\W\d_{UNSPACED}]+|[,.?!*]")
+_DATE = re.compile(r"(?<![\d./-])(\d\d?|\d{4})([./-])(\d\d?)\2(\d{4}|\d\d?)(?![\d/-])")
 _INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
 _LOOK_ALIKES = str.maketrans("’‘`´‐‑–—−", "''''-----", _INVISIBLE)
 _PAUSES = str.maketrans({"。": ".", ";": ".", "、": ",", "\n": ",", "*": " "} | dict.fromkeys("👍👌✅", " ok "))
-_EMOJI = re.compile("(?![🙏🙂😊😀😁😃😄☺❤🥰🏻-🏿])[\u2600-\u27bf\U0001f300-\U0001faff]")
+_EMOJI = re.compile("(?![🙏🙂😊😀😁😃😄☺❤🥰🏻-🏿])[\u2600-\u27bf\U0001f300-\U0001faff\ufffd]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _COUNTS = {"all": ALL, "some": SOME}
@@ -86,6 +87,8 @@ class Spelling:
 
     def split(self, text: str) -> list[str]:
         text = _EMOJI.sub(UNFRIENDLY, text.casefold().translate(_PAUSES)).replace(" - ", ",")
+        # Taken apart, a date would give counts. As one figure with a point, it is none.
+        text = _DATE.sub(r"\1.\3\4", text)
         for pattern, meaning in self._marks:
             text = pattern.sub(meaning, text)
         return _WORD.findall(text)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from babel.dates import get_month_names
 
-from bot.dialogue.languages.pack import FOCUS, Pack, Sign
+from bot.dialogue.languages.pack import FOCUS, GOODS, Cue, Pack, Sign
 from bot.dialogue.links import ADDRESS
 from bot.dialogue.reading import Reading, Tracking
 from workflow.store.orders import look_alike, lookup_key
@@ -67,13 +67,24 @@ _PAUSE = re.compile(r"[,.!?] |[;。、\n]|,(?!\d{3}\b)")
 _NAME = re.compile(r"[^\W\d_][^\d@?!:/<>]*")
 
 
-@cache
-def _after_a_month(pack: Pack) -> re.Pattern[str]:
+def _months(pack: Pack) -> str:
     names = (
         name for width in ("wide", "abbreviated") for name in get_month_names(width, locale=pack.language).values()
     )
-    months = "|".join(re.escape(pack.tidy(name).strip(" .")) for name in names)
-    return pack.compiled(rf"(?:{months})(?: \.)?(?: \d\d?(?: \w\w)?)?(?: ,| \w\w)? {FOCUS}")
+    return "|".join(re.escape(pack.tidy(name).strip(" .")) for name in names)
+
+
+@cache
+def _after_a_month(pack: Pack) -> re.Pattern[str]:
+    return pack.compiled(rf"(?:{_months(pack)})(?: \.)?(?: \d\d?(?: \w\w)?)?(?: ,| \w\w)? {FOCUS}")
+
+
+@cache
+def dates_in_words(pack: Pack) -> Cue:
+    """Unlike the 2 of "in March 2 mugs broke", or of "2 may be broken"."""
+    months = _months(pack)
+    month_first = rf"(?:{months})(?: \.| de)? (?:\d{{4}}|\d\d?(?! {GOODS})(?: , \d{{4}})?)"
+    return Cue(rf"\d\d?(?= (?:\. )?(?!may)(?:{months})\b)|{month_first}", pack)
 
 
 @dataclass(frozen=True)

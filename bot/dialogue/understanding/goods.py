@@ -9,6 +9,7 @@ from bot.dialogue.languages.pack import GOODS, Pack
 from bot.dialogue.languages.spelling import ALL, SOME
 from bot.dialogue.reading import Context, Goods
 from bot.dialogue.understanding.answers import says_only
+from bot.dialogue.understanding.details import dates_in_words
 from bot.dialogue.understanding.mentions import Mention, Mentions
 from policies.order import Line
 
@@ -66,6 +67,8 @@ class _Message:
             if value is None or (found and start < found[-1].end) or len(found) >= MAX_COUNTS:
                 continue
             if pack["measure"].near(text, *number.span()) or pack["no_count"].covers(text, start):
+                continue
+            if number[0].isdecimal() and dates_in_words(pack).covers(text, start):
                 continue
             # "All three" is three, even where more could be meant.
             after = pack.spelling.numeral.match(text, number.end() + pack.spelling.is_spaced)

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from babel.numbers import get_decimal_symbol
 from price_parser import Price
 
 from bot.dialogue.languages.pack import FOCUS, Pack
@@ -18,10 +19,17 @@ _FIGURE = re.compile(
 )
 
 
-def _value(match: re.Match[str], decimals: int) -> Decimal:
-    """A last mark before three digits groups thousands, unless the currency has three decimals."""
+def _value(match: re.Match[str], decimals: int, language: str) -> Decimal | None:
+    """A last mark before three digits groups thousands, unless the currency has three decimals.
+
+    There, only the language's own decimal mark is sure, and any other gives None.
+    """
     written = match["figure"]
-    is_a_fraction = re.fullmatch(r"0[.,]\d{3}" + (r"|\d+\.\d{3}" if decimals == 3 else ""), written)
+    is_a_fraction = bool(re.fullmatch(r"0[.,]\d{3}", written))
+    if decimals == 3 and not is_a_fraction and re.search(r"[.,]\d{3}$", written):
+        if written[-4] != get_decimal_symbol(language) or written[-4] in written[:-4]:
+            return None
+        is_a_fraction = True
     value = Price.fromstring(written, decimal_separator=written[-4] if is_a_fraction else None).amount or Decimal(0)
     return value * (1000 if match["thousands"] else 1) + Decimal(match["cents"] or 0) / 100
 
@@ -33,9 +41,11 @@ def sums_in(pack: Pack, text: str, decimals: int, *, bare: bool) -> list[Decimal
     for match in list(_FIGURE.finditer(text))[:MAX_FIGURES]:
         before, after = text[max(0, match.start() - 40) : match.start()], text[match.end() : match.end() + 20]
         around = spelling.joined([*spelling.words(before), FOCUS, *spelling.words(after)])
-        value, has_a_symbol = _value(match, decimals), match["before"] or match["after"]
+        value, has_a_symbol = _value(match, decimals, pack.language), match["before"] or match["after"]
         if after.lstrip().startswith("%") or pack["no_sum"](around):
             continue
+        if value is None:
+            return []
         if not has_a_symbol and value < 100 and pack["cents"](around):
             if last and re.search(r"\d\D{1,16}$", before):
                 last[-1] += value / 100
