@@ -28,6 +28,7 @@ _TOO_DEEP = re.compile(rf"(?:[\[{{]\s*){{{MAX_DEPTH + 1}}}")
 # Every run is matched, at a line's end or not, since trying again from each tab of a long one takes a minute.
 _TABS = re.compile(r"\t[ \t]*(?P<end>\r?$)?", re.MULTILINE)
 _CURLY_QUOTED = re.compile(r"[“„‘]([^“”‘]*)[”“’]")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 MAX_FINDINGS = 20
 
@@ -113,6 +114,8 @@ def _plain(node: yaml.Node, place: Place, line: int, document: Document) -> obje
     if isinstance(node, yaml.MappingNode):
         entries = _entries(node, [MAX_VALUES], 0)
         return {key: _plain(value, (*place, key), at, document) for key, (at, value) in entries.items()}
+    if _HALF_A_CHARACTER.search(node.value):
+        raise BadYaml(line, "a \\u escape here is only half of a character; type the character itself")
     if node.tag.endswith(":null"):
         # An empty condition would make its rule apply to everything.
         if not node.value and place and " " in str(place[-1]):

@@ -97,7 +97,7 @@ def say(key: str, **values: object) -> str:
 
 def placeholders(template: str) -> set[str]:
     return {
-        f"{name}{conversion or ''}{spec}"
+        name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
         for _, name, spec, conversion in Formatter().parse(template)
         if name is not None
     }

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from email import message_from_bytes, policy
 from email.message import EmailMessage
@@ -48,6 +49,10 @@ _PASSED_ON = re.compile(r"(\s*(re|fwd?|aw|wg|tr|rv|回复|答复|转发)\s*[:：
 _HEADER_ID = re.compile(r"<(?![^>]*=\?)[!-;=?-~]{1,250}>")
 _HEADER_LINE = re.compile(r"\*?[\w ]{1,12}[:：]")
 _LABELLED = re.compile(r"[-\w ]+(: |：)")
+_WIDER_CHARSETS = dict.fromkeys(("us-ascii", "ascii", "unknown-8bit"), "utf-8") | {
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+}
 _RULE = re.compile(r"[-_=]{4,}")
 
 
@@ -119,7 +124,7 @@ def take_apart(raw: bytes, ours: Collection[str]) -> Incoming:
         header_id=next(iter(ids["message-id"]), None),
         earlier_ids=[*ids["in-reply-to"], *reversed(ids["references"])][:MAX_HEADER_IDS],
         text=_own_words(whole[: 5 * MAX_CHARACTERS], ours)[:MAX_CHARACTERS],
-        with_quotes=_clean("\n".join(part.get_content() for part in parts if _is_its_text(part))[:MAX_HTML_CHARACTERS]),
+        with_quotes=_clean("\n".join(_content(part) for part in parts if _is_its_text(part))[:MAX_HTML_CHARACTERS]),
         attachments=[_attachment(part) for part in parts if _is_a_file(part)][:MAX_ATTACHMENTS],
     )
 
@@ -149,7 +154,7 @@ def _parts(part: EmailMessage) -> Iterator[EmailMessage]:
         yield from (each for group in groups for each in group)
         return
     texts = [[each for each in group if _is_its_text(each)] for group in groups]
-    yield from next((group for group in texts if any(each.get_content().strip() for each in group)), [])
+    yield from next((group for group in texts if any(_content(each).strip() for each in group)), [])
     yield from (each for group in groups for each in group if not _is_its_text(each))
 
 
@@ -168,8 +173,17 @@ def _attachment(part: EmailMessage) -> Attachment:
     return Attachment(name, content if isinstance(content, bytes) else None, not part.is_attachment())
 
 
+def _content(part: EmailMessage) -> str:
+    """Programs often send UTF-8 as ASCII or with no name, and all of GB 18030 as its older subsets."""
+    charset = part.get_content_charset() or "us-ascii"
+    if wider := _WIDER_CHARSETS.get(charset):
+        with suppress(UnicodeDecodeError):
+            return cast(bytes, part.get_payload(decode=True)).decode(wider)
+    return cast(str, part.get_content())
+
+
 def _text_of(part: EmailMessage) -> str:
-    content: str = part.get_content()
+    content = _content(part)
     if part.get_content_subtype() == "plain" or not content.strip():
         return content
     page = html.document_fromstring(content[:MAX_HTML_CHARACTERS].encode(), html.HTMLParser(encoding="utf-8"))

@@ -32,7 +32,7 @@ from workflow.returns.ports import Job, Made, Makers
 from workflow.runner.drive import drive, thread_of
 from workflow.state import Context
 from workflow.store import tables
-from workflow.store.database import Database, P, T, Subject, Tx
+from workflow.store.database import Database, P, Subject, T, Tx
 from workflow.store.sqlite import Sqlite
 from workflow.time_travel import surroundings, turns
 from workflow.time_travel.record import Record

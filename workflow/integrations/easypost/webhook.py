@@ -17,7 +17,7 @@ def read(body: bytes, headers: Mapping[str, str], secret: str) -> News | BadSign
         event = validate_webhook(body, {SIGNATURE: headers.get(SIGNATURE)}, secret)
     except (SignatureVerificationError, TypeError):
         return BadSignature(f"The {SIGNATURE} header is missing or wrong.")
-    except ValueError:
+    except (ValueError, RecursionError):
         return News()
     try:
         is_tracking = event["description"].startswith("tracker.")

@@ -175,7 +175,7 @@ def _as_source_down() -> Iterator[None]:
         raise SourceDown(str(fault)) from None
     except ValidationError as error:
         raise SourceDown(f"Shopify's order can't be used: {first_problem(error)}.") from None
-    except (LookupError, TypeError):
+    except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError):
         raise SourceDown("Shopify's answer could not be read.") from None
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Generic, Literal, TypeVar
 
 import stripe
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, StrictInt, ValidationError
 from stripe import APIConnectionError, StripeError
 
 from policies.balance import Share
@@ -74,7 +74,7 @@ class StripePayment(BaseModel):
 
 class StripeRefund(BaseModel):
     id: str
-    amount: int
+    amount: StrictInt
     currency: str
     status: str | None
     metadata: dict[str, str] | None

@@ -21,6 +21,6 @@ def read(body: bytes, headers: Mapping[str, str], secret: str) -> News | BadSign
     try:
         subject = json.loads(body)["data"]["object"]
         key = subject["metadata"][KEY_FIELD] if subject["object"] == "refund" else None
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         key = None
     return News(payout_key=key if isinstance(key, str) else None)

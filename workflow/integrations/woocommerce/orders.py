@@ -99,6 +99,8 @@ def _as_source_down() -> Iterator[None]:
             yield
     except Fault as fault:
         raise SourceDown(str(fault)) from None
+    except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError):
+        raise SourceDown("WooCommerce's answer could not be read.") from None
 
 
 def _came_to_nothing(order: Summary) -> bool:
