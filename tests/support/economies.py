@@ -10,10 +10,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+import yaml
 from argon2 import PasswordHasher
 from httpx._transports import default
+from sqlalchemy.util import LRUCache
 
 from bot.staff import accounts
+from workflow import graph
+from workflow.runner import runner
+from workflow.store import sqlite
+from workflow.time_travel import fork, steps
 
 _MEMORY = Path("/dev/shm")
 _ROOM_NEEDED = 2 << 30
@@ -51,6 +57,37 @@ def load_certificates_once():
 def hash_passwords_cheaply():
     """A real hash is made to be slow, and the tests sign in hundreds of times. A hash names its own cost."""
     accounts._hasher = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+
+
+def build_the_graph_once():
+    """It is the same for every shop but for its checkpointer. A real server still builds its own."""
+    built = functools.cache(graph.build_graph)
+    for user in (runner, fork, steps):
+        user.build_graph = lambda checkpointer: built().copy({"checkpointer": checkpointer})
+
+
+class _Statements(LRUCache):
+    """SQLAlchemy files a compiled statement under its engine's own dialect, though ours are all alike."""
+
+    def get(self, key, default=None):
+        return super().get(key[1:], default)
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+def compile_statements_once():
+    make, shared = sqlite.create_engine, _Statements(5_000)
+
+    def with_the_shared_ones(*arguments, **options):
+        return make(*arguments, **options, execution_options={"compiled_cache": shared})
+
+    sqlite.create_engine = with_the_shared_ones
+
+
+def parse_each_policy_once():
+    """Most shops have one of a few. The reader only looks at the nodes, so they can be shared."""
+    yaml.compose = functools.lru_cache(256)(yaml.compose)
 
 
 def spare_the_collector():
