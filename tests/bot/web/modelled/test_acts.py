@@ -26,7 +26,7 @@ from workflow.store import orders, products
 
 STEPS = 60
 # Between them, these have every act accepted. `test_the_usual_seeds_...` says when they no longer do.
-USUAL_SEEDS = (9, 86, 90, 166, 227, 229, 413)
+USUAL_SEEDS = (21, 35, 91, 104, 229, 412, 430)
 MORE_SEEDS = range(1000, 1300)
 
 POLICY = f"""\
