@@ -24,15 +24,18 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--cases", type=int, default=1000, help="refunds with no return")
     parser.add_argument("--returns", type=int, default=1000, help="whole returns, mixed in among those")
     parser.add_argument("--others", type=int, default=1000, help="every other kind of remedy, likewise")
+    parser.add_argument("--at-once", type=int, help="cases under way together: 40, or 16 on PostgreSQL")
     parser.add_argument("--seed", type=_seeds, default="1", help="one, or a range such as 1-20 to run in turn")
     parser.add_argument("--without-look-up", action="store_true", help="blind the desk, to show that the soak can fail")
     parser.add_argument("--postgres", action="store_true", help="two servers and two workers, on a cluster of its own")
     parser.add_argument("--record", type=Path, help="a file that gets a line for each seed; those it has are skipped")
     parser.add_argument("--totals", type=Path, metavar="RECORD", help="only add up such a file")
     options = parser.parse_args()
-    options.size = Size(options.cases, options.returns, options.others)
-    if min(options.size) < 0 or not sum(options.size):
-        parser.error("--cases, --returns and --others can't be negative, or all zero")
+    counts = options.cases, options.returns, options.others
+    # A case mostly waits, so one server has room for many. A team's shortened time limits need processors to spare.
+    options.size = Size(*counts, options.at_once or (16 if options.postgres else 40))
+    if min(options.size) < 0 or not sum(counts):
+        parser.error("--cases, --returns, --others and --at-once can't be negative, or the first three all zero")
     if options.record and options.without_look_up:
         parser.error("a run --without-look-up is not one to --record")
     if options.totals and not options.totals.is_file():

@@ -6,15 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from operator import itemgetter
+from operator import itemgetter, methodcaller
 
 from tests.system.soak.killer import Killer
 from tests.system.soak.plan import Planned
 from tests.system.soak.remedies import Remedy
 from tests.system.soak.returning import Return
 
-# Most of a case's time is spent waiting, so with few at once the server would stand idle.
-AT_ONCE = 40
 CASES_PER_KILL = 50
 ORDERS_PER_REQUEST = 200
 # Any faster, and a server that is short of CPU spends it all on answering polls.
@@ -35,8 +33,8 @@ class Decided:
 
 
 class Driver:
-    def __init__(self, killer: Killer) -> None:
-        self._killer = killer
+    def __init__(self, killer: Killer, at_once: int) -> None:
+        self._killer, self._at_once = killer, at_once
         self.decided: list[Decided] = []
         self.asked_again = 0
         self.decided_by_the_desk = 0
@@ -55,11 +53,18 @@ class Driver:
         chance = random.Random(f"{seed} kills")
         doomed = chance.sample(range(len(plays)), max(1, len(plays) // CASES_PER_KILL))
         kill_after_s = {number: chance.uniform(0, 0.3) for number in doomed}
-        pool = ThreadPoolExecutor(AT_ONCE)
+        pool = ThreadPoolExecutor(self._at_once)
         try:
             list(pool.map(self._take_a_turn, plays, map(kill_after_s.get, range(len(plays)))))
         finally:
             pool.shutdown(cancel_futures=True)
+
+    def finish(self, players: list[Return | Remedy]) -> int:
+        """A busy machine can outlast a player's patience, and that is no lost remedy. Returns how many it did."""
+        unfinished = [one for one in players if not one.is_over]
+        with ThreadPoolExecutor(self._at_once) as pool:
+            list(pool.map(methodcaller("finish"), unfinished))
+        return len(unfinished)
 
     def _take_a_turn(self, play: Callable[[], None], kill_after_s: float | None) -> None:
         if kill_after_s is not None:

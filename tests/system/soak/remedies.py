@@ -164,6 +164,9 @@ class Remedy:
         items = [ONE[0] | {"exchange_sku": self._sku("other")}] if self.kind.goods == "other" else ONE
         body = {"request_id": self.order_id, "order_id": self.order_id, "reason": "changed_mind", "items": items}
         self._killer.call("POST", "/cases", body | self.kind.asked).raise_for_status()
+        self.finish()
+
+    def finish(self) -> None:
         deadline, wait_s = time.monotonic() + PATIENCE_S, POLL_S
         while time.monotonic() < deadline:
             time.sleep(wait_s)
@@ -174,7 +177,6 @@ class Remedy:
                 self.was_early |= self._awaits_a_second
                 return
             wait_s = POLL_S if self._move(case) else min(2 * wait_s, SLOWEST_POLL_S)
-        print(f"Never finished: {self.name}, {case}")
 
     def _move(self, case: dict) -> bool:
         """Does what the case waits for. False if it waits for the desk."""

@@ -65,6 +65,9 @@ class Return:
                 self._see_it_through(again.json()["id"])
                 self.approved = approved
 
+    def finish(self) -> None:
+        self.is_over = self._see_it_through(self.case_ids.pop()) is not None
+
     def _remedy(self) -> dict:
         sku = {"exchange_sku": self.planned.sku(self._wish)} if self._wish in VARIANTS else {}
         remedy = {"refund": "refund", "credit": "store_credit"}.get(self._wish, "exchange")
@@ -88,7 +91,6 @@ class Return:
                 return case
             self._look_for_early_gifts()
             wait_s = POLL_S if self._move(case) else min(2 * wait_s, SLOWEST_POLL_S)
-        print(f"Never finished: {self.planned}, {case}")
         return None
 
     def _look_for_early_gifts(self) -> None:

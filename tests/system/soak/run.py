@@ -40,6 +40,7 @@ class Size(NamedTuple):
     cases: int
     returns: int
     others: int
+    at_once: int
 
 
 @contextmanager
@@ -78,7 +79,7 @@ def soak(
         with running(launcher, folder, bank, faults, seed, postgres) as killer:
             for service in services:
                 service.kill_the_server = killer.kill
-            driver, page = Driver(killer), StaffPage(killer)
+            driver, page = Driver(killer, size.at_once), StaffPage(killer)
             returns = [Return(one, killer, *services) for one in planned_returns]
             others = [Remedy(one, killer, page, *services) for one in remedies.make(size.others, seed)]
             try:
@@ -88,6 +89,7 @@ def soak(
                 killer.retire()
             for service in services:
                 service.calm = True
+            finished_late = driver.finish([*returns, *others])
             # A call that a service is still sitting on could yet become a duplicate.
             time.sleep(max(0.0, *(service.quiet_at - time.monotonic() for service in services)))
             handed_to_staff = driver.look_again()
@@ -134,6 +136,7 @@ def soak(
     return {
         "Cases": {
             "in all": len(all_cases),
+            "still open when the faults stopped": finished_late,
             "whose order met a service's fault": sum(case["order_id"] in hit for case in all_cases),
         },
         "Cases by remedy": dict(sorted(by_remedy.items())),

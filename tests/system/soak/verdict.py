@@ -52,7 +52,13 @@ def at_fault(returns: list[Return], cases: list[dict]) -> list[dict]:
     """Both sides' records of each return that failed, since a cluster does not outlast the run."""
     by_id = {case["id"]: case for case in cases}
     return [
-        {"faults": faults, "case": by_id[one.case_ids[0]], "labels": one.labels, "exchanges": one.exchanges}
+        {
+            "faults": faults,
+            "plan": str(one.planned),
+            "case": by_id[one.case_ids[0]],
+            "labels": one.labels,
+            "exchanges": one.exchanges,
+        }
         for one in returns
         if any((faults := _faults_of(one, by_id[one.case_ids[0]])).values())
     ]
