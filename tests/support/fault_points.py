@@ -58,10 +58,11 @@ def install(
     silence_s=None,
     without_look_up=False,
     now=None,
+    sweep_s=SWEEP_EVERY_S,
 ):
-    _replace(jobs, "POLL_EVERY_S", SWEEP_EVERY_S)
-    _replace(runner, "SWEEP_EVERY_S", SWEEP_EVERY_S)
-    _replace(chores, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
+    _replace(jobs, "POLL_EVERY_S", sweep_s)
+    _replace(runner, "SWEEP_EVERY_S", sweep_s)
+    _replace(chores, "LOOK_EVERY_S", 2 * sweep_s)
     _replace(inbox, "LOOK_EVERY_S", 2 * SWEEP_EVERY_S)
     _replace(processes, "REPORT_EVERY_S", 4 * SWEEP_EVERY_S)
     if now:

@@ -34,6 +34,8 @@ from tests.system.soak.team_killer import SILENCE_S, TeamKiller
 from tests.system.soak.verdict import at_fault, judge, judge_remedies, judge_returns, remedies_at_fault
 
 VOIDING_S = 20
+# Four processes take turns at it. Any more often, and looking for work takes a good part of a processor.
+TEAM_SWEEP_S = RETRY_WAIT_S / 2
 
 
 class Size(NamedTuple):
@@ -48,7 +50,7 @@ def running(
     launcher: Launcher, folder: Path, bank: MoodyBank, faults: dict, seed: int, postgres: bool
 ) -> Iterator[Killer]:
     if postgres:
-        faults = faults | {"silence_s": SILENCE_S}
+        faults = faults | {"silence_s": SILENCE_S, "sweep_s": TEAM_SWEEP_S}
         with (
             Cluster(durable=True) as cluster,
             Team(launcher, folder, cluster.empty(), bank, faults, plan.POLICY) as team,
