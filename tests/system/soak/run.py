@@ -77,7 +77,8 @@ def soak(
     with MoodyBank(seed) as bank, MoodyDepot(seed, "labels") as carrier, MoodyDepot(seed, "exchanges") as warehouse:
         services = bank, carrier, warehouse
         bank.settings = settings_for(*services) | plan.LIMITS
-        bank.may_fail = lambda order_id: order_id.startswith(remedies.PREFIX)
+        # A blinded desk never learns how a pending payout ends, so it gets none, and no second chance below.
+        bank.may_fail = lambda order_id: order_id.startswith(remedies.PREFIX) and not without_look_up
         with running(launcher, folder, bank, faults, seed, postgres) as killer:
             for service in services:
                 service.kill_the_server = killer.kill
@@ -91,7 +92,7 @@ def soak(
                 killer.retire()
             for service in services:
                 service.calm = True
-            finished_late = driver.finish([*returns, *others])
+            finished_late = driver.finish([] if without_look_up else [*returns, *others])
             # A call that a service is still sitting on could yet become a duplicate.
             time.sleep(max(0.0, *(service.quiet_at - time.monotonic() for service in services)))
             handed_to_staff = driver.look_again()

@@ -50,7 +50,7 @@ def test_a_short_soak_pays_each_approved_refund_once(tmp_path):
 @pytest.mark.exhaustive
 @pytest.mark.timeout(400)
 def test_without_the_look_up_the_soak_finds_duplicates(tmp_path):
-    done, counts = soak(tmp_path, "--cases", "30", "--returns", "40", "--others", "70", "--without-look-up")
+    done, counts = soak(tmp_path, "--cases", "30", "--returns", "200", "--others", "70", "--without-look-up")
     assert done.returncode == 1
     assert min(counts[name] for name in (DUPLICATES, "second labels", "second exchanges", TWICE)) > 0
 
