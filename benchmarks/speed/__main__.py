@@ -20,6 +20,7 @@ MEASURES = [
     "workers",
     "growth",
     "storage",
+    "importing",
     "start_up",
 ]
 

@@ -8,14 +8,15 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
+from math import inf
 from pathlib import Path
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar, cast
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Backend, Changes, Purpose, StorageUnavailable
-from workflow.store.locks import MOST_HELD, SHOP, BeginAgain, Lock
+from workflow.store.locks import MOST_HELD, SHOP, BeginAgain, Lock, On
 from workflow.store.postgres import Postgres, need_the_postgres_extra
 from workflow.store.sqlite import Sqlite
 from workflow.store.threads import Groups, Outcome, Threads
@@ -58,10 +59,14 @@ class Tx:
         """Undoes the work, and runs it again with all that it holds now."""
         raise BeginAgain(self._held)
 
-    def wait_for_gaps(self, *tables: Table) -> None:
-        """Afterwards, no row can turn up in these with a lower number than one that was seen before."""
+    def last_with_no_gap(self, table: Table) -> int:
+        """The highest `number` so far, once no writer is left that could still commit a lower one."""
+        last = self.sql.scalar(select(func.max(table.c.number))) or 0
         if self.beside:
-            self.beside.wait_for_gaps(self.sql, tables)
+            # Those writers might be waiting for anything else that this one holds, and PostgreSQL could not see it.
+            self.hold(*(SHOP for lock in self._held if lock.on != On.JOB))
+            self.beside.wait_for_gaps(self.sql, table)
+        return last
 
 
 Subject = Lock | Callable[[Tx], Iterable[Lock]] | None
@@ -162,15 +167,16 @@ class Database:
             return context.run(work, tx, *args, **kwargs)
 
         if self.backend.is_shared:
-            return await self._writers.run(lambda: self._beside_others(subject, write, asked_at))
+            return await self._writers.run(lambda: self.write_now(subject, write, asked_at))
         return cast(T, await self._groups.run(write))
 
-    def _beside_others(self, subject: Subject, write: Callable[[Tx], T], asked_at: float) -> T:
+    def write_now(self, subject: Subject, write: Callable[[Tx], T], asked_at: float = inf) -> T:
+        """As `write_on`, on the caller's own thread."""
         # Writes queue for the threads, so the tenth in line would otherwise wait out the lock several times.
         if asked_at < self._locked_out_at:
             raise _unavailable(self._locked_out_by)
         needed: Collection[Lock] = [subject] if isinstance(subject, Lock) else []
-        for _ in range(TRIES_BESIDE_OTHERS):
+        for _ in range(TRIES_BESIDE_OTHERS if self.backend.is_shared else 0):
             if SHOP in needed:
                 break
             try:
@@ -206,11 +212,11 @@ class Database:
 
     @contextmanager
     def _transaction(self, purpose: Purpose) -> Iterator[Tx]:
-        backend, begun, committing = self.backend, False, False
+        backend, committing = self.backend, False
         try:
             with backend.engine.begin() as connection:
                 backend.begin(connection, purpose)
-                tx, begun = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None), True
+                tx = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None)
                 yield tx
                 if changed := tx.changes != Changes():
                     backend.tell_others(connection, tx.changes)
@@ -220,7 +226,7 @@ class Database:
                 raise BeginAgain([SHOP]) from None
             if (why := backend.outage(error)) is None:
                 raise
-            if not begun and backend.was_locked_out(error):
+            if backend.was_locked_out(error):
                 self._locked_out_at, self._locked_out_by = time.monotonic(), why
             raise _unavailable(why, in_doubt=committing and error.connection_invalidated) from error
         if changed:
@@ -242,11 +248,16 @@ class PacedWriter:
         self.db = db
         self._free_until = 0.0
 
-    @contextmanager
-    def writing(self) -> Iterator[Tx]:
+    def write_on(self, lock: Lock, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         time.sleep(max(0.0, self._free_until - time.monotonic()))
-        with self.db.writing() as tx:
-            taken = time.monotonic()
-            yield tx
+        taken, is_alone = 0.0, True
+
+        def write(tx: Tx) -> T:
+            nonlocal taken, is_alone
+            taken, is_alone = time.monotonic(), tx.beside is None
+            return work(tx, *args, **kwargs)
+
+        result = self.db.write_now(lock, write)
         released = time.monotonic()
-        self._free_until = released + (released - taken)
+        self._free_until = released + (released - taken) * is_alone
+        return result
