@@ -47,7 +47,7 @@ class Return:
     @property
     def money(self) -> list[tuple[str, str]]:
         its_own = {payment for wish in WISHES for payment in self.planned.money_for(wish)}
-        paid = [(r["method"], r["amount"]) for r in self._bank.refunds if r["order_id"] == self.planned.order_id]
+        paid = [(r["method"], r["amount"]) for r in self._bank.of_order(self.planned.order_id)]
         return [payment for payment in paid if payment in its_own]
 
     def play(self) -> None:
@@ -64,6 +64,9 @@ class Return:
                 self._journey = [("return_received", None)]
                 self._see_it_through(again.json()["id"])
                 self.approved = approved
+
+    def finish(self) -> None:
+        self.is_over = self._see_it_through(self.case_ids.pop()) is not None
 
     def _remedy(self) -> dict:
         sku = {"exchange_sku": self.planned.sku(self._wish)} if self._wish in VARIANTS else {}
@@ -88,7 +91,6 @@ class Return:
                 return case
             self._look_for_early_gifts()
             wait_s = POLL_S if self._move(case) else min(2 * wait_s, SLOWEST_POLL_S)
-        print(f"Never finished: {self.planned}, {case}")
         return None
 
     def _look_for_early_gifts(self) -> None:
