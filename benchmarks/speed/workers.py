@@ -1,11 +1,10 @@
 """Cases a second of four workers against one, on a PostgreSQL whose every answer takes 5 ms longer.
 
-Each worker is a `refundbot worker` process, and is idle when 400 cases are opened, each on an order of its own. They
-assess, approve and pay them with no staff, all under one daily cap. The time runs until the last case has closed. The
-result is the median ratio of three rounds, each with new databases.
+Each worker is a `refundbot worker` process, and is idle when 1,000 cases are opened, each on an order of its own. They
+assess, approve and pay them with no staff, all under one daily cap. The time runs until the last case has closed.
+PostgreSQL, the relay that delays its answers and the workers all share this machine's processors.
 """
 
-import statistics
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -78,17 +77,8 @@ def _rate(folder: Path, near: int, far: int, workers: int, count: int) -> tuple[
 def measure(folder: Path, quick: bool) -> list[Row]:
     if not INITDB:
         return [Row(MEASURE, "", "", "needs PostgreSQL's initdb", f"≥ {AT_LEAST}×", False)]
-    count, repeats = (4, 1) if quick else (400, 3)
     with cluster() as near, far_away(near, DELAY_S) as far:
-        rounds = [
-            [_rate(folder / f"shop_{number}_{workers}", near, far, workers, count) for workers in (WORKERS, 1)]
-            for number in range(repeats)
-        ]
-    ratios = [many / one for (many, _), (one, _) in rounds]
-    ratio = statistics.median(ratios)
-    figures = (
-        "{:.1f}/s ({:.0%} of all cores)".format(*map(statistics.median, zip(*side, strict=True)))
-        for side in zip(*rounds, strict=True)
-    )
-    result = f"{ratio:.2f}× ({min(ratios):.2f}–{max(ratios):.2f})"
-    return [Row(MEASURE, *figures, result, f"≥ {AT_LEAST}×", ratio >= AT_LEAST)]
+        many, one = (_rate(folder / f"shop_{n}", near, far, n, 4 if quick else 1_000) for n in (WORKERS, 1))
+    figures = (f"{rate:.1f}/s ({busy:.0%} of all cores)" for rate, busy in (many, one))
+    ratio = many[0] / one[0]
+    return [Row(MEASURE, *figures, f"{ratio:.2f}×", f"≥ {AT_LEAST}×", ratio >= AT_LEAST)]

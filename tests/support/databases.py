@@ -88,5 +88,5 @@ def commit_and_break(connection):
     """Listens for SQLAlchemy's `commit`, which is then saved and yet fails, as when its answer is lost."""
     driver = connection.connection.driver_connection
     driver.commit()
-    driver.execute("SELECT 1")
+    driver.execute("BEGIN")
     databases.cluster.ask(f"SELECT pg_terminate_backend({driver.info.backend_pid}, 5000)")

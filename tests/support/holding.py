@@ -40,8 +40,8 @@ def check_every_write(patch):
     transaction = Database._transaction
 
     @contextmanager
-    def checked(db, purpose):
-        with transaction(db, purpose) as tx:
+    def checked(db, *given):
+        with transaction(db, *given) as tx:
             yield tx
             for table, on, name in tx.sql.exec_driver_sql(_WRITTEN).all() if tx.beside else ():
                 if name is not None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from policies.money import display
 from policies.rules import Policy, in_force
@@ -34,6 +34,13 @@ CAP_PERIOD = timedelta(hours=24)
 SWITCHED_OFF = Hold(cause="switched_off", why="Automatic approval is off.")
 STOP_THE_SHIPMENT = (
     "The desk has approved this cancellation by itself, and can't tell your warehouse. Stop the shipment."
+)
+_event = tables.events.c
+_BY_THE_DESK = select(_event.id).where(
+    _event.kind == events.Approved.kind, _event.actor == events.SYSTEM, _event.at > bindparam("since")
+)
+_WORTH = _BY_THE_DESK.where(_event.id >= bindparam("first")).add_columns(
+    *(_event.data["quote", *path].as_string() for path in (["currency"], ["amount_minor"], ["exchange", "value_minor"]))
 )
 _UNTOUCHED = (
     *(events.Opened, events.OrderFound, events.Proposed, events.Reminded, events.Escalated),
@@ -164,13 +171,13 @@ def of_the_limits(rules: HouseRules, quote: Quote, total_minor: int, approved_la
 
 
 def _approved_lately(tx: Tx, currency: str) -> int:
-    event = tables.events.c
-    by_the_desk = (event.kind == events.Approved.kind) & (event.actor == events.SYSTEM)
-    of_the_quote = event.data["quote"]
-    worth = of_the_quote["amount_minor"].as_string(), of_the_quote["exchange"]["value_minor"].as_string()
-    lately = select(*worth).where(by_the_desk, event.at > tx.now - CAP_PERIOD)
-    rows = tx.sql.execute(lately.where(of_the_quote["currency"].as_string() == currency))
-    return sum(int(amount) + int(goods or 0) for amount, goods in rows)
+    """An event never changes, so a second look in one transaction parses only those that have come since."""
+    known, lately = tx.known.setdefault("worth of approvals", {}), {"since": tx.now - CAP_PERIOD}
+    ids = tx.sql.scalars(_BY_THE_DESK, lately).all()
+    if new := set(ids) - known.keys():
+        for event_id, its_currency, amount, goods in tx.sql.execute(_WORTH, lately | {"first": min(new)}).all():
+            known[event_id] = {its_currency: int(amount or 0) + int(goods or 0)}
+    return sum(known[event_id].get(currency, 0) for event_id in ids)
 
 
 def _confirm_the_cap(tx: Tx, currency: str) -> None:

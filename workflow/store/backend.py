@@ -110,8 +110,25 @@ class Backend(ABC):
         self.engine.dispose()
 
     @abstractmethod
-    def begin(self, connection: Connection, purpose: Purpose) -> None:
-        """A reader sees one moment. A writer waits until it is the only one, or until all others are sharing too."""
+    def begin(self, connection: Connection, purpose: Purpose, locks: Collection[Lock] = ()) -> None:
+        """A reader sees one moment. A writer waits until it is the only one or, if it is sharing, for its `locks`."""
+
+    def begun(self, purpose: Purpose, locks: Collection[Lock] = ()) -> Connection:
+        return self._connected(lambda connection: self.begin(connection, purpose, locks))
+
+    def _connected(self, first: Callable[[Connection], object]) -> Connection:
+        """The server may have closed one that was kept. Trying `first` again saves asking each time whether it has."""
+        may_be_stale = True
+        while True:
+            connection = self.engine.connect()
+            try:
+                first(connection)
+                return connection
+            except BaseException as error:
+                connection.close()
+                if not (may_be_stale and isinstance(error, DBAPIError) and error.connection_invalidated):
+                    raise
+            may_be_stale = False
 
     def take(self, connection: Connection, locks: Sequence[Lock], *, wait: bool) -> bool:
         """Says whether it got them all. This and the next two are only for a database that `is_shared`."""

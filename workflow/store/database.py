@@ -180,9 +180,9 @@ class Database:
             if SHOP in needed:
                 break
             try:
-                with self._transaction("sharing") as tx:
-                    tx.hold(*(subject(tx) if callable(subject) and not needed else needed))
-                    tx.now = self.clock()
+                with self._transaction("sharing", needed) as tx:
+                    if callable(subject) and not needed and tx.hold(*subject(tx)):
+                        tx.now = self.clock()
                     return write(tx)
             except BeginAgain as again:
                 needed = again.needed
@@ -211,16 +211,16 @@ class Database:
         return outcomes
 
     @contextmanager
-    def _transaction(self, purpose: Purpose) -> Iterator[Tx]:
+    def _transaction(self, purpose: Purpose, locks: Collection[Lock] = ()) -> Iterator[Tx]:
         backend, committing = self.backend, False
         try:
-            with backend.engine.begin() as connection:
-                backend.begin(connection, purpose)
-                tx = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None)
+            with backend.begun(purpose, locks) as connection:
+                tx = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None, _held=set(locks))
                 yield tx
                 if changed := tx.changes != Changes():
                     backend.tell_others(connection, tx.changes)
                 committing = purpose != "reading"
+                connection.commit()
         except DBAPIError as error:
             if purpose == "sharing" and backend.was_a_clash(error):
                 raise BeginAgain([SHOP]) from None

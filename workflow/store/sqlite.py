@@ -21,6 +21,7 @@ from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
 from workflow.store import moved, schema, storable
 from workflow.store.backend import Backend, Changes, Purpose, SandboxBooks, StorageUnavailable
+from workflow.store.locks import Lock
 from workflow.store.schema import UnusableDatabase
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class Sqlite(Backend):
     def upgrade(self, connection: Connection) -> None:
         schema.upgrade(connection)
 
-    def begin(self, connection: Connection, purpose: Purpose) -> None:
+    def begin(self, connection: Connection, purpose: Purpose, locks: Collection[Lock] = ()) -> None:
         connection.exec_driver_sql("BEGIN" if purpose == "reading" else "BEGIN IMMEDIATE")
 
     def outage(self, error: DBAPIError) -> str | None:

@@ -89,7 +89,7 @@ OPEN_THE_BOOKS = f"""
 def _take_a_turn(wait_s: float, silence_s: float, *, shared: bool = False) -> str:
     # Any stricter level would fix what the transaction sees before its turn has come.
     return (
-        f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {int(wait_s * 1000)}; "
+        f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {int(wait_s * 1000)}; "
         f"SET LOCAL idle_in_transaction_session_timeout = {int(silence_s * 1000)}; "
         f"SELECT pg_advisory_xact_lock{'_shared' * shared}({WRITE_LOCK})"
     )
@@ -121,7 +121,7 @@ class PostgresBackend(Backend):
         self._conninfo = connections.conninfo(place)
         self._me = secrets.token_hex(8)
         self._beginnings: dict[Purpose, str] = {
-            "reading": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
+            "reading": "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY",
             "writing": WAITS_FOR_A_LOCK + _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S),
             "sharing": WAITS_FOR_A_LOCK + _take_a_turn(lock_timeout_s, connections.SILENCE_LIMIT_S, shared=True),
             "migrating": _take_a_turn(MIGRATION_LIMIT_S, MIGRATION_LIMIT_S),
@@ -130,7 +130,8 @@ class PostgresBackend(Backend):
             "postgresql+psycopg://",
             creator=self._connect,
             pool_size=KEPT_CONNECTIONS,
-            pool_pre_ping=True,
+            # `begin` starts each transaction, in one round trip with its locks.
+            isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             json_serializer=storable.as_json,
         )
@@ -179,8 +180,9 @@ class PostgresBackend(Backend):
             why = connections.in_brief(error.orig)
             raise UnusableDatabase(f"{self._name} can't be set up: {why}. Make this user its owner.") from None
 
-    def begin(self, connection: Connection, purpose: Purpose) -> None:
-        connection.exec_driver_sql(self._beginnings[purpose])
+    def begin(self, connection: Connection, purpose: Purpose, locks: Collection[Lock] = ()) -> None:
+        waits = (f"SELECT pg_advisory_xact_lock({lock.number})" for lock in sorted(locks))
+        connection.exec_driver_sql("; ".join([self._beginnings[purpose], *waits]))
 
     def take(self, connection: Connection, locks: Sequence[Lock], *, wait: bool) -> bool:
         got = connection.scalars(_WAIT_FOR if wait else _TRY_FOR, {"numbers": [lock.number for lock in locks]}).all()
@@ -289,14 +291,19 @@ class PostgresBackend(Backend):
 
         def run(statement: str, values: Sequence[object]) -> list[Any]:
             statement = statement.format(refunds=SANDBOX_TABLE).replace("?", "%s")
+            rows: list[Any] = []
+
+            def ask(books: Connection) -> None:
+                try:
+                    answer = books.exec_driver_sql(statement, tuple(values))
+                except ProgrammingError:
+                    books.exec_driver_sql(OPEN_THE_BOOKS)
+                    answer = books.exec_driver_sql(statement, tuple(values))
+                rows.extend(map(tuple, answer) if answer.returns_rows else ())
+
             try:
-                with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as books:
-                    try:
-                        answer = books.exec_driver_sql(statement, tuple(values))
-                    except ProgrammingError:
-                        books.exec_driver_sql(OPEN_THE_BOOKS)
-                        answer = books.exec_driver_sql(statement, tuple(values))
-                    return [*map(tuple, answer)] if answer.returns_rows else []
+                self._connected(ask).close()
+                return rows
             except (OperationalError, InternalError) as error:
                 raise StorageUnavailable(connections.in_brief(error.orig or error)) from error
 
