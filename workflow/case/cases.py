@@ -234,7 +234,7 @@ def lock(case_id: str) -> Subject:
 
 
 def _found(tx: Tx, query: Select[*tuple[Any, ...]], **parameters: str) -> list[Case]:
-    rows = tx.sql.execute(query, parameters).all()
+    rows = tx.sql.rows(cases, query, **parameters)
     if tx.beside and orders.hold(tx, *(row.order_id for row in rows)):
         return _found(tx, query, **parameters)
     return list(map(_case, rows))

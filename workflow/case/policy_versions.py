@@ -16,7 +16,7 @@ _BODY = select(as_text(policy_versions.c.body)).where(policy_versions.c.id == bi
 def keep(tx: Tx, policy: Policy) -> str:
     body = policy.model_dump(mode="json", by_alias=True, exclude_none=True)
     policy_id = hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()[:16]
-    if tx.sql.scalar(_BODY, {"id": policy_id}) is None:
+    if not tx.sql.rows(policy_versions, _BODY, id=policy_id):
         tx.sql.execute(insert(policy_versions), {"id": policy_id, "body": body})
     return policy_id
 
@@ -24,6 +24,5 @@ def keep(tx: Tx, policy: Policy) -> str:
 def get(tx: Tx, policy_id: str | None) -> Policy:
     if policy_id is None:
         return NO_POLICY
-    if (key := f"policy {policy_id}") not in tx.known:
-        tx.known[key] = tx.sql.execute(_BODY, {"id": policy_id}).scalar_one()
-    return parsed(Policy, tx.known[key])
+    ((body,),) = tx.sql.rows(policy_versions, _BODY, id=policy_id)
+    return parsed(Policy, body)

@@ -25,7 +25,7 @@ def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Ba
     values: Counter[str] = Counter()
     by_payment: Counter[int] = Counter()
     shipping, bonus, exchanged = stored.elsewhere.shipping_minor, 0, 0
-    for row in tx.sql.execute(_OF_ORDER, {"order_id": stored.order.id}).all():
+    for row in tx.sql.rows(reservations, _OF_ORDER, order_id=stored.order.id):
         if row.case_id in leaving_out:
             continue
         if row.kind == "line":
@@ -45,14 +45,14 @@ def balance(tx: Tx, stored: StoredOrder, leaving_out: Container[str] = ()) -> Ba
 
 def units_by_case(tx: Tx, order_id: str) -> dict[str, dict[str, int]]:
     found: dict[str, dict[str, int]] = {}
-    for row in tx.sql.execute(_OF_ORDER, {"order_id": order_id}).all():
+    for row in tx.sql.rows(reservations, _OF_ORDER, order_id=order_id):
         if row.kind == "line":
             found.setdefault(row.case_id, {})[row.part] = row.taken
     return found
 
 
 def shipping_by_case(tx: Tx, order_id: str) -> dict[str, int]:
-    rows = tx.sql.execute(_OF_ORDER, {"order_id": order_id}).all()
+    rows = tx.sql.rows(reservations, _OF_ORDER, order_id=order_id)
     return {row.case_id: row.taken for row in rows if row.kind == "shipping"}
 
 

@@ -156,8 +156,8 @@ def _payout(row: Row[*tuple[Any, ...]]) -> Payout:
     return Payout(**dict(zip(_NAMES, row, strict=True)))
 
 
-def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: object) -> list[Payout]:
-    return [_payout(row) for row in tx.sql.execute(query, values).all()]
+def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: str | datetime) -> list[Payout]:
+    return [_payout(row) for row in tx.sql.rows(payouts, query, **values)]
 
 
 def get(tx: Tx, payout_id: str) -> Payout:

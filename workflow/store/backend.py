@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.exc import DBAPIError
 
 from workflow.store.locks import Lock
+from workflow.store.remembering import Remembering
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -113,14 +114,14 @@ class Backend(ABC):
     def begin(self, connection: Connection, purpose: Purpose, locks: Collection[Lock] = ()) -> None:
         """A reader sees one moment. A writer waits until it is the only one or, if it is sharing, for its `locks`."""
 
-    def begun(self, purpose: Purpose, locks: Collection[Lock] = ()) -> Connection:
+    def begun(self, purpose: Purpose, locks: Collection[Lock] = ()) -> Remembering:
         return self._connected(lambda connection: self.begin(connection, purpose, locks))
 
-    def _connected(self, first: Callable[[Connection], object]) -> Connection:
+    def _connected(self, first: Callable[[Connection], object]) -> Remembering:
         """The server may have closed one that was kept. Trying `first` again saves asking each time whether it has."""
         may_be_stale = True
         while True:
-            connection = self.engine.connect()
+            connection = Remembering(self.engine)
             try:
                 first(connection)
                 return connection

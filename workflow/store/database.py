@@ -12,14 +12,15 @@ from math import inf
 from pathlib import Path
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar, cast
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from workflow.store.backend import MAY_HAVE_CHANGED, NOTHING_CHANGED, Backend, Changes, Purpose, StorageUnavailable
 from workflow.store.locks import MOST_HELD, SHOP, BeginAgain, Lock, On
 from workflow.store.postgres import Postgres, need_the_postgres_extra
+from workflow.store.remembering import Remembering
 from workflow.store.sqlite import Sqlite
-from workflow.store.threads import Groups, Outcome, Threads
+from workflow.store.threads import Groups, Outcome, Threads, let_the_loop_go_on
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -34,11 +35,11 @@ TRIES_BESIDE_OTHERS = 3
 
 @dataclass
 class Tx:
-    sql: Connection
+    sql: Remembering
     now: datetime
     changes: Changes = field(default_factory=Changes)
     known: dict[str, Any] = field(default_factory=dict)
-    """By table, what is asked for so often that it is read once. Whoever writes to that table drops it."""
+    """What has been worked out from rows that never change."""
     beside: Backend | None = None
     """Set where others write at the same time."""
     _held: set[Lock] = field(default_factory=set)
@@ -53,6 +54,8 @@ class Tx:
         if not self.beside.take(self.sql, new, wait=new[0] > max(self._held, default=SHOP)):
             raise BeginAgain(needed)
         self._held = needed
+        if any(lock.on == On.ORDER for lock in new):
+            self.sql.forget()
         return True
 
     def begin_again(self) -> NoReturn:
@@ -208,6 +211,7 @@ class Database:
                     except DBAPIError:
                         # A full disk ends the whole transaction.
                         raise error from None
+            let_the_loop_go_on()
         return outcomes
 
     @contextmanager

@@ -119,7 +119,7 @@ def hold(tx: Tx, *order_ids: str) -> bool:
 
 def find(tx: Tx, order_id: str) -> StoredOrder | None:
     hold(tx, order_id)
-    row = tx.sql.execute(_BY_ID, {"id": order_id}).first()
+    row = next(iter(tx.sql.rows(orders, _BY_ID, id=order_id)), None)
     if row is None:
         return None
     order = Catalogue(tx).describe(parsed(Order, row.body))

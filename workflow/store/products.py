@@ -66,7 +66,6 @@ def save(tx: Tx, changed: list[Product], counted_at: datetime | None = None) -> 
     ]
     if rows:
         hold(tx, map(key_of, changed))
-        tx.known.pop(products.name, None)
         tx.sql.execute(delete(products).where(products.c.key.in_([row["key"] for row in rows])))
         tx.sql.execute(insert(products).values(counted_at=counted_at or tx.now), rows)
 
@@ -117,9 +116,7 @@ class Catalogue:
 
     def __init__(self, tx: Tx) -> None:
         self._tx = tx
-        if products.name not in tx.known:
-            tx.known[products.name] = tx.sql.scalar(_ANY) is None
-        self._empty = tx.known[products.name]
+        self._empty = not tx.sql.rows(products, _ANY)
 
     @cached_property
     def _matching(self) -> Callable[[str | None, str, str | None], list[Product]]:

@@ -29,15 +29,11 @@ _SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for 
 
 
 def setting(tx: Tx, name: Setting) -> str | None:
-    if shop.name not in tx.known:
-        tx.known[shop.name] = dict(tx.sql.execute(_SETTINGS).all())
-    value: str | None = tx.known[shop.name].get(name)
-    return value
+    return next((value for key, value in tx.sql.rows(shop, _SETTINGS) if key == name), None)
 
 
 def keep(tx: Tx, name: Setting, value: str | None) -> None:
     tx.hold(Lock(On.NOTE, name) if name in _NO_RULES else SHOP)
-    tx.known.pop(shop.name, None)
     tx.sql.execute(delete(shop).where(shop.c.key == name))
     if value:
         tx.sql.execute(insert(shop), {"key": name, "value": value})

@@ -2,11 +2,11 @@
 
 import asyncio
 import contextvars
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -18,7 +18,16 @@ Outcome = tuple[Any, BaseException | None]
 GROUP_FOR_S = 0.01
 
 
-def _for_a_future(work: Callable[[], T]) -> T:
+_may_go_on: contextvars.ContextVar[threading.Event] = contextvars.ContextVar("may_go_on")
+
+
+def let_the_loop_go_on() -> None:
+    """For work that has nothing left to do but wait for the disk."""
+    _may_go_on.get().set()
+
+
+def _on_a_thread(work: Callable[[], T], may_go_on: threading.Event) -> T:
+    _may_go_on.set(may_go_on)
     try:
         return work()
     except StopIteration as error:
@@ -38,11 +47,12 @@ class Threads(ThreadPoolExecutor):
         self._slow: Future[Any] | None = None
 
     async def run(self, work: Callable[[], T]) -> T:
-        running = self.submit(contextvars.copy_context().run, _for_a_future, work)
+        may_go_on = threading.Event()
+        running = self.submit(contextvars.copy_context().run, _on_a_thread, work, may_go_on)
         # Behind work that is stuck, each in the line would stop the loop for nothing.
         if self._head_start_s and (self._slow is None or self._slow.done()):
-            with suppress(TimeoutError):
-                running.exception(self._head_start_s)
+            running.add_done_callback(lambda _: may_go_on.set())
+            may_go_on.wait(self._head_start_s)
             self._slow = None if running.done() else running
             if self._slow is None:
                 # Other tasks get their turn, and a commit's listeners hear of it before its caller goes on.
