@@ -46,13 +46,13 @@ UNREADABLE = "The model's answer was not in the required form, and was not used.
 
 async def lookup_order(state: CaseState, runtime: Runtime[Context]) -> Update:
     db = runtime.context.db
-    case = await db.read(cases.at_revision, state["case_id"], state["revision"])
+    case = await db.glance(cases.at_revision, state["case_id"], state["revision"])
     problem = None
     if case.order_snapshot is None:
         source, caveat = runtime.context.orders, ON_THE_STORED_COPY
         problem = await why_unchecked(source, case.order_id)
         if not (problem or isinstance(source, Imported)):
-            order = (await db.read(orders.get, case.order_id)).order
+            order = (await db.glance(orders.get, case.order_id)).order
             problem, caveat = await why_history_is_unchecked(source, order), ON_THE_STORED_HISTORY
         case = await db.write_on(orders.lock(case.order_id), _confirm_and_keep, case, problem, caveat)
     if case.order_snapshot and case.order_snapshot.disputed:
@@ -83,13 +83,13 @@ def _confirm_and_keep(tx: Tx, case: Case, problem: str | None, caveat: str) -> C
 async def collect_policy(state: CaseState, runtime: Runtime[Context]) -> Update:
     """One try. The next has a reason: the source failed, or the search widens."""
     db = runtime.context.db
-    case = await db.read(cases.at_revision, state["case_id"], state["revision"])
+    case = await db.glance(cases.at_revision, state["case_id"], state["revision"])
     tries, failures = state["policy_tries"] + 1, state["policy_failures"]
     if tries > 1:
         metrics.count_policy_retry("source_down" if failures == tries - 1 else "wider_search")
     policy: Policy | None
     if case.policy_id:
-        policy = await db.read(policy_versions.get, case.policy_id)
+        policy = await db.glance(policy_versions.get, case.policy_id)
     else:
         if failures:
             await asyncio.sleep(FIRST_BACK_OFF_S * 2 ** (failures - 1))
@@ -165,7 +165,7 @@ async def draft_suggestion(state: CaseState, runtime: Runtime[Context]) -> Updat
     drafter = runtime.context.drafter
     if drafter is None:
         return {"draft": None}
-    case, feedback = await runtime.context.db.read(_case_and_feedback, state)
+    case, feedback = await runtime.context.db.glance(_case_and_feedback, state)
     if case.request.remedy == "exchange":
         return {"draft": None}
     try:
@@ -185,7 +185,7 @@ async def check_draft(state: CaseState, runtime: Runtime[Context]) -> Update:
     db, drafter = runtime.context.db, runtime.context.drafter
     text, author, evidence = None, TEMPLATE, []
     if state["draft"] is not None and drafter:
-        case = await db.read(cases.at_revision, state["case_id"], state["revision"])
+        case = await db.glance(cases.at_revision, state["case_id"], state["revision"])
         draft = Draft.model_validate(state["draft"]) if state["draft"] else None
         if problem := problem_with(draft, brief_for(case.proposal, case.request.reason)):
             spans.explain(OFF_THE_QUOTE if draft else UNREADABLE)
@@ -237,21 +237,21 @@ def pause(name: str) -> Callable[[CaseState], Awaitable[Update]]:
 
 async def send_what_is_due(context: Context, case_id: str) -> None:
     db, makers = context.db, context.makers
-    goods, money = await db.read(lambda tx: (dispatches.due_of_case(tx, case_id), payouts.due_of_case(tx, case_id)))
+    goods, money = await db.glance(lambda tx: (dispatches.due_of_case(tx, case_id), payouts.due_of_case(tx, case_id)))
     for row in goods:
         if row.kind == "label":
             await labels.LabelErrand(db, makers.label).step(row.id)
         else:
             await exchanges.ExchangeErrand(db, makers.exchange, context.orders, context.provider).step(row.id)
     # In an exchange, the money follows the goods.
-    for payout in await db.read(payouts.due_of_case, case_id) if goods else money:
+    for payout in await db.glance(payouts.due_of_case, case_id) if goods else money:
         await settle(db, context.provider, context.orders, payout.id)
 
 
 async def issue_refund(state: CaseState, runtime: Runtime[Context]) -> Update:
     context = runtime.context
     await send_what_is_due(context, state["case_id"])
-    case = await context.db.read(cases.get, state["case_id"])
+    case = await context.db.glance(cases.get, state["case_id"])
     if not _is_where_paying_leaves_it(case):
         raise Superseded(case.id)
     return position(case) | {"evidence": [f"after the payout: {case.status}"]}

@@ -20,7 +20,7 @@ from workflow.case import house_rules, policy_versions
 from workflow.case.acts import OfferOf
 from workflow.case.status import GIVEN, PAUSE_OF, UNDECIDED, Status
 from workflow.store import orders
-from workflow.store.columns import as_text, parsed
+from workflow.store.columns import as_text, made, parsed
 from workflow.store.database import Subject, Tx
 from workflow.store.tables import cases
 
@@ -216,7 +216,7 @@ def _case(row: Row[Any]) -> Case:
     values = dict(zip(_NAMES, row, strict=True))
     for name, model in _MODELS.items():
         values[name] = values[name] and parsed(model, values[name])
-    return Case(**values)
+    return made(Case, values)
 
 
 def _columns(values: dict[str, Any]) -> dict[str, Any]:
@@ -336,12 +336,12 @@ def change(tx: Tx, case: Case, **changes: Unpack[Progress]) -> Case:
     if values.get("status") in UNDECIDED and (request := values.get("request", case.request)).return_stage:
         values["request"] = request.model_copy(update={"return_stage": None})
     if values.keys() & {"status", "quote", "order_snapshot"}:
-        values |= _next_wait(tx, dataclasses.replace(case, **values), was=case.status)
+        values |= _next_wait(tx, made(Case, vars(case) | values), was=case.status)
     values["updated_at"] = tx.now
     if tx.sql.execute(_CHANGE, {"case_id": case.id, "seen": case.revision, **_columns(values)}).rowcount != 1:
         raise Superseded(case.id)
     tx.changes.cases.add(case.id)
-    return dataclasses.replace(case, **values)
+    return made(Case, vars(case) | values)
 
 
 def advance(tx: Tx, case: Case, **changes: Unpack[Progress]) -> Case:

@@ -10,6 +10,7 @@ from sqlalchemy import Row, Select, bindparam, func, insert, select, update
 from policies.balance import BONUS, NO_PAYMENT, Share
 from workflow.case.cases import Case
 from workflow.store import shop
+from workflow.store.columns import made
 from workflow.store.database import Tx
 from workflow.store.tables import payouts
 
@@ -153,7 +154,7 @@ class Payout:
 
 
 def _payout(row: Row[*tuple[Any, ...]]) -> Payout:
-    return Payout(**dict(zip(_NAMES, row, strict=True)))
+    return made(Payout, dict(zip(_NAMES, row, strict=True)))
 
 
 def _found(tx: Tx, query: Select[*tuple[Any, ...]], **values: str | datetime) -> list[Payout]:

@@ -39,7 +39,7 @@ AFTER_A_RESTORE = "It may have been paid since the backup. Acknowledge the alarm
 
 async def settle(db: Database, provider: Provider, source: OrderSource, payout_id: str) -> None:
     """Takes a payout one step towards its outcome. Safe to call at any time, any number of times."""
-    payout, case = await db.read(_load, payout_id)
+    payout, case = await db.glance(_load, payout_id)
     lock = orders.lock(case.order_id)
     attributes = {names.CASE_ID: case.id, names.PAYOUT_ID: payout.id, names.PROVIDER: payout.provider}
     with span(names.SETTLE_SPAN, attributes):

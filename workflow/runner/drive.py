@@ -79,7 +79,7 @@ async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Cal
         for runs in range(MAX_RUNS):
             on_look()
             case, payout_due_at = await (
-                db.write_on(orders.lock(seen[0].order_id), _rest, *seen) if seen else db.read(_what_is_due, case_id)
+                db.write_on(orders.lock(seen[0].order_id), _rest, *seen) if seen else db.glance(_what_is_due, case_id)
             )
             seen = None
             if case.next_run_at and case.next_run_at <= db.clock():

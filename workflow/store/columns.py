@@ -13,6 +13,7 @@ from workflow.store import storable
 # Each engine writes it with `storable.as_json`.
 Json = sa.JSON(none_as_null=True)
 
+T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
 
 # A case is read many times over, and checking it takes longer than reading it.
@@ -56,6 +57,13 @@ class Integer(sa.Integer):
     def coerce_compared_value(self, op: Any, value: Any) -> sa.types.TypeEngine[Any]:
         """PostgreSQL's column has 32 bits. A caller's larger number is to match nothing there, and not to fail."""
         return sa.BigInteger() if isinstance(value, int) else super().coerce_compared_value(op, value)
+
+
+def made(kind: type[T], values: dict[str, Any]) -> T:
+    """A frozen dataclass from all of its fields. Its own constructor takes longer than reading them does."""
+    record = object.__new__(kind)
+    vars(record).update(values)
+    return record
 
 
 def as_text(column: sa.Column[Any]) -> sa.Label[str]:

@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
@@ -103,6 +103,7 @@ class Database:
         self._writers = Threads(WRITERS if self.backend.is_shared else 1, "database-writer", self.backend.head_start_s)
         self._groups = Groups(self._writers, self._in_one_commit)
         self._readers = Threads(READERS, "database-reader", self.backend.head_start_s)
+        self._glances = Groups(self._readers, self._at_one_moment)
         self._listeners: list[Callable[[Changes], None]] = []
         self._locked_out_at, self._locked_out_by = -1.0, ""
         try:
@@ -152,6 +153,24 @@ class Database:
                 return work(tx, *args, **kwargs)
 
         return await self._readers.run(run)
+
+    async def glance(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `read`, for a few rows by their keys. Those that come in together may share a transaction."""
+        if self.backend.is_shared:
+            return await self.read(work, *args, **kwargs)
+        return cast(T, await self._glances.run(lambda tx: work(tx, *args, **kwargs)))
+
+    def _at_one_moment(self, reads: Iterator[Callable[[Tx], Any]]) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        with self.reading() as tx:
+            for read in reads:
+                try:
+                    outcomes.append((read(tx), None))
+                except DBAPIError:
+                    raise
+                except Exception as error:
+                    outcomes.append((None, error))
+        return outcomes
 
     async def write(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `writing`."""
@@ -218,7 +237,7 @@ class Database:
     def _transaction(self, purpose: Purpose, locks: Collection[Lock] = ()) -> Iterator[Tx]:
         backend, committing = self.backend, False
         try:
-            with backend.begun(purpose, locks) as connection:
+            with closing(backend.begun(purpose, locks)) as connection:
                 tx = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None, _held=set(locks))
                 yield tx
                 if changed := tx.changes != Changes():

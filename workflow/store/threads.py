@@ -94,7 +94,10 @@ class Groups(Generic[Job]):
 
         def jobs() -> Iterator[Job]:
             until = time.monotonic() + GROUP_FOR_S
-            while line and not (taken and time.monotonic() > until):
+            # One that comes later may know of a commit that this group's transaction can't see.
+            for _ in range(len(line)):
+                if taken and time.monotonic() > until:
+                    return
                 job, answer = line.popleft()
                 if not answer.cancelled():
                     taken.append(answer)

@@ -61,6 +61,8 @@ class Scratch(Database):
         with self.reading() as tx:
             return work(tx, *args, **kwargs)
 
+    glance = read
+
     async def write_on(
         self, subject: Subject, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:

@@ -52,3 +52,10 @@ def test_the_measure_holds_real_conversations_and_loses_nothing():
 @pytest.mark.exhaustive
 def test_memory_is_read_before_and_after_more_customers():
     assert "after 4 more cases" in measured("chat_memory")[-1]["measure"]
+
+
+@pytest.mark.exhaustive
+@pytest.mark.needs("postgres")
+def test_workers_on_a_distant_database_pay_each_case_once():
+    (row,) = measured("workers")
+    assert row["ours"].endswith("of all cores)")

@@ -1,6 +1,7 @@
 """Writes that come in together share a commit on SQLite, and are otherwise as if each had its own."""
 
 import asyncio
+import threading
 from contextlib import closing
 
 import pytest
@@ -111,3 +112,29 @@ async def test_a_long_line_is_cut_into_several_commits(db, monkeypatch):
     event.listen(db.backend.engine, "commit", commits.append)
     assert await asyncio.gather(*(db.write(save, name) for name in "abc")) == ["a", "b", "c"]
     assert len(commits) == 3
+
+
+async def test_a_glance_sees_every_commit_before_it_and_fails_alone(db):
+    def missing(tx):
+        raise LookupError
+
+    await db.write(save, "a", state={"n": 1})
+    seen = await asyncio.gather(db.glance(missing), db.glance(messages.conversation_state, "a"), return_exceptions=True)
+    assert (type(seen[0]), seen[1]) == (LookupError, {"n": 1})
+
+
+async def test_a_glance_does_not_join_a_transaction_that_began_before_it_was_asked_for(db):
+    begun, freed = threading.Event(), threading.Event()
+
+    def slow(tx):
+        messages.conversation_state(tx, "a")
+        begun.set()
+        assert freed.wait(20)
+
+    first = asyncio.create_task(db.glance(slow))
+    await asyncio.to_thread(begun.wait, 20)
+    await db.write(save, "a", state={"n": 1})
+    second = asyncio.create_task(db.glance(messages.conversation_state, "a"))
+    await asyncio.sleep(0)
+    freed.set()
+    assert await asyncio.gather(first, second) == [None, {"n": 1}]

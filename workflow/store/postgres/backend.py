@@ -52,7 +52,7 @@ WRITE_LOCK = 0x726566756E647321
 MIGRATION_LIMIT_S = 600
 KEPT_CONNECTIONS = 8
 _WAIT_FOR, _TRY_FOR = (
-    text(f"{WAITS_FOR_A_LOCK} SELECT pg_{how}advisory_xact_lock(n) FROM unnest(CAST(:numbers AS bigint[])) n")
+    text(f"{WAITS_FOR_A_LOCK} SELECT pg_{how}advisory_xact_lock(n) FROM unnest(CAST(:numbers AS bigint[])) n").columns()
     for how in ("", "try_")
 )
 # Whoever draws a number has a lock on its sequence until their transaction ends.
