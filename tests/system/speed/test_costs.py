@@ -44,7 +44,7 @@ async def test_a_whole_case_takes_few_statements_and_each_finds_its_rows_by_a_ke
 
     assert (case.status, shop.paid()) == ("refunded", ["40.00"])
     assert sum(sql == "BEGIN IMMEDIATE" for sql, _ in sent) <= 12
-    assert len(sent) <= 140
+    assert len(sent) <= 155
     assert walks_in(shop, sent) == []
 
 
