@@ -2,6 +2,7 @@
 
 import signal
 import threading
+from datetime import UTC, datetime
 
 import httpx
 
@@ -14,6 +15,7 @@ class Killer:
     def __init__(self, server: ForkedServer) -> None:
         self.server = server
         self._kills = 0
+        self._struck_at: list[datetime] = []
         self.cut_requests = 0
         self.failure: Exception | None = None
         self._restarting = threading.Lock()
@@ -44,6 +46,7 @@ class Killer:
         try:
             if self._retired:
                 return False
+            self._struck_at.append(datetime.now(UTC))
             self._strike()
             return True
         except Exception as error:
@@ -52,6 +55,10 @@ class Killer:
             raise
         finally:
             self._restarting.release()
+
+    def struck_during(self, case: dict) -> bool:
+        opened, closed = (at and datetime.fromisoformat(at) for at in (case["requested_at"], case["closed_at"]))
+        return any(opened < at and (not closed or at < closed) for at in self._struck_at)
 
     def retire(self) -> None:
         with self._restarting:

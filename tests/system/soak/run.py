@@ -141,6 +141,8 @@ def soak(
             "in all": len(all_cases),
             "still open when the faults stopped": finished_late,
             "whose order met a service's fault": sum(case["order_id"] in hit for case in all_cases),
+            "open during a kill, freeze or crash": sum(map(killer.struck_during, all_cases)),
+            "faulted in either way": sum(case["order_id"] in hit or killer.struck_during(case) for case in all_cases),
         },
         "Cases by remedy": dict(sorted(by_remedy.items())),
         "Plain refunds": work,

@@ -43,6 +43,8 @@ def test_a_short_soak_pays_each_approved_refund_once(tmp_path):
     faults = ("SIGKILLs", "lost replies", "500s after paying", "429s to a payout")
     assert [name for name in (*faults, "slow answers, paid late", "forgotten keys") if not counts[name]] == []
     assert [name for name in kinds(0) if not counts.get(name)] == []
+    ways = counts["whose order met a service's fault"], counts["open during a kill, freeze or crash"]
+    assert 0 < min(ways) <= max(ways) <= counts["faulted in either way"] <= counts["in all"]
     assert record.seeds_in(kept, "sqlite") == {1}
     assert record.totals(kept)["Cases"]["in all"] == counts["in all"]
 
