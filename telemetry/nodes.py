@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar, cast
 
 from langgraph.errors import GraphBubbleUp
+from langgraph.types import Command
 
 from telemetry import metrics, names
 from telemetry.spans import span
@@ -16,10 +17,10 @@ Node = TypeVar("Node", bound=Callable[..., Awaitable[Any]])
 def traced(
     node: Node,
     expected: Mapping[type[Exception], str],
-    route: Callable[[Any], str] | None = None,
+    following: str | None = None,
     try_number: Callable[[Any], int] | None = None,
 ) -> Node:
-    """`route` is the node's own edge, which reads the state after it. `try_number` reads the state before it."""
+    """`following` is where the node leads, unless it says so itself. `try_number` reads the state before it."""
 
     @functools.wraps(node)
     async def run(state: Mapping[str, Any], **injected: Any) -> Any:
@@ -31,8 +32,8 @@ def traced(
                 update = await node(state, **injected)
             finally:
                 metrics.count_node_time(node.__name__, time.perf_counter() - started)
-            if route:
-                current.set_attribute(names.ROUTE, route({**state, **update}))
+            if route := update.goto if isinstance(update, Command) else following:
+                current.set_attribute(names.ROUTE, str(route))
             return update
 
     return cast(Node, run)

@@ -2,11 +2,12 @@
 
 import functools
 from collections.abc import Awaitable, Callable
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Command
 
 from telemetry import names
 from telemetry.nodes import traced
@@ -17,6 +18,7 @@ from workflow.nodes import assess, check_draft, close_case, collect_policy, draf
 from workflow.state import CaseState, Context
 
 RefundGraph = CompiledStateGraph[CaseState, Context, CaseState, CaseState]
+Step = Callable[..., Awaitable[Any]]
 
 
 def onward(state: CaseState) -> str:
@@ -88,33 +90,41 @@ TRY_NUMBERS: dict[str, Callable[[CaseState], int]] = {
 }
 
 
-def _route_from(node: str) -> Callable[[CaseState], str]:
-    return ROUTERS.get(node) or (lambda state: STRAIGHT_ON[node])
+def _leads_to(node: str) -> tuple[str, ...]:
+    return tuple(AFTER_PAUSE.get(node) or get_args(ROUTERS[node].__annotations__["return"]))
 
 
-def _on_the_loop(router: Callable[[CaseState], str]) -> Callable[[CaseState], Awaitable[str]]:
-    """LangGraph sends a plain function to a thread, which takes far longer than any of these."""
+def _choosing_the_next(node: Step, router: Callable[[CaseState], str]) -> Step:
+    """As a conditional edge would, for which LangGraph copies every channel of the graph at each step."""
+    allowed = _leads_to(node.__name__)
 
-    @functools.wraps(router)
-    async def route(state: CaseState) -> str:
-        return router(state)
+    @functools.wraps(node)
+    async def run(state: CaseState, **injected: Any) -> Command[Any]:
+        update = await node(state, **injected)
+        if (following := router(state | update)) not in allowed:
+            raise LookupError(f"{node.__name__} does not lead to {following}")
+        return Command(update=update, goto=following)
 
-    return route
+    return run
+
+
+async def _enter(state: CaseState) -> str:
+    """LangGraph would send a plain function to a thread."""
+    return at_start(state)
 
 
 def build_graph(checkpointer: BaseCheckpointSaver[Any] | None = None) -> RefundGraph:
     graph = StateGraph(CaseState, context_schema=Context)
-    steps: list[Any] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
-    steps += map(nodes.pause, AFTER_PAUSE)
-    for node in steps:
-        name = node.__name__
-        graph.add_node(traced(node, {Superseded: names.SUPERSEDED}, _route_from(name), TRY_NUMBERS.get(name)))
+    steps: list[Step] = [lookup_order, collect_policy, assess, draft_suggestion, check_draft, issue_refund, close_case]
+    for step in (*steps, *map(nodes.pause, AFTER_PAUSE)):
+        name, router = step.__name__, ROUTERS.get(step.__name__)
+        node = _choosing_the_next(step, router) if router else step
+        node = traced(node, {Superseded: names.SUPERSEDED}, STRAIGHT_ON.get(name), TRY_NUMBERS.get(name))
+        graph.add_node(name, node, destinations=_leads_to(name) if router else None)
 
     # A new case starts at lookup_order. The other entries are for a case whose checkpoint is lost or out of date.
     entries = [name for name in graph.nodes if name not in ("check_draft", "await_payout")]
-    graph.add_conditional_edges(START, _on_the_loop(at_start), entries)
-    for name, router in ROUTERS.items():
-        graph.add_conditional_edges(name, _on_the_loop(router), AFTER_PAUSE.get(name))
+    graph.add_conditional_edges(START, _enter, entries)
     for name, following in STRAIGHT_ON.items():
         graph.add_edge(name, following)
     return graph.compile(checkpointer, name="refund")

@@ -1,12 +1,14 @@
 """What happened to a case: who, when, and what they saw. Rows are only ever added."""
 
-from typing import TypedDict, Unpack
+from functools import cache
+from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import Select, bindparam, insert, select
 
 from workflow.case import announcements, return_job, webhooks
 from workflow.case.cases import Case
 from workflow.case.events import SYSTEM, D, Data, Event, EventData, last, only
+from workflow.store.columns import among
 from workflow.store.database import Tx
 from workflow.store.tables import event_texts, events
 
@@ -14,10 +16,6 @@ _ADD = insert(events).returning(events.c.id)
 _ADD_TEXTS = insert(event_texts)
 _WITH_TEXTS = select(events, event_texts.c.name, event_texts.c.text).outerjoin(event_texts)
 _OF_CASE = _WITH_TEXTS.where(events.c.case_id == bindparam("id")).order_by(events.c.id, event_texts.c.name)
-_OF_KINDS = _OF_CASE.where(
-    # As an expression, or SQLite may pick the index of kinds, which runs through every case.
-    events.c.kind.concat("").in_(bindparam("kinds", expanding=True))
-)
 
 
 class Texts(TypedDict, total=False):
@@ -41,9 +39,15 @@ def add(tx: Tx, case: Case, data: Data, actor: str = SYSTEM, **texts: Unpack[Tex
     return event_id
 
 
+@cache
+def _of_kinds(kinds: tuple[type[EventData], ...]) -> Select[*tuple[Any, ...]]:
+    # As an expression, or SQLite may pick the index of kinds, which runs through every case.
+    return _OF_CASE.where(among(events.c.kind.concat(""), (kind.kind for kind in kinds))) if kinds else _OF_CASE
+
+
 def of_case(tx: Tx, case_id: str, *kinds: type[EventData]) -> list[Event]:
     """Oldest first. With `kinds`, only those."""
-    rows = tx.sql.execute(_OF_KINDS if kinds else _OF_CASE, {"id": case_id, "kinds": [kind.kind for kind in kinds]})
+    rows = tx.sql.execute(_of_kinds(kinds), {"id": case_id})
     found: dict[int, Event] = {}
     for event_id, _, revision, kind, actor, at, data, name, text in rows.all():
         event = found.setdefault(event_id, Event(event_id, case_id, revision, kind, actor, at, data, {}))

@@ -74,25 +74,27 @@ def thread_of(case_id: str) -> RunnableConfig:
 async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Callable[[], None] = lambda: None) -> None:
     """`on_look` is called before each look at the tables, which will see every change that was known by then."""
     db = context.db
-    trace, seen = DriveTrace(db), None
+    trace = DriveTrace(db)
     try:
+        on_look()
+        case, payout_due_at = await db.glance(_what_is_due, case_id)
+        lock = orders.lock(case.order_id)
         for runs in range(MAX_RUNS):
-            on_look()
-            case, payout_due_at = await (
-                db.write_on(orders.lock(seen[0].order_id), _rest, *seen) if seen else db.glance(_what_is_due, case_id)
-            )
-            seen = None
+            rests_at = None
             if case.next_run_at and case.next_run_at <= db.clock():
-                revision = await _run(graph, context, case, trace, case.next_run_at)
-                seen = (case, revision) if revision else None
+                rests_at = await _run(graph, context, case, trace, case.next_run_at)
             elif payout_due_at:
                 async with trace.of(case, payout_due_at, "payout_poll"):
                     await send_what_is_due(context, case_id)
             else:
                 # Only now, since a graph at rest says nothing of a payout that crashes beside it.
                 if runs and case.crashes:
-                    await db.write_on(orders.lock(case.order_id), cases.forget_crashes, case_id)
+                    await db.write_on(lock, cases.forget_crashes, case_id)
                 return
+            on_look()
+            case, payout_due_at = await (
+                db.write_on(lock, _rest, case_id, rests_at) if rests_at else db.glance(_what_is_due, case_id)
+            )
     except StorageUnavailable:
         raise
     except Exception:
@@ -105,9 +107,9 @@ def _what_is_due(tx: Tx, case_id: str) -> tuple[Case, datetime | None]:
     return cases.get(tx, case_id), min(times, default=None)
 
 
-def _rest(tx: Tx, case: Case, revision: int) -> tuple[Case, datetime | None]:
-    cases.rest(tx, case.id, revision)
-    return _what_is_due(tx, case.id)
+def _rest(tx: Tx, case_id: str, revision: int) -> tuple[Case, datetime | None]:
+    cases.rest(tx, case_id, revision)
+    return _what_is_due(tx, case_id)
 
 
 async def _run(graph: RefundGraph, context: Context, case: Case, trace: DriveTrace, due_at: datetime) -> int | None:
@@ -120,7 +122,8 @@ async def _run(graph: RefundGraph, context: Context, case: Case, trace: DriveTra
         async with trace.of(case, due_at, _trigger(snapshot, case)):
             try:
                 with span(names.WORKFLOW_SPAN, attributes, expected={Superseded: names.SUPERSEDED}) as run:
-                    state = await graph.ainvoke(_input(snapshot, case), thread, context=context, durability="sync")
+                    given = _input(snapshot, case)
+                    state = (await graph.ainvoke(given, thread, context=context, durability="sync", version="v2")).value
                     run.set_attribute(names.CASE_STATUS, state["status"])
             except Superseded:
                 return None

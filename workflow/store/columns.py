@@ -1,6 +1,7 @@
 """The columns' types, which take the same values on SQLite and on PostgreSQL, and stored JSON as models."""
 
 import json
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, TypeVar, cast
@@ -68,6 +69,11 @@ def made(kind: type[T], values: dict[str, Any]) -> T:
 
 def as_text(column: sa.Column[Any]) -> sa.Label[str]:
     return column.cast(sa.Text).label(column.name)
+
+
+def among(column: sa.ColumnElement[str], names: Iterable[str]) -> sa.ColumnElement[bool]:
+    """For names from our own code. They go into the statement, since binding a list takes longer than most queries."""
+    return column.in_([sa.literal_column(f"'{name}'") for name in names])
 
 
 def parsed(model: type[Model], text: str) -> Model:

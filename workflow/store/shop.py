@@ -3,8 +3,9 @@
 import secrets
 from typing import Literal, get_args
 
-from sqlalchemy import delete, insert, or_, select
+from sqlalchemy import delete, insert, select
 
+from workflow.store.columns import among
 from workflow.store.database import Tx
 from workflow.store.locks import SHOP, Lock, On
 from workflow.store.tables import shop
@@ -25,7 +26,7 @@ Setting = Literal[
     "last_search",
 ]
 _NO_RULES: tuple[Setting, ...] = ("mail_bookmark", "last_retention", "last_disputes", "last_import", "last_search")
-_SETTINGS = select(shop.c.key, shop.c.value).where(or_(*(shop.c.key == name for name in get_args(Setting))))
+_SETTINGS = select(shop.c.key, shop.c.value).where(among(shop.c.key, get_args(Setting)))
 
 
 def setting(tx: Tx, name: Setting) -> str | None:
