@@ -29,7 +29,7 @@ from workflow.orders.importing import import_listings, import_posted
 from workflow.orders.merging import Tally
 from workflow.refusal import Refusal
 from workflow.returns.ports import Progress, Scan
-from workflow.store import orders, storable
+from workflow.store import orders, storable, tables
 from workflow.store.backend import StorageUnavailable
 from workflow.store.database import Tx
 
@@ -178,7 +178,7 @@ async def list_cases(
         following = str(found[PAGE_SIZE - 1].number) if len(found) > PAGE_SIZE else None
         return CasePage(cases=[case_view(tx, case) for case in found[:PAGE_SIZE]], next=following)
 
-    return await shop.db.read(page)
+    return await shop.db.read_page(tables.cases, page, lambda found: int(found.next or 0))
 
 
 @router.get("/cases/{id}")

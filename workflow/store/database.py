@@ -154,6 +154,15 @@ class Database:
 
         return await self._readers.run(run)
 
+    async def read_page(self, table: Table, work: Callable[[Tx], T], goes_on_after: Callable[[T], int]) -> T:
+        """As `read`, for a listing by `number`. The next page must not begin past a row that is yet to be committed."""
+        found, settled = await self.read(work), 0
+        while self.backend.is_shared and goes_on_after(found) > settled:
+            settled = goes_on_after(found)
+            await self.read(lambda tx: self.backend.wait_for_gaps(tx.sql, table))
+            found = await self.read(work)
+        return found
+
     async def glance(self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `read`, for a few rows by their keys. Those that come in together may share a transaction."""
         if self.backend.is_shared:

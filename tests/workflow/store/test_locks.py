@@ -19,10 +19,10 @@ from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
 from workflow.desk.opening import NewCase, open_case
 from workflow.ledger import ledger
-from workflow.orders import merging
+from workflow.orders import importing, merging
 from workflow.orders.importing import import_posted
 from workflow.refusal import Refusal
-from workflow.store import orders, tables
+from workflow.store import imports, orders, tables
 from workflow.store.locks import MOST_HELD
 from workflow.store.shop import secret
 
@@ -244,3 +244,34 @@ async def test_asking_for_a_link_waits_for_the_same_things_whether_or_not_the_ad
         await asking
     async with uncommitted(shop, A):
         await asyncio.wait_for(shop.db.write_on(None, mailer.send_link, "b", EMAIL), 5)
+
+
+async def test_a_page_of_cases_does_not_end_past_one_that_is_still_being_opened(shop):
+    def opening(tx, order_id):
+        return open_case(tx, AGENT, NewCase(request_id=order_id, order_id=order_id, reason="damaged"))
+
+    def first_page(tx):
+        return cases.page(tx, None, None, 0, 1)
+
+    await shop.imports(order(), order(id="B456", email="other@example.com"))
+    async with uncommitted(shop, A, lambda tx: opening(tx, "A123")):
+        await shop.db.write_on(B, opening, "B456")
+        listing = await waiting(shop.db.read_page(tables.cases, first_page, lambda found: found[-1].number))
+    assert [case.order_id for case in await listing] == ["A123"]
+
+
+async def test_an_import_that_has_to_begin_again_reports_each_flagged_order_once(shop, monkeypatch):
+    await shop.act(await shop.case_for(order()), "approve")
+    changed = order(lines=[{"name": "Teapot", "unit_price": "9.00", "quantity": 1}]).model_dump(mode="json")
+    keep_counts, tries = imports.keep_counts, []
+
+    def overtaken_once(tx, *given):
+        tries.append(keep_counts(tx, *given))
+        if len(tries) == 2:
+            tx.begin_again()
+
+    monkeypatch.setattr(imports, "keep_counts", overtaken_once)
+    monkeypatch.setattr(importing, "BATCH", 1)
+    tally = await asyncio.to_thread(import_posted, shop.db, [order(id="A100").model_dump(mode="json"), changed])
+    assert len(tries) > 2
+    assert (tally.flagged, len(tally.problems)) == (1, 1)
