@@ -61,6 +61,8 @@ def _configure(connection: sqlite3.Connection, _record: Any) -> None:
     # FULL, because an approval that a power cut took back could be paid twice.
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # Or most groups of writes would make a file for the pages that their savepoints can put back.
+    connection.execute("PRAGMA temp_store = MEMORY")
 
 
 class Sqlite(Backend):
@@ -72,7 +74,12 @@ class Sqlite(Backend):
         self.checkpoints_name = str(self._checkpoints)
         url = URL.create("sqlite", database=str(path))
         self.engine = create_engine(
-            url, connect_args={"timeout": lock_timeout_s}, hide_parameters=True, json_serializer=storable.as_json
+            url,
+            connect_args={"timeout": lock_timeout_s},
+            hide_parameters=True,
+            json_serializer=storable.as_json,
+            # A connection drops all its cached pages once another has written, so the last one used is the warmest.
+            pool_use_lifo=True,
         )
         event.listen(self.engine, "do_connect", self._make_the_file)
         event.listen(self.engine, "connect", _configure)
