@@ -16,7 +16,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, QueuePool, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
 
 from workflow.store import moved, schema, storable
@@ -78,6 +78,7 @@ class Sqlite(Backend):
             connect_args={"timeout": lock_timeout_s},
             hide_parameters=True,
             json_serializer=storable.as_json,
+            poolclass=QueuePool,
             # A connection drops all its cached pages once another has written, so the last one used is the warmest.
             pool_use_lifo=True,
         )
