@@ -27,6 +27,8 @@ _NO_PROGRESS = {"words", "remedy"}
 _KEPT_WITH_A_NEW_NUMBER = (
     *("errand", "reason", "reason_is_unread", "cancelling", "asks_for_money", "change", "gift", "next_up"),
 )
+# Chinese takes this many for "thanks, and order … ?"
+_WORDS_TO_ASK_AGAIN = 6
 MAX_WAITING = 5
 MAX_WORDS_KEPT = 10
 # All of it is read again in one turn, once the order is known. Staff have the whole conversation anyway.
@@ -99,6 +101,7 @@ def leaves_out_an_item(turn: Turn) -> bool:
 
 def begin(turn: Turn, errand: Errand | None, order_ids: Sequence[str] = ()) -> list[Reply]:
     reading, memory, aside = turn.reading, turn.memory, turn.memory.put_aside
+    errand, memory.looked_up = errand or _the_same_for_another_order(turn), None
     draft = Draft(errand=errand or "refund", words=memory.missed_words, remedy="settled" if reading.button else None)
     draft.typed_ids = list(order_ids)
     if order_id := reading.pressed("claim"):
@@ -117,6 +120,13 @@ def begin(turn: Turn, errand: Errand | None, order_ids: Sequence[str] = ()) -> l
         memory.put_aside, memory.photos = None, list(turn.photos)
     memory.draft = draft
     return _take(turn, draft, errand)
+
+
+def _the_same_for_another_order(turn: Turn) -> Errand | None:
+    """After a status, "and B456?" asks for that order's."""
+    reading = turn.reading
+    says_more = reading.reason or reading.doubts or reading.gift or turn.photos or reading.length > _WORDS_TO_ASK_AGAIN
+    return turn.memory.looked_up if reading.order_ids and not says_more else None
 
 
 def _goes_on_with(reading: Reading, aside: Draft) -> bool:
@@ -240,12 +250,13 @@ def _go_on(turn: Turn, draft: Draft) -> list[Reply]:
     if just_identified and not known_already and (questions := identity.identify(turn, draft)):
         return questions
     if about_a_case:
+        turn.memory.looked_up = "status" if draft.errand == "status" else None
         return then_the_next(turn, draft, earlier_requests.go_on(turn, draft))
     order_id = str(draft.order_id)
     if just_identified and _only_speaks_of_the_goods(turn, draft) and not order_status.has_all_come(turn, order_id):
         draft.errand = "order_status"
     if draft.errand == "order_status":
-        turn.memory.draft = None
+        turn.memory.draft, turn.memory.looked_up = None, "order_status"
         found = earlier_requests.of(turn, order_id)
         still_open = [case for case in found if earlier_requests.is_live(case)]
         others = [code for reading in turn.reread(draft.words, order_id) for code in reading.other_orders]

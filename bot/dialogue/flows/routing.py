@@ -17,7 +17,7 @@ from bot.dialogue.flows import (
     withdrawal,
 )
 from bot.dialogue.memory import Draft
-from bot.dialogue.reading import Change
+from bot.dialogue.reading import Change, Reading
 from bot.dialogue.turn import Turn
 from bot.dialogue.wording import Reply
 from workflow.case.cases import Case
@@ -48,6 +48,8 @@ def take(turn: Turn) -> list[Reply]:
         agrees = turn.reading.is_plain or (turn.reading.answer == "yes" and not turn.reading.has("thanks"))
         if agrees and len(asked) == 1 and asked[0].partition(":")[0] in _BUTTONS_TO_AGREE_TO:
             turn.reading = replace(turn.reading, button=asked[0])
+        elif picked := _order_by_its_place(turn, asked):
+            turn.reading = Reading(button=picked)
         replies = (
             withdrawal.take(turn)
             or _take_up_again(turn)
@@ -65,6 +67,12 @@ def take(turn: Turn) -> list[Reply]:
     if memory.misses == misses:
         memory.misses, memory.missed_words = 0, []
     return replies
+
+
+def _order_by_its_place(turn: Turn, asked: list[str]) -> str | None:
+    """Not "the last one", which may as well be their latest, at the top of the list."""
+    listed, place = [button for button in asked if button.startswith("order:")], turn.reading.goods.place
+    return listed[place] if place is not None and 0 <= place < len(listed) else None
 
 
 def _return_a_gift(turn: Turn) -> list[Reply]:

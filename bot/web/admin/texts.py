@@ -1,5 +1,6 @@
 """The shop's own wording, and its help pages. Both are files in the data folder."""
 
+import hashlib
 import re
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from bot.errors import UserError
 from bot.web.admin.visit import TheVisit, Visit, admin_router
 from bot.web.guards import ADMIN_PATH
 from policies.encoding import text_of
+from workflow.refusal import Refusal
+from workflow.store import storable
 
 # What shops change most. A search finds the rest.
 USUAL = ("welcome", "reply_time", "locale", "handed_over", "mail_footer", "by_mail_mail_footer", "ask_order")
@@ -30,6 +33,16 @@ def _languages(visit: Visit) -> dict[str, str]:
     return {code: str(Locale(code).get_language_name("en")) for code in visit.shop.dialogue.languages}
 
 
+def _seen(text: str) -> str:
+    """Goes with a form, to tell what was typed from what a colleague has saved since it was drawn."""
+    return hashlib.sha256(storable.text("\n".join(text.strip().splitlines())).encode()).hexdigest()
+
+
+def _overtaken(what: str) -> Refusal:
+    advice = "Nothing was changed. Copy your words, and reload the page."
+    return Refusal("conflict", f"{what} was changed after you opened this page. {advice}")
+
+
 def _own(visit: Visit, language: Language) -> dict[str, str]:
     """From the file, which may have been edited since the server read it."""
     usual = wording.shipped(language).templates
@@ -43,7 +56,7 @@ def show_wording(visit: TheVisit) -> Response:
     usual, own = wording.shipped(language).templates, _own(visit, language)
     found = [key for key, text in usual.items() if search in f"{key} {text} {own.get(key, '')}".casefold()]
     keys = found[:MOST_SHOWN] if search else list(dict.fromkeys([*USUAL, *own]))
-    rows = [(key, usual[key], own.get(key, "")) for key in keys]
+    rows = [(key, usual[key], own.get(key, ""), _seen(own.get(key, ""))) for key in keys]
     more = len(found) - len(keys) if search else 0
     return visit.page("wording.html", language=language, languages=_languages(visit), rows=rows, more=more)
 
@@ -54,8 +67,11 @@ async def save_wording(visit: TheVisit) -> Response:
     usual, before = wording.shipped(language).templates, _own(visit, language)
     after = dict(before)
     for key in (key for key in usual if f"text.{key}" in visit.form):
-        if (text := visit.text(f"text.{key}")) == before.get(key, "").strip():
+        text, was, now = visit.text(f"text.{key}"), visit.text(f"was.{key}"), before.get(key, "")
+        if was == _seen(text) or text == now.strip():
             continue
+        if was != _seen(now):
+            raise _overtaken(f"“{key.replace('_', ' ').capitalize()}”")
         after.pop(key, None)
         if text and (problem := wording.problem_with(key, text, usual)):
             raise UserError(f"{problem}. Nothing was saved.")
@@ -82,16 +98,22 @@ def _chosen(visit: Visit) -> str | None:
     return name or None
 
 
+def _text(visit: Visit, name: str) -> str:
+    return text_of(_help_pages(visit)[name].read_bytes(), "replace")
+
+
 @router.get("/help")
 def show_help(visit: TheVisit) -> Response:
-    pages, chosen = _help_pages(visit), _chosen(visit)
-    text = text_of(pages[chosen].read_bytes(), "replace") if chosen else ""
-    return visit.page("help.html", names=list(pages), chosen=chosen, text=text, languages=_languages(visit))
+    names, chosen = list(_help_pages(visit)), _chosen(visit)
+    text = _text(visit, chosen) if chosen else ""
+    return visit.page("help.html", names=names, chosen=chosen, text=text, was=_seen(text), languages=_languages(visit))
 
 
 @router.post("/help")
 async def save_help(visit: TheVisit) -> Response:
     name, content = _chosen(visit), f"{visit.text('text')}\n".encode()
+    if name and visit.text("was") != _seen(_text(visit, name)):
+        raise _overtaken(name)
     if name and visit.text("delete"):
         await visit.save(f"Help pages: deleted {name}.", files={f"help/{name}": None})
         return visit.done(f"{name} is deleted.")

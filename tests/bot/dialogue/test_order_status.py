@@ -102,3 +102,33 @@ async def test_orders_and_items_are_chosen_by_name_and_picture(shop, chat):
     (items,) = await chat.dialogue.hear(chat.id, "b", next(iter(offered.pictures)))
     assert items.pictures == {name: f"https://shop.example/{name}.jpg" for name in ("Lamp", "Mug")}
     assert "order A123" in await chat.say("never mind", "I want a refund", "the kettle", "broken")
+
+
+@pytest.mark.parametrize("text", ["Thanks, and B456?", "what about order B456", "B456", "und B456?", "那B456呢"])
+async def test_another_number_after_a_status_asks_for_that_orders(shop, chat, text):
+    await shop.imports(order(), order(id="B456", **SHIPPED, shipments=[PARCEL]))
+    assert LINK in await chat.say(WHERE, text)
+
+
+@pytest.mark.parametrize("texts", [["B456 arrived broken"], ["I want a refund", "never mind", "B456"]])
+async def test_a_complaint_or_another_errand_after_a_status_is_not_answered_with_one(shop, chat, texts):
+    await shop.imports(order(), order(id="B456"))
+    await chat.say(WHERE, *texts)
+    assert shop.read(recall, chat.id).draft.errand == "refund"
+
+
+@pytest.mark.parametrize(
+    ("text", "picked"),
+    [
+        ("the first one", "A123"),
+        ("die zweite", "B456"),
+        ("第二个", "B456"),
+        ("the third", None),
+        ("the last one", None),
+    ],
+)
+async def test_an_order_is_picked_by_its_place_in_the_list_and_none_of_its_items_is(shop, chat, text, picked):
+    await shop.imports(order(line(), line("Mug")), order(line("Lamp"), line("Bulb"), id="B456"))
+    await chat.say(WHERE, "Where is B456?", "I want a refund", text)
+    draft = shop.read(recall, chat.id).draft
+    assert (draft.order_id, draft.quantities) == (picked, {})

@@ -151,6 +151,26 @@ def test_wording_and_help_pages_are_used_at_once(server, admin):
     assert "We pay the postage" not in chat(server, "Who pays for return postage?")
 
 
+def test_a_page_that_was_left_open_overwrites_no_colleagues_words(server, admin):
+    def left_open(path):
+        return dict(html.fromstring(admin.page(path).text).xpath("//form[@method='post']")[0].form_values())
+
+    stale = left_open("wording")
+    admin.saves("wording", {"text.welcome": "Hello from Kim"})
+    assert "“Welcome” was changed after you opened" in admin.is_refused("wording", stale | {"text.welcome": "Hi"})
+    admin.saves("wording", stale | {"text.reply_time": "We answer by noon."})
+    saved = (server.data / "wording" / "en.yaml").read_text()
+    assert "Hello from Kim" in saved
+    assert "We answer by noon." in saved
+
+    admin.saves("help", {"title": "Postage", "text": "We pay.\r\nAlways."})
+    stale = left_open(page := "help?page=en/postage.md")
+    admin.saves(page, {"text": "You pay."})
+    for typed in ({"text": "Nobody pays."}, {"delete": "1"}):
+        assert "was changed after you opened" in admin.is_refused(page, stale | typed)
+    assert (server.data / "help" / "en" / "postage.md").read_text() == "You pay.\n"
+
+
 def test_a_trial_changes_nothing_until_a_case_is_opened(server, admin):
     sell(server, "T1")
     assert "There is no order T0" in words_of(admin.page("trial?order=T0"))
