@@ -26,6 +26,7 @@ from workflow.payouts import outcome
 from workflow.payouts.provider import Provider
 from workflow.returns import exchanges, places
 from workflow.store import orders, tables
+from workflow.store.columns import as_text
 from workflow.store.database import Tx
 from workflow.store.locks import Lock, On
 from workflow.store.orders import StoredOrder
@@ -35,8 +36,10 @@ SWITCHED_OFF = Hold(cause="switched_off", why="Automatic approval is off.")
 STOP_THE_SHIPMENT = (
     "The desk has approved this cancellation by itself, and can't tell your warehouse. Stop the shipment."
 )
+_APPROVALS = "worth of approvals"
 _event = tables.events.c
-_BY_THE_DESK = select(_event.id).where(
+# The id alone would not do, since SQLite gives that of an event that was undone to the next.
+_BY_THE_DESK = select(_event.id, _event.case_id, as_text(_event.at)).where(
     _event.kind == events.Approved.kind, _event.actor == events.SYSTEM, _event.at > bindparam("since")
 )
 _WORTH = _BY_THE_DESK.where(_event.id >= bindparam("first")).add_columns(
@@ -171,13 +174,14 @@ def of_the_limits(rules: HouseRules, quote: Quote, total_minor: int, approved_la
 
 
 def _approved_lately(tx: Tx, currency: str) -> int:
-    """An event never changes, so a second look in one transaction parses only those that have come since."""
-    known, lately = tx.known.setdefault("worth of approvals", {}), {"since": tx.now - CAP_PERIOD}
-    ids = tx.sql.scalars(_BY_THE_DESK, lately).all()
-    if new := set(ids) - known.keys():
-        for event_id, its_currency, amount, goods in tx.sql.execute(_WORTH, lately | {"first": min(new)}).all():
-            known[event_id] = {its_currency: int(amount or 0) + int(goods or 0)}
-    return sum(known[event_id].get(currency, 0) for event_id in ids)
+    """An event never changes, so only those that have come since the last look are parsed."""
+    lately, known = {"since": tx.now - CAP_PERIOD}, tx.known.get(_APPROVALS, {})
+    worth = {key: known.get(key) for key in map(tuple, tx.sql.execute(_BY_THE_DESK, lately).all())}
+    if new := [key[0] for key, its_worth in worth.items() if its_worth is None]:
+        for *which, its_currency, amount, goods in tx.sql.execute(_WORTH, lately | {"first": min(new)}).all():
+            worth[tuple(which)] = {its_currency: int(amount or 0) + int(goods or 0)}
+    tx.known[_APPROVALS] = worth
+    return sum(its_worth.get(currency, 0) for its_worth in worth.values() if its_worth)
 
 
 def _confirm_the_cap(tx: Tx, currency: str) -> None:

@@ -39,7 +39,7 @@ class Tx:
     now: datetime
     changes: Changes = field(default_factory=Changes)
     known: dict[str, Any] = field(default_factory=dict)
-    """What has been worked out from rows that never change."""
+    """What this process has worked out from rows that never change. Other threads read it too."""
     beside: Backend | None = None
     """Set where others write at the same time."""
     _held: set[Lock] = field(default_factory=set)
@@ -105,6 +105,7 @@ class Database:
         self._readers = Threads(READERS, "database-reader", self.backend.head_start_s)
         self._glances = Groups(self._readers, self._at_one_moment)
         self._listeners: list[Callable[[Changes], None]] = []
+        self._known: dict[str, Any] = {}
         self._locked_out_at, self._locked_out_by = -1.0, ""
         try:
             if not self.backend.is_current():
@@ -231,7 +232,6 @@ class Database:
                     outcomes.append((write(tx), None))
                     group.changes.add(tx.changes)
                 except Exception as error:
-                    group.known.clear()
                     why = isinstance(error, DBAPIError) and self.backend.outage(error)
                     outcomes.append((None, _unavailable(why) if why else error))
                     try:
@@ -247,7 +247,8 @@ class Database:
         backend, committing = self.backend, False
         try:
             with closing(backend.begun(purpose, locks)) as connection:
-                tx = Tx(connection, self.clock(), beside=backend if purpose == "sharing" else None, _held=set(locks))
+                beside = backend if purpose == "sharing" else None
+                tx = Tx(connection, self.clock(), known=self._known, beside=beside, _held=set(locks))
                 yield tx
                 if changed := tx.changes != Changes():
                     backend.tell_others(connection, tx.changes)

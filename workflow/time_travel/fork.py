@@ -49,7 +49,7 @@ class Scratch(Database):
     def __init__(self, now: datetime) -> None:
         self.now = now
         self.clock = lambda: self.now
-        self._listeners = []
+        self._listeners, self._known = [], {}
         self.backend = Sqlite(Path(":memory:"), lock_timeout_s=0)
         self.backend.engine = create_engine("sqlite://", poolclass=StaticPool, hide_parameters=True)
         tables.metadata.create_all(self.backend.engine)

@@ -10,6 +10,7 @@ from workflow import signals
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.house_rules import HouseRules
 from workflow.conversations import messages
+from workflow.desk import deciding
 from workflow.orders.source import SourceDown
 
 OPTED_IN = {"auto_approve_limit": {"USD": 40_00}, "auto_approve_daily_cap": {"USD": 100_00}}
@@ -118,6 +119,25 @@ async def test_the_cap_holds_for_cases_that_arrive_together_and_frees_after_a_da
     await opted_in.wait(hours=24)
     assert (await opted_in.case_for(strangers(9))).status == "refunded"
     assert [opted_in.case(case).status for case in opened].count("needs_review") == 3
+
+
+@on_both
+async def test_an_approval_that_was_undone_lends_its_amount_to_no_other(opted_in):
+    small = await opted_in.case_for(order(line(unit_price="1.00")))
+    approval = opted_in.read(timeline.latest, small.id, events.Approved).data
+
+    def approve_again(tx, amount_minor, undone):
+        quote = approval.quote.model_copy(update={"amount_minor": amount_minor})
+        timeline.add(tx, small, approval.model_copy(update={"quote": quote}))
+        assert deciding._approved_lately(tx, "USD") == 1_00 + amount_minor
+        if undone:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        await opted_in.db.write(approve_again, 1_00, undone=True)
+    await opted_in.wait(seconds=1)
+    await opted_in.db.write(approve_again, 90_00, undone=False)
+    assert held_by(opted_in, await opted_in.case_for(strangers(1))) == ["daily_cap"]
 
 
 async def test_one_small_earlier_refund_is_shown_and_holds_nothing(opted_in):
