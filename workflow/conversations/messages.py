@@ -67,7 +67,9 @@ class Ground(TypedDict, total=False):
     """One reason for a rejection that staff did not word themselves."""
 
     text: AsWritten
-    code: Literal["on_its_way", "too_late", "not_refundable", "nothing_paid", "all_refunded", "nothing_back"]
+    code: Literal[
+        "on_its_way", "too_late", "not_refundable", "nothing_paid", "all_refunded", "all_used", "nothing_back"
+    ]
     """For a sentence of the desk's own. The customer's wording has it, for each language that `text` lacks."""
     day: str
 

@@ -30,13 +30,15 @@ def grounds_for_rejecting(case: Case) -> str:
     return grounds or (quote.why if quote.verdict == "ineligible" else "")
 
 
-def _grounds(case: Case, policy: Policy) -> list[Ground]:
+def _grounds(ctx: ActContext) -> list[Ground]:
     """What `grounds_for_rejecting` says, in a form that can be put into the customer's language."""
-    quote = case.proposal
-    if grounds := [_ground_of(item, case, policy) for item in quote.items if item.ground]:
+    case, quote = ctx.case, ctx.case.proposal
+    if grounds := [_ground_of(item, case, ctx.policy) for item in quote.items if item.ground]:
         return [ground for position, ground in enumerate(grounds) if ground not in grounds[:position]]
     if quote.available_minor:
         return [Ground(code="nothing_back", text={"en": quote.why})]
+    if ledger.balance(ctx.tx, ctx.stored).exchanged_minor:
+        return [Ground(code="all_used")]
     was_paid = any(payment.amount for payment in what_was_paid(case.order).payments)
     return [Ground(code="all_refunded" if was_paid else "nothing_paid")]
 
@@ -59,7 +61,7 @@ def reject(ctx: ActContext, act: Reject) -> None:
     drafted = grounds_for_rejecting(case)
     text = act.message or drafted
     # The card's form sends the draft back as the message, perhaps with its line breaks changed.
-    grounds = _grounds(case, ctx.policy) if drafted and text.split() == drafted.split() else []
+    grounds = _grounds(ctx) if drafted and text.split() == drafted.split() else []
     if ctx.name == events.SYSTEM:
         grounds += _last_days(case)
     because = [] if text else told_of(name for parcel in story.parcels for name in story.faults_of(parcel))
@@ -76,7 +78,7 @@ def tell_what_is_refused(ctx: ActContext) -> None:
     refused = ctx.case.proposal.refused_items
     text = " ".join(dict.fromkeys(item.ground for item in refused if item.ground))
     items = [{"title": item.title, "quantity": item.quantity} for item in refused]
-    grounds = _grounds(ctx.case, ctx.policy) + _last_days(ctx.case)
+    grounds = _grounds(ctx) + _last_days(ctx.case)
     ctx.tell("partly_refused", items=items, text=text, grounds=grounds, automatic=True)
 
 

@@ -7,6 +7,7 @@ import pytest
 from tests.support.shop import CUSTOMER, line, order, units
 from tests.workflow.returns.tees import POLICY, approved, publish, swap, tees
 from workflow.case import cases
+from workflow.conversations import messages
 from workflow.refusal import Refusal
 
 EU = "law: [eu]\n"
@@ -51,8 +52,10 @@ async def test_money_that_pays_for_the_new_goods_is_not_refunded_for_another_uni
     publish(shop)
     await shop.imports(tees(2, **money))
     await exchanged(shop)
-    quote = (await shop.open(CUSTOMER, reason="size_fit", items=units(1))).proposal
-    assert (quote.verdict, quote.amount_minor) == ("ineligible", 0)
+    case = await shop.open(CUSTOMER, reason="size_fit", items=units(1))
+    assert (case.proposal.verdict, case.proposal.amount_minor) == ("ineligible", 0)
+    await shop.act(case, "reject", note="No")
+    assert shop.read(messages.of_case, case.id)[-1].body["grounds"] == [{"code": "all_used"}]
 
 
 @pytest.mark.parametrize(("sku", "paid"), [("TEE-L", []), ("TEE-S", ["5.00"])])

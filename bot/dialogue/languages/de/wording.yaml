@@ -403,6 +403,7 @@ ground_too_late: Eine Erstattung für diesen Artikel konnte bis zum {day} beantr
 ground_not_refundable: Dieser Artikel ist von der Rückgabe gegen Erstattung ausgeschlossen.
 ground_nothing_paid: Für diese Bestellung wurde nichts bezahlt, daher gibt es nichts zu erstatten.
 ground_all_refunded: Alles, was für diese Bestellung bezahlt wurde, ist erstattet oder auf dem Weg zu Ihnen.
+ground_all_used: Alles, was für diese Bestellung bezahlt wurde, ist erstattet oder mit Ware im Umtausch verrechnet.
 ground_nothing_back: Es gibt nichts zu erstatten.
 no_reason: Unser Team hat das nach Prüfung so entschieden. Wenn Sie den Grund erfahren möchten oder nicht einverstanden sind, fragen Sie nach einem Mitarbeiter.
 notice_approved: Ihre Erstattung von {amount} für Bestellung {order_id} ist genehmigt. Sobald sie gezahlt ist, erfahren Sie es hier.

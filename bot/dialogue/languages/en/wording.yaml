@@ -400,6 +400,7 @@ ground_too_late: The last day to ask for a refund of this item was {day}.
 ground_not_refundable: This item can't be returned for a refund.
 ground_nothing_paid: Nothing was paid for this order, so there is nothing to refund.
 ground_all_refunded: All that was paid for this order has been refunded or is on its way back.
+ground_all_used: All that was paid for this order has been refunded, or has paid for goods sent in exchange.
 ground_nothing_back: There is nothing to give back.
 no_reason: Our team decided this after looking at it. If you would like to know why, or you disagree, ask for a person.
 notice_approved: Your refund of {amount} for order {order_id} is approved. I'll tell you here when it has been paid.

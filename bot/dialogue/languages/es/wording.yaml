@@ -405,6 +405,7 @@ ground_too_late: El último día para pedir el reembolso de este artículo fue e
 ground_not_refundable: Este artículo no admite devolución con reembolso.
 ground_nothing_paid: No se ha pagado nada por este pedido, así que no hay nada que reembolsar.
 ground_all_refunded: Todo lo pagado por este pedido ya se ha reembolsado o se está reembolsando.
+ground_all_used: Todo lo pagado por este pedido ya se ha reembolsado o se ha usado para los artículos enviados como cambio.
 ground_nothing_back: No hay nada que reembolsar.
 no_reason: Nuestro equipo lo ha decidido tras revisar el caso. Si quiere saber por qué, o no está de acuerdo, pida hablar con una persona.
 notice_approved: Su reembolso de {amount} del pedido {order_id} está aprobado. Le avisaré aquí cuando se haya pagado.

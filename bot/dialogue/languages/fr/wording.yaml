@@ -403,6 +403,7 @@ ground_too_late: Le dernier jour pour demander le remboursement de cet article �
 ground_not_refundable: Cet article ne peut pas être retourné contre remboursement.
 ground_nothing_paid: Rien n'a été payé pour cette commande, il n'y a donc rien à rembourser.
 ground_all_refunded: Tout ce qui a été payé pour cette commande est remboursé ou en cours de remboursement.
+ground_all_used: Tout ce qui a été payé pour cette commande est remboursé ou a servi à régler les articles envoyés en échange.
 ground_nothing_back: Il n'y a rien à rembourser.
 no_reason: Notre équipe a pris cette décision après examen. Pour en connaître la raison, ou si vous n'êtes pas d'accord, demandez un conseiller.
 notice_approved: Votre remboursement de {amount} pour la commande {order_id} est accepté. Je vous préviendrai ici une fois qu'il sera effectué.

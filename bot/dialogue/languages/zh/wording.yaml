@@ -400,6 +400,7 @@ ground_too_late: 这件商品申请退款的截止日期是{day}。
 ground_not_refundable: 这件商品不支持退货退款。
 ground_nothing_paid: 这个订单没有付款，因此没有可退的金额。
 ground_all_refunded: 这个订单的付款已全部退还或正在退还。
+ground_all_used: 这个订单的付款已退还，或已用于换货的商品。
 ground_nothing_back: 没有可退的金额。
 no_reason: 这是客服审核后的决定。如想了解原因或有异议，请说“转人工”。
 notice_approved: 订单 {order_id} 的退款 {amount} 已批准。退款完成后会在这里通知您。
