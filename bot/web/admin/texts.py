@@ -39,7 +39,7 @@ def _seen(text: str) -> str:
 
 
 def _overtaken(what: str) -> Refusal:
-    advice = "Nothing was changed. Copy your words, and reload the page."
+    advice = "Nothing of yours was saved. Copy your words, and reload the page."
     return Refusal("conflict", f"{what} was changed after you opened this page. {advice}")
 
 
