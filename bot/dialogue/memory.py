@@ -187,8 +187,8 @@ class Memory(BaseModel):
     unchecked_since: datetime | None = None
     more_for_staff: bool = False
     """The open hand-over has come to hold more than it was opened for."""
-    looked_up: Literal["status", "order_status"] | None = None
-    """What they asked after in their last errand, if it was no more than that."""
+    looked_up: Errand | None = None
+    """The kind of status that the last turn gave."""
     language: Language | None = None
     proof: str | None = None
     """What last proved an order to be theirs, so that a second order needs no second asking."""

@@ -44,10 +44,11 @@ Remark = Literal[
     "bossy",
     "no_why",
     "their_clothes",
+    "likewise",
 ]
 """What else a message may do. languages/en/phrases.yaml explains each."""
 _IN_PASSING = frozenset(
-    ("question", "no_why", "their_clothes", "money", "wants", "the_purchase", "another_order", "name")
+    ("question", "no_why", "their_clothes", "money", "wants", "the_purchase", "another_order", "name", "likewise")
 )
 
 Changed = Literal["address", "code", "item", "variant", "other"]

@@ -10,7 +10,7 @@ from bot.dialogue import model as by_model
 from bot.dialogue.asking import Asked
 from bot.dialogue.languages.spelling import plain
 from bot.dialogue.links import links_in
-from bot.dialogue.memory import Draft, Memory
+from bot.dialogue.memory import Draft, Errand, Memory
 from bot.dialogue.model import Model
 from bot.dialogue.policy_search.answerer import Answerer
 from bot.dialogue.policy_search.sources import Passage
@@ -98,6 +98,7 @@ class Turn:
     """The message, to be handed to staff unread."""
     photos: list[str] = field(default_factory=list)
     """The ids of those that came with it."""
+    just_looked_up: Errand | None = None
     links: set[str] = field(default_factory=set)
     told: dict[str, str | None] = field(default_factory=dict)
     """The wording's key for each reply, and the id of the case that it names."""

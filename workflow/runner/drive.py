@@ -91,7 +91,9 @@ async def drive(graph: RefundGraph, context: Context, case_id: str, on_look: Cal
                 if runs and case.crashes:
                     await db.write_on(lock, cases.forget_crashes, case_id)
                 return
-            on_look()
+            # Nothing is done about what the last look finds.
+            if runs + 1 < MAX_RUNS:
+                on_look()
             case, payout_due_at = await (
                 db.write_on(lock, _rest, case_id, rests_at) if rests_at else db.glance(_what_is_due, case_id)
             )

@@ -105,6 +105,7 @@ class Database:
         self._readers = Threads(READERS, "database-reader", self.backend.head_start_s)
         self._glances = Groups(self._readers, self._at_one_moment)
         self._listeners: list[Callable[[Changes], None]] = []
+        self._watching_gaps = asyncio.Lock()
         self._known: dict[str, Any] = {}
         self._locked_out_at, self._locked_out_by = -1.0, ""
         try:
@@ -160,7 +161,9 @@ class Database:
         found, settled = await self.read(work), 0
         while self.backend.is_shared and goes_on_after(found) > settled:
             settled = goes_on_after(found)
-            await self.read(lambda tx: self.backend.wait_for_gaps(tx.sql, table))
+            # Behind a writer that has stalled, several would take all the readers' threads.
+            async with self._watching_gaps:
+                await self.read(lambda tx: self.backend.wait_for_gaps(tx.sql, table))
             found = await self.read(work)
         return found
 

@@ -14,7 +14,7 @@ from contextlib import (
 )
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sqlalchemy import URL, Connection, QueuePool, create_engine, event
 from sqlalchemy.exc import DatabaseError, DBAPIError, OperationalError
@@ -61,8 +61,6 @@ def _configure(connection: sqlite3.Connection, _record: Any) -> None:
     # FULL, because an approval that a power cut took back could be paid twice.
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
-    # Or most groups of writes would make a file for the pages that their savepoints can put back.
-    connection.execute("PRAGMA temp_store = MEMORY")
 
 
 class Sqlite(Backend):
@@ -102,6 +100,9 @@ class Sqlite(Backend):
         schema.upgrade(connection)
 
     def begin(self, connection: Connection, purpose: Purpose, locks: Collection[Lock] = ()) -> None:
+        # Most writes would make a file for the pages that a savepoint can put back. A report's sort may need one.
+        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        driver.execute(f"PRAGMA temp_store = {'MEMORY' if purpose == 'writing' else 'FILE'}")
         connection.exec_driver_sql("BEGIN" if purpose == "reading" else "BEGIN IMMEDIATE")
 
     def outage(self, error: DBAPIError) -> str | None:

@@ -27,8 +27,6 @@ _NO_PROGRESS = {"words", "remedy"}
 _KEPT_WITH_A_NEW_NUMBER = (
     *("errand", "reason", "reason_is_unread", "cancelling", "asks_for_money", "change", "gift", "next_up"),
 )
-# Chinese takes this many for "thanks, and order … ?"
-_WORDS_TO_ASK_AGAIN = 6
 MAX_WAITING = 5
 MAX_WORDS_KEPT = 10
 # All of it is read again in one turn, once the order is known. Staff have the whole conversation anyway.
@@ -40,6 +38,8 @@ def wanted(turn: Turn) -> Errand | None:
     reading, draft = turn.reading, turn.memory.draft
     if leaves_out_an_item(turn):
         return None
+    if not draft and (errand := _the_same_for_another_order(turn)):
+        return errand
     if (change := reading.change) and (change.is_asked_for or change.what != "variant"):
         is_for_goods = change.what in ("variant", "other") and not (
             reading.asks_for_money or reading.intent == "cancel"
@@ -64,6 +64,13 @@ def wanted(turn: Turn) -> Errand | None:
     return (
         "refund" if asks or any(map(reading.pressed, ("start", "reason", "claim", "cancel", "change_order"))) else None
     )
+
+
+def _the_same_for_another_order(turn: Turn) -> Errand | None:
+    """After a status, "and B456?" asks for that order's."""
+    reading = turn.reading
+    says_no_more = (reading.has("likewise") or not reading.length) and not turn.photos
+    return turn.just_looked_up if reading.order_ids and says_no_more else None
 
 
 def _follows_up_news(turn: Turn) -> bool:
@@ -101,7 +108,6 @@ def leaves_out_an_item(turn: Turn) -> bool:
 
 def begin(turn: Turn, errand: Errand | None, order_ids: Sequence[str] = ()) -> list[Reply]:
     reading, memory, aside = turn.reading, turn.memory, turn.memory.put_aside
-    errand, memory.looked_up = errand or _the_same_for_another_order(turn), None
     draft = Draft(errand=errand or "refund", words=memory.missed_words, remedy="settled" if reading.button else None)
     draft.typed_ids = list(order_ids)
     if order_id := reading.pressed("claim"):
@@ -120,13 +126,6 @@ def begin(turn: Turn, errand: Errand | None, order_ids: Sequence[str] = ()) -> l
         memory.put_aside, memory.photos = None, list(turn.photos)
     memory.draft = draft
     return _take(turn, draft, errand)
-
-
-def _the_same_for_another_order(turn: Turn) -> Errand | None:
-    """After a status, "and B456?" asks for that order's."""
-    reading = turn.reading
-    says_more = reading.reason or reading.doubts or reading.gift or turn.photos or reading.length > _WORDS_TO_ASK_AGAIN
-    return turn.memory.looked_up if reading.order_ids and not says_more else None
 
 
 def _goes_on_with(reading: Reading, aside: Draft) -> bool:

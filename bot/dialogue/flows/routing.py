@@ -34,6 +34,7 @@ def take(turn: Turn) -> list[Reply]:
     offered, memory.offered = memory.offered, {}
     if turn.reading.pressed("rate"):
         return [rating.take(turn, offered), *errands.resume(turn)]
+    turn.just_looked_up, memory.looked_up = memory.looked_up, None
     asked, found = list(offered.values()), earlier_requests.of(turn)
     if turn.model or "intent" in turn.reading.doubts:
         # What may be meant for staff goes to them, whatever a guess or a model would make of it.
@@ -48,7 +49,7 @@ def take(turn: Turn) -> list[Reply]:
         agrees = turn.reading.is_plain or (turn.reading.answer == "yes" and not turn.reading.has("thanks"))
         if agrees and len(asked) == 1 and asked[0].partition(":")[0] in _BUTTONS_TO_AGREE_TO:
             turn.reading = replace(turn.reading, button=asked[0])
-        elif picked := _order_by_its_place(turn, asked):
+        elif picked := _order_by_its_place(turn, found, asked):
             turn.reading = Reading(button=picked)
         replies = (
             withdrawal.take(turn)
@@ -69,10 +70,13 @@ def take(turn: Turn) -> list[Reply]:
     return replies
 
 
-def _order_by_its_place(turn: Turn, asked: list[str]) -> str | None:
+def _order_by_its_place(turn: Turn, found: list[Case], asked: list[str]) -> str | None:
     """Not "the last one", which may as well be their latest, at the top of the list."""
     listed, place = [button for button in asked if button.startswith("order:")], turn.reading.goods.place
-    return listed[place] if place is not None and 0 <= place < len(listed) else None
+    if place is None or not 0 <= place < len(listed):
+        return None
+    may_answer_staff = handover.staff_are_talking(turn) or any(case.has_a_question for case in found)
+    return None if may_answer_staff else listed[place]
 
 
 def _return_a_gift(turn: Turn) -> list[Reply]:

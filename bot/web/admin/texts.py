@@ -112,7 +112,8 @@ def show_help(visit: TheVisit) -> Response:
 @router.post("/help")
 async def save_help(visit: TheVisit) -> Response:
     name, content = _chosen(visit), f"{visit.text('text')}\n".encode()
-    if name and visit.text("was") != _seen(_text(visit, name)):
+    kept = None if visit.text("delete") else _seen(visit.text("text"))
+    if name and _seen(_text(visit, name)) not in (visit.text("was"), kept):
         raise _overtaken(name)
     if name and visit.text("delete"):
         await visit.save(f"Help pages: deleted {name}.", files={f"help/{name}": None})

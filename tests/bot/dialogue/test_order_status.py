@@ -104,13 +104,27 @@ async def test_orders_and_items_are_chosen_by_name_and_picture(shop, chat):
     assert "order A123" in await chat.say("never mind", "I want a refund", "the kettle", "broken")
 
 
-@pytest.mark.parametrize("text", ["Thanks, and B456?", "what about order B456", "B456", "und B456?", "那B456呢"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Thanks, and B456?", "what about my other order, B456", "B456", "Danke, und was ist mit B456?"),
+        *("那订单B456呢", "et pour la commande B456 ?", "¿Y qué tal el pedido B456?"),
+    ],
+)
 async def test_another_number_after_a_status_asks_for_that_orders(shop, chat, text):
     await shop.imports(order(), order(id="B456", **SHIPPED, shipments=[PARCEL]))
     assert LINK in await chat.say(WHERE, text)
 
 
-@pytest.mark.parametrize("texts", [["B456 arrived broken"], ["I want a refund", "never mind", "B456"]])
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["B456 arrived broken"],
+        ["take B456 back please"],
+        ["the kettle from B456"],
+        ["I want a refund", "never mind", "B456"],
+    ],
+)
 async def test_a_complaint_or_another_errand_after_a_status_is_not_answered_with_one(shop, chat, texts):
     await shop.imports(order(), order(id="B456"))
     await chat.say(WHERE, *texts)
@@ -132,3 +146,12 @@ async def test_an_order_is_picked_by_its_place_in_the_list_and_none_of_its_items
     await chat.say(WHERE, "Where is B456?", "I want a refund", text)
     draft = shop.read(recall, chat.id).draft
     assert (draft.order_id, draft.quantities) == (picked, {})
+
+
+async def test_a_place_that_answers_staffs_question_picks_no_order(shop, chat):
+    await shop.imports(order(), order(line("Lamp"), id="B456"))
+    await chat.say(f"The kettle of order A123 arrived broken. {EMAIL}", "yes", "Where is B456?")
+    await chat.say("I want a refund for another order")
+    await shop.act(only_case(chat), "ask", text="Which photo shows it, the first or the second?")
+    await chat.say("the second one")
+    assert only_case(chat).status == "needs_review"

@@ -138,3 +138,10 @@ async def test_a_glance_does_not_join_a_transaction_that_began_before_it_was_ask
     await asyncio.sleep(0)
     freed.set()
     assert await asyncio.gather(first, second) == [None, {"n": 1}]
+
+
+async def test_savepoints_stay_in_memory_and_a_large_sort_may_still_go_to_a_file(db):
+    def temp_store(tx):
+        return {1: "file", 2: "memory"}[tx.sql.exec_driver_sql("PRAGMA temp_store").scalar()]
+
+    assert [await db.write(temp_store), await db.read(temp_store)] == ["memory", "file"]

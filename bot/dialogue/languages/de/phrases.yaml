@@ -494,6 +494,7 @@ fits:
 
 remarks:
   their_clothes: (mein\w*|das|die|der|den) (\w+ )?(kleid|rock|hemd|bluse|mantel|jacke|hose|jeans|pulli|pullover|schuhe)
+  likewise: ^((und|auch|was|wie|ist|sieht|es|aus|mit|bei|der|die|meine|meiner|andere|anderen|bestellung|nummer|danke|ok|okay|gut|bitte|[,.?!])( |$))+$
   question: |
     \?|(möchte|will|wollte|würde) (\w+ )?(wissen|fragen)|frage mich
     (<start>|(?<=hallo )|(?<=und )|(?<=aber ))(wann|wohin|warum|wieso|weshalb|woher|welche[mnrs]?)

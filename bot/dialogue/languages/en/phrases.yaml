@@ -648,6 +648,8 @@ fits:
 remarks:
   # It speaks of clothes of their own, so it is about an order, whatever else it means.
   their_clothes: (my|the|got|ordered|bought) (\w+ ){0,2}(dress|skirt|shirt|tshirt|tee|top|blouse|coat|jacket|jean|pant|trouser|chino|legging|sweater|jumper|cardi|cardigan|hoodie|scarf|sock|shoe|boot|swimsuit|pajama|pj)(s|es)? & !do you (sell|have|stock)|in stock
+  # It says no more than "and this order?", once the order's number is left out.
+  likewise: ^((and|also|too|what|how|about|for|with|my|the|other|second|one|order|number|thanks|thank you|ok|okay|great|please|now|then|[,.?!])( |$))+$
   # They say that they don't want it, which leaves open why.
   no_why: not want (it|them|this|these|<the>_) & !minds?|not (like|need|suit|love)|no longer|mistake|cheaper
   question: |

@@ -461,6 +461,7 @@ fits:
 
 remarks:
   their_clothes: (mi|mis|el|la|los|las) (vestido|falda|camisa|abrigo|chaqueta|pantalon(es)?|vaqueros|jersey|zapatos)
+  likewise: ^((y|también|qué|tal|hay|pasa|con|de|del|el|mi|otro|pedido|número|gracias|ok|vale|por favor|[,.?!])( |$))+$
   question: |
     \?|(quiero|quisiera|queria|necesito|gustaria) saber|me pregunto|una (duda|pregunta|consulta)
     (<start>|(?<=hola )|(?<=^y )|(?<=buenas ))(que (pasa|hago|tengo|plazo|es)|cuando|(a |en |por )?donde|por que|como(?! (no|ya|te|le|les|dije))|quien|cual(es)?|cuant[oa]s?|hasta cuando|puedo|podria|se pueden?|es posible|tienen|teneis|aceptan|hacen|hay)

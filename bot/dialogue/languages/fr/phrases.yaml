@@ -521,6 +521,7 @@ fits:
 
 remarks:
   their_clothes: (ma|mon|mes|la|le|les) (robe|jupe|chemise|manteau|veste|pantalon|jean|pull|chaussures)
+  likewise: ^((et|aussi|pour|la|le|ma|mon|autre|commande|numéro|merci|ok|svp|alors|[,.?!])( |$))+$
   question: |
     \?|(voudrais|aimerais|veux|souhaite|souhaiterais) savoir|me demande|est ce que
     (<start>|(?<=bonjour )|(?<=salut )|(?<=et )|(?<=mais ))(quel(le)?s?|quand|où (est|sont|en|se|dois|puis|trouver)|pourquoi|comment|combien|qui (paie|paye|prend|est)|que (faire|se|dois)|ce est quoi)

@@ -165,7 +165,8 @@ def test_a_page_that_was_left_open_overwrites_no_colleagues_words(server, admin)
 
     admin.saves("help", {"title": "Postage", "text": "We pay.\r\nAlways."})
     stale = left_open(page := "help?page=en/postage.md")
-    admin.saves(page, {"text": "You pay."})
+    for _sent_twice in range(2):
+        admin.saves(page, stale | {"text": "You pay."})
     for typed in ({"text": "Nobody pays."}, {"delete": "1"}):
         assert "was changed after you opened" in admin.is_refused(page, stale | typed)
     assert (server.data / "help" / "en" / "postage.md").read_text() == "You pay.\n"
