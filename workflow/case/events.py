@@ -231,6 +231,8 @@ class Scanned(EventData, kind="scan", label="The carrier scanned the parcel"):
     at: datetime
     vouched: bool
     """False where only the customer says that this is the return's number. Such a scan releases nothing."""
+    label_id: str | None = None
+    """The label that has this number, where that is known."""
 
     @property
     def stage(self) -> Stage:

@@ -264,6 +264,11 @@ def notify(tx: Tx, case: Case, name: Notice, *, about: str = "", **values: Unpac
             add(tx, f"{message_id}:{number}", follower, "notice", body | {"original": message_id, "case_id": case.id})
 
 
+def has_told(tx: Tx, case_id: str, name: Notice, *, about: str) -> bool:
+    """At any revision."""
+    return any(notice.id.endswith(f":{name}{about}") for notice in of_case(tx, case_id))
+
+
 def copy_notices(tx: Tx, case: Case, conversation_id: str) -> None:
     """For a conversation that takes up a case in the middle."""
     for notice in of_case(tx, case.id):

@@ -9,7 +9,7 @@ from policies.verdict import Quote
 from workflow.case import cases, events, house_rules, timeline
 from workflow.case.cases import Case
 from workflow.case.status import GIVEN
-from workflow.case.story import story_of, to_come_back
+from workflow.case.story import Story, story_of, to_come_back
 from workflow.conversations import messages
 from workflow.ledger import dispatches, ledger, payouts
 from workflow.ledger.dispatches import SLIP, Dispatch
@@ -166,7 +166,7 @@ class LabelErrand(Errand):
             progress.sent_back(tx, cases.get(tx, row.case_id))
             return False
         if isinstance(scan, Scan):
-            progress.scanned(tx, cases.get(tx, row.case_id), scan.status, scan.at, vouched=True)
+            progress.scanned(tx, cases.get(tx, row.case_id), scan.status, scan.at, vouched=True, label_id=row.id)
         story = story_of(tx, cases.get(tx, row.case_id))
         if row.wanted and scan is None and isinstance(self.maker, Tracking) and tx.now - row.created_at > VOID_AFTER:
             row = dispatches.drop(tx, row)
@@ -174,10 +174,7 @@ class LabelErrand(Errand):
             travels = story.stage != "delivery" and tx.now - row.created_at < TRACK_FOR
             dispatches.change(tx, row, next_check_at=tx.now + TRACK_EVERY if travels else None)
             return False
-        # With no word from the carrier, goods that came are taken to have come with it, unless they had another number.
-        own = {dispatches.tracking_key(number) for number in story.tracking_numbers} - {row.tracking_key}
-        presumed = story.parcels and not own and not isinstance(self.maker, Tracking)
-        if isinstance(scan, Scan) or presumed or (any(event.data.vouched for event in story.scans) and not own):
+        if isinstance(scan, Scan) or _counts_as_used(tx, row, story, is_tracked=isinstance(self.maker, Tracking)):
             dispatches.change(tx, row, next_check_at=None)
             return False
         if isinstance(scan, Unclear):
@@ -185,6 +182,19 @@ class LabelErrand(Errand):
             return False
         dispatches.change(tx, row, in_flight_until=schedule.call_over_at(tx.now))
         return True
+
+
+def _counts_as_used(tx: Tx, row: Dispatch, story: Story, *, is_tracked: bool) -> bool:
+    """With no word from the carrier, goods that came are taken to have come with it, unless they can't have."""
+    scanned = {event.data.label_id for event in story.scans if event.data.vouched}
+    if row.id in scanned:
+        return True
+    later = {each.id for each in dispatches.of_case(tx, row.case_id, "label") if each.number > row.number}
+    own = {dispatches.tracking_key(number) for number in story.tracking_numbers} - {row.tracking_key}
+    # One that turned up after it was given up on never reached the customer.
+    if own or (scanned and scanned <= later) or not messages.has_told(tx, row.case_id, "label_ready", about=row.id):
+        return False
+    return bool(scanned or (story.parcels and not is_tracked))
 
 
 def _record_voiding(tx: Tx, seen: Dispatch, answer: Refused | Unclear | None) -> None:

@@ -62,18 +62,19 @@ def cases_tracked_by(tx: Tx, number: str) -> dict[str, bool]:
 def record_scan(tx: Tx, scan: Scan) -> list[str]:
     """Returns the ids of the cases that it is about. A repeat, or one that a later scan has overtaken, is no news."""
     found = cases_tracked_by(tx, scan.tracking_number)
+    labels = {r.case_id: r.id for r in dispatches.by_tracking_number(tx, scan.tracking_number) if r.kind == "label"}
     for case_id, vouched in found.items():
-        scanned(tx, cases.get(tx, case_id), scan.status, scan.at, vouched)
+        scanned(tx, cases.get(tx, case_id), scan.status, scan.at, vouched, labels.get(case_id))
     return list(found)
 
 
-def scanned(tx: Tx, case: Case, status: Progress, at: datetime | None, vouched: bool) -> None:
+def scanned(tx: Tx, case: Case, status: Progress, at: datetime | None, vouched: bool, label_id: str | None) -> None:
     story = story_of(tx, case)
     earlier = [event.data for event in story.scans]
     if any(old.status in (status, "delivered") and old.vouched >= vouched for old in earlier):
         return
     when = min(with_zone(at, story.timezone), tx.now) if at else tx.now
-    event, waited = events.Scanned(status=status, at=when, vouched=vouched), case.waits_for_goods
+    event, waited = events.Scanned(status=status, at=when, vouched=vouched, label_id=label_id), case.waits_for_goods
     if waited and vouched and story.scans_count_for(story.awaited):
         stage = latest([event.stage, case.request.return_stage or "approval"])
         case = cases.change(tx, case, request=case.request.model_copy(update={"return_stage": stage}))

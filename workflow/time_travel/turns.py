@@ -78,7 +78,7 @@ async def repeat(desk: Desk, record: Record, fork_id: str, turn: Event) -> None:
         elif turn.is_a(*_OF_GOODS):
             _move_the_goods(tx, case, turn)
         elif isinstance(turn.data, events.Scanned):
-            progress.scanned(tx, case, turn.data.status, turn.data.at, turn.data.vouched)
+            progress.scanned(tx, case, turn.data.status, turn.data.at, turn.data.vouched, turn.data.label_id)
         elif turn.is_a(events.ReturnedToSender):
             progress.sent_back(tx, case)
         elif turn.is_a(events.LabelFailed):

@@ -207,3 +207,23 @@ async def test_a_voiding_whose_reply_was_lost_is_recorded_though_a_scan_came_bet
     await shop.scan(await shop.act(case, "withdraw"))
     await shop.wait(minutes=1)
     assert (post.statuses, shop.label(case).status) == (["voided"], "voided")
+
+
+@pytest.mark.parametrize(("bought_anew", "statuses"), [(True, ["voided", "succeeded"]), (False, ["voided"])])
+async def test_a_label_that_turns_up_after_the_goods_came_without_it_is_voided(shop, post, bought_anew, statuses):
+    listed = post.look_up
+
+    async def without_the_first(job):
+        return Unclear("No list.") if post.made and job.key == post.made[0].key else await listed(job)
+
+    post.sends, post.look_up = ["lose reply"], without_the_first
+    case = await approved(shop)
+    for _ in range(8):
+        await shop.wait(minutes=30)
+    assert shop.told(case)[-1] == "label_failed"
+    if bought_anew:
+        await shop.scan(await shop.act(shop.case(case), "new_label"))
+    await shop.act(shop.case(case), "return_received")
+    post.look_up = listed
+    await shop.wait(hours=2)
+    assert post.statuses == statuses

@@ -4,6 +4,7 @@ from tests.support.makers import Books
 from tests.support.shop import CUSTOMER, line, order
 from workflow.case import house_rules
 from workflow.conversations import messages
+from workflow.payouts.provider import Unclear
 
 POLICY = """\
 name: Tees
@@ -98,3 +99,17 @@ async def test_an_old_order_is_held_where_todays_version_has_two_addresses_for_i
     assert case.status == "needs_review"
     case = await shop.act(case, "approve")
     assert ("Weavers" in told(shop, case), carrier.jobs, "keeps $6.00" in case.alarm) == (True, [], True)
+
+
+@pytest.mark.parametrize(("used", "statuses"), [(0, ["succeeded", "succeeded"]), (1, ["voided", "succeeded"])])
+async def test_a_scan_spares_a_replaced_label_only_if_it_is_that_labels(shop, carrier, used, statuses):
+    async def down(job):
+        return Unclear("No answer.")
+
+    case = await shop.act(await approved(shop, order(country="US")), "withdraw_approval")
+    void, carrier.void = carrier.void, down
+    case = await shop.act(await shop.act(case, "edit", note="They moved", facts={"country": "DE"}), "approve")
+    await shop.scan(case, "in_transit", carrier.made[used].tracking_number)
+    carrier.void = void
+    await shop.wait(hours=1)
+    assert carrier.statuses == statuses
