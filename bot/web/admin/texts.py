@@ -67,7 +67,7 @@ async def save_wording(visit: TheVisit) -> Response:
     usual, before = wording.shipped(language).templates, _own(visit, language)
     after = dict(before)
     for key in (key for key in usual if f"text.{key}" in visit.form):
-        text, was, now = visit.text(f"text.{key}"), visit.text(f"was.{key}"), before.get(key, "")
+        text, was, now = visit.text(f"text.{key}"), visit.text(f"was.{key}") or _seen(""), before.get(key, "")
         if was == _seen(text) or text == now.strip():
             continue
         if was != _seen(now):
